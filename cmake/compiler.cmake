@@ -1,0 +1,18 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(RUSHLIGHT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Linked by our own targets only, so that fetched libraries keep their own warnings.
+add_library(rushlight_warnings INTERFACE)
+target_compile_options(rushlight_warnings INTERFACE
+  -Wall -Wextra -Wshadow
+  -Wno-missing-field-initializers # A table row names only what is special about it.
+  $<$<BOOL:${RUSHLIGHT_WERROR}>:-Werror>)

@@ -1,0 +1,8 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(CLI11 REQUIRED)
+  if(RUSHLIGHT_TESTS)
+    find_package(GTest REQUIRED)
+  endif()
+endif()

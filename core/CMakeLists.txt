@@ -1,0 +1,31 @@
+# One library per folder. Each gets an include directory that holds a link to its own folder and
+# nothing else, so including a header from a layer that is not listed here fails to compile.
+function(add_layer name)
+  set(include_dir ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${include_dir})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_dir}/${name} SYMBOLIC)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${name}_empty.cpp "")
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/${name}_empty.cpp)
+  endif()
+  add_library(rushlight_${name} STATIC ${sources})
+  target_include_directories(rushlight_${name} PUBLIC ${include_dir})
+  target_compile_options(rushlight_${name} PRIVATE -fno-exceptions)
+
+  list(TRANSFORM ARGN PREPEND rushlight_ OUTPUT_VARIABLE below)
+  target_link_libraries(rushlight_${name} PUBLIC ${below} PRIVATE rushlight_warnings)
+endfunction()
+
+#         layer     may include
+add_layer(base)
+add_layer(protocol  base)
+add_layer(engine    protocol)
+add_layer(content   engine)
+add_layer(modes     content)
+add_layer(ui        protocol)
+add_layer(term      protocol)
+add_layer(app       modes ui term)
+
+target_link_libraries(rushlight_base PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json)

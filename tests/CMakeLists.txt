@@ -1,0 +1,21 @@
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(rushlight_test_support OBJECT ${support_sources})
+target_include_directories(rushlight_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock rushlight_warnings)
+
+# One program per folder, so that `ctest -L engine` runs the tests of core/engine.
+function(add_suite folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE rushlight_test_support GTest::gtest_main)
+  gtest_discover_tests(${folder}_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${folder})
+endfunction()
+
+foreach(folder base protocol engine content modes ui term app terminal)
+  add_suite(${folder})
+endforeach()
