@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "protocol/command.hpp"
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace rl {
+
+struct Game;
+
+// In the order of the title screen. The first is the default.
+std::vector<const ModeInfo*> available_modes();
+
+// One game with no screen. Headless play is this alone; App puts screens in front of it.
+class Session {
+ public:
+  static constexpr std::size_t kLongestLine = 65536;
+
+  static Result<Session> start(std::string_view mode, std::string_view seed);
+  Session(Session&& other) noexcept;
+  Session& operator=(Session&& other) noexcept;
+  ~Session();
+
+  void play(const Command& command);
+  const PlayerView& view() const { return view_; }
+  const Events& events() const { return events_; }  // Of the last command, or of the opening.
+
+  // Lines of headless play, without their newline.
+  std::string view_line() const;
+  std::string reply_to(std::string_view line);
+
+  // How many commands have been played, by either route.
+  int commands_played() const { return commands_played_; }
+
+ private:
+  explicit Session(Game game);
+
+  std::unique_ptr<Game> game_;
+  PlayerView view_;
+  Events events_;
+  int commands_played_ = 0;
+};
+
+std::string error_line(const Error& error);
+
+// A level's plan, as `rushlight map` prints it.
+Result<std::string> map_text(std::string_view mode, std::string_view seed, int depth);
+
+}  // namespace rl

@@ -1,0 +1,124 @@
+#include "base/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+
+namespace rl {
+namespace {
+
+// Accepts everything, to learn only where the parser gave up.
+struct FaultFinder : nlohmann::json_sax<nlohmann::json> {
+  std::size_t position = 0;
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return true; }
+  bool key(string_t& /*name*/) override { return true; }
+  bool end_object() override { return true; }
+  bool start_array(std::size_t /*size*/) override { return true; }
+  bool end_array() override { return true; }
+
+  bool parse_error(std::size_t at, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*cause*/) override {
+    position = at;
+    return false;
+  }
+};
+
+Error fault_at(std::size_t position, std::string_view text) {
+  if (position > text.size()) return {"not valid JSON: it ends too soon"};
+  return {formatted("not valid JSON: the fault is at byte {}", position)};
+}
+
+}  // namespace
+
+Result<Json> Json::parse(std::string_view text) {
+  // The parser would take a NUL for the end of the text and ignore the rest.
+  if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+    return fault_at(nul + 1, text);
+  }
+  auto document = std::make_shared<nlohmann::json>(nlohmann::json::parse(text, nullptr, false));
+  if (!document->is_discarded()) return Json(std::move(document));
+
+  FaultFinder finder;
+  nlohmann::json::sax_parse(text, &finder);
+  return fault_at(finder.position, text);
+}
+
+bool Json::is_null() const { return node_->is_null(); }
+bool Json::is_object() const { return node_->is_object(); }
+
+std::optional<bool> Json::boolean() const {
+  if (!node_->is_boolean()) return std::nullopt;
+  return node_->get<bool>();
+}
+
+std::optional<std::int32_t> Json::integer() const {
+  if (!node_->is_number_integer()) return std::nullopt;
+  const bool fits = node_->is_number_unsigned() ? node_->get<std::uint64_t>() <= INT32_MAX
+                                                : node_->get<std::int64_t>() >= INT32_MIN;
+  if (!fits) return std::nullopt;
+  return node_->get<std::int32_t>();
+}
+
+std::optional<std::string_view> Json::string() const {
+  if (!node_->is_string()) return std::nullopt;
+  return node_->get_ref<const std::string&>();
+}
+
+std::optional<std::vector<Json>> Json::array() const {
+  if (!node_->is_array()) return std::nullopt;
+  std::vector<Json> elements;
+  for (const nlohmann::json& element : *node_) elements.push_back(Json({node_, &element}));
+  return elements;
+}
+
+std::optional<Json> Json::member(std::string_view key) const {
+  const auto found = node_->find(key);
+  if (found == node_->end()) return std::nullopt;
+  return Json({node_, &*found});
+}
+
+void JsonWriter::literal(std::string_view token) {
+  if (comma_due_) text_ += ',';
+  text_ += token;
+  comma_due_ = true;
+}
+
+void JsonWriter::open(char bracket) {
+  literal({&bracket, 1});
+  comma_due_ = false;
+}
+
+void JsonWriter::close(char bracket) {
+  text_ += bracket;
+  comma_due_ = true;
+}
+
+void JsonWriter::key(std::string_view name) {
+  string(name);
+  text_ += ':';
+  comma_due_ = false;
+}
+
+void JsonWriter::string(std::string_view value) {
+  literal("\"");
+  for (const char byte : value) {
+    const unsigned code = static_cast<unsigned char>(byte);
+    if (code < 0x20) {
+      text_ += formatted("\\u{:04x}", code);
+      continue;
+    }
+    if (byte == '"' || byte == '\\') text_ += '\\';
+    text_ += byte;
+  }
+  text_ += '"';
+}
+
+}  // namespace rl

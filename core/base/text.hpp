@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Only text.cpp compiles fmt's formatter; everything else needs just its light front header.
+#if __has_include(<fmt/base.h>)
+#include <fmt/base.h>
+#else
+#include <fmt/core.h>
+#endif
+
+namespace rl {
+
+std::string format_erased(fmt::string_view pattern, fmt::format_args args);
+
+// formatted("The {} hits.", name)
+template <class... Args>
+std::string formatted(fmt::format_string<const Args&...> pattern, const Args&... args) {
+  return format_erased(pattern, fmt::make_format_args(args...));
+}
+
+std::string capitalised(std::string text);
+std::string with_article(std::string_view noun);        // "an emu"
+std::string counted(int count, std::string_view noun);  // "1 turn", "2 turns"
+std::string hex_of(std::uint64_t number);
+
+// "a, b or c"
+std::string listed(std::span<const std::string_view> words, std::string_view last_joint);
+
+inline constexpr char32_t kReplacementCharacter = U'\uFFFD';
+
+// Bytes that are not UTF-8 become kReplacementCharacter.
+std::u32string decode_utf8(std::string_view text);
+void append_utf8(std::string& text, char32_t character);
+
+// A user's text made safe to show: valid UTF-8, no control characters, at most `limit` characters.
+std::string printable(std::string_view text, std::size_t limit);
+
+// Breaks at spaces into lines of at most `width` characters, and inside a word only if it must.
+std::vector<std::string> wrapped(std::string_view text, int width);
+
+}  // namespace rl

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <string>
+
+#include "base/fields.hpp"
+#include "base/grid.hpp"
+#include "base/json.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
+
+namespace rl {
+
+class FieldWriter {
+ public:
+  template <class T>
+  void operator()(std::string_view key, const T& value) {
+    out_.key(key);
+    write(value);
+  }
+
+  template <class T>
+  void write(const T& value) {
+    if constexpr (std::same_as<T, bool>) {
+      out_.boolean(value);
+    } else if constexpr (std::same_as<T, char>) {
+      out_.string({&value, 1});
+    } else if constexpr (std::same_as<T, std::uint64_t>) {
+      out_.string(std::to_string(value));  // JavaScript's numbers hold only 53 bits.
+    } else if constexpr (std::integral<T>) {
+      out_.integer(value);
+    } else if constexpr (std::convertible_to<T, std::string_view>) {
+      out_.string(value);
+    } else if constexpr (std::is_enum_v<T>) {
+      out_.string(id_of(value));
+    } else if constexpr (std::is_pointer_v<T>) {
+      out_.string(value->id);
+    } else if constexpr (Optional<T>) {
+      value ? write(*value) : out_.null();
+    } else if constexpr (requires { typename T::value_type; }) {
+      out_.open('[');
+      for (const auto& element : value) write(element);
+      out_.close(']');
+    } else {
+      out_.open('{');
+      fields(*this, value);
+      out_.close('}');
+    }
+  }
+
+  template <class T>
+  void write(const Grid<T>& grid) {
+    out_.open('[');
+    std::string row(grid.width(), ' ');
+    for (int y = 0; y < grid.height(); ++y) {
+      for (int x = 0; x < grid.width(); ++x) row[x] = letter_of(grid[{x, y}]);
+      out_.string(row);
+    }
+    out_.close(']');
+  }
+
+  std::string take() { return out_.take(); }
+
+ private:
+  JsonWriter out_;
+};
+
+template <class T>
+std::string to_json(const T& value) {
+  FieldWriter writer;
+  writer.write(value);
+  return writer.take();
+}
+
+// {"key":value}
+template <class T>
+struct Keyed {
+  std::string_view key;
+  const T& value;
+};
+
+template <class T>
+void fields(FieldWriter& field, const Keyed<T>& keyed) {
+  field(keyed.key, keyed.value);
+}
+
+template <class T>
+std::string to_json(std::string_view key, const T& value) {
+  return to_json(Keyed<T>{key, value});
+}
+
+}  // namespace rl

@@ -1,0 +1,60 @@
+#include "protocol/command.hpp"
+
+#include "base/from_json.hpp"
+#include "base/to_json.hpp"
+
+namespace rl {
+
+template <class Bare>
+requires std::is_empty_v<Bare>
+static void fields(auto& /*field*/, Bare& /*command*/) {}
+
+static void fields(auto& field, Of<Move> auto& move) { field("dir", move.dir); }
+
+static void fields(FieldWriter& field, const Command& command) {
+  std::visit(
+      [&](const auto& chosen) {
+        field("do", chosen.kVerb);
+        fields(field, chosen);
+      },
+      command);
+}
+
+namespace {
+
+struct CommandForm {
+  std::string_view id;
+  Result<Command> (*read)(const Json&);
+};
+
+template <class Chosen>
+Result<Command> read_as(const Json& json) {
+  Result<Chosen> command = from_json<Chosen>(json);
+  if (!command) return command.error();
+  return Command{std::move(*command)};
+}
+
+template <class>
+struct FormsOf;
+
+template <class... Commands>
+struct FormsOf<std::variant<Commands...>> {
+  static constexpr CommandForm kAll[] = {{Commands::kVerb, read_as<Commands>}...};
+};
+
+}  // namespace
+
+std::string command_to_json(const Command& command) { return to_json(command); }
+
+Result<Command> command_from_json(const Json& json) {
+  const std::optional<Json> member = json.member("do");
+  const std::optional<std::string_view> verb = member ? member->string() : std::nullopt;
+  if (!verb) return Error{R"(a command is an object with a "do" string, such as {"do":"wait"})"};
+
+  const auto& forms = FormsOf<Command>::kAll;
+  if (const CommandForm* form = row_with_id(forms, *verb)) return form->read(json);
+  return Error{formatted("unknown command \"{}\": try {}", printable(*verb, 40),
+                         listed(ids_in(forms), "or"))};
+}
+
+}  // namespace rl

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "protocol/view.hpp"
+
+namespace rl {
+
+// What one cell shows, and which sort of thing that is.
+struct Shown {
+  enum class Layer : std::uint8_t { Terrain, Item, Hero, Monster };
+
+  Glyph glyph;
+  Layer layer = Layer::Terrain;
+};
+
+// The one place that decides what each cell shows: a monster, the hero, an item, or the terrain as
+// the hero knows it.
+Grid<Shown> picture_of(const PlayerView& view);
+
+// The same, as rows of ASCII.
+std::vector<std::string> rows_of(const PlayerView& view);
+
+}  // namespace rl

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/grid.hpp"
+#include "protocol/glyph.hpp"
+#include "protocol/terrain.hpp"
+
+namespace rl {
+
+// What a mode says about itself on the title screen, in its help and as it opens.
+struct ModeInfo {
+  std::string_view id;
+  std::string_view title;
+  std::string_view tagline;
+  std::string_view opening;
+  std::string_view help;  // Paragraphs, separated by '\n'.
+};
+
+enum class Status : std::uint8_t { Playing, Won, Died, Quit };
+
+constexpr std::array<std::string_view, 4> ids_of(Status /*tag*/) {
+  return {"playing", "won", "died", "quit"};
+}
+
+enum class Mood : std::uint8_t { Resting, Wandering, Angered };
+
+constexpr std::array<std::string_view, 3> ids_of(Mood /*tag*/) {
+  return {"resting", "wandering", "angered"};
+}
+
+// Where light comes from, which gives it its colour.
+enum class Glow : std::uint8_t { Rushlight, Lamp };
+
+// Light comes in a few bands, because long runs of one colour are cheap to draw.
+inline constexpr std::uint8_t kBrightest = 4;
+
+struct Light {
+  std::uint8_t band = 0;  // 0 is dark.
+  Glow glow = Glow::Rushlight;
+
+  bool operator==(const Light&) const = default;
+};
+
+struct CellSight {
+  bool in_sight = false;  // If not, the cell is as last seen, and has no light.
+  Light light;
+
+  bool operator==(const CellSight&) const = default;
+};
+
+struct HeroView {
+  Pos pos;
+  int hp = 0;
+  int max_hp = 0;
+  int gold = 0;
+  int level = 0;
+  int xp = 0;
+  int strength = 0;
+  int max_strength = 0;
+  int armour = 0;
+
+  bool operator==(const HeroView&) const = default;
+};
+
+struct MonsterView {
+  std::string_view name;
+  Glyph glyph;
+  Pos pos;
+  int hp = 0;
+  int max_hp = 0;
+  Mood mood = Mood::Resting;
+  std::string_view description;
+
+  bool operator==(const MonsterView&) const = default;
+};
+
+struct FloorItemView {
+  std::string name;  // "12 gold pieces"
+  Glyph glyph;
+  Pos pos;
+
+  bool operator==(const FloorItemView&) const = default;
+};
+
+// One figure on the status line. Each mode chooses its own, so the screens need know none.
+struct Gauge {
+  enum class Kind : std::uint8_t { Plain, Health, Gold };
+
+  std::string_view label;        // "Depth"
+  std::string_view short_label;  // "D", for narrow windows.
+  int value = 0;
+  std::optional<int> second;  // Shown as value/second.
+  Kind kind = Kind::Plain;
+
+  bool operator==(const Gauge&) const = default;
+};
+
+struct Ending {
+  std::string cause;  // "killed by a bat"
+  int score = 0;
+
+  bool operator==(const Ending&) const = default;
+};
+
+// All that the hero knows, and nothing more. Screens and bots get this, never the Game.
+struct PlayerView {
+  const ModeInfo* mode = nullptr;
+  std::uint64_t seed = 0;
+  Status status = Status::Playing;
+  int turn = 0;
+  int depth = 0;
+  HeroView hero;
+  std::vector<Gauge> gauges;
+  Grid<Terrain> map;
+  Grid<CellSight> sight;
+  std::vector<MonsterView> monsters;  // Nearest first.
+  std::vector<FloorItemView> items;   // In sight or remembered.
+  std::optional<Ending> ending;
+
+  bool operator==(const PlayerView&) const = default;
+};
+
+}  // namespace rl

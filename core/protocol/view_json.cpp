@@ -1,0 +1,69 @@
+#include "protocol/view_json.hpp"
+
+#include "base/to_json.hpp"
+#include "protocol/picture.hpp"
+
+namespace rl {
+
+static void fields(FieldWriter& field, const HeroView& hero) {
+  fields(field, hero.pos);
+  field("hp", hero.hp);
+  field("maxHp", hero.max_hp);
+  field("gold", hero.gold);
+  field("level", hero.level);
+  field("xp", hero.xp);
+  field("strength", hero.strength);
+  field("maxStrength", hero.max_strength);
+  field("armour", hero.armour);
+}
+
+static void fields(FieldWriter& field, const MonsterView& monster) {
+  field("name", monster.name);
+  fields(field, monster.pos);
+  field("hp", monster.hp);
+  field("maxHp", monster.max_hp);
+  field("state", monster.mood);
+}
+
+static void fields(FieldWriter& field, const FloorItemView& item) {
+  field("name", item.name);
+  fields(field, item.pos);
+}
+
+static void fields(FieldWriter& field, const Ending& ending) {
+  field("cause", ending.cause);
+  field("score", ending.score);
+}
+
+struct ViewReport {
+  const PlayerView& view;
+  std::vector<std::string_view> messages;
+};
+
+static void fields(FieldWriter& field, const ViewReport& report) {
+  const PlayerView& view = report.view;
+  field("turn", view.turn);
+  field("status", view.status);
+  field("depth", view.depth);
+  field("mode", view.mode);
+  field("seed", view.seed);
+  field("hero", view.hero);
+  field("map", rows_of(view));
+  field("monsters", view.monsters);
+  field("items", view.items);
+  field("pack", std::vector<int>{});
+  field("messages", report.messages);
+  field("question", std::optional<int>{});
+  field("ending", view.ending);
+}
+
+std::string view_to_json(const PlayerView& view, const Events& events) {
+  ViewReport report{view};
+  for (const Event& event : events) {
+    if (const auto* message = std::get_if<Message>(&event))
+      report.messages.push_back(message->text);
+  }
+  return to_json(report);
+}
+
+}  // namespace rl

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace rl {
+
+// The view as headless play prints it, with the messages among `events`. This form is public.
+std::string view_to_json(const PlayerView& view, const Events& events);
+
+}  // namespace rl
