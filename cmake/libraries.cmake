@@ -1,8 +1,103 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-if(NOT EMSCRIPTEN)
-  find_package(CLI11 REQUIRED)
-  if(RUSHLIGHT_TESTS)
-    find_package(GTest REQUIRED)
+# Each library comes from the first of these that has it:
+#   1. the system;
+#   2. RUSHLIGHT_LIBRARY_INSTALLER, which the scripts set and plain CMake does not;
+#   3. a download of the pinned version.
+# The wasm build tries 2 before 1, so that its size does not depend on who built it.
+include(FetchContent)
+
+set(RUSHLIGHT_LIBRARY_INSTALLER "" CACHE FILEPATH
+  "A program that installs a conda package, given its name and version, and prints the prefix")
+
+# Sets `prefix` to where the installer put the package, or to nothing.
+function(install_library conda_name version)
+  set(prefix "")
+  if(RUSHLIGHT_LIBRARY_INSTALLER)
+    execute_process(COMMAND ${RUSHLIGHT_LIBRARY_INSTALLER} ${conda_name} ${version}
+      OUTPUT_VARIABLE prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
   endif()
+  set(prefix "${prefix}" PARENT_SCOPE)
+endfunction()
+
+# The target sees the library's own folder through a link, and none of its neighbours: the rest of
+# /usr/include would hide Emscripten's C library.
+function(add_header_library target include_dir header)
+  cmake_path(GET header PARENT_PATH folder)
+  set(links ${PROJECT_BINARY_DIR}/libraries/${folder})
+  file(MAKE_DIRECTORY ${links})
+  file(CREATE_LINK ${include_dir}/${folder} ${links}/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${links})
+endfunction()
+
+# Defines TARGET. HEADER marks a library of which only the headers are used.
+function(require_library package)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;OLDEST;PINNED;CONDA;URL;SHA256" "")
+
+  if(NOT EMSCRIPTEN)
+    find_package(${package} ${arg_OLDEST} CONFIG QUIET)
+    if(TARGET ${arg_TARGET})
+      return()
+    endif()
+  endif()
+
+  install_library(${arg_CONDA} ${arg_PINNED})
+  if(prefix AND arg_HEADER)
+    add_header_library(${arg_TARGET} ${prefix}/include ${arg_HEADER})
+    return()
+  elseif(prefix)
+    set(CMAKE_DISABLE_FIND_PACKAGE_${package} OFF)
+    find_package(${package} CONFIG REQUIRED PATHS ${prefix} NO_DEFAULT_PATH)
+    return()
+  endif()
+
+  # Packages describe 64-bit builds, which find_package rejects for wasm; the headers are the same.
+  if(EMSCRIPTEN AND NOT CMAKE_DISABLE_FIND_PACKAGE_${package})
+    find_path(system_dir ${arg_HEADER} PATHS /opt/homebrew /usr/local /usr PATH_SUFFIXES include
+      NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
+    if(system_dir)
+      add_header_library(${arg_TARGET} ${system_dir} ${arg_HEADER})
+      return()
+    endif()
+  endif()
+
+  message(NOTICE "${package} ${arg_OLDEST} or later is not installed: fetching ${arg_URL}")
+  if(arg_HEADER)
+    set(skip_its_build SOURCE_SUBDIR include)
+  endif()
+  FetchContent_Declare(${package} URL ${arg_URL} URL_HASH SHA256=${arg_SHA256} ${skip_its_build})
+  FetchContent_MakeAvailable(${package})
+  if(arg_HEADER)
+    FetchContent_GetProperties(${package} SOURCE_DIR source_dir)
+    add_header_library(${arg_TARGET} ${source_dir}/include ${arg_HEADER})
+  endif()
+endfunction()
+
+require_library(fmt TARGET fmt::fmt-header-only HEADER fmt/format.h
+  OLDEST 9 PINNED 12.2.0 CONDA fmt
+  URL https://github.com/fmtlib/fmt/archive/12.2.0.tar.gz
+  SHA256 8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
+target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
+
+require_library(nlohmann_json TARGET nlohmann_json::nlohmann_json HEADER nlohmann/json.hpp
+  OLDEST 3.11 PINNED 3.12.0 CONDA nlohmann_json
+  URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+  SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+
+if(EMSCRIPTEN)
+  # Keeps <locale> and fmt's fast paths out of the download.
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)
+  return()
+endif()
+
+require_library(CLI11 TARGET CLI11::CLI11 HEADER CLI/CLI.hpp
+  OLDEST 2.1 PINNED 2.7.2 CONDA cli11
+  URL https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
+  SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
+
+if(RUSHLIGHT_TESTS)
+  set(INSTALL_GTEST OFF)
+  require_library(GTest TARGET GTest::gmock
+    OLDEST 1.12 PINNED 1.17.0 CONDA gtest
+    URL https://github.com/google/googletest/archive/refs/tags/v1.17.0.tar.gz
+    SHA256 65fab701d9829d38cb77c14acdc431d2108bfdbf8979e40eb8ae567edf10b27c)
 endif()

@@ -1,0 +1,69 @@
+# Configures and builds the CMake presets, each in build/PRESET.
+. "$ROOT/scripts/lib/cache.sh"
+. "$ROOT/scripts/lib/tools.sh"
+. "$ROOT/scripts/lib/emscripten.sh"
+
+# configure PRESET [WRAPPER]. A build folder is tied to the paths and tools that it was made with,
+# so it starts afresh when the checkout has moved, a tool has changed or the cache has been emptied.
+configure() {
+  local preset=$1 wrapper=${2:-env} folder=$ROOT/build/$1 generator="Unix Makefiles" made_with
+  need_cmake
+  if have ninja; then generator=Ninja; fi
+  made_with=$(
+    printf '%s\n' "$ROOT" "$CACHE" "$generator" "${CXX:-}" "$(command -v cmake "$wrapper")"
+    cksum <"$ROOT/CMakePresets.json"
+  )
+  if [ "$(cat "$folder/made-with" 2>/dev/null)" != "$made_with" ]; then
+    rm -rf "$folder"
+  elif ! has_broken_links "$folder/libraries"; then
+    return
+  fi
+  say "Configuring build/$preset"
+  (cd "$ROOT" && "$wrapper" cmake --preset "$preset" -G "$generator" \
+    -DRUSHLIGHT_LIBRARY_INSTALLER="$ROOT/scripts/lib/install-library" >/dev/null) ||
+    die "CMake could not configure build/$preset." \
+      "If a download failed, install the library instead:" \
+      "Debian or Ubuntu: sudo apt install libfmt-dev nlohmann-json3-dev libcli11-dev libgmock-dev" \
+      "macOS:            brew install fmt nlohmann-json cli11 googletest"
+  printf '%s\n' "$made_with" >"$folder/made-with"
+}
+
+has_broken_links() {
+  [ -n "$(find -L "$1" -maxdepth 2 -type l 2>/dev/null)" ]
+}
+
+# compile PRESET TARGET
+compile() {
+  say "Building build/$1"
+  cmake --build "$ROOT/build/$1" --parallel "$JOBS" --target "$2" >&2 </dev/null
+}
+
+# build_preset PRESET [TARGET]
+build_preset() {
+  need_compiler
+  configure "$1"
+  compile "$1" "${2:-all}"
+}
+
+# Copied to where plain `cmake -B build` puts it, without sharing that build's settings.
+build_native() {
+  local built=$ROOT/build/release/native/rushlight copy=$ROOT/build/native/rushlight
+  build_preset release rushlight
+  cmp -s "$built" "$copy" && return
+  mkdir -p "$ROOT/build/native"
+  cp "$built" "$copy.new"
+  mv -f "$copy.new" "$copy" # Replaces it even while it is being played.
+}
+
+build_wasm() (
+  need_emscripten
+  configure wasm emcmake
+  compile wasm rushlight_wasm
+)
+
+build_web() {
+  build_wasm
+  need_npm_packages
+  say "Bundling dist/"
+  (cd "$ROOT" && npm run --silent bundle >&2)
+}

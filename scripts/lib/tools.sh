@@ -1,0 +1,55 @@
+# Finds each tool, or installs it into the cache, or says what to install.
+
+# conda_tool COMMAND PACKAGE VERSION: puts COMMAND on the PATH, without the rest of its prefix.
+conda_tool() {
+  local prefix=$CACHE/$2-$3
+  conda_install "$2" "$3" || return
+  mkdir -p "$prefix/exposed"
+  [ -e "$prefix/exposed/$1" ] || ln -sf "../bin/$1" "$prefix/exposed/$1"
+  PATH=$prefix/exposed:$PATH
+}
+
+# missing WHAT DEBIAN_PACKAGE HOMEBREW_PACKAGE
+missing() {
+  die "$1 is needed, and could not be installed from conda-forge." \
+    "Debian or Ubuntu: sudo apt install $2" \
+    "macOS:            brew install $3" \
+    "Or install micromamba, and this script will get it for you."
+}
+
+need_compiler() {
+  [ -n "${CXX:-}" ] || have c++ || have g++ || have clang++ ||
+    die "A C++20 compiler is needed (g++ 12, clang 14 or later)." \
+      "Debian or Ubuntu: sudo apt install g++" \
+      "macOS:            xcode-select --install"
+}
+
+need_cmake() {
+  if ! at_least "$(version_of cmake)" 3.24; then
+    conda_tool cmake cmake 3.31 || missing "CMake 3.24 or later" cmake cmake
+    conda_tool ctest cmake 3.31
+  fi
+  have ninja || have make || conda_tool ninja ninja 1 || missing "Ninja or Make" ninja-build ninja
+}
+
+need_shellcheck() {
+  have shellcheck || conda_tool shellcheck shellcheck 0.10 || missing ShellCheck shellcheck shellcheck
+}
+
+need_node() {
+  at_least "$(version_of node)" 20 && have npm && return
+  conda_install nodejs 22 || missing "Node.js 20 or later, with npm," "nodejs npm" node
+  PATH=$CACHE/nodejs-22/bin:$PATH
+}
+
+# The stamp is written last, so an interrupted install is redone.
+need_npm_packages() {
+  local stamp=$ROOT/node_modules/.installed-from wanted
+  need_node
+  wanted=$(cksum <"$ROOT/package-lock.json")
+  [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ] && return
+  say "Installing npm packages"
+  (cd "$ROOT" && quietly npm ci --include=dev --ignore-scripts --no-audit --no-fund) ||
+    die "npm could not install the packages in package-lock.json."
+  printf '%s\n' "$wanted" >"$stamp"
+}
