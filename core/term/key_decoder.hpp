@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/key.hpp"
+
+namespace rl::term {
+
+// Turns the bytes that a terminal sends into key presses, however they are cut into pieces.
+// Pasted text, and sequences that name no key of ours, are dropped. Times are in milliseconds.
+class KeyDecoder {
+ public:
+  std::vector<Key> feed(std::string_view bytes, std::int64_t now);
+
+  // When to call expire() if no more bytes come. Only silence tells the Escape key from the start
+  // of a sequence.
+  std::optional<std::int64_t> deadline() const;
+  std::vector<Key> expire(std::int64_t now);
+
+ private:
+  enum class State : std::uint8_t {
+    Ground,
+    Utf8,      // Inside a character of several bytes.
+    Escape,    // After ESC.
+    Sequence,  // After ESC [ or ESC O.
+    String,    // Inside a terminal's reply, such as OSC or DCS.
+    Paste,
+  };
+
+  void take(char byte, std::int64_t now);
+  void enter(State state, std::int64_t now);
+  void take_first(char byte, std::int64_t now);
+  void take_utf8(char byte, std::int64_t now);
+  void take_after_escape(char byte, std::int64_t now);
+  void take_sequence(char byte, std::int64_t now);
+  void take_string(char byte, std::int64_t now);
+  void take_paste(char byte, std::int64_t now);
+
+  State state_ = State::Ground;
+  std::int64_t since_ = 0;  // When the wait for the rest began.
+  std::string pending_;     // The unfinished part, without its ESC. Always short.
+  char previous_ = 0;
+  std::vector<Key> keys_;
+};
+
+}  // namespace rl::term

@@ -1,0 +1,157 @@
+#include "term/painter.hpp"
+
+#include <cstring>
+
+#include "base/text.hpp"
+#include "term/control.hpp"
+
+namespace rl::term {
+namespace {
+
+constexpr std::string_view kHideCursor = "\x1b[?25l";
+constexpr std::string_view kShowCursor = "\x1b[?25h";
+constexpr std::string_view kResetPen = "\x1b[m";
+constexpr std::string_view kEraseScreen = "\x1b[2J";
+constexpr std::string_view kEraseRestOfRow = "\x1b[K";
+
+// Erasing in mid-row leaves the cursor behind, so it costs two sequences.
+constexpr int kShortestRunToErase = 11;
+
+bool is_control(char32_t character) {
+  return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+// Many times quicker than comparing fields. Padding may make equal rows seem to differ, which
+// costs only a closer look.
+bool surely_same_row(const Grid<Cell>& a, const Grid<Cell>& b, int y) {
+  const std::size_t bytes = sizeof(Cell) * static_cast<std::size_t>(a.width());
+  return std::memcmp(&a[{0, y}], &b[{0, y}], bytes) == 0;
+}
+
+}  // namespace
+
+std::string Painter::paint(const Frame& frame) {
+  const Grid<Cell>& cells = frame.cells;
+  if (cells.bounds().empty()) {
+    forget();
+    return {};
+  }
+  out_.clear();
+  if (cells.size() != last_.size()) clear(cells);
+  for (int y = 0; y < cells.height(); ++y) {
+    if (!surely_same_row(cells, last_, y)) paint_row(cells, y);
+  }
+  place_cursor(frame.cursor);
+  return out_;
+}
+
+Painter::Mark Painter::mark_of(const Cell& cell) const {
+  Mark mark{is_control(cell.character) ? U'?' : cell.character, pen_for(cell.style, depth_)};
+  if (mark.blank()) mark.pen = {.paper = mark.pen.paper};
+  return mark;
+}
+
+// A blank looks the same in any ink, so it takes whichever is at hand.
+Pen Painter::pen_to_draw(const Mark& mark) const {
+  if (!mark.blank()) return mark.pen;
+  return {.ink = pen_.ink, .paper = mark.pen.paper, .bold = pen_.bold, .dim = pen_.dim};
+}
+
+// Some older terminals, GNU screen among them, erase to their own background and not to the pen's.
+bool Painter::can_erase() const {
+  return depth_ == ColorDepth::None || depth_ == ColorDepth::TrueColor;
+}
+
+void Painter::clear(const Grid<Cell>& cells) {
+  out_ += kHideCursor;
+  out_ += kResetPen;
+  cursor_shown_ = false;
+  pen_ = {};
+  at_.reset();
+
+  const Cell background{.style = {.paper = cells[{0, 0}].style.paper}};
+  if (can_erase()) take_pen(mark_of(background).pen);
+  out_ += kEraseScreen;
+  shown_ = Grid<Mark>(cells.size(), Mark{.pen = pen_});
+  row_.resize(static_cast<std::size_t>(cells.width()));
+
+  // No frame holds this cell, so every row will be looked at.
+  constexpr Cell kNoCell{.character = ~char32_t{0}};
+  last_ = Grid<Cell>(cells.size(), kNoCell);
+}
+
+void Painter::paint_row(const Grid<Cell>& cells, int y) {
+  for (Pos at{0, y}; at.x < cells.width(); ++at.x) {
+    row_[at.x] = cells[at] == last_[at] ? shown_[at] : mark_of(cells[at]);
+    last_[at] = cells[at];
+  }
+  for (Pos at{0, y}; at.x < cells.width(); ++at.x) {
+    if (row_[at.x] == shown_[at]) continue;
+    move_to(at);
+    take_pen(pen_to_draw(row_[at.x]));
+    if (!erase_blanks(at)) put(at);
+  }
+}
+
+// Erases the run of blanks that starts at the cursor, if that is shorter than typing spaces.
+bool Painter::erase_blanks(Pos from) {
+  const Mark& blank = row_[from.x];
+  if (!blank.blank() || !can_erase()) return false;
+
+  Pos end = from;
+  int length = 0;  // Up to the last cell that needs it.
+  for (; end.x < shown_.width() && row_[end.x] == blank; ++end.x) {
+    if (shown_[end] != blank) length = end.x - from.x + 1;
+  }
+  if (end.x == shown_.width() && length >= std::ssize(kEraseRestOfRow)) {
+    out_ += kEraseRestOfRow;
+  } else if (length >= kShortestRunToErase) {
+    append_counted(out_, length, 'X');
+  } else {
+    return false;
+  }
+  shown_.fill({from.x, from.y, length, 1}, blank);
+  return true;
+}
+
+void Painter::put(Pos at) {
+  append_utf8(out_, row_[at.x].character);
+  shown_[at] = row_[at.x];
+  // Terminals disagree on where the last column leaves the cursor. Forgetting it forces an
+  // absolute move, which also cancels the wrap that would scroll from the bottom row.
+  at_ = at + Dir::East;
+  if (at_->x == shown_.width()) at_.reset();
+}
+
+void Painter::place_cursor(std::optional<Pos> cursor) {
+  const bool show = cursor && shown_.contains(*cursor);
+  if (show) move_to(*cursor);
+  if (show != cursor_shown_) out_ += show ? kShowCursor : kHideCursor;
+  cursor_shown_ = show;
+}
+
+void Painter::move_to(Pos to) {
+  if (at_ == to) return;
+  const std::string motion = cursor_motion(at_, to);
+  if (!retype_up_to(to, motion.size())) out_ += motion;
+  at_ = to;
+}
+
+// Over a short gap, typing again what is there may take fewer than `budget` bytes.
+bool Painter::retype_up_to(Pos to, std::size_t budget) {
+  if (!at_ || at_->y != to.y || at_->x > to.x) return false;
+  std::string text;
+  for (Pos at = *at_; at != to; ++at.x) {
+    append_utf8(text, shown_[at].character);
+    if (text.size() >= budget || pen_to_draw(shown_[at]) != pen_) return false;
+  }
+  out_ += text;
+  return true;
+}
+
+void Painter::take_pen(const Pen& pen) {
+  append_pen_change(out_, pen_, pen, depth_);
+  pen_ = pen;
+}
+
+}  // namespace rl::term

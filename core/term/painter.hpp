@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/frame.hpp"
+#include "term/pen.hpp"
+
+namespace rl::term {
+
+// Remembers what the terminal shows, and writes the fewest bytes that turn it into the next frame.
+class Painter {
+ public:
+  explicit Painter(ColorDepth depth) : depth_(depth) {}
+
+  // Empty if the screen would look no different.
+  std::string paint(const Frame& frame);
+
+  // Makes the next paint() assume nothing about the terminal.
+  void forget() { last_ = {}; }
+
+ private:
+  // A Cell as this terminal shows it. A blank keeps only its paper.
+  struct Mark {
+    char32_t character = U' ';
+    Pen pen;
+
+    bool operator==(const Mark&) const = default;
+    bool blank() const { return character == U' ' && !pen.reverse; }
+  };
+
+  Mark mark_of(const Cell& cell) const;
+  Pen pen_to_draw(const Mark& mark) const;
+  bool can_erase() const;
+
+  void clear(const Grid<Cell>& cells);
+  void paint_row(const Grid<Cell>& cells, int y);
+  bool erase_blanks(Pos from);
+  void put(Pos at);
+  void place_cursor(std::optional<Pos> cursor);
+  void move_to(Pos to);
+  bool retype_up_to(Pos to, std::size_t budget);
+  void take_pen(const Pen& pen);
+
+  ColorDepth depth_;
+  Grid<Cell> last_;        // The last frame, to skip what is unchanged before any other work.
+  Grid<Mark> shown_;       // What is on the terminal.
+  std::vector<Mark> row_;  // What the row being painted should become.
+  Pen pen_;
+  std::optional<Pos> at_;  // The terminal's cursor, when we can be sure of it.
+  bool cursor_shown_ = false;
+  std::string out_;
+};
+
+}  // namespace rl::term
