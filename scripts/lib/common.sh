@@ -2,6 +2,7 @@
 # Written for bash 3.2 and BSD tools as well as GNU, so that it runs on macOS.
 set -euo pipefail
 
+# shellcheck disable=SC2034 # The scripts that read this file use it.
 ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 JOBS=${RUSHLIGHT_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
