@@ -25,6 +25,7 @@ function(add_header_library target include_dir header)
   set(links ${PROJECT_BINARY_DIR}/libraries/${folder})
   file(MAKE_DIRECTORY ${links})
   file(CREATE_LINK ${include_dir}/${folder} ${links}/${folder} SYMBOLIC)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${include_dir}/${header})
   add_library(${target} INTERFACE IMPORTED)
   target_include_directories(${target} INTERFACE ${links})
 endfunction()
@@ -45,7 +46,7 @@ function(require_library package)
     add_header_library(${arg_TARGET} ${prefix}/include ${arg_HEADER})
     return()
   elseif(prefix)
-    set(CMAKE_DISABLE_FIND_PACKAGE_${package} OFF)
+    set(CMAKE_DISABLE_FIND_PACKAGE_${package} OFF) # That was about the system's copy.
     find_package(${package} CONFIG REQUIRED PATHS ${prefix} NO_DEFAULT_PATH)
     return()
   endif()
@@ -95,6 +96,12 @@ require_library(CLI11 TARGET CLI11::CLI11 HEADER CLI/CLI.hpp
   SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
 
 if(RUSHLIGHT_TESTS)
+  # Debian packages GoogleMock apart, and half of a system copy would collide with a whole one.
+  find_path(gmock_dir gmock/gmock.h HINTS ${GTest_ROOT} ${GTest_DIR}/../../.. PATH_SUFFIXES include
+    NO_CACHE)
+  if(NOT gmock_dir)
+    set(CMAKE_DISABLE_FIND_PACKAGE_GTest ON)
+  endif()
   set(INSTALL_GTEST OFF)
   require_library(GTest TARGET GTest::gmock
     OLDEST 1.12 PINNED 1.17.0 CONDA gtest

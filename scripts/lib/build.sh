@@ -4,7 +4,7 @@
 . "$ROOT/scripts/lib/emscripten.sh"
 
 # configure PRESET [WRAPPER]. A build folder is tied to the paths and tools that it was made with,
-# so it starts afresh when the checkout has moved, a tool has changed or the cache has been emptied.
+# so it starts afresh when the checkout has moved or a tool has changed.
 configure() {
   local preset=$1 wrapper=${2:-env} folder=$ROOT/build/$1 generator="Unix Makefiles" made_with
   need_cmake
@@ -13,11 +13,8 @@ configure() {
     printf '%s\n' "$ROOT" "$CACHE" "$generator" "${CXX:-}" "$(command -v cmake "$wrapper")"
     cksum <"$ROOT/CMakePresets.json"
   )
-  if [ "$(cat "$folder/made-with" 2>/dev/null)" != "$made_with" ]; then
-    rm -rf "$folder"
-  elif ! has_broken_links "$folder/libraries"; then
-    return
-  fi
+  [ "$(cat "$folder/made-with" 2>/dev/null)" != "$made_with" ] || return 0
+  rm -rf "$folder"
   say "Configuring build/$preset"
   (cd "$ROOT" && "$wrapper" cmake --preset "$preset" -G "$generator" \
     -DRUSHLIGHT_LIBRARY_INSTALLER="$ROOT/scripts/lib/install-library" >/dev/null) ||
@@ -26,10 +23,6 @@ configure() {
       "Debian or Ubuntu: sudo apt install libfmt-dev nlohmann-json3-dev libcli11-dev libgmock-dev" \
       "macOS:            brew install fmt nlohmann-json cli11 googletest"
   printf '%s\n' "$made_with" >"$folder/made-with"
-}
-
-has_broken_links() {
-  [ -n "$(find -L "$1" -maxdepth 2 -type l 2>/dev/null)" ]
 }
 
 # compile PRESET TARGET
