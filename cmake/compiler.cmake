@@ -15,4 +15,8 @@ add_library(rushlight_warnings INTERFACE)
 target_compile_options(rushlight_warnings INTERFACE
   -Wall -Wextra -Wshadow
   -Wno-missing-field-initializers # A table row names only what is special about it.
-  $<$<BOOL:${RUSHLIGHT_WERROR}>:-Werror>)
+)
+if(RUSHLIGHT_WERROR)
+  # What is deprecated depends on which version of a library the machine has.
+  target_compile_options(rushlight_warnings INTERFACE -Werror -Wno-error=deprecated-declarations)
+endif()
