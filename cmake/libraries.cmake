@@ -48,6 +48,9 @@ function(require_library package)
   elseif(prefix)
     set(CMAKE_DISABLE_FIND_PACKAGE_${package} OFF) # That was about the system's copy.
     find_package(${package} CONFIG REQUIRED PATHS ${prefix} NO_DEFAULT_PATH)
+    unset(${package}_DIR CACHE) # Or the next run would take it for the system's.
+    # It may need a newer C++ runtime than the system's, and its prefix holds that too.
+    target_link_directories(${arg_TARGET} INTERFACE ${prefix}/lib)
     return()
   endif()
 
