@@ -1,0 +1,70 @@
+#include "app/session.hpp"
+
+#include "base/to_json.hpp"
+#include "engine/plan.hpp"
+#include "engine/snapshot.hpp"
+#include "engine/step.hpp"
+#include "engine/view_of.hpp"
+#include "modes/modes.hpp"
+#include "protocol/view_json.hpp"
+
+namespace rl {
+
+std::vector<const ModeInfo*> available_modes() {
+  std::vector<const ModeInfo*> modes;
+  for (const Mode* mode : all_modes()) modes.push_back(&mode->info);
+  return modes;
+}
+
+Session::Session(Game game)
+    : game_(std::make_unique<Game>(std::move(game))),
+      view_(view_of(*game_)),
+      events_(take_events(*game_)) {}
+
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+Result<Session> Session::start(std::string_view mode, std::string_view seed) {
+  const Result<const Mode*> chosen = mode_named(mode);
+  if (!chosen) return chosen.error();
+  return Session(new_game(**chosen, seed_from(seed)));
+}
+
+void Session::play(const Command& command) {
+  events_ = step(*game_, command);
+  view_ = view_of(*game_);
+  ++commands_played_;
+}
+
+std::string Session::view_line() const { return view_to_json(view_, events_); }
+
+std::string Session::reply_to(std::string_view line) {
+  if (line.size() > kLongestLine) {
+    return error_line({formatted("the line is longer than {} bytes", kLongestLine)});
+  }
+  const Result<Json> json = Json::parse(line);
+  if (!json) return error_line(json.error());
+
+  const std::optional<Json> verb = json->member("do");
+  if (verb && verb->string() == "hash") return to_json("hash", hash_of(*game_));
+
+  const Result<Command> command = command_from_json(*json);
+  if (!command) return error_line(command.error());
+  play(*command);
+  return view_line();
+}
+
+std::string error_line(const Error& error) { return to_json("error", error.message); }
+
+Result<std::string> map_text(std::string_view mode, std::string_view seed, int depth) {
+  const Result<const Mode*> found = mode_named(mode);
+  if (!found) return found.error();
+  const Mode& chosen = **found;
+  if (depth < 1 || depth > chosen.deepest) {
+    return Error{formatted("{} has no depth {}: try 1 to {}", mode, depth, chosen.deepest)};
+  }
+  return plan_of(chosen.build_level(seed_from(seed), depth));
+}
+
+}  // namespace rl

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/level.hpp"
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace rl {
+
+struct Mode;
+
+// The level as the hero last saw each part of it.
+struct Memory {
+  Grid<Terrain> map;
+  std::vector<FloorItem> items;
+};
+
+// What the hero can see now. It follows from the rest of the game: see look_around().
+struct Senses {
+  Grid<bool> in_line;  // Nothing stands between the cell and the hero, though it may be dark.
+  Grid<CellSight> sight;
+};
+
+// The whole state of a game, as a plain value: copy it to fork the game.
+struct Game {
+  const Mode* mode = nullptr;
+  std::uint64_t seed = 0;
+  Rng rng;  // For play alone. Levels draw on streams of their own.
+  Status status = Status::Playing;
+  std::string cause;  // Of the ending.
+  int turn = 0;
+  int depth = 0;
+  Hero hero;
+  Level level;
+  Memory memory;
+
+  // Neither of these is saved.
+  Senses senses;
+  Events events;  // Gathered during a command, and handed over at its end.
+};
+
+// Whether a command used up the hero's turn.
+enum class Cost : std::uint8_t { Free, Turn };
+
+}  // namespace rl

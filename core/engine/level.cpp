@@ -1,0 +1,35 @@
+#include "engine/level.hpp"
+
+namespace rl {
+namespace {
+
+template <class Monsters>
+auto* living_at(Monsters& monsters, Pos cell) {
+  const auto found = std::find_if(monsters.begin(), monsters.end(), [&](const Monster& monster) {
+    return monster.pos == cell && monster.is_alive();
+  });
+  return found == monsters.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Level solid_level(Size size) {
+  return {.terrain = Grid<Terrain>(size, Terrain::Wall), .lamplit = Grid<bool>(size)};
+}
+
+Monster* monster_at(Level& level, Pos cell) { return living_at(level.monsters, cell); }
+const Monster* monster_at(const Level& level, Pos cell) { return living_at(level.monsters, cell); }
+
+const FloorItem* item_at(const Level& level, Pos cell) {
+  for (const FloorItem& lying : level.items) {
+    if (lying.pos == cell) return &lying;
+  }
+  return nullptr;
+}
+
+Distances walking_distances(const Level& level, Pos from) {
+  return flood(level.terrain.size(), from,
+               [&](Pos cell, Dir dir) { return can_walk(level.terrain, cell, dir); });
+}
+
+}  // namespace rl

@@ -1,0 +1,26 @@
+#include "engine/plan.hpp"
+
+namespace rl {
+namespace {
+
+char plan_symbol(const Level& level, Pos cell) {
+  const Terrain terrain = level.terrain[cell];
+  if (cell == level.start) return '@';
+  if (cell == level.exit) return '>';
+  if (terrain == Terrain::Door) return '+';
+  if (kind_of(terrain).solid) return '#';
+  return item_at(level, cell) != nullptr ? '$' : '.';
+}
+
+}  // namespace
+
+std::string plan_of(const Level& level) {
+  std::string plan;
+  for (const Pos cell : level.terrain.bounds()) {
+    plan += plan_symbol(level, cell);
+    if (cell.x == level.terrain.width() - 1) plan += '\n';
+  }
+  return plan;
+}
+
+}  // namespace rl

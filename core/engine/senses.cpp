@@ -1,0 +1,77 @@
+#include "engine/senses.hpp"
+
+#include "base/sight.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kSightRange = 40;
+constexpr int kMonsterSightRange = 10;
+constexpr std::uint8_t kLampBand = 2;
+
+// How far each band of the rushlight reaches, dimmest first.
+constexpr std::array<int, kBrightest> kRushlightReach = {5, 4, 3, 1};
+
+bool is_opaque(const Game& game, Pos cell) { return kind_of(game.level.terrain[cell]).opaque; }
+
+Light light_at(const Game& game, Pos cell) {
+  std::uint8_t band = 0;
+  while (band < kBrightest && within_circle(game.hero.pos, cell, kRushlightReach[band])) ++band;
+  if (game.level.lamplit[cell] && band <= kLampBand) return {kLampBand, Glow::Lamp};
+  return {band, Glow::Rushlight};
+}
+
+// A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
+Light light_on_wall(const Game& game, Pos wall) {
+  Light brightest;
+  for (const Dir dir : kAllDirs) {
+    const Pos ground = wall + dir;
+    if (!game.senses.in_line.value_or(ground, false)) continue;
+    if (is_opaque(game, ground) && ground != game.hero.pos) continue;
+    const Light light = game.senses.sight[ground].light;
+    if (light.band > brightest.band) brightest = light;
+  }
+  return brightest;
+}
+
+void remember_items(Game& game) {
+  std::vector<FloorItem>& remembered = game.memory.items;
+  std::erase_if(remembered, [&](const FloorItem& lying) { return hero_sees(game, lying.pos); });
+  for (const FloorItem& lying : game.level.items) {
+    if (hero_sees(game, lying.pos)) remembered.push_back(lying);
+  }
+}
+
+}  // namespace
+
+void look_around(Game& game) {
+  Senses& senses = game.senses;
+  const Size size = game.level.terrain.size();
+  senses = {Grid<bool>(size), Grid<CellSight>(size)};
+
+  const auto show = [&](Pos cell, Light light) {
+    if (light.band == 0) return;
+    senses.sight[cell] = {true, light};
+    game.memory.map[cell] = game.level.terrain[cell];
+  };
+  std::vector<Pos> walls;
+  cast_sight(
+      game.hero.pos, kSightRange, [&](Pos cell) { return is_opaque(game, cell); },
+      [&](Pos cell) {
+        senses.in_line[cell] = true;
+        if (is_opaque(game, cell) && cell != game.hero.pos) return walls.push_back(cell);
+        show(cell, light_at(game, cell));
+      });
+  for (const Pos wall : walls) show(wall, light_on_wall(game, wall));
+  remember_items(game);
+}
+
+bool hero_sees(const Game& game, const Creature& creature) { return hero_sees(game, creature.pos); }
+
+// Both directions read the same line, so nothing sees the hero from a cell hidden by a wall.
+bool monster_sees_hero(const Game& game, const Monster& monster) {
+  return game.senses.in_line[monster.pos] &&
+         within_circle(monster.pos, game.hero.pos, kMonsterSightRange);
+}
+
+}  // namespace rl

@@ -1,0 +1,107 @@
+#include "engine/snapshot.hpp"
+
+#include "base/from_json.hpp"
+#include "base/to_json.hpp"
+#include "engine/invariants.hpp"
+#include "engine/mode.hpp"
+#include "engine/senses.hpp"
+
+namespace rl {
+
+static void fields(auto& field, Of<Dice> auto& dice) {
+  field("count", dice.count);
+  field("sides", dice.sides);
+  field("plus", dice.plus);
+}
+
+static void fields(auto& field, Of<Item> auto& item) {
+  field("kind", item.kind);
+  field("count", item.count);
+}
+
+static void fields(auto& field, Of<FloorItem> auto& lying) {
+  fields(field, lying.pos);
+  fields(field, lying.item);
+}
+
+static void creature_fields(auto& field, auto& creature) {
+  fields(field, creature.pos);
+  field("hp", creature.hp);
+  field("maxHp", creature.max_hp);
+  field("gold", creature.gold);
+}
+
+static void fields(auto& field, Of<Hero> auto& hero) {
+  creature_fields(field, hero);
+  field("level", hero.level);
+  field("xp", hero.xp);
+  field("strength", hero.strength);
+  field("maxStrength", hero.max_strength);
+  field("armour", hero.armour);
+  field("damage", hero.damage);
+}
+
+static void fields(auto& field, Of<Monster> auto& monster) {
+  field("kind", monster.kind);
+  creature_fields(field, monster);
+  field("mood", monster.mood);
+  field("heading", monster.heading);
+}
+
+static void fields(auto& field, Of<Level> auto& level) {
+  field("terrain", level.terrain);
+  field("lamplit", level.lamplit);
+  field("start", level.start);
+  field("exit", level.exit);
+  field("monsters", level.monsters);
+  field("items", level.items);
+}
+
+static void fields(auto& field, Of<Memory> auto& memory) {
+  field("map", memory.map);
+  field("items", memory.items);
+}
+
+static void fields(auto& field, Of<Game> auto& game) {
+  field("seed", game.seed);
+  field("rng", game.rng.state);
+  field("status", game.status);
+  field("cause", game.cause);
+  field("turn", game.turn);
+  field("depth", game.depth);
+  field("hero", game.hero);
+  field("level", game.level);
+  field("memory", game.memory);
+}
+
+namespace {
+
+struct ContentTables {
+  const Content& content;
+
+  void find(std::string_view id, const MonsterKind*& kind) const {
+    kind = row_with_id(content.monsters, id);
+  }
+  void find(std::string_view id, const ItemKind*& kind) const {
+    kind = row_with_id(content.items, id);
+  }
+};
+
+}  // namespace
+
+std::string snapshot_of(const Game& game) { return to_json(game); }
+
+std::string hash_of(const Game& game) {
+  return hex_of(hash_of(std::string(game.mode->info.id) + snapshot_of(game)));
+}
+
+Result<Game> game_from_snapshot(const Json& snapshot, const Mode& mode) {
+  Result<Game> game = from_json<Game>(snapshot, ContentTables{mode.content});
+  if (!game) return game;
+  game->mode = &mode;
+  if (std::optional<Error> fault = broken_invariant(*game)) return *std::move(fault);
+  look_around(*game);
+  return game;
+}
+
+}  // namespace rl

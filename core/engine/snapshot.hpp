@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "base/result.hpp"
+#include "engine/game.hpp"
+
+namespace rl {
+
+class Json;
+
+// Everything that decides how the game goes on, as JSON.
+std::string snapshot_of(const Game& game);
+
+// Equal on every host for equal games.
+std::string hash_of(const Game& game);
+
+Result<Game> game_from_snapshot(const Json& snapshot, const Mode& mode);
+
+}  // namespace rl

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/game.hpp"
+#include "protocol/command.hpp"
+
+namespace rl {
+
+// Puts the hero at the start of `level`, knowing nothing of it.
+void arrive_on(Game& game, Level level);
+
+void enter_level(Game& game, int depth);
+
+Cost perform(Game& game, Descend command);
+
+}  // namespace rl

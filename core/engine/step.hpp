@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/game.hpp"
+#include "protocol/command.hpp"
+
+namespace rl {
+
+// The opening's events wait in the game for take_events().
+Game new_game(const Mode& mode, std::uint64_t seed);
+
+// Carries out the hero's command and, if it took time, everyone else's turn.
+Events step(Game& game, const Command& command);
+
+Events take_events(Game& game);
+
+}  // namespace rl

@@ -1,0 +1,21 @@
+#include "modes/modes.hpp"
+
+#include "base/text.hpp"
+
+namespace rl {
+
+std::span<const Mode* const> all_modes() {
+  static const std::array kModes = {&descent_mode()};
+  return kModes;
+}
+
+Result<const Mode*> mode_named(std::string_view id) {
+  std::vector<std::string_view> known;
+  for (const Mode* mode : all_modes()) {
+    if (mode->info.id == id) return mode;
+    known.push_back(mode->info.id);
+  }
+  return Error{formatted("unknown mode \"{}\": try {}", printable(id, 40), listed(known, "or"))};
+}
+
+}  // namespace rl
