@@ -51,15 +51,17 @@ conda_client() {
   return 1
 }
 
+# conda_create PACKAGE... FOLDER
 conda_create() {
-  local package=$1 folder=$2 client
+  local packages=("${@:1:$#-1}") folder=${!#} client
   client=$(conda_client) || return
-  say "Installing $package from conda-forge into $folder"
+  say "Installing ${packages[*]} from conda-forge into $folder"
   quietly "$client" create --yes --override-channels --channel conda-forge \
-    --prefix "$folder" "$package"
+    --prefix "$folder" "${packages[@]}"
 }
 
-# conda_install PACKAGE VERSION: into $CACHE/PACKAGE-VERSION. Fails if there is no conda client.
+# conda_install PACKAGE VERSION [COMPANION...]: into $CACHE/PACKAGE-VERSION.
+# Fails if there is no conda client.
 conda_install() {
-  cache_install "$1-$2" conda_create "$1=$2"
+  cache_install "$1-$2" conda_create "$1=$2" "${@:3}"
 }

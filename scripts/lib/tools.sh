@@ -57,15 +57,16 @@ need_npm_packages() {
 # Each major version of these tools formats and warns a little differently.
 CLANG_TOOLS_VERSION=14
 
-# need_clang_tool COMMAND CONDA_PACKAGE: sets CLANG_TOOL to the pinned version if it can be had.
-# Otherwise sets it to whichever version is installed, and fails.
+# need_clang_tool COMMAND: sets CLANG_TOOL to the pinned version if it can be had. Otherwise sets it
+# to whichever version is installed, and fails.
 need_clang_tool() {
-  local name=$1 package=$2
+  local name=$1
   for CLANG_TOOL in "$name-$CLANG_TOOLS_VERSION" "$name"; do
     case $(version_of "$CLANG_TOOL") in "$CLANG_TOOLS_VERSION".*) return 0 ;; esac
   done
-  if conda_install "$package" "$CLANG_TOOLS_VERSION"; then
-    CLANG_TOOL=$CACHE/$package-$CLANG_TOOLS_VERSION/bin/$name
+  # clang-tidy needs the compiler's own headers, such as <stddef.h>.
+  if conda_install clang-tools "$CLANG_TOOLS_VERSION" "clang=$CLANG_TOOLS_VERSION"; then
+    CLANG_TOOL=$CACHE/clang-tools-$CLANG_TOOLS_VERSION/bin/$name
     return 0
   fi
   have "$CLANG_TOOL" ||
