@@ -1,0 +1,104 @@
+#include "ui/actions.hpp"
+
+#include "base/text.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace rl::ui {
+namespace {
+
+using Code = Key::Code;
+
+constexpr Key key(char32_t character) { return {.character = character}; }
+constexpr Key key(Code code) { return {.code = code}; }
+
+constexpr Action walk(Dir dir, std::string_view label, char32_t letter, char32_t digit, Code code) {
+  return {id_of(dir), label, {key(letter), key(digit), key(code)}, Move{dir}};
+}
+
+// In the order of the menu of commands.
+constexpr Action kActions[] = {
+    {.id = "wait",
+     .label = "Wait a turn",
+     .keys = {key('.'), key('5'), key(Code::Centre)},
+     .effect = Wait{}},
+    {.id = "descend", .label = "Go down stairs", .keys = {key('>')}, .effect = Descend{}},
+    {.id = "help",
+     .label = "Help",
+     .keys = {key('?'), key(Code::F1)},
+     .effect = OpenScreen{help_screen}},
+    {.id = "commands",
+     .label = "List commands",
+     .keys = {key(Code::Enter)},
+     .effect = commands_screen},
+    {.id = "quit", .label = "Quit this game", .keys = {key('Q')}, .effect = quit_screen},
+    walk(Dir::North, "Go north", 'k', '8', Code::Up),
+    walk(Dir::South, "Go south", 'j', '2', Code::Down),
+    walk(Dir::West, "Go west", 'h', '4', Code::Left),
+    walk(Dir::East, "Go east", 'l', '6', Code::Right),
+    walk(Dir::NorthWest, "Go north-west", 'y', '7', Code::Home),
+    walk(Dir::NorthEast, "Go north-east", 'u', '9', Code::PageUp),
+    walk(Dir::SouthWest, "Go south-west", 'b', '1', Code::End),
+    walk(Dir::SouthEast, "Go south-east", 'n', '3', Code::PageDown),
+};
+static_assert(ids_are_unique(kActions));
+
+// In the order of Key::Code.
+constexpr std::string_view kKeyNames[] = {"",     "Enter", "Esc",    "Tab",   "Backspace", "Delete",
+                                          "Up",   "Down",  "Left",   "Right", "Home",      "End",
+                                          "PgUp", "PgDn",  "Centre", "F1"};
+static_assert(std::size(kKeyNames) == index_of(Code::F1) + 1);
+
+}  // namespace
+
+std::span<const Action> all_actions() { return kActions; }
+
+const Action* action_for(Key key) {
+  key.shift = false;  // Some terminals report the keypad as shifted, depending on NumLock.
+  for (const Action& action : kActions) {
+    for (const std::optional<Key>& bound : action.keys) {
+      if (bound == key) return &action;
+    }
+  }
+  return nullptr;
+}
+
+const Action& action_with_id(std::string_view id) { return *row_with_id(kActions, id); }
+
+Reply perform(const Action& action, const Context& context) {
+  if (const auto* command = std::get_if<Command>(&action.effect)) return {.request = *command};
+  return {.open = std::get<OpenScreen>(action.effect)(context)};
+}
+
+std::optional<Dir> dir_of(const Action& action) {
+  const auto* move = std::get_if<Move>(std::get_if<Command>(&action.effect));
+  return move != nullptr ? std::optional(move->dir) : std::nullopt;
+}
+
+std::optional<Dir> dir_of(Key key) {
+  const Action* action = action_for(key);
+  return action != nullptr ? dir_of(*action) : std::nullopt;
+}
+
+std::string name_of(Key key) {
+  std::string name = key.ctrl ? "Ctrl-" : "";
+  if (key.code != Code::Character) return name.append(kKeyNames[index_of(key.code)]);
+  if (key.character == U' ') return name + "Space";
+  append_utf8(name, key.character);
+  return name;
+}
+
+std::string key_for(std::string_view action_id) {
+  return name_of(*action_with_id(action_id).keys.front());
+}
+
+std::string keys_of(const Action& action) {
+  std::string names;
+  for (const std::optional<Key>& bound : action.keys) {
+    if (!bound) continue;
+    if (!names.empty()) names += ' ';
+    names += name_of(*bound);
+  }
+  return names;
+}
+
+}  // namespace rl::ui

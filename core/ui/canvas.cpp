@@ -1,0 +1,44 @@
+#include "ui/canvas.hpp"
+
+#include "ui/characters.hpp"
+
+namespace rl::ui {
+
+void Canvas::fill(const Rect& area, Color paper, bool reverse) {
+  frame_.cells.fill(area, {.style = {.ink = paper, .paper = paper, .reverse = reverse}});
+}
+
+void Canvas::write(Pos at, char32_t character, const Pen& pen) {
+  if (!frame_.cells.contains(at)) return;
+  Cell& cell = frame_.cells[at];
+  cell.character = displayable(character, ascii_);
+  cell.style.ink = pen.ink;
+  cell.style.bold = pen.bold;
+  cell.style.dim = pen.dim && !cell.style.reverse;
+}
+
+void Canvas::write(const Rect& row, const Line& line, Align align) {
+  if (row.empty()) return;
+  const int spare = row.width - line.width();
+  if (spare < 0) return write(row, line.shortened(row.width));
+
+  Pos at{row.x, row.y};
+  if (align == Align::Centre) at.x += spare / 2;
+  if (align == Align::Right) at.x += spare;
+  for (const Line::Letter& letter : line.letters()) {
+    write(at, letter.character, letter.pen);
+    ++at.x;
+  }
+}
+
+void Canvas::write(const Rect& area, const Lines& lines, Align align) {
+  for (int row = 0; row < std::min(area.height, height_of(lines)); ++row) {
+    write(row_of(area, row), lines[row], align);
+  }
+}
+
+void Canvas::place_cursor(Pos at) {
+  if (frame_.cells.contains(at)) frame_.cursor = at;
+}
+
+}  // namespace rl::ui

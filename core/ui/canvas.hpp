@@ -1,0 +1,67 @@
+#pragma once
+
+#include "protocol/frame.hpp"
+#include "ui/line.hpp"
+
+namespace rl::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+// Draws on a Frame. Whatever falls outside is dropped, and every character is made displayable.
+class Canvas {
+ public:
+  Canvas(Frame& frame, bool ascii) : frame_(frame), ascii_(ascii) {}
+
+  Rect bounds() const { return frame_.cells.bounds(); }
+
+  // `reverse` marks the area out on a display without colour.
+  void fill(const Rect& area, Color paper, bool reverse = false);
+
+  // The cell's character must be displayable already, as a Palette's are.
+  void put(Pos at, const Cell& cell) {
+    if (frame_.cells.contains(at)) frame_.cells[at] = cell;
+  }
+
+  // Text keeps the paper that it is written on.
+  void write(Pos at, char32_t character, const Pen& pen);
+  void write(const Rect& row, const Line& line, Align align = Align::Left);
+  void write(const Rect& area, const Lines& lines, Align align = Align::Left);
+
+  void place_cursor(Pos at);
+
+ private:
+  Frame& frame_;
+  bool ascii_;
+};
+
+constexpr Rect row_of(const Rect& area, int row) { return {area.x, area.y + row, area.width, 1}; }
+
+constexpr Rect inset(const Rect& area, int columns) {
+  return {area.x + columns, area.y, area.width - 2 * columns, area.height};
+}
+
+// Shrunk to fit, if need be.
+constexpr Rect centred_in(const Rect& area, Size size) {
+  const int width = std::min(size.width, area.width);
+  const int height = std::min(size.height, area.height);
+  return {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height};
+}
+
+// These cut a strip off `area` and return it.
+constexpr Rect take_top(Rect& area, int rows) {
+  area.y += rows;
+  area.height -= rows;
+  return {area.x, area.y - rows, area.width, rows};
+}
+
+constexpr Rect take_bottom(Rect& area, int rows) {
+  area.height -= rows;
+  return {area.x, area.y + area.height, area.width, rows};
+}
+
+constexpr Rect take_right(Rect& area, int columns) {
+  area.width -= columns;
+  return {area.x + area.width, area.y, columns, area.height};
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,81 @@
+#include "ui/line.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace rl::ui {
+
+Line& Line::add(std::string_view text, const Pen& pen) {
+  if (letters_.empty()) letters_.reserve(text.size());
+  for (const char32_t character : decode_utf8(text)) letters_.push_back({character, pen});
+  return *this;
+}
+
+Line& Line::add(const Line& other) {
+  letters_.insert(letters_.end(), other.letters_.begin(), other.letters_.end());
+  return *this;
+}
+
+Line& Line::add(const Glyph& glyph, const Theme& theme) {
+  return add({&glyph.symbol, 1}, theme.pen_of(glyph.hue));
+}
+
+Line& Line::add_gap(int columns) {
+  // Keeping the pen saves a change of colour.
+  const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;
+  letters_.insert(letters_.end(), std::max(columns, 0), {U' ', pen});
+  return *this;
+}
+
+Line Line::part(int from, int to) const {
+  Line line;
+  line.letters_.assign(letters_.begin() + from, letters_.begin() + to);
+  return line;
+}
+
+Line Line::shortened(int columns) const {
+  if (width() <= columns) return *this;
+  Line line = part(0, std::max(columns, 1));
+  line.letters_.back().character = U'…';
+  return line;
+}
+
+Lines Line::wrapped(int columns) const {
+  const auto is_space = [this](int at) { return letters_[at].character == U' '; };
+  Lines rows;
+  for (int from = 0; from < width();) {
+    const int limit = std::min(from + std::max(columns, 1), width());
+    int to = limit;
+    while (to > from && to < width() && !is_space(to)) --to;
+    if (to == from) to = limit;
+    rows.push_back(part(from, to));
+    from = to;
+    while (from < width() && is_space(from)) ++from;
+  }
+  return rows;
+}
+
+void append(Lines& lines, const Lines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
+}
+
+int widest(const Lines& lines) {
+  int width = 0;
+  for (const Line& line : lines) width = std::max(width, line.width());
+  return width;
+}
+
+Lines flowed(const Lines& items, int columns, int gap) {
+  Lines rows;
+  for (const Line& item : items) {
+    if (rows.empty() || rows.back().width() + gap + item.width() > columns) {
+      rows.push_back(item);
+    } else {
+      rows.back().add_gap(gap).add(item);
+    }
+  }
+  return rows;
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "protocol/event.hpp"
+#include "ui/line.hpp"
+
+namespace rl::ui {
+
+// What has happened, as a paragraph for each turn.
+class Log {
+ public:
+  // Call it for every command, silent ones too: they turn the last news into history.
+  void record(const Events& events);
+
+  // Newest turn first. If that turn alone is too long, its least important messages give way.
+  Lines lines(Size room, const Theme& theme) const;
+
+ private:
+  struct Entry {
+    Message message;
+    int times = 1;
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  struct Turn {
+    std::vector<Entry> entries;
+    int times = 1;
+    bool abridged = false;
+  };
+
+  using Pens = std::array<Pen, kToneCount>;
+
+  static Line paragraph_of(const Turn& turn, const Pens& pens);
+  static Lines abridged(Turn turn, Size room, const Pens& pens);
+
+  std::deque<Turn> turns_;  // Newest first.
+  bool newest_is_news_ = false;
+};
+
+}  // namespace rl::ui

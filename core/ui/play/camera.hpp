@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+namespace rl::ui {
+
+// Which part of the map a window shows. It moves in rare jumps, because a map that slides with
+// every step is hard to read and must be sent whole each time.
+class Camera {
+ public:
+  void centre_on(Pos focus, Size map, Size window);
+  void follow(Pos focus, Size map, Size window);
+
+  // The map cell at the window's top left. Negative where a small map is centred.
+  Pos corner() const { return corner_; }
+
+ private:
+  Pos corner_;
+};
+
+}  // namespace rl::ui

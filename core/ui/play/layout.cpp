@@ -1,0 +1,43 @@
+#include "ui/play/layout.hpp"
+
+#include <algorithm>
+
+#include "ui/canvas.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kNarrowBelow = 64;  // Then the status takes two rows, and the log needs one more.
+constexpr int kMapColumnsBeforeSidebar = 78;
+constexpr int kLeastSidebar = 22;
+constexpr int kWidestSidebar = 30;
+constexpr int kLeastLogRows = 3;
+constexpr int kMostLogRows = 10;
+
+// A huge window is not filled, or the log and sidebar would lie far from the action.
+Rect stage_in(const Rect& window, Size map) {
+  constexpr Size kAroundMap = {kWidestSidebar + 24, kMostLogRows + 12};
+  return centred_in(window, {std::max(map.width, kMapColumnsBeforeSidebar) + kAroundMap.width,
+                             map.height + kAroundMap.height});
+}
+
+}  // namespace
+
+Layout layout_for(const Rect& window, Size map) {
+  Rect rest = stage_in(window, map);
+  const int extra_row = rest.width < kNarrowBelow ? 1 : 0;
+  const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
+
+  Layout layout;
+  layout.status = take_top(rest, 1 + extra_row);
+  const int spare_rows = rest.height - map.height - 1;
+  layout.log = take_bottom(rest, std::clamp(spare_rows, kLeastLogRows + extra_row, kMostLogRows));
+  layout.threats = take_bottom(rest, 1);
+  if (spare_columns >= kLeastSidebar) {
+    layout.sidebar = take_right(rest, std::min(spare_columns, kWidestSidebar));
+  }
+  layout.map = rest;
+  return layout;
+}
+
+}  // namespace rl::ui

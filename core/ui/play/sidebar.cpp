@@ -1,0 +1,90 @@
+#include "ui/play/sidebar.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/play/status.hpp"
+
+namespace rl::ui {
+namespace {
+
+struct Health {
+  int hp = 0;
+  int max_hp = 0;
+};
+
+struct Entry {
+  Glyph glyph;
+  std::string_view name;
+  Line note;
+  std::optional<Health> health;
+
+  int rows() const { return health ? 3 : 1; }
+};
+
+// Terrain that a player would make a journey for.
+bool is_landmark(Terrain terrain) { return terrain == Terrain::StairsDown; }
+
+std::vector<Entry> entries_of(const Context& context) {
+  const PlayerView& view = *context.view;
+  std::vector<Entry> entries;
+  entries.push_back({.glyph = {'@', Hue::White},
+                     .name = context.name,
+                     .health = Health{view.hero.hp, view.hero.max_hp}});
+  for (const MonsterView& monster : view.monsters) {
+    entries.push_back({monster.glyph, monster.name, mood_of(monster, context.theme),
+                       Health{monster.hp, monster.max_hp}});
+  }
+  for (const FloorItemView& item : view.items) {
+    if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name});
+  }
+  for (const Pos cell : view.map.bounds()) {
+    if (!is_landmark(view.map[cell]) || !view.sight[cell].in_sight) continue;
+    entries.push_back({kind_of(view.map[cell]).glyph, kind_of(view.map[cell]).name});
+  }
+  return entries;
+}
+
+// A bar, with its figures beside it.
+void draw_meter(Canvas& canvas, Rect row, Health health, const Theme& theme) {
+  constexpr int kFiguresWidth = 8;
+  const int most = std::max(health.max_hp, 1);
+  const int hp = std::clamp(health.hp, 0, most);
+  canvas.write(take_right(row, kFiguresWidth), Line(formatted("{}/{}", hp, most), theme.muted),
+               Align::Right);
+
+  const int filled = (hp * row.width + most - 1) / most;
+  canvas.fill(row, theme.meter_empty);
+  canvas.fill({row.x, row.y, filled, 1}, is_low(hp, most) ? theme.meter_low : theme.meter_full,
+              true);
+}
+
+void draw_entry(Canvas& canvas, const Rect& area, const Entry& entry, const Theme& theme) {
+  Rect heading = row_of(area, 0);
+  if (!entry.note.empty()) {
+    canvas.write(take_right(heading, entry.note.width() + 1), entry.note, Align::Right);
+  }
+  canvas.write(heading, Line().add(entry.glyph, theme).add_gap(1).add(entry.name, theme.text));
+  if (entry.health) draw_meter(canvas, row_of(area, 1), *entry.health, theme);
+}
+
+}  // namespace
+
+void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
+  const Theme& theme = context.theme;
+  canvas.fill(area, theme.panel);
+  Rect rest = inset(area, area.width > 24 ? 2 : 1);
+  take_top(rest, 1);
+  const Rect last_row = take_bottom(rest, 1);
+
+  const std::vector<Entry> entries = entries_of(context);
+  std::size_t left = entries.size();
+  for (const Entry& entry : entries) {
+    if (entry.rows() > rest.height) break;
+    draw_entry(canvas, take_top(rest, entry.rows()), entry, theme);
+    --left;
+  }
+  if (left > 0) canvas.write(last_row, Line(formatted("and {} more", left), theme.muted));
+}
+
+}  // namespace rl::ui

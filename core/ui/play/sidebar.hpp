@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace rl::ui {
+
+// The hero and all that is in sight: monsters first, then items, then stairs.
+void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context);
+
+}  // namespace rl::ui

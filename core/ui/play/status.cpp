@@ -1,0 +1,100 @@
+#include "ui/play/status.hpp"
+
+#include "base/text.hpp"
+#include "ui/actions.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+struct Spacing {
+  bool short_labels = false;
+  int after_label = 0;
+  int between = 0;
+};
+
+// From the roomiest to the tightest. The first that fits is used.
+constexpr Spacing kSpacings[] = {
+    {.after_label = 1, .between = 3},
+    {.after_label = 1, .between = 2},
+    {.short_labels = true, .after_label = 1, .between = 2},
+    {.short_labels = true, .between = 2},
+    {.short_labels = true, .between = 1},
+};
+
+Line line_of(const Gauge& gauge, const Spacing& spacing, const Theme& theme) {
+  const bool alarming =
+      gauge.kind == Gauge::Kind::Health && gauge.second && is_low(gauge.value, *gauge.second);
+  const Pen* pen = &theme.text;
+  if (gauge.kind == Gauge::Kind::Gold) pen = &theme.gold;
+  if (gauge.kind == Gauge::Kind::Health) pen = alarming ? &theme.danger : &theme.strong;
+
+  std::string figure = std::to_string(gauge.value);
+  if (gauge.second) figure += '/' + std::to_string(*gauge.second);
+  if (alarming) figure += '!';
+
+  Line line(spacing.short_labels ? gauge.short_label : gauge.label, theme.muted);
+  line.add_gap(spacing.after_label).add(figure, *pen);
+  return line;
+}
+
+Lines status_lines(Size room, const Context& context) {
+  Lines rows;
+  for (const Spacing& spacing : kSpacings) {
+    Lines gauges;
+    for (const Gauge& gauge : context.view->gauges) {
+      gauges.push_back(line_of(gauge, spacing, context.theme));
+    }
+    rows = flowed(gauges, room.width, spacing.between);
+    if (height_of(rows) <= room.height) break;
+  }
+  return rows;
+}
+
+// Names as many as fit, and counts the rest.
+Line threat_line(const std::vector<MonsterView>& monsters, int columns, const Theme& theme) {
+  constexpr int kGap = 3;
+  constexpr int kRoomForCount = 5;
+  Line line;
+  std::size_t left = monsters.size();
+  for (const MonsterView& monster : monsters) {
+    Line threat;
+    threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
+    threat.add(monster.name, theme.text).add_gap(1).add(mood_of(monster, theme));
+    const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);
+    if (!line.empty() && needed > columns) return line.add(formatted("  +{}", left), theme.strong);
+    line.add(threat);
+    --left;
+  }
+  return line;
+}
+
+}  // namespace
+
+void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
+  const Rect inside = inset(area, 1);
+  canvas.fill(area, context.theme.panel);
+  canvas.write(inside, status_lines({inside.width, inside.height}, context));
+}
+
+void draw_threats(Canvas& canvas, const Rect& row, const Context& context) {
+  const Theme& theme = context.theme;
+  const Rect inside = inset(row, 1);
+  Line threats = threat_line(context.view->monsters, inside.width, theme);
+  if (threats.empty()) threats.add("No enemy in sight", theme.muted);
+  canvas.fill(row, theme.panel);
+  canvas.write(inside, threats);
+
+  const Lines prompts = flowed(
+      {prompt(key_for("help"), "help", theme), prompt(key_for("commands"), "commands", theme)},
+      inside.width - threats.width() - 3, 2);
+  if (threats.width() + 3 + prompts.front().width() <= inside.width) {
+    canvas.write(inside, prompts.front(), Align::Right);
+  }
+}
+
+Line mood_of(const MonsterView& monster, const Theme& theme) {
+  return {id_of(monster.mood), monster.mood == Mood::Angered ? theme.danger : theme.muted};
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,59 @@
+#include "ui/actions.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+// All but the one that opens this list.
+std::vector<const Action*> listed_actions() {
+  std::vector<const Action*> actions;
+  for (const Action& action : all_actions()) {
+    if (action.id != "commands") actions.push_back(&action);
+  }
+  return actions;
+}
+
+Menu menu_of(const std::vector<const Action*>& actions) {
+  std::vector<Menu::Row> rows;
+  for (const Action* action : actions)
+    rows.push_back({std::string(action->label), keys_of(*action)});
+  return Menu(std::move(rows));
+}
+
+// Every command, for those who do not know its key or cannot type it.
+class CommandsScreen : public Screen {
+ public:
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    const Panel panel = {
+        .title = "Commands",
+        .content = menu_.size(),
+        .prompts = {prompt("Enter", "choose", theme), prompt("Esc", "back", theme)}};
+    menu_.draw(canvas, panel.draw(canvas, theme), theme);
+  }
+
+  Reply handle(Key key, const Context& context) override {
+    if (key.code == Key::Code::Escape) return {.close = true};
+    if (menu_.navigate(key) || dir_of(key)) return {};
+    const Action* action =
+        key.code == Key::Code::Enter ? actions_[menu_.selected()] : action_for(key);
+    if (action == nullptr) return {};
+    Reply reply = perform(*action, context);
+    reply.close = true;
+    return reply;
+  }
+
+ private:
+  std::vector<const Action*> actions_ = listed_actions();
+  Menu menu_ = menu_of(actions_);
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> commands_screen(const Context& /*context*/) {
+  return std::make_unique<CommandsScreen>();
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,32 @@
+#include "ui/screens/screens.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+// y and n are steps, so they must not answer: a held key would end the game.
+class QuitScreen : public Screen {
+ public:
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    const Lines lines = {{}, {"This ends the game for good.", theme.text}, {}};
+    const Panel panel = {
+        .title = "Really quit?",
+        .content = {widest(lines) + 4, height_of(lines)},
+        .prompts = {prompt("Enter", "quit", theme), prompt("Esc", "keep playing", theme)}};
+    canvas.write(panel.draw(canvas, theme), lines, Align::Centre);
+  }
+
+  Reply handle(Key key, const Context& /*context*/) override {
+    if (key.code == Key::Code::Enter) return {.close = true, .request = Command{Quit{}}};
+    return {.close = key.code == Key::Code::Escape};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> quit_screen(const Context& /*context*/) {
+  return std::make_unique<QuitScreen>();
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,111 @@
+#include "ui/ui.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr Size kLargestWindow = {1000, 500};
+constexpr std::size_t kLongestName = 20;
+constexpr Key kInterrupt = {.character = U'c', .ctrl = true};
+
+std::string hero_name(std::string_view given) {
+  const std::string name = printable(given, kLongestName);
+  return name.find_first_not_of(' ') == std::string::npos ? "Stranger" : name;
+}
+
+void draw_too_small(Canvas& canvas, const Theme& theme) {
+  const Rect window = canvas.bounds();
+  const std::string need =
+      formatted("Rushlight needs {}x{}.", kLeastWindow.width, kLeastWindow.height);
+  Lines lines = Line("Window too small", theme.accent).wrapped(window.width);
+  append(lines, Line(need, theme.text).wrapped(window.width));
+  canvas.write(centred_in(window, {window.width, height_of(lines)}), lines, Align::Centre);
+}
+
+}  // namespace
+
+Ui::Ui(const UiOptions& options, Size window)
+    : context_{.theme = kDarkTheme,
+               .palette = Palette(kDarkTheme, options.ascii),
+               .modes = options.modes,
+               .name = hero_name(options.name),
+               .can_exit = options.can_exit},
+      ascii_(options.ascii) {
+  resize(window);
+  show_title();
+}
+
+void Ui::show_title() {
+  context_.view = nullptr;
+  replace_screens(title_screen(context_));
+}
+
+void Ui::show_game(const PlayerView& view, const Events& opening) {
+  context_.view = &view;
+  context_.log = {};
+  replace_screens(play_screen(context_));
+  show_turn(opening);
+}
+
+void Ui::show_turn(const Events& events) {
+  context_.log.record(events);
+  if (context_.view->ending) replace_screens(ending_screen(context_));
+  for (const auto& screen : screens_) screen->update(events, context_);
+  frame_is_stale_ = true;
+}
+
+void Ui::resize(Size window) {
+  frame_.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestWindow.width),
+                             std::clamp(window.height, 0, kLargestWindow.height)});
+  frame_is_stale_ = true;
+
+  // Screens are never asked to lay themselves out in less than they were promised.
+  context_.window = {0, 0, std::max(frame_.cells.width(), kLeastWindow.width),
+                     std::max(frame_.cells.height(), kLeastWindow.height)};
+  for (const auto& screen : screens_) screen->update({}, context_);
+}
+
+std::optional<Request> Ui::handle(Key key) {
+  if (key == kInterrupt && context_.can_exit) return Exit{};
+  if (too_small()) return std::nullopt;
+
+  Reply reply = screens_.back()->handle(key, context_);
+  if (reply.close) screens_.pop_back();
+  if (reply.open) screens_.push_back(std::move(reply.open));
+  frame_is_stale_ = true;
+  return reply.request;
+}
+
+const Frame& Ui::frame() {
+  if (!frame_is_stale_) return frame_;
+  frame_is_stale_ = false;
+
+  Canvas canvas(frame_, ascii_);
+  canvas.fill(canvas.bounds(), context_.theme.page);
+  frame_.cursor.reset();
+  if (too_small()) {
+    draw_too_small(canvas, context_.theme);
+    return frame_;
+  }
+  for (const auto& screen : screens_) {
+    frame_.cursor.reset();  // Only the top screen may show it.
+    screen->draw(canvas, context_);
+  }
+  return frame_;
+}
+
+void Ui::replace_screens(std::unique_ptr<Screen> screen) {
+  screens_.clear();
+  screens_.push_back(std::move(screen));
+  frame_is_stale_ = true;
+}
+
+bool Ui::too_small() const {
+  return frame_.cells.width() < kLeastWindow.width || frame_.cells.height() < kLeastWindow.height;
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/screen.hpp"
+
+namespace rl::ui {
+
+struct UiOptions {
+  std::vector<const ModeInfo*> modes;  // At least one.
+  std::string name;
+  bool ascii = false;
+  bool can_exit = true;
+};
+
+// The stack of screens: keys in, requests and frames out. It opens on the title screen.
+class Ui {
+ public:
+  Ui(const UiOptions& options, Size window);
+
+  void show_title();
+
+  // `view` must stay where it is, and up to date, until the next show_title() or show_game().
+  void show_game(const PlayerView& view, const Events& opening);
+  void show_turn(const Events& events);
+
+  void resize(Size window);
+  std::optional<Request> handle(Key key);
+
+  // Drawn only now, and only if something has happened since the last call.
+  const Frame& frame();
+
+ private:
+  void replace_screens(std::unique_ptr<Screen> screen);
+  bool too_small() const;
+
+  Context context_;
+  bool ascii_;
+  std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
+  Frame frame_;
+  bool frame_is_stale_ = true;
+};
+
+}  // namespace rl::ui

@@ -1,0 +1,41 @@
+#include "ui/widgets/compass.hpp"
+
+#include "ui/actions.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kGap = 2;
+constexpr std::string_view kCaption[] = {"Move with arrows,", "or these keys for",
+                                         "diagonals too."};
+
+// Adds the rose of each direction's first, second or third key.
+void add_rose(Lines& rows, std::size_t choice, const Theme& theme) {
+  for (int x = -1; x <= 1; ++x) {
+    const int left = widest(rows) + (x == -1 ? kGap : 1);
+    for (int y = -1; y <= 1; ++y) {
+      Line& row = rows[y + 1].pad_to(left);
+      const std::optional<Dir> dir = dir_toward({}, {x, y});
+      if (!dir) {
+        row.add("@", theme.strong);
+      } else if (const std::optional<Key> key = action_with_id(id_of(*dir)).keys[choice]) {
+        row.add(name_of(*key), {.ink = theme.accent.ink});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Lines compass(int columns, const Theme& theme) {
+  Lines rows;
+  for (const std::string_view words : kCaption) rows.emplace_back(words, theme.muted);
+  for (std::size_t choice = 0; choice < Action{}.keys.size(); ++choice) {
+    Lines wider = rows;
+    add_rose(wider, choice, theme);
+    if (widest(wider) <= columns) rows = std::move(wider);
+  }
+  return rows;
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/line.hpp"
+
+namespace rl::ui {
+
+// Three rows that show how to move, with the keys laid out around the hero. With room, the keys of
+// the cursor pad are shown too.
+Lines compass(int columns, const Theme& theme);
+
+}  // namespace rl::ui

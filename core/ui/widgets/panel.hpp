@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/canvas.hpp"
+
+namespace rl::ui {
+
+// A bordered box in the middle of the window, over whatever is there.
+struct Panel {
+  std::string_view title;
+  Size content;  // As much of it as fits is granted.
+  Lines prompts;
+
+  // Where the content goes.
+  Rect interior(const Rect& window) const;
+  Rect draw(Canvas& canvas, const Theme& theme) const;
+};
+
+// A key and what it does here: "Esc back".
+Line prompt(std::string_view key, std::string_view meaning, const Theme& theme);
+
+// Arrows just right of `area`, when it shows only some of `total` rows, from `first` on.
+void draw_scroll_marks(Canvas& canvas, const Rect& area, int first, int total, const Theme& theme);
+
+}  // namespace rl::ui
