@@ -1,0 +1,129 @@
+#include "command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "app/session.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
+
+namespace rl::native {
+namespace {
+
+struct ColorChoice {
+  std::string_view id;
+  std::optional<ColorDepth> depth;
+};
+
+constexpr ColorChoice kColorChoices[] = {
+    {"auto", std::nullopt},     {"truecolor", ColorDepth::TrueColor}, {"256", ColorDepth::Ansi256},
+    {"16", ColorDepth::Ansi16}, {"none", ColorDepth::None},
+};
+
+constexpr const char* kScreenOptions[] = {"--name", "--color", "--ascii"};
+
+std::string color_choices() { return listed(ids_in(kColorChoices), "or"); }
+
+std::string mode_choices() {
+  std::vector<std::string_view> ids;
+  for (const ModeInfo* mode : available_modes()) ids.push_back(mode->id);
+  return listed(ids, "or");
+}
+
+CLI::ValidationError refusal(const char* option, std::string_view wanted, std::string_view given) {
+  return CLI::ValidationError(
+      formatted("{} takes {}, not \"{}\"", option, wanted, printable(given, 40)));
+}
+
+std::optional<ColorDepth> color_named(const std::string& text) {
+  const ColorChoice* choice = row_with_id(kColorChoices, text);
+  if (!choice) throw refusal("--color", color_choices(), text);
+  return choice->depth;
+}
+
+// CLI11 would read "010" as octal, and nothing at all as zero.
+int depth_named(const std::string& text) {
+  int depth = 0;
+  const char* end = text.data() + text.size();
+  const auto parsed = std::from_chars(text.data(), end, depth);
+  if (parsed.ec != std::errc{} || parsed.ptr != end) {
+    throw refusal("--depth", "the number of a level", text);
+  }
+  return depth;
+}
+
+void add_option(CLI::App& command, const char* name, const char* value_name,
+                const std::string& help, const std::function<void(const std::string&)>& store) {
+  command.add_option_function<std::string>(name, store, help)->type_name(value_name);
+}
+
+// Every command takes these, so they work both before and after a subcommand.
+void add_game_options(CLI::App& command, GameOptions& game) {
+  add_option(command, "--mode", "MODE", "The game to play: " + mode_choices(),
+             [&](const std::string& text) { game.mode = text; });
+  add_option(command, "--seed", "SEED", "A number or any text; one seed, one dungeon",
+             [&](const std::string& text) { game.seed = text; });
+}
+
+void add_screen_options(CLI::App& command, Request& request) {
+  add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
+             [&](const std::string& text) { request.name = text; });
+  add_option(command, "--color", "DEPTH", color_choices(),
+             [&](const std::string& text) { request.color = color_named(text); });
+  command.add_flag("--ascii", request.ascii, "Draw with ASCII characters only");
+}
+
+CLI::App& add_subcommand(CLI::App& program, const char* name, const char* help,
+                         Request::Action action, Request& request) {
+  CLI::App& command = *program.add_subcommand(name, help);
+  add_game_options(command, request.game);
+  command.callback([&program, &request, name, action] {
+    request.action = action;
+    for (const char* option : kScreenOptions) {
+      if (program.count(option) == 0) continue;
+      throw CLI::ValidationError(formatted("{} does not apply to `{}`", option, name));
+    }
+  });
+  return command;
+}
+
+void describe(CLI::App& program, Request& request) {
+  program.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION, "Print the version");
+  program.require_subcommand(0, 1);
+  add_game_options(program, request.game);
+  add_screen_options(program, request);
+
+  add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",
+                 Request::Action::Headless, request);
+  CLI::App& map =
+      add_subcommand(program, "map", "Print the plan of a level", Request::Action::Map, request);
+  add_option(map, "--depth", "N", "Which level (default: 1)",
+             [&](const std::string& text) { request.depth = depth_named(text); });
+
+  // Last, or the subcommands would inherit it.
+  program.footer("With no mode or seed, the title screen opens. In the game, ? shows the keys.");
+}
+
+Request explaining(std::string text) {
+  return {.action = Request::Action::Explain, .explanation = std::move(text)};
+}
+
+}  // namespace
+
+Result<Request> parse_command_line(int argc, const char* const* argv) {
+  Request request;
+  CLI::App program("Rushlight, a roguelike of light, noise and gold.", "rushlight");
+  describe(program, request);
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    return explaining(program.help());
+  } catch (const CLI::CallForVersion&) {
+    return explaining(program.version() + '\n');
+  } catch (const CLI::ParseError& error) {
+    return Error{error.what()};
+  }
+  return request;
+}
+
+}  // namespace rl::native

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/app.hpp"
+#include "base/result.hpp"
+
+namespace rl::native {
+
+// What the command line asks for. Whatever it leaves unsaid is none.
+struct Request {
+  enum class Action { Play, Headless, Map, Explain };
+
+  Action action = Action::Play;
+  GameOptions game;
+  std::optional<std::string> name;
+  std::optional<ColorDepth> color;
+  bool ascii = false;
+  int depth = 1;
+  std::string explanation;  // The help or the version.
+};
+
+Result<Request> parse_command_line(int argc, const char* const* argv);
+
+}  // namespace rl::native

@@ -1,0 +1,71 @@
+#include "environment.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <random>
+#include <string_view>
+
+namespace rl::native {
+namespace {
+
+struct TerminalHint {
+  std::string_view in_name;
+  ColorDepth depth;
+};
+
+// The first that is found in $TERM decides. Terminals are named because ssh drops $COLORTERM.
+constexpr TerminalHint kTerminalHints[] = {
+    {"-mono", ColorDepth::None},          {"vt10", ColorDepth::None},
+    {"vt22", ColorDepth::None},           {"-direct", ColorDepth::TrueColor},
+    {"alacritty", ColorDepth::TrueColor}, {"foot", ColorDepth::TrueColor},
+    {"ghostty", ColorDepth::TrueColor},   {"kitty", ColorDepth::TrueColor},
+    {"wezterm", ColorDepth::TrueColor},   {"256color", ColorDepth::Ansi256},
+};
+
+// Unset and empty mean the same for every variable that we read.
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace
+
+ColorDepth detect_color_depth() {
+  if (!variable("NO_COLOR").empty()) return ColorDepth::None;
+
+  // GNU screen passes on the outer terminal's claim, and then garbles the colours.
+  const bool in_gnu_screen = !variable("STY").empty();
+  const std::string_view claim = variable("COLORTERM");
+  if ((claim == "truecolor" || claim == "24bit") && !in_gnu_screen) return ColorDepth::TrueColor;
+
+  for (const TerminalHint& hint : kTerminalHints) {
+    if (contains(variable("TERM"), hint.in_name)) return hint.depth;
+  }
+  return ColorDepth::Ansi16;
+}
+
+// By name and not by setlocale(): the terminal shows UTF-8 even if the locale is not installed on
+// this machine.
+bool locale_is_utf8() {
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const std::string_view locale = variable(name);
+    if (locale.empty()) continue;
+    const auto spellings = {"UTF-8", "utf-8", "UTF8", "utf8"};
+    return std::any_of(spellings.begin(), spellings.end(),
+                       [&](const char* spelling) { return contains(locale, spelling); });
+  }
+  return false;
+}
+
+std::string user_name() { return std::string(variable("USER")); }
+
+std::uint64_t fresh_entropy() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>{}(device);
+}
+
+}  // namespace rl::native

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/result.hpp"
+
+// Standard output, standard error and the exit status.
+namespace rl::native {
+
+enum class Exit { Success = 0, Failure = 1, Usage = 2 };
+
+// Writes and flushes. If that fails, returns the status with which to leave.
+std::optional<Exit> print(std::string_view text);
+
+// Tells the user on standard error, and returns `status`.
+Exit fail(Exit status, const Error& error);
+
+}  // namespace rl::native
