@@ -1,0 +1,40 @@
+// Makes dist/ from the sources here and the wasm file in build/wasm.
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
+import { basename } from "node:path";
+import { build, transform } from "esbuild";
+
+const WASM = "build/wasm/web/rushlight.wasm";
+const COPIED = [WASM, "web/index.html", "web/page.css", "web/icon.svg"];
+
+/** @type {import("esbuild").Plugin} */
+const stylesheetsAsText = {
+  name: "stylesheets-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/** @type {import("esbuild").BuildOptions[]} */
+const BUNDLES = [
+  { entryPoints: ["web/src/rushlight.ts"], minify: true, plugins: [stylesheetsAsText] },
+  { entryPoints: ["web/src/engine.ts", "web/src/page.ts"] },
+  { entryPoints: ["web/src/serve.ts"], platform: "node" },
+];
+
+if (!existsSync(WASM)) {
+  console.error(`${WASM} is missing. Run scripts/build web.`);
+  process.exit(1);
+}
+
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
+await Promise.all([
+  ...COPIED.map((path) => copyFile(path, `dist/${basename(path)}`)),
+  ...BUNDLES.map((options) =>
+    build({ bundle: true, format: "esm", target: "es2022", outdir: "dist", ...options }),
+  ),
+]);

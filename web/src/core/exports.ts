@@ -1,0 +1,45 @@
+// The functions of web/binding.cpp.
+
+type Pointer<Target extends string> = number & { readonly pointsTo: Target };
+
+/** A string in wasm memory, or 0 for none. Whichever side receives it frees it. */
+export type Text = Pointer<"text">;
+export type SessionHandle = Pointer<"session">;
+export type AppHandle = Pointer<"app">;
+
+export interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+
+  text_new(size: number): Text;
+  text_data(text: Text): number;
+  text_size(text: Text): number;
+  text_free(text: Text): void;
+
+  session_start(mode: Text, seed: Text): SessionHandle;
+  session_error(session: SessionHandle): Text;
+  session_free(session: SessionHandle): void;
+  session_view(session: SessionHandle): Text;
+  session_act(session: SessionHandle, command: Text): Text;
+
+  app_start(
+    mode: Text,
+    seed: Text,
+    name: Text,
+    entropy: bigint,
+    columns: number,
+    rows: number,
+  ): AppHandle;
+  app_error(app: AppHandle): Text;
+  app_input(app: AppHandle, bytes: Text, now: number): void;
+  app_resize(app: AppHandle, columns: number, rows: number): void;
+  app_redraw(app: AppHandle): void;
+  app_next_tick(app: AppHandle): number;
+  app_tick(app: AppHandle, now: number): void;
+  app_take_output(app: AppHandle): Text;
+  app_view(app: AppHandle): Text;
+  app_act(app: AppHandle, command: Text): Text;
+  app_new_game(app: AppHandle, mode: Text, seed: Text): Text;
+  app_screen(app: AppHandle): Text;
+  app_take_notices(app: AppHandle): Text;
+}

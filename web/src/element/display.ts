@@ -1,0 +1,91 @@
+import { Terminal } from "@xterm/xterm";
+import type { GridSize } from "../core/app.js";
+import { bytesOf } from "./keyboard.js";
+import { FONT_FAMILY, layoutFor } from "./layout.js";
+
+export interface DisplayListener {
+  onInput(bytes: string): void;
+  onResize(size: GridSize): void;
+}
+
+/** The alternate screen, which a resize does not reflow, with the cursor hidden. */
+const SET_UP = "\x1b[?1049h\x1b[?25l";
+
+/** An xterm.js terminal that keeps itself fitted to a box. */
+export class Display {
+  readonly #box: HTMLElement;
+  readonly #listener: DisplayListener;
+  readonly #observer = new ResizeObserver(() => {
+    if (this.#fit()) this.#listener.onResize(this.size);
+  });
+  readonly #terminal = new Terminal({
+    fontFamily: FONT_FAMILY,
+    lineHeight: 1,
+    scrollback: 0,
+    cursorStyle: "underline",
+    cursorInactiveStyle: "none",
+    altClickMovesCursor: false,
+    theme: { background: "#0b0a0e", cursor: "#f0c070", selectionBackground: "#f0c07050" },
+  });
+
+  constructor(box: HTMLElement, listener: DisplayListener) {
+    this.#box = box;
+    this.#listener = listener;
+    this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
+    this.#terminal.onData((bytes) => listener.onInput(bytes));
+    this.#terminal.write(SET_UP);
+    this.#fit();
+    this.#observer.observe(box);
+  }
+
+  get size(): GridSize {
+    return { columns: this.#terminal.cols, rows: this.#terminal.rows };
+  }
+
+  write(bytes: string): void {
+    this.#terminal.write(bytes);
+  }
+
+  focus(): void {
+    this.#terminal.focus();
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+    this.#terminal.dispose();
+  }
+
+  /** Returns whether the grid changed. */
+  #fit(): boolean {
+    const { clientWidth: width, clientHeight: height } = this.#box;
+    if (width === 0 || height === 0) return false; // xterm.js cannot measure its font while hidden.
+
+    const { fontSize, columns, rows } = layoutFor({ width, height });
+    this.#terminal.options.fontSize = fontSize;
+    if (!this.#terminal.element) this.#open();
+    if (columns === this.size.columns && rows === this.size.rows) return false;
+    this.#terminal.resize(columns, rows);
+    return true;
+  }
+
+  #open(): void {
+    this.#terminal.open(this.#box);
+    const keyTarget = this.#terminal.textarea as HTMLTextAreaElement;
+    keyTarget.inputMode = "none"; // Or a tap would raise the on-screen keyboard.
+    keyTarget.setAttribute("aria-label", "Rushlight");
+  }
+
+  /** Returns whether xterm.js should handle the event too: it only composes accents and IME text. */
+  #onKey(event: KeyboardEvent): boolean {
+    if (event.isComposing) return true;
+    const bytes = bytesOf(event);
+    if (bytes === undefined) return false;
+
+    event.stopPropagation();
+    if (event.type === "keydown") {
+      event.preventDefault();
+      this.#listener.onInput(bytes);
+    }
+    return false;
+  }
+}

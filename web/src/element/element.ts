@@ -1,0 +1,115 @@
+import { App, type AppOptions } from "../core/app.js";
+import { Instance } from "../core/instance.js";
+import { asError } from "../core/load.js";
+import type { Command, GameOptions, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
+import { Display } from "./display.js";
+import { emit } from "./events.js";
+import { Runner } from "./runner.js";
+import { Shell } from "./shell.js";
+
+// A server has no HTMLElement, but must be able to import this file.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+
+/** `<rushlight-game>`: the whole game, fitted to the element's box. */
+export class RushlightGame extends Base {
+  /** Resolves once the game can be played, and rejects if it cannot start. */
+  readonly ready: Promise<void>;
+
+  readonly #shell = new Shell(this);
+  #onFirstConnection: () => void = () => {};
+  #display: Display | undefined;
+  #runner: Runner | undefined;
+  #failure: Error | undefined;
+
+  constructor() {
+    super();
+    const connected = new Promise<void>((resolve) => {
+      this.#onFirstConnection = resolve;
+    });
+    this.ready = connected.then(() => this.#start());
+    this.ready.catch((error: unknown) => this.#fail(asError(error)));
+  }
+
+  connectedCallback(): void {
+    this.#onFirstConnection();
+    this.#openDisplay();
+  }
+
+  // The game itself is kept, in case the element is only being moved.
+  disconnectedCallback(): void {
+    this.#closeDisplay();
+  }
+
+  /** The view of headless play, or `{error}` while no game is open. */
+  view(): View | Refusal {
+    return this.#run((app) => app.view());
+  }
+
+  /** The rows on the screen. */
+  screen(): string[] {
+    return this.#run((app) => app.screen());
+  }
+
+  /** Plays one command, and returns what headless play would print. */
+  act<Request extends Command | HashRequest>(command: Request): ReplyTo<Request> {
+    return this.#run((app) => app.act(command)) as ReplyTo<Request>;
+  }
+
+  /** Replaces the game being played. Throws, and keeps that game, if the mode is unknown. */
+  newGame(options: GameOptions = {}): void {
+    this.#run((app) => app.newGame(options));
+  }
+
+  async #start(): Promise<void> {
+    // An instance of its own: a crash harms no other game, and all is freed with the element.
+    const wasm = await Instance.create();
+    const app = new App(wasm, this.#options(), { columns: 80, rows: 24 });
+    this.#runner = new Runner(app, {
+      onOutput: (bytes) => this.#display?.write(bytes),
+      onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
+      onCrash: (error) => this.#fail(error),
+    });
+    this.#shell.showGame();
+    this.#openDisplay();
+    if (this.hasAttribute("autofocus")) this.#display?.focus();
+    emit(this, "rushlight-ready", null);
+  }
+
+  #options(): AppOptions {
+    const attribute = (name: string): string | undefined => this.getAttribute(name) || undefined;
+    return { mode: attribute("mode"), seed: attribute("seed"), name: attribute("name") };
+  }
+
+  #openDisplay(): void {
+    if (!this.isConnected || !this.#runner || this.#display) return;
+    const display = new Display(this.#shell.box, {
+      onInput: (bytes) => this.#run((app) => app.input(bytes, performance.now())),
+      onResize: (size) => this.#run((app) => app.resize(size)),
+    });
+    this.#display = display;
+    this.#run((app) => {
+      app.resize(display.size);
+      app.redraw();
+    });
+  }
+
+  #closeDisplay(): void {
+    this.#runner?.pause();
+    this.#display?.dispose();
+    this.#display = undefined;
+  }
+
+  #run<Value>(call: (app: App) => Value): Value {
+    if (this.#runner) return this.#runner.run(call);
+    throw this.#failure ?? new Error("the game is still loading: await the element's `ready`");
+  }
+
+  #fail(error: Error): void {
+    if (this.#failure) return;
+    this.#failure = error;
+    this.#closeDisplay();
+    this.#runner = undefined;
+    this.#shell.showFailure(error.message);
+    emit(this, "rushlight-error", { message: error.message });
+  }
+}

@@ -1,0 +1,58 @@
+// Chooses a font size and a grid to suit a box.
+import type { GridSize } from "../core/app.js";
+
+export const FONT_FAMILY =
+  'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace';
+
+/** In CSS pixels. */
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+export interface Layout extends GridSize {
+  fontSize: number;
+}
+
+interface Goal extends GridSize {
+  smallestFont: number;
+  largestFont: number;
+}
+
+const SMALLEST_FONT = 8;
+
+/** Best first: the whole map beside the sidebar, the classic terminal, then a phone. */
+const GOALS: Goal[] = [
+  { columns: 106, rows: 30, smallestFont: 15, largestFont: 40 },
+  { columns: 80, rows: 24, smallestFont: 12, largestFont: 24 },
+  { columns: 36, rows: 18, smallestFont: SMALLEST_FONT, largestFont: 16 },
+];
+
+/** Measures as xterm.js does, which rounds a row up to whole device pixels. */
+function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
+  ruler.font = `${fontSize}px ${FONT_FAMILY}`;
+  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = ruler.measureText("W");
+  const height = fontBoundingBoxAscent + fontBoundingBoxDescent;
+  return { width, height: Math.ceil(height * devicePixelRatio) / devicePixelRatio };
+}
+
+/** The largest font that meets the best goal within reach, and as many cells as then fit. */
+export function layoutFor(box: Extent): Layout {
+  const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  const layoutAt = (fontSize: number): Layout => {
+    const cell = cellExtent(ruler, fontSize);
+    return {
+      fontSize,
+      columns: Math.max(2, Math.floor(box.width / cell.width)),
+      rows: Math.max(1, Math.floor(box.height / cell.height)),
+    };
+  };
+
+  for (const goal of GOALS) {
+    for (let fontSize = goal.largestFont; fontSize >= goal.smallestFont; fontSize--) {
+      const layout = layoutAt(fontSize);
+      if (layout.columns >= goal.columns && layout.rows >= goal.rows) return layout;
+    }
+  }
+  return layoutAt(SMALLEST_FONT);
+}

@@ -1,0 +1,61 @@
+import type { App, Notice } from "../core/app.js";
+
+export interface RunnerListener {
+  onOutput(bytes: string): void;
+  onNotice(notice: Notice): void;
+  onCrash(error: Error): void;
+}
+
+/** Passes on what each call to the app brings about, and keeps the one timer that it asks for. */
+export class Runner {
+  readonly #app: App;
+  readonly #listener: RunnerListener;
+  readonly #notices: Notice[] = [];
+  #announcing = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(app: App, listener: RunnerListener) {
+    this.#app = app;
+    this.#listener = listener;
+  }
+
+  run<Value>(call: (app: App) => Value): Value {
+    try {
+      const value = call(this.#app);
+      const output = this.#app.takeOutput();
+      if (output) this.#listener.onOutput(output);
+      this.#schedule();
+      this.#announce();
+      return value;
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) this.#listener.onCrash(error);
+      throw error;
+    }
+  }
+
+  /** Stops the clock until the next call to run(). */
+  pause(): void {
+    if (this.#timer !== undefined) clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #schedule(): void {
+    this.pause();
+    const due = this.#app.nextTick();
+    if (due === undefined) return;
+    const tick = (): void => this.run((app) => app.tick(performance.now()));
+    this.#timer = setTimeout(tick, Math.ceil(due - performance.now()));
+  }
+
+  // A listener may answer a notice with a command. The queue keeps the news in order, and the
+  // stack flat however long that goes on.
+  #announce(): void {
+    this.#notices.push(...this.#app.takeNotices());
+    if (this.#announcing) return;
+    this.#announcing = true;
+    for (let notice = this.#notices.shift(); notice; notice = this.#notices.shift()) {
+      this.#listener.onNotice(notice);
+    }
+    this.#announcing = false;
+  }
+}

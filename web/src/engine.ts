@@ -1,0 +1,64 @@
+// rushlight/engine: headless play, with no DOM.
+import { entropy } from "./core/entropy.js";
+import type { SessionHandle } from "./core/exports.js";
+import { Instance } from "./core/instance.js";
+import { shared } from "./core/load.js";
+import type { Command, GameOptions, HashRequest, ReplyTo, View } from "./protocol.js";
+
+export type * from "./protocol.js";
+
+export interface Game {
+  view(): View;
+  /** Plays one command. A malformed one gives `{error}` and changes nothing. */
+  act<Request extends Command | HashRequest>(command: Request): ReplyTo<Request>;
+  /** Frees the game now, without waiting for the garbage collector. */
+  dispose(): void;
+}
+
+// All games share one instance: a browser allows only a hundred or so at a time.
+const sharedInstance = shared(Instance.create);
+const abandoned = new FinalizationRegistry<() => void>((free) => free());
+
+class Session implements Game {
+  readonly #wasm: Instance;
+  #handle: SessionHandle | undefined;
+
+  constructor(wasm: Instance, { mode, seed }: GameOptions) {
+    const { session_start, session_error, session_free } = wasm.exports;
+    const handle = session_start(wasm.give(mode), wasm.give(seed ?? entropy()));
+    const error = wasm.takeError(session_error(handle));
+    if (error) {
+      session_free(handle);
+      throw error;
+    }
+    this.#wasm = wasm;
+    this.#handle = handle;
+    abandoned.register(this, () => session_free(handle), this);
+  }
+
+  view(): View {
+    return this.#wasm.takeJson(this.#wasm.exports.session_view(this.#liveHandle()));
+  }
+
+  act<Request extends Command | HashRequest>(command: Request): ReplyTo<Request> {
+    const wasm = this.#wasm;
+    return wasm.takeJson(wasm.exports.session_act(this.#liveHandle(), wasm.giveJson(command)));
+  }
+
+  dispose(): void {
+    if (this.#handle === undefined) return;
+    abandoned.unregister(this);
+    this.#wasm.exports.session_free(this.#handle);
+    this.#handle = undefined;
+  }
+
+  #liveHandle(): SessionHandle {
+    if (this.#handle === undefined) throw new Error("this game has been disposed of");
+    return this.#handle;
+  }
+}
+
+/** Starts a game. Rejects if the mode is unknown or the wasm file cannot be loaded. */
+export async function createGame(options: GameOptions = {}): Promise<Game> {
+  return new Session(await sharedInstance(), options);
+}

@@ -1,0 +1,80 @@
+#!/usr/bin/env node
+// Serves the folder that it is in, to this machine only.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import { parseArgs } from "node:util";
+
+const LOOPBACK = "127.0.0.1";
+const USUAL_PORT = 8026;
+const ANY_FREE_PORT = 0;
+
+const USAGE = `Usage: rushlight [--port PORT]
+
+Serves the game to this machine and prints its address.
+  --port PORT   0 for any free port (default: ${USUAL_PORT}, or a free one if that is taken)`;
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** The site is one flat folder, so a path with anything but a plain name in it is not ours. */
+function fileNameIn(target: string): string | undefined {
+  const [path = ""] = target.split("?");
+  return path === "/" ? "index.html" : /^\/([\w-]+\.\w+)$/.exec(path)?.[1];
+}
+
+async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    return;
+  }
+  const name = fileNameIn(request.url ?? "");
+  const type = name && CONTENT_TYPES[extname(name)];
+  const body = type && (await readFile(new URL(name, import.meta.url)).catch(() => undefined));
+  if (body)
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
+  else response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
+}
+
+async function listen(port: number): Promise<Server> {
+  const server = createServer(respond).listen(port, LOOPBACK);
+  await once(server, "listening");
+  return server;
+}
+
+function exitWith(status: number, message: string): never {
+  console.error(`rushlight: ${message}`);
+  process.exit(status);
+}
+
+function readArguments(): { help: boolean; port: number | undefined } {
+  try {
+    const { help = false, port } = parseArgs({
+      options: { help: { type: "boolean", short: "h" }, port: { type: "string" } },
+    }).values;
+    if (port === undefined) return { help, port };
+    if (/^\d+$/.test(port) && Number(port) <= 65535) return { help, port: Number(port) };
+    throw new Error(`--port must be a number from 0 to 65535, not "${port}"`);
+  } catch (error) {
+    return exitWith(2, `${(error as Error).message}\nTry "rushlight --help".`);
+  }
+}
+
+async function serve(port: number | undefined): Promise<void> {
+  const server = await (port === undefined
+    ? listen(USUAL_PORT).catch(() => listen(ANY_FREE_PORT))
+    : listen(port));
+  const address = server.address() as AddressInfo;
+  console.log(`Play Rushlight at http://${LOOPBACK}:${address.port}/ (Ctrl-C stops the server)`);
+}
+
+const { help, port } = readArguments();
+if (help) console.log(USAGE);
+else await serve(port).catch((error: Error) => exitWith(1, `cannot serve: ${error.message}`));
