@@ -8,8 +8,8 @@ export interface DisplayListener {
   onResize(size: GridSize): void;
 }
 
-/** The alternate screen, which a resize does not reflow, with the cursor hidden. */
-const SET_UP = "\x1b[?1049h\x1b[?25l";
+const ALTERNATE_SCREEN = "\x1b[?1049h"; // A resize does not reflow it.
+const BRACKETED_PASTE = "\x1b[?2004h"; // So that pasted text is not taken for commands.
 
 /** An xterm.js terminal that keeps itself fitted to a box. */
 export class Display {
@@ -33,7 +33,7 @@ export class Display {
     this.#listener = listener;
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
     this.#terminal.onData((bytes) => listener.onInput(bytes));
-    this.#terminal.write(SET_UP);
+    this.#terminal.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
     this.#fit();
     this.#observer.observe(box);
   }

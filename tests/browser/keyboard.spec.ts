@@ -1,0 +1,88 @@
+import { createGame, type Direction } from "rushlight/engine";
+import { expect, type GameOnPage, test } from "./fixtures.js";
+
+const EMBED = '<rushlight-game seed="42" autofocus></rushlight-game><input id="after">';
+
+/** Sends what another system's keyboard would. Returns whether the game took the key. */
+function send(game: GameOnPage, key: KeyboardEventInit): Promise<boolean> {
+  return game.element.locator("textarea").evaluate((target, init) => {
+    const options = { ...init, bubbles: true, composed: true, cancelable: true };
+    return !target.dispatchEvent(new KeyboardEvent("keydown", options));
+  }, key);
+}
+
+test.beforeEach(({ game }) => game.embed(EMBED));
+
+test("the browser keeps its shortcuts, and Tab leaves", async ({ game, page }) => {
+  const shortcuts = [
+    { key: "F5" },
+    { key: "F12" },
+    { key: "l", ctrlKey: true },
+    { key: "l", metaKey: true },
+    { key: "ArrowLeft", altKey: true },
+  ];
+  const before = await game.view();
+  for (const shortcut of shortcuts) expect(await send(game, shortcut)).toBe(false);
+  expect(await game.view()).toEqual(before);
+
+  await game.press("Tab");
+  await expect(page.locator("#after")).toBeFocused();
+  await game.press(".");
+  expect(await game.view()).toEqual(before);
+});
+
+test("the numpad moves and waits with NumLock on or off", async ({ game }) => {
+  const pad: [digit: number, name: string, dir?: Direction][] = [
+    [1, "End", "sw"],
+    [9, "PageUp", "ne"],
+    [2, "ArrowDown", "s"],
+    [8, "ArrowUp", "n"],
+    [3, "PageDown", "se"],
+    [7, "Home", "nw"],
+    [4, "ArrowLeft", "w"],
+    [6, "ArrowRight", "e"],
+    [5, "Unidentified"],
+  ];
+  const engine = await createGame({ seed: 42 });
+  for (const [digit, name, dir] of pad) {
+    for (const key of [String(digit), name]) {
+      await send(game, { key, code: `Numpad${digit}` });
+      expect(await game.view()).toEqual(engine.act(dir ? { do: "move", dir } : { do: "wait" }));
+    }
+  }
+});
+
+test("AltGr types, and neither it nor a dead key loses the next arrow", async ({ game }) => {
+  const engine = await createGame({ seed: 42 });
+  await send(game, { key: ".", ctrlKey: true, altKey: true });
+  expect(await game.view()).toEqual(engine.act({ do: "wait" }));
+
+  for (const key of ["AltGraph", "Dead"]) {
+    await send(game, { key });
+    await game.press("ArrowLeft");
+    expect(await game.view()).toEqual(engine.act({ do: "move", dir: "w" }));
+  }
+});
+
+test("the game's keys do not reach the page", async ({ game, page }) => {
+  const heard = await page.evaluateHandle(() => {
+    const keys: string[] = [];
+    for (const type of ["keydown", "keypress", "keyup"] as const) {
+      document.addEventListener(type, (event) => keys.push(event.key));
+    }
+    return keys;
+  });
+  await game.press("Z", " ", "ArrowDown", "j", "F2");
+  expect(await heard.jsonValue()).toEqual(["F2", "F2"]);
+});
+
+test("pasted text is not played", async ({ game }) => {
+  await game.shown();
+  await game.element.locator("textarea").evaluate((target) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "....");
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await game.press(".");
+  expect((await game.view()).turn).toBe(1);
+});

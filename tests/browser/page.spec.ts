@@ -1,0 +1,154 @@
+// Our own page, as it is built.
+import { gzipSync } from "node:zlib";
+import { createGame, type View } from "rushlight/engine";
+import { expect, test } from "./fixtures.js";
+
+test("the title screen leads to a game, with no click first", async ({ game }) => {
+  await game.open("");
+  expect(await game.shown()).toContain("Descent");
+  expect(await game.view()).toHaveProperty("error");
+
+  await game.press("Enter");
+  expect(await game.shown()).toContain("@");
+  await game.press(".", ".");
+  expect(await game.view()).toMatchObject({ mode: "descent", turn: 2 });
+});
+
+test("keys play the game that the address names, and it is drawn", async ({ game }) => {
+  const engine = await createGame({ mode: "descent", seed: "two words" });
+  await game.open("?mode=descent&seed=two+words");
+  const before = await game.shown();
+
+  const moves = { ArrowLeft: "w", k: "n", PageDown: "se", 6: "e", b: "sw", Home: "nw" } as const;
+  for (const [key, dir] of Object.entries(moves)) {
+    await game.press(key);
+    expect(await game.view()).toEqual(engine.act({ do: "move", dir }) as View);
+  }
+  expect(await game.shown()).not.toBe(before);
+});
+
+test("help opens, and one Escape closes it", async ({ game }) => {
+  await game.open("?seed=42");
+  const map = await game.shown();
+  await game.press("F1");
+  expect(await game.shown()).not.toBe(map);
+  await game.press("Escape");
+  await expect.poll(() => game.shown()).toBe(map);
+});
+
+test("a click anywhere gives the keyboard back", async ({ game, page }) => {
+  await game.open("?seed=42");
+  for (const corner of [1, 300]) {
+    await game.element.blur();
+    await page.mouse.click(corner, corner);
+    await game.press(".");
+  }
+  expect((await game.view()).turn).toBe(2);
+});
+
+test("the grid follows the window, and never overflows it", async ({ game, page }) => {
+  const windows = [
+    { width: 1920, height: 1080, columns: 106, rows: 30 },
+    { width: 360, height: 640, columns: 36, rows: 24 },
+    { width: 800, height: 600, columns: 80, rows: 24 },
+    { width: 640, height: 320, columns: 36, rows: 18 },
+    { width: 1366, height: 650, columns: 106, rows: 30 },
+  ];
+  await game.open("?seed=42");
+  for (const { width, height, columns, rows } of windows) {
+    const before = await game.screen();
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => game.screen()).not.toEqual(before);
+
+    expect(await game.shown()).toContain("@");
+    const screen = await game.screen();
+    expect(screen.length).toBeGreaterThanOrEqual(rows);
+    expect(Math.max(...screen.map((row) => row.length))).toBeGreaterThanOrEqual(columns);
+    await expect(game.element.locator(".xterm-screen")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("an idle game sets no timer and changes nothing", async ({ game, page }) => {
+  await game.open("?seed=42");
+  await game.press(".");
+  await game.shown();
+
+  const activityInOneSecond = (element: Element): Promise<string[]> => {
+    const activity: string[] = [];
+    const wait = window.setTimeout;
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"] as const) {
+      const real = window[name] as (...args: unknown[]) => number;
+      const spy = (...args: unknown[]): number => {
+        activity.push(name);
+        return real(...args);
+      };
+      Object.assign(window, { [name]: spy });
+    }
+    const root = element.shadowRoot as ShadowRoot;
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(() => activity.push("mutation")).observe(root, everything);
+    if (root.getAnimations().length > 0) activity.push("animation");
+    return new Promise((resolve) => wait(() => resolve(activity), 1000));
+  };
+  await page.waitForTimeout(300); // Lets the last frame be painted.
+  expect(await game.element.evaluate(activityInOneSecond)).toEqual([]);
+});
+
+test("it works from a sub-path, on a host that knows no wasm type", async ({
+  game,
+  page,
+  site,
+}) => {
+  const folder = `${site}games/rush%20light/`;
+  const strays: string[] = [];
+  await page.route("**", async (route) => {
+    const url = route.request().url();
+    if (!url.startsWith(folder)) {
+      strays.push(url);
+      return route.abort();
+    }
+    const response = await route.fetch({ url: url.replace(folder, site) });
+    return route.fulfill({ response, ...(url.endsWith(".wasm") && { contentType: "text/plain" }) });
+  });
+  await game.open(`${folder}index.html?seed=42`);
+  expect(await game.shown()).toContain("@");
+  expect(strays).toEqual([]);
+});
+
+test("all that it loads is within 250 kB gzipped", async ({ game, page }) => {
+  const bodies: Promise<Buffer>[] = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await game.open("");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+});
+
+test("an unknown mode is explained, with a way on", async ({ game, page }) => {
+  await expect(game.open("?mode=<b>chess")).rejects.toThrow("chess");
+  await expect(page.getByRole("alert")).toContainText(/<b>chess.*descent/);
+
+  await page.getByRole("link").click();
+  await page.waitForURL((url) => url.search === "");
+  await game.ready();
+  expect(await game.shown()).toContain("Descent");
+});
+
+test("it says that it is loading, and then why it could not", async ({
+  game,
+  page,
+  consoleErrors,
+}) => {
+  await page.route("**/*.wasm", async (route) => {
+    await expect(page.getByRole("status")).toContainText("Lighting");
+    await route.fulfill({ status: 404 });
+  });
+  await expect(game.open("")).rejects.toThrow("404");
+  await expect(page.getByRole("alert")).toContainText(/rushlight\.wasm.*404/);
+  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("404")]);
+});
+
+test("a page served in place of the wasm file is a readable failure", async ({ game, page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "<!doctype html>" }));
+  await expect(game.open("")).rejects.toThrow("could not load");
+  await expect(page.getByRole("alert")).toContainText("rushlight.wasm");
+});

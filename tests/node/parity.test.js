@@ -1,0 +1,80 @@
+// The same seeds and commands must give the same game natively and in wasm.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { test } from "node:test";
+import { createGame } from "rushlight/engine";
+import { Dice } from "./support/dice.js";
+import { Player } from "./support/player.js";
+
+const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
+
+/** Give every new mode a row, with what its games must reach between them to count as a test. */
+const MODES = [{ mode: "descent", games: 100, least: { deaths: 30, depths: 5, commands: 30_000 } }];
+
+const MOST_COMMANDS = 1500;
+const COMMANDS_AFTER_THE_END = 3;
+const ODD_SEEDS = ["0", "4294967296", "18446744073709551615", "18446744073709551616", "ĉu 🕯 灯"];
+
+async function playInWasm(mode, seed, dice) {
+  const game = await createGame({ mode, seed });
+  const player = new Player(dice);
+  const commands = [];
+  const replies = [game.view()];
+  let view = replies[0];
+
+  const play = (command) => {
+    const reply = game.act(command);
+    commands.push(command);
+    replies.push(reply);
+    if ("map" in reply) view = reply;
+  };
+  while (view.status === "playing" && commands.length < MOST_COMMANDS) play(player.choose(view));
+  for (let extra = 0; extra < COMMANDS_AFTER_THE_END; extra++) play(player.choose(view));
+  play({ do: "hash" });
+  game.dispose();
+  return { commands, replies, lastView: view };
+}
+
+function playNatively(mode, seed, commands) {
+  const output = execFileSync(NATIVE, ["headless", "--mode", mode, "--seed", seed], {
+    input: commands.map((command) => `${JSON.stringify(command)}\n`).join(""),
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  return output.trimEnd().split("\n");
+}
+
+function assertSameGame(nativeLines, { commands, replies }, seed) {
+  assert.equal(nativeLines.length, replies.length);
+  replies.forEach((reply, index) => {
+    if (nativeLines[index] === JSON.stringify(reply)) return; // Far quicker than deepEqual.
+    const where = `seed ${seed}, command ${index}: ${JSON.stringify(commands[index - 1])}`;
+    assert.deepEqual({ where, ...reply }, { where, ...JSON.parse(nativeLines[index]) });
+  });
+}
+
+for (const { mode, games, least } of MODES) {
+  test(`${games} games of ${mode} are the same natively and in wasm`, async (t) => {
+    assert.ok(existsSync(NATIVE), `${NATIVE} is missing: build it, or set RUSHLIGHT_BIN`);
+    const reached = { deaths: 0, depths: 0, commands: 0 };
+    const finalHashes = new Set();
+
+    for (let number = 0; number < games; number++) {
+      const seed = ODD_SEEDS[number] ?? String(number);
+      const game = await playInWasm(mode, seed, new Dice(number));
+      assertSameGame(playNatively(mode, seed, game.commands), game, seed);
+
+      if (game.lastView.status === "died") reached.deaths++;
+      reached.depths = Math.max(reached.depths, game.lastView.depth);
+      reached.commands += game.commands.length;
+      finalHashes.add(game.replies.at(-1).hash);
+    }
+
+    t.diagnostic(JSON.stringify(reached));
+    assert.equal(finalHashes.size, games);
+    for (const [what, wanted] of Object.entries(least)) {
+      assert.ok(reached[what] >= wanted, `only ${reached[what]} ${what}; wanted ${wanted}`);
+    }
+  });
+}
