@@ -1,5 +1,5 @@
 # The core does no I/O, so it needs none of Emscripten's JavaScript: the output is the wasm file
-# alone, and src/core/ loads it.
+# alone, with nothing that could need eval, and src/core/ loads it.
 add_executable(rushlight_wasm binding.cpp)
 set_target_properties(rushlight_wasm PROPERTIES OUTPUT_NAME rushlight SUFFIX .wasm)
 target_link_libraries(rushlight_wasm PRIVATE rushlight_app rushlight_warnings)
@@ -8,7 +8,6 @@ target_link_options(rushlight_wasm PRIVATE
   -fno-exceptions
   --no-entry
   -sSTANDALONE_WASM
-  -sDYNAMIC_EXECUTION=0
   -sFILESYSTEM=0
   -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH
