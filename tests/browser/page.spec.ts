@@ -68,6 +68,14 @@ test("the grid follows the window, and never overflows it", async ({ game, page 
   }
 });
 
+test("the margin is the colour of the game's own background", async ({ game }) => {
+  await game.open("");
+  await game.shown();
+  const margin = await game.element.evaluate((host) => getComputedStyle(host).backgroundColor);
+  const corner = game.element.locator(".xterm-rows span").first();
+  await expect(corner).toHaveCSS("background-color", margin);
+});
+
 test("an idle game sets no timer and changes nothing", async ({ game, page }) => {
   await game.open("?seed=42");
   await game.press(".");

@@ -25,7 +25,7 @@ export class Display {
     cursorStyle: "underline",
     cursorInactiveStyle: "none",
     altClickMovesCursor: false,
-    theme: { background: "#0b0a0e", cursor: "#f0c070", selectionBackground: "#f0c07050" },
+    theme: { background: "#090a0f", cursor: "#f0c070", selectionBackground: "#f0c07050" },
   });
 
   constructor(box: HTMLElement, listener: DisplayListener) {
