@@ -104,6 +104,21 @@ void describe(CLI::App& program, Request& request) {
   program.footer("With no mode or seed, the title screen opens. In the game, ? shows the keys.");
 }
 
+// Last first, as CLI11 wants them. It would let `--name=` swallow the next argument, so that is
+// spelled out as an empty value.
+std::vector<std::string> arguments_for_parser(int argc, const char* const* argv) {
+  std::vector<std::string> arguments;
+  for (int i = argc - 1; i > 0; --i) {
+    std::string_view argument = argv[i];
+    if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
+      arguments.emplace_back();
+      argument.remove_suffix(1);
+    }
+    arguments.emplace_back(argument);
+  }
+  return arguments;
+}
+
 Request explaining(std::string text) {
   return {.action = Request::Action::Explain, .explanation = std::move(text)};
 }
@@ -115,7 +130,7 @@ Result<Request> parse_command_line(int argc, const char* const* argv) {
   CLI::App program("Rushlight, a roguelike of light, noise and gold.", "rushlight");
   describe(program, request);
   try {
-    program.parse(argc, argv);
+    program.parse(arguments_for_parser(argc, argv));
   } catch (const CLI::CallForHelp&) {
     return explaining(program.help());
   } catch (const CLI::CallForVersion&) {

@@ -19,3 +19,8 @@ endfunction()
 foreach(folder base protocol engine content modes ui term app terminal)
   add_suite(${folder})
 endforeach()
+
+# These run the real program.
+add_dependencies(terminal_tests rushlight)
+target_link_libraries(terminal_tests PRIVATE rushlight_platform)
+target_compile_definitions(terminal_tests PRIVATE RUSHLIGHT_PROGRAM="$<TARGET_FILE:rushlight>")

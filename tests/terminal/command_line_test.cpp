@@ -1,0 +1,168 @@
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <cstdio>
+#include <cstdlib>
+
+#include "app/session.hpp"
+#include "base/text.hpp"
+
+namespace rl {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string errors;
+};
+
+std::string rest_of(std::FILE* file) {
+  std::string text;
+  for (int byte = std::fgetc(file); byte != EOF; byte = std::fgetc(file)) {
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
+// Runs a shell script in which `rushlight` is the built program.
+Outcome run(std::string_view script, std::string_view input = "") {
+  std::FILE* in = std::tmpfile();
+  std::FILE* errors = std::tmpfile();
+  std::fwrite(input.data(), 1, input.size(), in);
+  std::rewind(in);
+  setenv("RUSHLIGHT_PROGRAM", RUSHLIGHT_PROGRAM, 1);
+  const std::string whole = formatted(
+      R"(rushlight() {{ "$RUSHLIGHT_PROGRAM" "$@"; }}; exec </dev/fd/{} 2>/dev/fd/{}; {})",
+      fileno(in), fileno(errors), script);
+
+  std::FILE* out = popen(whole.c_str(), "r");
+  Outcome outcome{.out = rest_of(out)};
+  const int status = pclose(out);
+  outcome.status = WEXITSTATUS(status);
+  std::rewind(errors);
+  outcome.errors = rest_of(errors);
+  std::fclose(in);
+  std::fclose(errors);
+  return outcome;
+}
+
+// What headless play prints after the opening view.
+std::vector<std::string> replies_to(std::string_view input) {
+  const Outcome outcome = run("rushlight headless --seed 1", input);
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  std::vector<std::string> lines;
+  for (std::size_t end = outcome.out.find('\n'); end + 1 < outcome.out.size();) {
+    const std::size_t start = end + 1;
+    end = std::min(outcome.out.find('\n', start), outcome.out.size());
+    lines.push_back(outcome.out.substr(start, end - start));
+  }
+  return lines;
+}
+
+const std::string kAskHash = R"({"do":"hash"})";
+const auto kHash = StartsWith(R"({"hash":)");
+const auto kError = StartsWith(R"({"error":)");
+
+TEST(CommandLine, ExplainsItself) {
+  const Outcome help = run("rushlight --help");
+  EXPECT_EQ(help.status, 0);
+  for (const char* word : {"--mode", "descent", "--seed", "--color", "headless", "map"}) {
+    EXPECT_THAT(help.out, HasSubstr(word));
+  }
+  EXPECT_THAT(run("rushlight map --help").out, HasSubstr("--depth"));
+  EXPECT_THAT(run("rushlight --version").out, testing::MatchesRegex("rushlight [0-9.]+\n"));
+}
+
+TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
+  const std::pair<const char*, const char*> mistakes[] = {
+      {"--fly", "--fly"},
+      {"dance", "dance"},
+      {"--seed", "--seed"},
+      {"--color mauve", "truecolor"},
+      {"--mode chess", "chess"},
+      {"headless --mode chess", "chess"},
+      {"headless map", "map"},
+      {"--ascii headless", "--ascii"},
+      {"map", "--seed"},
+      {"map --seed 1 --depth 0", "depth"},
+      {"map --seed 1 --depth 2147483647", "depth"},
+      {"map --seed 1 --depth 99999999999999999999", "--depth"},
+      {"map --seed 1 --depth 1x", "--depth"},
+      {"'--\033[2J\xff'", "[2J"},
+  };
+  for (const auto& mistake : mistakes) {
+    SCOPED_TRACE(mistake.first);
+    const Outcome outcome = run(formatted("rushlight {}", mistake.first));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.errors, HasSubstr(mistake.second));
+    EXPECT_EQ(outcome.errors.find_first_of("\033\xff"), std::string::npos);
+  }
+}
+
+TEST(CommandLine, WithNoTerminalItPointsToHeadlessPlay) {
+  const Outcome outcome = run("rushlight");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.errors, testing::ContainsRegex("input is not a terminal.*headless"));
+}
+
+TEST(CommandLine, MapPrintsThePlanWhereverTheOptionsStand) {
+  const auto plan = map_text("descent", "-5", 10);
+  EXPECT_EQ(run("rushlight map --mode descent --seed -5 --depth 10").out, *plan);
+  EXPECT_EQ(run("rushlight --seed=-5 map --depth 010").out, *plan);
+  EXPECT_EQ(run("rushlight --seed= map").out, *map_text("descent", "", 1));
+}
+
+TEST(CommandLine, OutputThatCannotBeWrittenIsAFailure) {
+  const Outcome outcome = run("rushlight map --seed 1 >&-");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
+}
+
+TEST(Headless, PrintsWhatTheSessionSays) {
+  auto session = Session::start("descent", "a seed");
+  std::string expected = session->view_line() + '\n';
+  expected += session->reply_to(R"({"do":"wait"})") + '\n';
+  EXPECT_EQ(run("rushlight headless --seed 'a seed'", "{\"do\":\"wait\"}\n").out, expected);
+}
+
+TEST(Headless, PicksAFreshSeedIfGivenNone) {
+  EXPECT_NE(run("rushlight headless", kAskHash).out, run("rushlight headless", kAskHash).out);
+}
+
+TEST(Headless, AnswersEachLineOnceHoweverItEnds) {
+  const std::string binary("\0\xff\n", 3);
+  EXPECT_THAT(replies_to("\xEF\xBB\xBF" + kAskHash + "\r\n\n\r\n" + binary + kAskHash),
+              ElementsAre(kHash, kError, kError, kError, kHash));
+}
+
+TEST(Headless, RefusesALineThatIsTooLongAndCarriesOn) {
+  std::string longest = kAskHash;
+  longest.resize(Session::kLongestLine, ' ');
+  EXPECT_THAT(replies_to("\xEF\xBB\xBF" + longest + "\r\n" + longest + " \n" + longest +
+                         std::string(2'000'000, '\r') + "\n" + kAskHash),
+              ElementsAre(kHash, kError, kError, kHash));
+}
+
+TEST(Headless, AnswersBeforeItsInputEnds) {
+  const Outcome outcome = run(R"(
+    folder=$(mktemp -d); mkfifo "$folder/in"
+    rushlight headless <"$folder/in" | {
+      exec 9>"$folder/in"; rm -r "$folder"
+      read -r view; echo '{"do":"hash"}' >&9; head -n 1
+    })");
+  EXPECT_THAT(outcome.out, kHash);
+}
+
+TEST(Headless, EndsQuietlyWhenItsReaderLeaves) {
+  const Outcome outcome = run(R"(yes 2>&- | { rushlight headless; echo $? >&2; } | head -n 1)");
+  EXPECT_EQ(outcome.errors, "0\n");
+}
+
+}  // namespace
+}  // namespace rl
