@@ -136,7 +136,10 @@ Result<Request> parse_command_line(int argc, const char* const* argv) {
   } catch (const CLI::CallForVersion&) {
     return explaining(program.version() + '\n');
   } catch (const CLI::ParseError& error) {
-    return Error{error.what()};
+    // Newer releases of CLI11 start some messages with the program's name, and so does fail().
+    const std::string prefix = program.get_name() + ": ";
+    const std::string message = error.what();
+    return Error{message.substr(message.starts_with(prefix) ? prefix.size() : 0)};
   }
   return request;
 }
