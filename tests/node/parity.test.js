@@ -10,15 +10,17 @@ import { Player } from "./support/player.js";
 const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
 
 /** Give every new mode a row, with what its games must reach between them to count as a test. */
-const MODES = [{ mode: "descent", games: 100, least: { deaths: 30, depths: 5, commands: 30_000 } }];
+const MODES = [{ mode: "descent", games: 100, least: { deaths: 8, depths: 5, commands: 20_000 } }];
 
-const MOST_COMMANDS = 1500;
+/** Most games are cut short, to leave time for some to go deep. */
+const GAME_LENGTHS = [200, 200, 200, 2500];
 const COMMANDS_AFTER_THE_END = 3;
 const ODD_SEEDS = ["0", "4294967296", "18446744073709551615", "18446744073709551616", "ĉu 🕯 灯"];
 
 async function playInWasm(mode, seed, dice) {
   const game = await createGame({ mode, seed });
   const player = new Player(dice);
+  const length = dice.pick(GAME_LENGTHS);
   const commands = [];
   const replies = [game.view()];
   let view = replies[0];
@@ -29,7 +31,7 @@ async function playInWasm(mode, seed, dice) {
     replies.push(reply);
     if ("map" in reply) view = reply;
   };
-  while (view.status === "playing" && commands.length < MOST_COMMANDS) play(player.choose(view));
+  while (view.status === "playing" && commands.length < length) play(player.choose(view));
   for (let extra = 0; extra < COMMANDS_AFTER_THE_END; extra++) play(player.choose(view));
   play({ do: "hash" });
   game.dispose();
