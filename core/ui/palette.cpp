@@ -5,12 +5,7 @@
 namespace rl::ui {
 namespace {
 
-// Keeps its stand-in among the 16, so that remembered stairs and gold are still easy to find.
-Color faded(Color color, Color toward) {
-  const auto mix = [](int a, int b) { return static_cast<std::uint8_t>((a + b) / 2); };
-  return {mix(color.red, toward.red), mix(color.green, toward.green), mix(color.blue, toward.blue),
-          color.ansi};
-}
+constexpr int kFadedPercent = 30;
 
 // Bare stone takes the colour of the light. Any other terrain keeps its own hue.
 Cell look_of(const TerrainKind& kind, const Shade& shade, const Style& own_hue) {
@@ -35,7 +30,7 @@ Palette::Looks Palette::looks_in(const Shade& shade, bool in_sight, const Theme&
                                  bool ascii) {
   Looks looks;
   for (std::size_t hue = 0; hue < kHueCount; ++hue) {
-    const Color ink = in_sight ? theme.hues[hue] : faded(theme.hues[hue], shade.floor_ink);
+    const Color ink = blend(theme.hues[hue], shade.floor_ink, in_sight ? 0 : kFadedPercent);
     looks.things[hue] = {.ink = ink, .paper = shade.floor, .bold = in_sight, .dim = !in_sight};
   }
   for (const Terrain terrain : all_of<Terrain>()) {

@@ -31,39 +31,48 @@ constexpr Color rgb(std::uint32_t hex, Ansi stand_in = kBlack) {
 
 constexpr Color kPage = rgb(0x090a0f);
 
-// Bands share their inks, and walls come in only two shades, so that moving a light changes few
-// cells and mostly one colour of each.
-constexpr Color kWarmFloor = rgb(0xbfa070, kYellow);
-constexpr Color kFarWall = rgb(0x4a3826);
-constexpr Color kFarWallInk = rgb(0xc4a577, kYellow);
-constexpr Color kNearWall = rgb(0x6e4c24);
-constexpr Color kNearWallInk = rgb(0xf0c784, kBrightYellow);
+// A wall is read by its block of colour, and its '#' is only a texture. So one light can use one
+// ink throughout, and a cell that it brightens or dims needs only new paper sent to the terminal.
+constexpr Color kWarmInk = rgb(0xb89560, kYellow);
+constexpr Color kBrightWarmInk = rgb(0xb89560, kBrightYellow);
+constexpr Color kFarWall = rgb(0x70552e);
+constexpr Color kNearWall = rgb(0x966a2a);  // Among 256 colours, any more blue turns it pink.
 
 constexpr std::array<Shade, kBrightest> kRushlight = {{
-    {rgb(0x191410), kWarmFloor, kFarWall, kFarWallInk},
-    {rgb(0x271c11), kWarmFloor, kFarWall, kFarWallInk},
-    {rgb(0x372613), kWarmFloor, kNearWall, kNearWallInk},
-    {rgb(0x493115), kWarmFloor, kNearWall, kNearWallInk},
+    {.floor = rgb(0x191410), .floor_ink = kWarmInk, .wall = kFarWall, .wall_ink = kWarmInk},
+    {.floor = rgb(0x261b11), .floor_ink = kWarmInk, .wall = kFarWall, .wall_ink = kWarmInk},
+    {.floor = rgb(0x342412), .floor_ink = kWarmInk, .wall = kNearWall, .wall_ink = kBrightWarmInk},
+    {.floor = rgb(0x432c12), .floor_ink = kWarmInk, .wall = kNearWall, .wall_ink = kBrightWarmInk},
 }};
 
-constexpr Color kPaleFloor = rgb(0xb0a488, kWhite);
-constexpr Color kPaleWall = rgb(0x4a4234);
-constexpr Color kPaleWallInk = rgb(0xc0b496, kWhite);
+constexpr Color kPaleInk = rgb(0xb89560, kWhite);
+constexpr Color kPaleWall = rgb(0x706046);
 
 constexpr std::array<Shade, kBrightest> kLamplight = {{
-    {rgb(0x161512), kPaleFloor, kPaleWall, kPaleWallInk},
-    {rgb(0x1e1b15), kPaleFloor, kPaleWall, kPaleWallInk},
-    {rgb(0x28231a), kPaleFloor, kPaleWall, kPaleWallInk},
-    {rgb(0x332c1f), kPaleFloor, kPaleWall, kPaleWallInk},
+    {.floor = rgb(0x161512), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
+    {.floor = rgb(0x211c14), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
+    {.floor = rgb(0x2a2418), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
+    {.floor = rgb(0x332c1f), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
 }};
 
+constexpr Color kMemoryInk = rgb(0x535e80, kGrey);
+constexpr Color kGloomInk = rgb(0x8088a0, kWhite);
+
 }  // namespace
+
+Color blend(Color from, Color to, int percent) {
+  const auto mix = [=](int a, int b) {
+    return static_cast<std::uint8_t>(a + (b - a) * percent / 100);
+  };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), from.ansi};
+}
 
 constexpr Theme kDarkTheme = {
     .page = kPage,
     .panel = rgb(0x151722),
     .selection = rgb(0x493115),
     .stone = rgb(0x20242f),
+    .alarm = rgb(0x571a1a),
     .meter_full = rgb(0x2f5f3c, kGreen),
     .meter_low = rgb(0x9a2f2a, kRed),
     .meter_empty = rgb(0x262a3a),
@@ -88,7 +97,7 @@ constexpr Theme kDarkTheme = {
     .hues = {{
         rgb(0xfffaf0, kBrightWhite),    // White
         rgb(0xbcc0cc, kWhite),          // Grey
-        rgb(0xd6a677, kYellow),         // Brown
+        rgb(0xe8b996, kYellow),         // Brown
         rgb(0xff8573, kBrightRed),      // Red
         rgb(0xffa64d, kYellow),         // Orange
         rgb(0xffe066, kBrightYellow),   // Yellow
@@ -99,11 +108,15 @@ constexpr Theme kDarkTheme = {
         rgb(0xff9ecb, kBrightMagenta),  // Pink
     }},
 
-    .remembered = {kPage, rgb(0x556082, kGrey), rgb(0x1b2133), rgb(0x616d93, kGrey)},
-    .unlit = {kPage, rgb(0x8088a0, kWhite), rgb(0x2b2f3d), rgb(0x959cb2, kWhite)},
+    .remembered = {.floor = kPage,
+                   .floor_ink = kMemoryInk,
+                   .wall = rgb(0x323a55),
+                   .wall_ink = kMemoryInk},
+    .unlit = {.floor = kPage, .floor_ink = kGloomInk, .wall = rgb(0x545a6e), .wall_ink = kGloomInk},
     .lit = {kRushlight, kLamplight},
-    .flame = {rgb(0xffedb8, kBrightYellow), rgb(0xffc768, kBrightYellow), rgb(0xe89c42, kYellow),
-              rgb(0xb87236, kYellow), rgb(0x855436, kYellow)},
+    .flame = {rgb(0xffedb8, kBrightYellow), rgb(0xffc768, kBrightYellow),
+              rgb(0xe89c42, kBrightYellow), rgb(0xb87236, kBrightYellow),
+              rgb(0x855436, kBrightYellow)},
 };
 
 }  // namespace rl::ui

@@ -34,6 +34,7 @@ struct Theme {
   Color panel;
   Color selection;
   Color stone;
+  Color alarm;  // Behind an angered monster.
   Color meter_full;
   Color meter_low;
   Color meter_empty;
@@ -57,6 +58,10 @@ struct Theme {
 
   constexpr Pen pen_of(Hue hue) const { return {.ink = hues[index_of(hue)], .bold = true}; }
 };
+
+// `percent` of the way from one colour to the other. The stand-in among the 16 stays that of
+// `from`.
+Color blend(Color from, Color to, int percent);
 
 extern const Theme kDarkTheme;
 

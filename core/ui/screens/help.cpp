@@ -10,7 +10,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kWidestPage = 72;
+constexpr int kWidestPage = 76;
 constexpr int kKeyColumn = 32;
 constexpr int kSymbolColumn = 15;
 

@@ -4,6 +4,7 @@
 #include "ui/actions.hpp"
 #include "ui/play/camera.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/map.hpp"
 #include "ui/play/sidebar.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/screens.hpp"
@@ -20,7 +21,7 @@ class PlayScreen : public Screen {
   void draw(Canvas& canvas, const Context& context) const override {
     const Layout layout = layout_of(context);
     draw_status(canvas, layout.status, context);
-    draw_map(canvas, layout.map, context);
+    draw_map(canvas, layout.map, camera_, context);
     if (!layout.sidebar.empty()) draw_sidebar(canvas, layout.sidebar, context);
     draw_threats(canvas, layout.threats, context);
     draw_log(canvas, inset(layout.log, 1), context);
@@ -48,21 +49,6 @@ class PlayScreen : public Screen {
   }
 
  private:
-  void draw_map(Canvas& canvas, const Rect& area, const Context& context) const {
-    const PlayerView& view = *context.view;
-    const Grid<Shown> picture = picture_of(view);
-    const Pos corner = camera_.corner();
-    const Pos shift = Pos{area.x, area.y} - corner;
-    const Rect shown = Rect{corner.x, corner.y, area.width, area.height}.overlap(picture.bounds());
-    for (const Pos cell : shown) {
-      if (picture[cell].layer != Shown::Layer::Terrain) {
-        canvas.put(cell + shift, context.palette.thing(picture[cell].glyph, view.sight[cell]));
-      } else if (view.map[cell] != Terrain::Unknown) {
-        canvas.put(cell + shift, context.palette.terrain(view.map[cell], view.sight[cell]));
-      }
-    }
-  }
-
   void draw_log(Canvas& canvas, Rect area, const Context& context) const {
     if (!hint_.empty()) {
       const Lines hint = Line(hint_, {.ink = context.theme.accent.ink}).wrapped(area.width);

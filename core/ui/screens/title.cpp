@@ -37,8 +37,7 @@ class TitleScreen : public Screen {
     Rect rest = centred_in(window, {window.width, fixed_rows + menu_rows + kGaps * gap});
     draw_logo(canvas, take_top(rest, kLogoHeight), context);
     take_top(rest, gap > 0 ? 1 : 0);
-    canvas.write(take_top(rest, 1), Line("Rushlight: light, noise and gold", theme.text),
-                 Align::Centre);
+    canvas.write(take_top(rest, 1), Line("Rushlight, a roguelike", theme.text), Align::Centre);
     take_top(rest, gap);
     take_top(rest, 1);
     menu_.draw(canvas, centred_in(take_top(rest, menu_rows), {kMenuWidth, menu_rows}), theme);

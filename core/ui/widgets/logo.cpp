@@ -22,24 +22,30 @@ constexpr Picture kWide = {
 
 constexpr Picture kNarrow = {
     "                    )             ", "                   (,)            ",
-    "##  # #  ## # # #   #  ### # # ###", "# # # # #   # # #   # #    # #  # ",
-    "##  # #  #  ### #   # # ## ###  # ", "# # # #   # # # #   # #  # # #  # ",
-    "# # ### ##  # # ### #  ##  # #  # ",
+    "### # # ### # # #   # #### # # ###", "# # # # #   # # #   # #    # #  # ",
+    "##  # # ### ### #   # # ## ###  # ", "# # # #   # # # #   # #  # # #  # ",
+    "# # ### ### # # ### # #### # #  # ",
 };
 
 int width_of(const Picture& picture) { return static_cast<int>(picture.back().size()); }
 
-// How many rings of `spacing` columns lie between two cells. A cell is twice as tall as it is wide.
-int rings_between(Pos a, Pos b, int spacing) {
+// In columns. A cell is twice as tall as it is wide.
+int columns_between(Pos a, Pos b) {
   const int squared = distance_squared({a.x, 2 * a.y}, {b.x, 2 * b.y});
-  int rings = 0;
-  while ((rings + 1) * spacing * (rings + 1) * spacing < squared) ++rings;
-  return rings;
+  int columns = 0;
+  while (columns * columns + columns < squared) ++columns;
+  return columns;
+}
+
+// `percent` of the way from the wick to the farthest letter.
+Color flame_at(int percent, const Theme& theme) {
+  const int along = std::min(percent, 99) * static_cast<int>(theme.flame.size() - 1);
+  return blend(theme.flame[along / 100], theme.flame[along / 100 + 1], along % 100);
 }
 
 void draw_halo(Canvas& canvas, Pos wick, int spacing, const Context& context) {
   for (const Pos cell : square_around(wick, kBrightest * spacing)) {
-    const int band = kBrightest - rings_between(cell, wick, spacing);
+    const int band = kBrightest - columns_between(cell, wick) / spacing;
     if (band <= 0) continue;
     canvas.fill({cell.x, cell.y, 1, 1},
                 context.theme.lit[index_of(Glow::Rushlight)][band - 1].floor);
@@ -52,16 +58,15 @@ void draw_logo(Canvas& canvas, const Rect& area, const Context& context) {
   const Picture& picture = area.width > width_of(kWide) ? kWide : kNarrow;
   const Rect box = centred_in(area, {width_of(picture), kLogoHeight});
   const Pos wick = {box.x + static_cast<int>(picture.front().find(')')), box.y + 1};
-  const auto& flame = context.theme.flame;
   draw_halo(canvas, wick, box.width / 20 + 1, context);
 
   for (const Pos cell : box) {
     const char mark = picture[cell.y - box.y][cell.x - box.x];
     if (mark == '#') {
-      const std::size_t ring = rings_between(cell, wick, box.width / 8);
-      canvas.fill({cell.x, cell.y, 1, 1}, flame[std::min(ring, flame.size() - 1)], true);
+      const int percent = 100 * columns_between(cell, wick) / (wick.x - box.x);
+      canvas.fill({cell.x, cell.y, 1, 1}, flame_at(percent, context.theme), true);
     } else if (mark != ' ') {
-      canvas.write(cell, mark, {.ink = flame.front(), .bold = true});
+      canvas.write(cell, mark, {.ink = context.theme.flame.front(), .bold = true});
     }
   }
 }

@@ -1,0 +1,160 @@
+#include "app/app.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "base/json.hpp"
+#include "base/random.hpp"
+
+namespace rl {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+App started(const AppOptions& options, Size window = {80, 24}) {
+  return std::move(*App::start(options, window));
+}
+
+std::string text_of(App& app) {
+  std::string text;
+  for (const std::string& row : app.screen()) text += row + '\n';
+  return text;
+}
+
+bool shows(App& app, std::string_view words) {
+  return text_of(app).find(words) != std::string::npos;
+}
+
+// Only an ending shows it.
+std::string seed_shown(App& app) {
+  const std::string text = text_of(app);
+  const std::size_t start = text.find("seed ") + 5;
+  return text.substr(start, text.find(' ', start) - start);
+}
+
+// Roams until something is angered, and then stands still.
+void play_to_lose(App& app) {
+  Rng rng{1};
+  for (int move = 0; move < 5000 && !shows(app, "play again"); ++move) {
+    const char key = shows(app, "angered") ? '.' : rng.pick(std::string_view("hjklyubn"));
+    app.input(std::string(rng.between(1, 6), key), 0);
+  }
+}
+
+TEST(App, GoesFromTitleToTombstoneToAFreshGame) {
+  App app = started({.name = "Wren", .entropy = 1});
+  EXPECT_THAT(text_of(app), AllOf(HasSubstr("> Descent"), HasSubstr("y k u")));
+  EXPECT_THAT(app.view(), HasSubstr("no game is open"));
+
+  app.input("\r", 0);
+  EXPECT_THAT(text_of(app), HasSubstr("Depth 1"));
+  play_to_lose(app);
+  ASSERT_THAT(text_of(app),
+              AllOf(HasSubstr("REST IN PEACE"), HasSubstr("Wren"), HasSubstr("killed by")));
+  const std::string first_seed = seed_shown(app);
+  EXPECT_THAT(first_seed, testing::MatchesRegex("[0-9]{6}"));
+
+  app.input("\r", 0);
+  EXPECT_THAT(text_of(app), HasSubstr("Turn 0"));
+  app.input("Q\r", 0);
+  EXPECT_NE(seed_shown(app), first_seed);
+}
+
+TEST(App, TheSeedOnTheEndingGivesTheSameGameAgain) {
+  App first = started({.game = {.mode = "descent"}, .entropy = 99});
+  const std::string opening = first.view();
+  first.input("Q\r", 0);
+  EXPECT_EQ(started({.game = {.seed = seed_shown(first)}}).view(), opening);
+}
+
+TEST(App, AnUnknownModeIsRefusedAndHarmsNoGame) {
+  EXPECT_THAT(App::start({.game = {.mode = "golf"}}, {80, 24}).error().message, HasSubstr("golf"));
+  App app = started({.game = {.seed = "7"}});
+  const std::string before = text_of(app);
+  EXPECT_TRUE(app.new_game({.mode = "golf"}));
+  EXPECT_EQ(text_of(app), before);
+}
+
+TEST(App, ExitsOnlyWhereThereIsSomewhereToGo) {
+  for (const bool can_exit : {true, false}) {
+    for (const char* keys : {"Q", "k\r", "\rQ\rQ", "\r\x03"}) {
+      App app = started({.can_exit = can_exit});
+      EXPECT_EQ(shows(app, "Exit"), can_exit);
+      app.input(keys, 0);
+      EXPECT_EQ(app.exit_requested(), can_exit);
+    }
+  }
+}
+
+TEST(App, WhenIdleItWritesNothingAndAsksForNoTick) {
+  App app = started({.game = {.seed = "7"}});
+  const std::string whole_screen = app.take_output();
+  app.tick(5000);
+  EXPECT_EQ(app.take_output(), "");
+  EXPECT_FALSE(app.next_tick());
+
+  app.redraw();
+  EXPECT_EQ(app.take_output(), whole_screen);
+  app.input(".", 6000);
+  EXPECT_THAT(app.take_output(), AllOf(Not(testing::IsEmpty()), Not(HasSubstr("Depth"))));
+  EXPECT_FALSE(app.next_tick());
+}
+
+TEST(App, ALoneEscapeActsOnTheTickThatItAsksFor) {
+  App app = started({.game = {.seed = "7"}});
+  app.input("Q\r\x1b", 1000);
+  EXPECT_LE(app.next_tick().value(), 1100);
+  app.tick(*app.next_tick());
+  EXPECT_THAT(text_of(app), HasSubstr("> Descent"));
+  EXPECT_THAT(app.act(R"({"do":"wait"})"), HasSubstr("no game is open"));
+}
+
+TEST(App, ScriptsCanActAndHearOfEachTurnAndOneEnding) {
+  App app = started({});
+  app.collect_notices();
+  ASSERT_FALSE(app.new_game({.seed = "7"}));
+  EXPECT_THAT(app.act("nonsense"), HasSubstr("error"));
+  app.act(R"({"do":"wait"})");
+  EXPECT_THAT(text_of(app), HasSubstr("Turn 1"));
+  app.act(R"({"do":"quit"})");
+  app.act(R"({"do":"quit"})");
+  EXPECT_THAT(text_of(app), HasSubstr("play again"));
+
+  std::vector<std::string_view> kinds;
+  for (const Notice& notice : app.take_notices()) {
+    kinds.push_back(notice.kind);
+    EXPECT_TRUE(Json::parse(notice.json));
+  }
+  EXPECT_EQ(kinds.front(), "message");
+  EXPECT_EQ(std::count(kinds.begin(), kinds.end(), "turn"), 2);
+  EXPECT_EQ(std::count(kinds.begin(), kinds.end(), "end"), 1);
+  EXPECT_TRUE(app.take_notices().empty());
+}
+
+TEST(App, SurvivesAnyBytesAndResizesAndKeepsToAscii) {
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  for (const ColorDepth color :
+       {ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor}) {
+    Rng rng{static_cast<std::uint64_t>(color)};
+    App app = started({.name = "Zoë", .display = {color, true}, .can_exit = false});
+    for (Millis now = 0; now < 30'000; now += 30) {
+      if (rng.one_in(40)) {
+        const int width = rng.between(30, 130);
+        app.resize({width, rng.between(15, 45)});
+      }
+      const char any_byte = static_cast<char>(rng.below(256));
+      const char useful_key = rng.pick(std::string_view("hjkl.>?Q\r\x1b"));
+      app.input(std::string{any_byte, useful_key}, now);
+      app.tick(now + 29);
+      const std::string output = app.take_output();
+      ASSERT_TRUE(std::all_of(output.begin(), output.end(), is_ascii));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace rl

@@ -1,0 +1,389 @@
+#include "ui/ui.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cctype>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "ui/actions.hpp"
+
+namespace rl::ui {
+namespace {
+
+using Code = Key::Code;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr ModeInfo kMode = {.id = "cellar",
+                            .title = "Cellar",
+                            .tagline = "A short walk below stairs.",
+                            .help = "Mind the rats.\nBring back the cheese."};
+constexpr Size kSizes[] = {kLeastWindow, {80, 24}, {120, 40}};
+
+// One lit hall, with the longest figures that a game is likely to reach.
+PlayerView hall() {
+  PlayerView view{.mode = &kMode, .seed = UINT64_MAX, .turn = 23456, .depth = 26};
+  view.hero = {.pos = {5, 5}, .hp = 100, .max_hp = 120, .gold = 12345};
+  view.gauges = {{"Depth", "D", 26},       {"HP", "HP", 100, 120, Gauge::Kind::Health},
+                 {"Str", "St", 17, 18},    {"Gold", "$", 12345, std::nullopt, Gauge::Kind::Gold},
+                 {"Armour", "Ar", 11},     {"Turn", "T", 23456},
+                 {"Level", "L", 14, 54321}};
+  view.map = Grid<Terrain>({78, 24}, Terrain::Wall);
+  view.map.fill(view.map.bounds().grown(-1), Terrain::Floor);
+  view.sight = Grid<CellSight>(view.map.size(), {.in_sight = true, .light = {2}});
+  return view;
+}
+
+MonsterView rat(Pos pos, Mood mood) {
+  return {
+      .name = "rat", .glyph = {'R', Hue::Brown}, .pos = pos, .hp = 2, .max_hp = 5, .mood = mood};
+}
+
+// The screens over a view that the test changes by hand.
+struct Player {
+  explicit Player(Size window, UiOptions options = {.modes = {&kMode}, .name = "Wren"})
+      : ui(options, window) {}
+
+  void begin() { ui.show_game(view, {Arrived{}}); }
+  std::optional<Request> press(char32_t character) { return ui.handle({.character = character}); }
+  std::optional<Request> press(Code code) { return ui.handle({.code = code}); }
+
+  void die() {
+    view.status = Status::Died;
+    view.ending = Ending{.cause = "killed by a rat"};
+    ui.show_turn({Message{"The rat bites.", Tone::Bad}});
+  }
+
+  std::string row(int y) {
+    const Grid<Cell>& cells = ui.frame().cells;
+    std::string text;
+    for (const Pos at : row_of(cells.bounds(), y)) append_utf8(text, cells[at].character);
+    return text;
+  }
+
+  std::string text() {
+    std::string all;
+    for (int y = 0; y < ui.frame().cells.height(); ++y) all += row(y) + '\n';
+    return all;
+  }
+
+  std::optional<Pos> hero_on_screen() {
+    const Grid<Cell>& cells = ui.frame().cells;
+    for (const Pos at : cells.bounds()) {
+      if (cells[at].character == U'@' && cells[at].style.reverse) return at;
+    }
+    return std::nullopt;
+  }
+
+  // Calls look() on each screen in turn.
+  void tour(const auto& look) {
+    look();
+    view.monsters = {rat({6, 5}, Mood::Angered), rat({7, 5}, Mood::Resting)};
+    begin();
+    ui.show_turn({Message{"Good.", Tone::Good}, Message{"Bad.", Tone::Bad}, Message{"Plain."}});
+    look();
+    for (const char32_t key : {U'?', U'Q'}) {
+      press(key);
+      look();
+      press(Code::Escape);
+    }
+    press(Code::Enter);
+    look();
+    die();
+    look();
+  }
+
+  PlayerView view = hall();
+  Ui ui;
+};
+
+std::string command_in(const std::optional<Request>& request) {
+  const Command* command = request ? std::get_if<Command>(&*request) : nullptr;
+  return command != nullptr ? command_to_json(*command) : "none";
+}
+
+TEST(Keys, EveryDirectionHasALetterADigitAndACursorKey) {
+  Player player({80, 24});
+  player.begin();
+  const Code codes[] = {Code::Up,   Code::PageUp, Code::Right, Code::PageDown,
+                        Code::Down, Code::End,    Code::Left,  Code::Home};
+  for (const Dir dir : kAllDirs) {
+    const std::string move = command_to_json(Move{dir});
+    EXPECT_EQ(command_in(player.press(U"kulnjbhy"[index_of(dir)])), move);
+    EXPECT_EQ(command_in(player.press(U"89632147"[index_of(dir)])), move);
+    EXPECT_EQ(command_in(player.press(codes[index_of(dir)])), move);
+  }
+}
+
+TEST(Keys, NoKeyIsBoundTwice) {
+  for (const Action& action : all_actions()) {
+    for (const std::optional<Key>& key : action.keys) {
+      EXPECT_TRUE(!key || action_for(*key) == &action) << action.id;
+    }
+  }
+}
+
+TEST(Keys, AnUnknownKeyGivesAHintUntilTheNextKey) {
+  Player player({80, 24});
+  player.begin();
+  EXPECT_FALSE(player.press(U'~'));
+  EXPECT_THAT(player.text(), HasSubstr("No command on ~. Try ? for help."));
+  player.press(U'.');
+  EXPECT_THAT(player.text(), Not(HasSubstr("No command")));
+}
+
+TEST(Keys, NoStepAnswersTheQuitQuestionOrLeavesTheEnding) {
+  Player player({80, 24});
+  const auto press_every_step = [&] {
+    const std::string before = player.text();
+    for (const Action& action : all_actions()) {
+      if (!dir_of(action)) continue;
+      for (const std::optional<Key>& key : action.keys) EXPECT_FALSE(player.ui.handle(*key));
+    }
+    EXPECT_EQ(player.text(), before);
+  };
+  player.begin();
+  player.press(U'Q');
+  press_every_step();
+  EXPECT_FALSE(player.press(Code::Escape));
+  player.press(U'Q');
+  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Quit{}));
+  player.die();
+  press_every_step();
+}
+
+TEST(Menus, TheCommandListCarriesOutTheRowUnderTheCursor) {
+  Player player(kLeastWindow);
+  player.begin();
+  player.press(Code::Enter);
+  player.press(Code::Up);
+  const Pos cursor = player.ui.frame().cursor.value();
+  EXPECT_THAT(player.row(cursor.y), HasSubstr("> Go south-east"));
+  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Move{Dir::SouthEast}));
+  EXPECT_FALSE(player.ui.frame().cursor);
+}
+
+TEST(Menus, ALongMenuScrollsToKeepTheChoiceInSight) {
+  constexpr ModeInfo kLast = {.id = "attic", .title = "Attic"};
+  std::vector<const ModeInfo*> modes(12, &kMode);
+  modes.push_back(&kLast);
+  Player player(kLeastWindow, {.modes = modes});
+  EXPECT_THAT(player.text(), AllOf(Not(HasSubstr("Attic")), HasSubstr("↓")));
+  for (int row = 0; row < 12; ++row) player.press(U'j');
+  EXPECT_THAT(player.row(player.ui.frame().cursor.value().y), HasSubstr("> Attic"));
+  EXPECT_EQ(std::get<NewGame>(player.press(Code::Enter).value()).mode, &kLast);
+}
+
+TEST(Menus, HelpScrollsToItsLastLine) {
+  Player player(kLeastWindow);
+  player.press(U'?');
+  EXPECT_THAT(player.text(), AllOf(HasSubstr("y k u"), Not(HasSubstr("cheese"))));
+  player.press(Code::End);
+  EXPECT_THAT(player.text(), HasSubstr("Bring back the cheese."));
+}
+
+TEST(Play, EveryGaugeShowsAtEverySize) {
+  for (int width = kLeastWindow.width; width <= 140; ++width) {
+    Player player({width, 24});
+    player.begin();
+    for (const char* figure : {"26", "100/120", "17/18", "12345", "11", "23456", "14/54321"}) {
+      EXPECT_THAT(player.row(0) + player.row(1), HasSubstr(figure)) << width;
+    }
+  }
+}
+
+TEST(Play, ThreatsThatDoNotFitAreCounted) {
+  Player player(kLeastWindow);
+  player.view.monsters = {rat({6, 5}, Mood::Angered), rat({7, 5}, Mood::Wandering),
+                          rat({8, 5}, Mood::Resting)};
+  player.begin();
+  EXPECT_THAT(player.text(), HasSubstr("R rat angered  +2"));
+}
+
+TEST(Play, TheSidebarListsOnlyWhatIsInSight) {
+  Player player({120, 40});
+  player.view.items = {{"9 gold pieces", {'$'}, {8, 8}}, {"7 gold pieces", {'$'}, {9, 9}}};
+  player.view.sight[{9, 9}] = {};
+  player.begin();
+  EXPECT_THAT(player.text(),
+              AllOf(HasSubstr("@ Wren"), HasSubstr("$ 9 gold"), Not(HasSubstr("7 gold"))));
+}
+
+TEST(Play, ALargeMapScrollsInJumpsAndKeepsTheHeroFromTheEdge) {
+  Player player(kLeastWindow);
+  player.begin();
+  int jumps = 0;
+  for (int& x = player.view.hero.pos.x; x < 70;) {
+    const Pos before = player.hero_on_screen().value();
+    ++x;
+    player.ui.show_turn({});
+    const Pos after = player.hero_on_screen().value();
+    if (after != before + Dir::East) ++jumps;
+    EXPECT_THAT(after.x, AllOf(testing::Ge(6), testing::Lt(kLeastWindow.width - 6)));
+  }
+  EXPECT_THAT(jumps, AllOf(testing::Ge(2), testing::Le(5)));
+}
+
+TEST(Play, TheHeroIsOnScreenWhereverTheyLand) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    player.begin();
+    for (const Pos cell : {Pos{1, 1}, Pos{76, 22}, Pos{40, 12}, Pos{1, 22}, Pos{76, 1}}) {
+      player.view.hero.pos = cell;
+      player.ui.show_turn({});
+      EXPECT_TRUE(player.hero_on_screen());
+    }
+  }
+}
+
+TEST(Play, ASmallMapIsCentred) {
+  Player player({80, 24});
+  player.view.map = Grid<Terrain>({11, 11}, Terrain::Floor);
+  player.begin();
+  EXPECT_EQ(player.hero_on_screen(), (Pos{39, 10}));
+}
+
+TEST(Ending, TheTombstoneTellsAllAtEverySize) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    player.begin();
+    player.die();
+    for (const char* words : {"REST IN PEACE", "Wren", "killed by a rat", "depth 26", "12345 gold",
+                              "seed 18446744073709551615", "The rat bites.", "Enter play again"}) {
+      EXPECT_THAT(player.text(), HasSubstr(words));
+    }
+  }
+}
+
+TEST(Ending, ANameCannotBreakTheGrid) {
+  for (const bool ascii : {false, true}) {
+    Player player({80, 24}, {.modes = {&kMode}, .name = "Zoë\x1b 龍🔥", .ascii = ascii});
+    player.begin();
+    player.die();
+    EXPECT_THAT(player.text(), HasSubstr(ascii ? "Zoe ??" : "Zoë ??"));
+  }
+}
+
+TEST(Window, EveryScreenDrawsAtEverySize) {
+  for (int width = 0; width <= 150; width += width < 38 ? 1 : 13) {
+    for (const int height : {0, 1, 2, 17, 18, 19, 22, 25, 50}) {
+      Player player({width, height});
+      player.tour([&] { ASSERT_EQ(player.ui.frame().cells.size(), (Size{width, height})); });
+    }
+  }
+}
+
+TEST(Window, TooSmallIgnoresKeysAndLosesNothing) {
+  Player player({80, 24});
+  player.begin();
+  player.press(U'Q');
+  const std::string before = player.text();
+  player.ui.resize({35, 18});
+  EXPECT_THAT(player.text(), HasSubstr("too small"));
+  EXPECT_FALSE(player.press(Code::Enter));
+  player.ui.resize({-5, INT32_MAX});
+  EXPECT_TRUE(player.ui.frame().cells.bounds().empty());
+  player.ui.resize({80, 24});
+  EXPECT_EQ(player.text(), before);
+}
+
+std::vector<std::string> rows_of(const Log& log, Size room) {
+  std::vector<std::string> rows;
+  for (const Line& line : log.lines(room, kDarkTheme)) {
+    rows.emplace_back();
+    for (const Line::Letter& letter : line.letters()) append_utf8(rows.back(), letter.character);
+  }
+  return rows;
+}
+
+TEST(Log, ShowsTheNewestTurnFirstAndWrapsAtWords) {
+  Log log;
+  log.record({Message{"You wake."}});
+  log.record({Message{"You hit the rat."}, Message{"It squeals."}});
+  EXPECT_THAT(rows_of(log, {22, 5}), ElementsAre("You hit the rat. It", "squeals.", "You wake."));
+}
+
+TEST(Log, MergesRepeatsWithinAndBetweenTurns) {
+  Log log;
+  log.record({Message{"Drip."}, Message{"Drip."}});
+  for (int turn = 0; turn < 3; ++turn) log.record({Message{"Wall."}});
+  EXPECT_THAT(rows_of(log, {30, 5}), ElementsAre("Wall. (×3)", "Drip. (×2)"));
+}
+
+TEST(Log, NewsDimsOnceATurnHasPassed) {
+  Log log;
+  const auto is_dim = [&] { return log.lines({30, 1}, kDarkTheme)[0].letters()[0].pen.dim; };
+  log.record({Message{"Drip."}});
+  EXPECT_FALSE(is_dim());
+  log.record({});
+  EXPECT_TRUE(is_dim());
+}
+
+TEST(Log, ALongTurnKeepsItsImportantMessages) {
+  Log log;
+  log.record({Message{"You miss the bat."}, Message{"The rat bites.", Tone::Bad},
+              Message{"The emu misses."}, Message{"You feel faint.", Tone::Bad}});
+  EXPECT_THAT(rows_of(log, {18, 2}), ElementsAre("… The rat bites.", "You feel faint."));
+  log.record({Message{"One message that is far too long."}});
+  EXPECT_THAT(rows_of(log, {18, 1}), ElementsAre("One message that …"));
+}
+
+// As WCAG defines it.
+double contrast(Color a, Color b) {
+  const auto linear = [](int channel) {
+    const double value = channel / 255.0;
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+  };
+  const auto luminance = [&](Color color) {
+    return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue) +
+           0.05;
+  };
+  return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+// A wall's '#' is only a texture on its block, so it is measured against the floor beside it.
+void expect_legible(CellSight sight, double least) {
+  const Palette palette(kDarkTheme, false);
+  const Color floor = palette.terrain(Terrain::Floor, sight).style.paper;
+  for (const Terrain terrain : all_of<Terrain>()) {
+    if (terrain == Terrain::Unknown) continue;
+    const Style style = palette.terrain(terrain, sight).style;
+    EXPECT_GE(contrast(style.ink, terrain == Terrain::Wall ? floor : style.paper), least)
+        << id_of(terrain) << " in band " << +sight.light.band;
+    EXPECT_NE(style.ink.ansi, style.paper.ansi);
+  }
+  for (std::size_t hue = 0; hue < kHueCount; ++hue) {
+    const Style style = palette.thing({'x', static_cast<Hue>(hue)}, sight).style;
+    EXPECT_GE(contrast(style.ink, style.paper), least) << "hue " << hue;
+    EXPECT_GE(contrast(style.ink, kDarkTheme.alarm), least) << "hue " << hue;
+  }
+}
+
+TEST(Theme, TheMapIsLegibleInEveryLight) {
+  expect_legible({}, 3);
+  for (std::size_t glow = 0; glow < kGlowCount; ++glow) {
+    for (std::uint8_t band = 0; band <= kBrightest; ++band) {
+      expect_legible({.in_sight = true, .light = {band, static_cast<Glow>(glow)}}, 4.5);
+    }
+  }
+}
+
+TEST(Theme, EveryLetterOfEveryScreenIsLegible) {
+  Player player({120, 40});
+  player.tour([&] {
+    const Grid<Cell>& cells = player.ui.frame().cells;
+    for (const Pos at : cells.bounds()) {
+      const auto& [character, style] = cells[at];
+      if (character > U'z' || std::isalnum(static_cast<int>(character)) == 0) continue;
+      ASSERT_GE(contrast(style.ink, style.paper), 4.5) << player.row(at.y);
+      ASSERT_NE(style.ink.ansi, style.paper.ansi) << player.row(at.y);
+    }
+  });
+}
+
+}  // namespace
+}  // namespace rl::ui
