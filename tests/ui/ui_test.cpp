@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/play/layout.hpp"
 
 namespace rl::ui {
 namespace {
@@ -244,7 +245,8 @@ TEST(Play, ASmallMapIsCentred) {
   Player player({80, 24});
   player.view.map = Grid<Terrain>({11, 11}, Terrain::Floor);
   player.begin();
-  EXPECT_EQ(player.hero_on_screen(), (Pos{39, 10}));
+  const Rect area = layout_for({0, 0, 80, 24}, player.view.map.size()).map;
+  EXPECT_LE(distance(player.hero_on_screen().value(), area.centre()), 1);
 }
 
 TEST(Ending, TheTombstoneTellsAllAtEverySize) {

@@ -40,7 +40,7 @@ Lines inscription(bool roomy, const Context& context) {
   carve({formatted("at depth {}", view.depth), theme.text});
   carve(Line("with ", theme.text).add(formatted("{} gold", view.hero.gold), theme.gold));
   pause();
-  carve({counted(view.turn, "turn"), theme.muted});
+  carve({formatted("score {} in {}", view.ending->score, counted(view.turn, "turn")), theme.muted});
   carve({formatted("seed {}", view.seed), theme.muted});
   return lines;
 }

@@ -9,7 +9,7 @@ namespace {
 
 using Picture = std::array<std::string_view, kLogoHeight>;
 
-// '#' is solid; anything else is the flame.
+// '#' is solid; anything else is written in the flame's colour.
 constexpr Picture kWide = {
     "                                             )                          ",
     "                                           (,,)                         ",
@@ -20,12 +20,17 @@ constexpr Picture kWide = {
     "##   ##   #####   ######   ##   ##  ######  ##   #####   ##   ##    ##  ",
 };
 
+// clang-format off
 constexpr Picture kNarrow = {
-    "                    )             ", "                   (,)            ",
-    "### # # ### # # #   # #### # # ###", "# # # # #   # # #   # #    # #  # ",
-    "##  # # ### ### #   # # ## ###  # ", "# # # #   # # # #   # #  # # #  # ",
-    "# # ### ### # # ### # #### # #  # ",
+    "            )            ",
+    "           (,)           ",
+    "            #            ",
+    "            #            ",
+    "          #####          ",
+    "                         ",
+    "R  U  S  H  L  I  G  H  T",
 };
+// clang-format on
 
 int width_of(const Picture& picture) { return static_cast<int>(picture.back().size()); }
 
