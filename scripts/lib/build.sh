@@ -49,6 +49,8 @@ build_native() {
 }
 
 build_wasm() (
+  # These are meant for the native compiler, and emcmake would defer to that toolchain file.
+  unset CMAKE_TOOLCHAIN_FILE CXX CXXFLAGS LDFLAGS
   need_emscripten
   configure wasm emcmake
   compile wasm rushlight_wasm
