@@ -25,10 +25,10 @@ Session::Session(Session&& other) noexcept = default;
 Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
-Result<Session> Session::start(std::string_view mode, std::string_view seed) {
+Result<Session> Session::start(std::string_view mode, std::string_view seed, bool wizard) {
   const Result<const Mode*> chosen = mode_named(mode);
   if (!chosen) return chosen.error();
-  return Session(new_game(**chosen, seed_from(seed)));
+  return Session(new_game(**chosen, seed_from(seed), wizard));
 }
 
 void Session::play(const Command& command) {

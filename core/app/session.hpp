@@ -23,7 +23,7 @@ class Session {
  public:
   static constexpr std::size_t kLongestLine = 65536;
 
-  static Result<Session> start(std::string_view mode, std::string_view seed);
+  static Result<Session> start(std::string_view mode, std::string_view seed, bool wizard = false);
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;
   ~Session();

@@ -28,6 +28,8 @@ std::string with_article(std::string_view noun);        // "an emu"
 std::string counted(int count, std::string_view noun);  // "1 turn", "2 turns"
 std::string hex_of(std::uint64_t number);
 
+std::vector<std::string_view> split(std::string_view text, char separator);
+
 // "a, b or c"
 std::string listed(std::span<const std::string_view> words, std::string_view last_joint);
 

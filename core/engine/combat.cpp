@@ -1,61 +1,50 @@
 #include "engine/combat.hpp"
 
-#include "engine/experience.hpp"
+#include "engine/conditions.hpp"
+#include "engine/harm.hpp"
 #include "engine/narration.hpp"
 
 namespace rl {
 namespace {
 
-constexpr int kBonusAgainstHelpless = 4;
-
-int armour_of(const Game& game, const Creature& creature) {
-  return creature.is_hero() ? game.hero.armour : creature.kind->armour;
+void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
+                   std::optional<int> damage) {
+  const bool by_hero = attacker.is_hero();
+  std::string_view verb = by_hero ? "miss" : "misses";
+  if (damage) verb = by_hero ? "hit" : "hits";
+  const std::string amount = damage > 0 ? formatted(" for {}", *damage) : "";
+  say(game,
+      formatted("{} {} {}{}.", name_of(game, attacker), verb, name_of(game, defender), amount),
+      damage && !by_hero ? Tone::Bad : Tone::Plain);
 }
 
-std::array<Dice, 3> attacks_of(const Game& game, const Creature& creature) {
-  return creature.is_hero() ? std::array<Dice, 3>{game.hero.damage} : creature.kind->attacks;
-}
-
-void announce_blow(Game& game, const Creature& attacker, const Creature& defender, int damage) {
-  if (attacker.is_hero()) {
-    const std::string target = name_of(game, defender);
-    say(game, damage > 0 ? formatted("You hit {} for {}.", target, damage)
-                         : formatted("You miss {}.", target));
-  } else if (damage > 0) {
-    say(game, formatted("{} hits you for {}.", name_of(game, attacker), damage), Tone::Bad);
-  } else {
-    say(game, formatted("{} misses you.", name_of(game, attacker)));
+void follow_through(Game& game, Creature& attacker, Creature& defender) {
+  if (has(attacker, Condition::ConfusingTouch)) {
+    begin_condition(game, defender, Condition::Confused, game.rng.between(10, 20));
+    end_condition(game, attacker, Condition::ConfusingTouch);
+  }
+  if (!attacker.is_hero() && !has(attacker, Condition::Cancelled)) {
+    apply_all(attacker.kind->on_hit, {game, defender, &attacker});
   }
 }
 
 }  // namespace
 
-int chance_to_hit(const Game& game, const Creature& attacker, const Creature& defender) {
-  const Monster* target = as_monster(defender);
-  const int skill = attacker.is_hero() ? game.hero.level + 1 : attacker.kind->level;
-  const int bonus = target != nullptr && target->mood == Mood::Resting ? kBonusAgainstHelpless : 0;
-  return std::clamp(skill + 10 - armour_of(game, defender) + bonus, 1, 19);
+std::optional<int> roll_attack(Game& game, const Attack& attack, const Creature& defender) {
+  const int chance = chance_to_hit(attack.skill, defender);
+  std::optional<int> total;
+  for (const Dice blow : attack.blows) {
+    if (game.rng.below(20) < chance) total = total.value_or(0) + std::max(0, game.rng.roll(blow));
+  }
+  return total;
 }
 
 void strike(Game& game, Creature& attacker, Creature& defender) {
-  const int chance = chance_to_hit(game, attacker, defender);
-  int damage = 0;
-  for (const Dice dice : attacks_of(game, attacker)) {
-    if (dice.count > 0 && game.rng.below(20) < chance) damage += game.rng.roll(dice);
-  }
-  if (Monster* monster = as_monster(defender)) monster->mood = Mood::Angered;
+  std::optional<int> damage = roll_attack(game, melee_attack(attacker), defender);
+  if (damage && has(attacker, Condition::Weakened)) *damage /= 2;
   announce_blow(game, attacker, defender, damage);
-
-  defender.hp = std::max(0, defender.hp - damage);
-  if (defender.is_alive()) return;
-  if (defender.is_hero()) {
-    say(game, "You die.", Tone::Bad);
-    game.status = Status::Died;
-    game.cause = "killed by " + with_article(attacker.kind->name);
-  } else {
-    say(game, formatted("You kill {}.", name_of(game, defender)), Tone::Good);
-    gain_experience(game, worth_of(defender));
-  }
+  harm(game, defender, damage.value_or(0), {&attacker});
+  if (damage && defender.is_alive()) follow_through(game, attacker, defender);
 }
 
 }  // namespace rl

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/game.hpp"
+#include "engine/prowess.hpp"
 
 namespace rl {
 
-// The chance in 20 that one attack lands: the attacker's level, plus 10 less the defender's
-// armour, plus bonuses. It is never 0 or 20.
-int chance_to_hit(const Game& game, const Creature& attacker, const Creature& defender);
+// The damage done, or none if every blow missed.
+std::optional<int> roll_attack(Game& game, const Attack& attack, const Creature& defender);
 
 // One round of hand-to-hand fighting by dice, for Mode::melee.
 void strike(Game& game, Creature& attacker, Creature& defender);

@@ -1,9 +1,22 @@
 #pragma once
 
-#include "engine/kinds.hpp"
+#include <optional>
+#include <vector>
+
+#include "engine/item.hpp"
 #include "protocol/view.hpp"
 
 namespace rl {
+
+inline constexpr int kLeastStrength = 3;
+inline constexpr int kMostStrength = 31;
+
+inline constexpr int kForGood = -1;
+
+struct Affliction {
+  Condition condition = Condition::Asleep;
+  int turns = 0;  // Or kForGood.
+};
 
 // What the hero and the monsters have in common, so that a rule can be written once for both.
 struct Creature {
@@ -11,6 +24,8 @@ struct Creature {
   int hp = 1;
   int max_hp = 1;
   int gold = 0;
+  std::vector<Item> pack;
+  std::vector<Affliction> afflictions;
   const MonsterKind* kind = nullptr;  // Null for the hero alone.
 
   bool is_hero() const { return kind == nullptr; }
@@ -20,26 +35,34 @@ struct Creature {
 struct Hero : Creature {
   int level = 1;
   int xp = 0;
-  int strength = 16;
+  int strength = 16;  // Without rings.
   int max_strength = 16;
-  int armour = 0;
-  Dice damage;
+  int nutrition = 1300;
+  bool mid_turn = false;  // Hasted, and has made the first of this turn's two moves.
+  bool invulnerable = false;
 };
 
 struct Monster : Creature {
   Mood mood = Mood::Resting;
   Dir heading = Dir::East;
+  std::optional<Item> disguise;
+  int grip = 0;  // How many times it has squeezed the hero in its present hold.
+  bool has_gazed = false;
 };
 
-// Null for the hero.
-inline Monster* as_monster(Creature& creature) {
-  return creature.is_hero() ? nullptr : static_cast<Monster*>(&creature);
-}
-
-inline const Monster* as_monster(const Creature& creature) {
-  return creature.is_hero() ? nullptr : static_cast<const Monster*>(&creature);
-}
+// Each is null for the other sort.
+Hero* as_hero(Creature& creature);
+const Hero* as_hero(const Creature& creature);
+Monster* as_monster(Creature& creature);
+const Monster* as_monster(const Creature& creature);
 
 Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng);
+
+bool has(const Creature& creature, Condition condition);
+bool has(const Creature& creature, Trait trait);
+
+bool is_helpless(const Creature& creature);
+bool is_airborne(const Creature& creature);
+bool is_invulnerable(const Creature& creature);
 
 }  // namespace rl

@@ -18,6 +18,24 @@ struct Memory {
   std::vector<FloorItem> items;
 };
 
+// What one kind of potion, scroll, ring or wand looks like in this game, and what the hero makes
+// of it.
+struct Lore {
+  const ItemKind* kind = nullptr;
+  std::string appearance;
+  std::string nickname;
+  bool known = false;
+};
+
+struct Question {
+  enum class Topic : std::uint8_t { Identify };
+
+  Topic topic = Topic::Identify;
+  char slot = ' ';  // The item that raised it.
+};
+
+constexpr std::array<std::string_view, 1> ids_of(Question::Topic /*tag*/) { return {"identify"}; }
+
 // What the hero can see now. It follows from the rest of the game: see look_around().
 struct Senses {
   Grid<bool> in_line;  // Nothing stands between the cell and the hero, though it may be dark.
@@ -28,6 +46,7 @@ struct Senses {
 struct Game {
   const Mode* mode = nullptr;
   std::uint64_t seed = 0;
+  bool wizard = false;
   Rng rng;  // For play alone. Levels draw on streams of their own.
   Status status = Status::Playing;
   std::string cause;  // Of the ending.
@@ -36,10 +55,13 @@ struct Game {
   Hero hero;
   Level level;
   Memory memory;
+  std::vector<Lore> lore;
+  std::optional<Question> question;
 
-  // Neither of these is saved.
+  // None of these is saved.
   Senses senses;
-  Events events;  // Gathered during a command, and handed over at its end.
+  std::optional<int> next_depth;  // Where the hero goes once the action under way is over.
+  Events events;                  // Gathered during a command, and handed over at its end.
 };
 
 // Whether a command used up the hero's turn.

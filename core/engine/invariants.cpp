@@ -1,6 +1,7 @@
 #include "engine/invariants.hpp"
 
 #include "base/text.hpp"
+#include "engine/items/pack.hpp"
 
 namespace rl {
 namespace {
@@ -48,6 +49,24 @@ Fault check_items(const Level& level, const std::vector<FloorItem>& items) {
   return std::nullopt;
 }
 
+Fault check_pack(const Hero& hero) {
+  std::string slots;
+  std::array<int, kIdsOf<Category>.size()> in_use{};
+  for (const Item& item : hero.pack) {
+    const bool lettered = item.slot >= kFirstSlot && item.slot <= kLastSlot;
+    if (!lettered || slots.find(item.slot) != std::string::npos)
+      return Error{"an item has no letter of its own"};
+    slots += item.slot;
+    if (item.count < 1 || item.charges < 0) return Error{"an item in the pack is less than empty"};
+
+    const Category category = item.kind->category;
+    const int most =
+        category == Category::Ring ? 2 : static_cast<int>(!kind_of(category).equip.empty());
+    if (item.equipped && ++in_use[index_of(category)] > most) return Error{"too much is equipped"};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Error> broken_invariant(const Game& game) {
@@ -57,6 +76,7 @@ std::optional<Error> broken_invariant(const Game& game) {
   for (const Monster& monster : game.level.monsters) {
     if (Fault fault = check_creature(game, monster, taken)) return fault;
   }
+  if (Fault fault = check_pack(game.hero)) return fault;
   if (Fault fault = check_items(game.level, game.level.items)) return fault;
   return check_items(game.level, game.memory.items);
 }

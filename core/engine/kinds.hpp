@@ -1,15 +1,59 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "base/random.hpp"
+#include "engine/effects/effect.hpp"
 #include "protocol/glyph.hpp"
 
 // The shapes of the content tables. The rows are in core/content.
 namespace rl {
+
+// What a creature is born with, or gets from the things it wears.
+enum class Trait : std::uint8_t {
+  Aggressive,  // Angered by noticing the hero.
+  Flies,       // Passes over traps, and closes at double speed.
+  Rooted,
+  Regenerates,
+  Invisible,
+  Mimic,  // Looks like an item until disturbed.
+  Miser,  // Would rather guard a pile of gold than hunt.
+  Fireproof,
+  Homebound,  // Never arrives as a wanderer.
+  SeesInvisible,
+  Searches,
+  Stealthy,
+  Aggravating,
+  Teleporting,
+  SustainsStrength,
+  KeepsArmour,
+  Frightening,  // An item that monsters shun while it lies on the ground.
+  // These four come with a number, the ring's bonus.
+  Protection,
+  Strength,
+  Dexterity,
+  Damage,
+};
+
+using Traits = ShortList<Trait, 6>;
+
+// How a wand's or a monster's effects reach their target.
+enum class Reach : std::uint8_t {
+  Self,
+  Ray,   // The first creature in line.
+  Bolt,  // Flies on past any that withstand it, and rebounds from walls.
+};
+
+// A monster's attack from afar.
+struct Shot {
+  std::string_view verb;  // "breathes fire"
+  int chance = 0;         // In 100, on each turn that it has a clear line.
+  Reach reach = Reach::Ray;
+  Effects effects;
+};
 
 struct MonsterKind {
   std::string_view id;
@@ -17,25 +61,57 @@ struct MonsterKind {
   Glyph glyph;
   int first_depth = 0;  // It is met from here to `last_depth`.
   int last_depth = 0;
-  int level = 1;                // Its skill in a fight, and its HP in eight-sided dice.
-  int armour = 0;               // Higher is better.
-  std::array<Dice, 3> attacks;  // Each that has any dice is rolled separately.
+  int level = 1;               // Its skill in a fight, and its HP in eight-sided dice.
+  int armour = 0;              // Higher is better.
+  ShortList<Dice, 3> attacks;  // Each is rolled separately.
   int reward = 0;
+  int loot = 0;      // The chance in 100 that it carries an item.
+  int purse = 0;     // How many piles of gold it carries.
   int inertia = 70;  // The chance in 100 that it stays at rest when it might stir.
-  bool aggressive = false;
+  int erratic = 0;   // The chance in 100 that a move goes astray.
+  Traits traits;
+  Effects on_hit;    // Once in any round in which an attack lands.
+  Effects on_sight;  // Once ever, when its eyes meet the hero's.
+  Shot shot;
   std::string_view description;
 };
 
 struct ItemKind {
   std::string_view id;
+  std::string_view name;  // Of a potion, scroll, ring or wand: what follows "of".
+  Category category = Category::Gold;
+  int weight = 0;  // How often it is found, against the others of its category.
+  int value = 0;
+  Dice damage;  // In the hand.
+  Dice thrown;
+  std::string_view launcher;  // The id of what it needs in order to do its `thrown` damage.
+  Dice bundle;                // How many are found together, if it is a missile.
+  int armour = 0;
+  bool rustless = false;
+  Dice charges;
+  Reach reach = Reach::Self;
+  Effects effects;   // When used, zapped or put on.
+  Traits traits;     // While equipped.
+  int appetite = 0;  // Extra hunger while equipped, in sixths of the usual.
+  bool has_bonus = false;
+  bool always_cursed = false;
+  std::string_view description;
+};
+
+struct TrapKind {
+  std::string_view id;
   std::string_view name;
-  Glyph glyph;
+  Hue hue = Hue::Red;
+  Effects effects;
   std::string_view description;
 };
 
 struct Content {
   std::span<const MonsterKind> monsters;
   std::span<const ItemKind> items;
+  std::span<const TrapKind> traps;
+  // At least as many different looks as the category has kinds, in a random order.
+  std::vector<std::string> (*deal_appearances)(Category category, Rng& rng) = nullptr;
 };
 
 }  // namespace rl

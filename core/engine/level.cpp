@@ -27,6 +27,13 @@ const FloorItem* item_at(const Level& level, Pos cell) {
   return nullptr;
 }
 
+const Trap* trap_at(const Level& level, Pos cell) {
+  for (const Trap& trap : level.traps) {
+    if (trap.pos == cell) return &trap;
+  }
+  return nullptr;
+}
+
 Distances walking_distances(const Level& level, Pos from) {
   return flood(level.terrain.size(), from,
                [&](Pos cell, Dir dir) { return can_walk(level.terrain, cell, dir); });

@@ -10,6 +10,12 @@
 
 namespace rl {
 
+struct Trap {
+  const TrapKind* kind = nullptr;
+  Pos pos;
+  bool found = false;
+};
+
 // A level as it truly is. Its outermost cells are always wall.
 struct Level {
   Grid<Terrain> terrain;
@@ -20,6 +26,7 @@ struct Level {
   // the same reason the dead are only removed between commands.
   std::deque<Monster> monsters;
   std::vector<FloorItem> items;
+  std::vector<Trap> traps;
 };
 
 Level solid_level(Size size);
@@ -28,6 +35,7 @@ Level solid_level(Size size);
 Monster* monster_at(Level& level, Pos cell);
 const Monster* monster_at(const Level& level, Pos cell);
 const FloorItem* item_at(const Level& level, Pos cell);
+const Trap* trap_at(const Level& level, Pos cell);
 
 Distances walking_distances(const Level& level, Pos from);
 

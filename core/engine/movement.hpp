@@ -5,10 +5,11 @@
 
 namespace rl {
 
-bool is_occupied(const Game& game, Pos cell);
-
 // Next to each other, with no corner between.
 bool within_reach(const Game& game, const Creature& a, const Creature& b);
+
+// Moves any creature onto a free cell, and lets the ground there act on it.
+void step_onto(Game& game, Creature& creature, Pos cell);
 
 Cost perform(Game& game, Move command);
 

@@ -8,8 +8,11 @@ char plan_symbol(const Level& level, Pos cell) {
   if (cell == level.start) return '@';
   if (cell == level.exit) return '>';
   if (terrain == Terrain::Door) return '+';
+  if (terrain == Terrain::SecretDoor) return 'S';
   if (kind_of(terrain).solid) return '#';
-  return item_at(level, cell) != nullptr ? '$' : '.';
+  if (trap_at(level, cell) != nullptr) return 'X';
+  const FloorItem* lying = item_at(level, cell);
+  return lying != nullptr && lying->item.kind->category == Category::Gold ? '$' : '.';
 }
 
 }  // namespace

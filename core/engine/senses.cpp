@@ -1,6 +1,7 @@
 #include "engine/senses.hpp"
 
 #include "base/sight.hpp"
+#include "engine/mode.hpp"
 
 namespace rl {
 namespace {
@@ -40,6 +41,10 @@ void remember_items(Game& game) {
   for (const FloorItem& lying : game.level.items) {
     if (hero_sees(game, lying.pos)) remembered.push_back(lying);
   }
+  for (const Monster& monster : game.level.monsters) {
+    const bool fooled = hero_sees(game, monster.pos) && !hero_sees(game, monster);
+    if (monster.disguise && fooled) remembered.push_back({*monster.disguise, monster.pos});
+  }
 }
 
 }  // namespace
@@ -49,10 +54,11 @@ void look_around(Game& game) {
   const Size size = game.level.terrain.size();
   senses = {Grid<bool>(size), Grid<CellSight>(size)};
 
+  const bool blind = has(game.hero, Condition::Blind);
   const auto show = [&](Pos cell, Light light) {
-    if (light.band == 0) return;
+    if (light.band == 0 || (blind && cell != game.hero.pos)) return;
     senses.sight[cell] = {true, light};
-    game.memory.map[cell] = game.level.terrain[cell];
+    game.memory.map[cell] = apparent_terrain(game, cell);
   };
   std::vector<Pos> walls;
   cast_sight(
@@ -63,15 +69,41 @@ void look_around(Game& game) {
         show(cell, light_at(game, cell));
       });
   for (const Pos wall : walls) show(wall, light_on_wall(game, wall));
+  if (game.wizard) {
+    for (const Pos cell : senses.sight.bounds()) senses.sight[cell].in_sight = true;
+    game.memory.map = game.level.terrain;
+  }
   remember_items(game);
 }
 
-bool hero_sees(const Game& game, const Creature& creature) { return hero_sees(game, creature.pos); }
+bool hero_sees(const Game& game, const Creature& creature) {
+  const Monster* monster = as_monster(creature);
+  if (monster == nullptr || game.wizard || has(game.hero, Condition::SensingMonsters)) return true;
+  if (!hero_sees(game, monster->pos) || monster->disguise) return false;
+  return !has(*monster, Condition::Invisible) || has(game.hero, Condition::SeeingInvisible) ||
+         has(game.hero, Trait::SeesInvisible);
+}
 
 // Both directions read the same line, so nothing sees the hero from a cell hidden by a wall.
 bool monster_sees_hero(const Game& game, const Monster& monster) {
-  return game.senses.in_line[monster.pos] &&
+  return game.senses.in_line[monster.pos] && !has(monster, Condition::Blind) &&
          within_circle(monster.pos, game.hero.pos, kMonsterSightRange);
+}
+
+Terrain apparent_terrain(const Game& game, Pos cell) {
+  const Terrain terrain = game.level.terrain[cell];
+  return terrain == Terrain::SecretDoor ? Terrain::Wall : terrain;
+}
+
+const MonsterKind& apparent_kind(const Game& game, const Creature& monster) {
+  if (!has(game.hero, Condition::Hallucinating)) return *monster.kind;
+  const std::span<const MonsterKind> kinds = game.mode->content.monsters;
+  return kinds[delusion_at(game, monster.pos).below(static_cast<int>(kinds.size()))];
+}
+
+Rng delusion_at(const Game& game, Pos cell) {
+  const int place = cell.y * game.level.terrain.width() + cell.x;
+  return Rng::stream(game.seed + static_cast<std::uint64_t>(game.turn), "delusion", place);
 }
 
 }  // namespace rl

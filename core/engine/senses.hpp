@@ -11,4 +11,11 @@ inline bool hero_sees(const Game& game, Pos cell) { return game.senses.sight[cel
 bool hero_sees(const Game& game, const Creature& creature);
 bool monster_sees_hero(const Game& game, const Monster& monster);
 
+// What things look like, which is not always what they are.
+Terrain apparent_terrain(const Game& game, Pos cell);
+const MonsterKind& apparent_kind(const Game& game, const Creature& monster);
+
+// The whims of a hallucinating hero's eyes. They change each turn, and leave the game's dice alone.
+Rng delusion_at(const Game& game, Pos cell);
+
 }  // namespace rl

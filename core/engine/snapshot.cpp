@@ -8,20 +8,47 @@
 
 namespace rl {
 
-static void fields(auto& field, Of<Dice> auto& dice) {
-  field("count", dice.count);
-  field("sides", dice.sides);
-  field("plus", dice.plus);
-}
-
 static void fields(auto& field, Of<Item> auto& item) {
   field("kind", item.kind);
   field("count", item.count);
+  field("bonus", item.bonus);
+  field("damageBonus", item.damage_bonus);
+  field("charges", item.charges);
+  field("cursed", item.cursed);
+  field("rustproof", item.rustproof);
+  field("known", item.known);
+  field("handled", item.handled);
+  field("equipped", item.equipped);
+  field("slot", item.slot);
 }
 
 static void fields(auto& field, Of<FloorItem> auto& lying) {
   fields(field, lying.pos);
   fields(field, lying.item);
+  field("left", lying.left);
+}
+
+static void fields(auto& field, Of<Trap> auto& trap) {
+  field("kind", trap.kind);
+  fields(field, trap.pos);
+  field("found", trap.found);
+}
+
+static void fields(auto& field, Of<Affliction> auto& affliction) {
+  field("condition", affliction.condition);
+  field("turns", affliction.turns);
+}
+
+static void fields(auto& field, Of<Lore> auto& lore) {
+  field("kind", lore.kind);
+  field("appearance", lore.appearance);
+  field("nickname", lore.nickname);
+  field("known", lore.known);
+}
+
+static void fields(auto& field, Of<Question> auto& question) {
+  field("topic", question.topic);
+  field("slot", question.slot);
 }
 
 static void creature_fields(auto& field, auto& creature) {
@@ -29,6 +56,8 @@ static void creature_fields(auto& field, auto& creature) {
   field("hp", creature.hp);
   field("maxHp", creature.max_hp);
   field("gold", creature.gold);
+  field("pack", creature.pack);
+  field("afflictions", creature.afflictions);
 }
 
 static void fields(auto& field, Of<Hero> auto& hero) {
@@ -37,8 +66,9 @@ static void fields(auto& field, Of<Hero> auto& hero) {
   field("xp", hero.xp);
   field("strength", hero.strength);
   field("maxStrength", hero.max_strength);
-  field("armour", hero.armour);
-  field("damage", hero.damage);
+  field("nutrition", hero.nutrition);
+  field("midTurn", hero.mid_turn);
+  field("invulnerable", hero.invulnerable);
 }
 
 static void fields(auto& field, Of<Monster> auto& monster) {
@@ -46,6 +76,9 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   creature_fields(field, monster);
   field("mood", monster.mood);
   field("heading", monster.heading);
+  field("disguise", monster.disguise);
+  field("grip", monster.grip);
+  field("hasGazed", monster.has_gazed);
 }
 
 static void fields(auto& field, Of<Level> auto& level) {
@@ -55,6 +88,7 @@ static void fields(auto& field, Of<Level> auto& level) {
   field("exit", level.exit);
   field("monsters", level.monsters);
   field("items", level.items);
+  field("traps", level.traps);
 }
 
 static void fields(auto& field, Of<Memory> auto& memory) {
@@ -64,6 +98,7 @@ static void fields(auto& field, Of<Memory> auto& memory) {
 
 static void fields(auto& field, Of<Game> auto& game) {
   field("seed", game.seed);
+  field("wizard", game.wizard);
   field("rng", game.rng.state);
   field("status", game.status);
   field("cause", game.cause);
@@ -72,6 +107,8 @@ static void fields(auto& field, Of<Game> auto& game) {
   field("hero", game.hero);
   field("level", game.level);
   field("memory", game.memory);
+  field("lore", game.lore);
+  field("question", game.question);
 }
 
 namespace {
@@ -84,6 +121,9 @@ struct ContentTables {
   }
   void find(std::string_view id, const ItemKind*& kind) const {
     kind = row_with_id(content.items, id);
+  }
+  void find(std::string_view id, const TrapKind*& kind) const {
+    kind = row_with_id(content.traps, id);
   }
 };
 

@@ -1,16 +1,30 @@
 #include "engine/stairs.hpp"
 
+#include "engine/conditions.hpp"
 #include "engine/mode.hpp"
 #include "engine/narration.hpp"
 #include "engine/senses.hpp"
 
 namespace rl {
+namespace {
+
+std::optional<std::string> why_not_take(const Game& game, Terrain stairs) {
+  if (game.level.terrain[game.hero.pos] != stairs)
+    return formatted("There are no {} here.", kind_of(stairs).name);
+  if (has(game.hero, Condition::Levitating)) return "You are floating too high to use the stairs.";
+  if (gripper_of_hero(game) != nullptr) return "You are held fast.";
+  return std::nullopt;
+}
+
+}  // namespace
 
 void arrive_on(Game& game, Level level) {
   game.level = std::move(level);
   game.hero.pos = game.level.start;
   game.memory = {.map = Grid<Terrain>(game.level.terrain.size())};
   game.events.emplace_back(Arrived{});
+  end_condition(game, game.hero, Condition::Trapped);
+  game.mode->on_arrival(game);
   look_around(game);
 }
 
@@ -20,12 +34,15 @@ void enter_level(Game& game, int depth) {
 }
 
 Cost perform(Game& game, Descend /*command*/) {
-  if (game.level.terrain[game.hero.pos] != Terrain::StairsDown) {
-    return refuse(game, "There are no stairs down here.");
-  }
-  enter_level(game, game.depth + 1);
-  say(game, formatted("You go down to depth {}.", game.depth));
+  if (auto reason = why_not_take(game, Terrain::StairsDown)) return refuse(game, *reason);
+  game.next_depth = game.depth + 1;
+  say(game, formatted("You go down to depth {}.", game.depth + 1));
   return Cost::Turn;
+}
+
+Cost perform(Game& game, Ascend /*command*/) {
+  if (auto reason = why_not_take(game, Terrain::StairsUp)) return refuse(game, *reason);
+  return game.mode->climb(game);
 }
 
 }  // namespace rl

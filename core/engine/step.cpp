@@ -2,12 +2,22 @@
 
 #include <utility>
 
-#include "engine/minds.hpp"
+#include "engine/conditions.hpp"
+#include "engine/harm.hpp"
+#include "engine/items/equipment.hpp"
+#include "engine/items/lore.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/items/throwing.hpp"
+#include "engine/items/using.hpp"
 #include "engine/mode.hpp"
+#include "engine/monsters/minds.hpp"
 #include "engine/movement.hpp"
 #include "engine/narration.hpp"
+#include "engine/questions.hpp"
+#include "engine/secrets.hpp"
 #include "engine/senses.hpp"
 #include "engine/stairs.hpp"
+#include "engine/wizard.hpp"
 
 namespace rl {
 namespace {
@@ -16,41 +26,73 @@ Cost perform(Game& /*game*/, Wait /*command*/) { return Cost::Turn; }
 
 Cost perform(Game& game, Quit /*command*/) {
   say(game, "You give up.");
-  game.status = Status::Quit;
-  game.cause = "gave up";
+  end_game(game, Status::Quit, "gave up");
   return Cost::Free;
+}
+
+bool is_playing(const Game& game) { return game.status == Status::Playing; }
+
+// Brings the game to rest after something has happened.
+void settle(Game& game) {
+  std::erase_if(game.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
+  const std::optional<int> depth = std::exchange(game.next_depth, std::nullopt);
+  if (depth && is_playing(game)) {
+    enter_level(game, *depth);
+  } else {
+    look_around(game);
+  }
 }
 
 void play_out_turn(Game& game) {
   ++game.turn;
   // Monsters that arrive during the loop wait for the next turn.
   const std::size_t present = game.level.monsters.size();
-  for (std::size_t i = 0; i < present && game.status == Status::Playing; ++i) {
+  for (std::size_t i = 0; i < present && is_playing(game); ++i) {
     Monster& monster = game.level.monsters[i];
     if (monster.is_alive()) take_turn(game, monster);
   }
-  if (game.status == Status::Playing) game.mode->end_turn(game);
+  if (is_playing(game)) wear_off_conditions(game, game.hero);
+  if (is_playing(game)) game.mode->end_turn(game);
+  settle(game);
+}
+
+// Lets the world move until it is the hero's turn again.
+void pass_time(Game& game) {
+  Hero& hero = game.hero;
+  hero.mid_turn = has(hero, Condition::Hasted) && !hero.mid_turn && !is_helpless(hero);
+  if (hero.mid_turn) return;
+  play_out_turn(game);
+  if (is_playing(game) && has(hero, Condition::Slowed)) play_out_turn(game);
+  while (is_playing(game) && is_helpless(hero)) play_out_turn(game);
+}
+
+bool may_interrupt_question(const Command& command) {
+  return std::holds_alternative<Answer>(command) || std::holds_alternative<Choose>(command) ||
+         std::holds_alternative<Quit>(command);
 }
 
 }  // namespace
 
-Game new_game(const Mode& mode, std::uint64_t seed) {
-  Game game{.mode = &mode, .seed = seed, .rng = Rng::stream(seed, "play")};
+Game new_game(const Mode& mode, std::uint64_t seed, bool wizard) {
+  Game game{.mode = &mode, .seed = seed, .wizard = wizard, .rng = Rng::stream(seed, "play")};
+  game.lore = deal_lore(mode.content, seed);
   mode.outfit_hero(game);
-  enter_level(game, 1);
   say(game, std::string(mode.info.opening));
+  enter_level(game, 1);
   return game;
 }
 
 Events step(Game& game, const Command& command) {
-  if (game.status != Status::Playing) {
+  if (!is_playing(game)) {
     say(game, "The game is over.");
-    return take_events(game);
+  } else if (game.question && !may_interrupt_question(command)) {
+    say(game, "Answer the question first.");
+  } else {
+    const Cost cost =
+        std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
+    settle(game);
+    if (cost == Cost::Turn && is_playing(game)) pass_time(game);
   }
-  const Cost cost = std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
-  look_around(game);
-  if (cost == Cost::Turn) play_out_turn(game);
-  std::erase_if(game.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
   return take_events(game);
 }
 

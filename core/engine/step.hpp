@@ -6,7 +6,7 @@
 namespace rl {
 
 // The opening's events wait in the game for take_events().
-Game new_game(const Mode& mode, std::uint64_t seed);
+Game new_game(const Mode& mode, std::uint64_t seed, bool wizard = false);
 
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);

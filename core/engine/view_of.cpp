@@ -1,22 +1,43 @@
 #include "engine/view_of.hpp"
 
+#include <tuple>
+
+#include "engine/conditions.hpp"
+#include "engine/hunger.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/items/throwing.hpp"
 #include "engine/mode.hpp"
-#include "engine/narration.hpp"
+#include "engine/prowess.hpp"
+#include "engine/questions.hpp"
 #include "engine/senses.hpp"
+#include "engine/wizard.hpp"
 
 namespace rl {
 namespace {
 
-HeroView hero_view(const Hero& hero) {
+std::vector<Condition> conditions_of(const Creature& creature) {
+  std::vector<Condition> conditions;
+  for (const Affliction& affliction : creature.afflictions)
+    conditions.push_back(affliction.condition);
+  return conditions;
+}
+
+HeroView hero_view(const Game& game) {
+  const Hero& hero = game.hero;
+  std::vector<Condition> conditions = conditions_of(hero);
+  if (gripper_of_hero(game) != nullptr) conditions.push_back(Condition::Gripped);
   return {.pos = hero.pos,
           .hp = hero.hp,
           .max_hp = hero.max_hp,
           .gold = hero.gold,
           .level = hero.level,
           .xp = hero.xp,
-          .strength = hero.strength,
-          .max_strength = hero.max_strength,
-          .armour = hero.armour};
+          .strength = strength_of(hero),
+          .max_strength = hero.max_strength + strength_of(hero) - hero.strength,
+          .armour = armour_of(hero),
+          .hunger = hunger_of(hero),
+          .conditions = std::move(conditions),
+          .invulnerable = hero.invulnerable};
 }
 
 // Ties go by position, not by the order of the level's list, which is a secret.
@@ -31,26 +52,58 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
   std::vector<MonsterView> seen;
   for (const Monster& monster : game.level.monsters) {
     if (!hero_sees(game, monster)) continue;
-    seen.push_back({.name = monster.kind->name,
-                    .glyph = monster.kind->glyph,
+    const MonsterKind& kind = apparent_kind(game, monster);
+    seen.push_back({.name = kind.name,
+                    .glyph = kind.glyph,
                     .pos = monster.pos,
                     .hp = monster.hp,
                     .max_hp = monster.max_hp,
                     .mood = monster.mood,
-                    .description = monster.kind->description});
+                    .conditions = conditions_of(monster),
+                    .description = kind.description});
   }
   sort_nearest_first(seen, game.hero.pos);
   return seen;
+}
+
+Item apparent_item(const Game& game, const FloorItem& lying) {
+  if (!has(game.hero, Condition::Hallucinating) || !hero_sees(game, lying.pos)) return lying.item;
+  const std::span<const ItemKind> kinds = game.mode->content.items;
+  return {&kinds[delusion_at(game, lying.pos).below(static_cast<int>(kinds.size()))]};
 }
 
 std::vector<FloorItemView> known_items(const Game& game) {
   std::vector<FloorItemView> known;
   known.reserve(game.memory.items.size());
   for (const FloorItem& lying : game.memory.items) {
-    known.push_back({name_of(lying.item), lying.item.kind->glyph, lying.pos});
+    known.push_back({item_view(game, apparent_item(game, lying)), lying.pos, lying.left});
   }
   sort_nearest_first(known, game.hero.pos);
   return known;
+}
+
+std::vector<TrapView> known_traps(const Game& game) {
+  std::vector<TrapView> known;
+  for (const Trap& trap : game.level.traps) {
+    if (!trap.found && !game.wizard) continue;
+    known.push_back({trap.kind->name, {'^', trap.kind->hue}, trap.pos, trap.kind->description});
+  }
+  sort_nearest_first(known, game.hero.pos);
+  return known;
+}
+
+std::vector<PackItemView> pack_view(const Game& game) {
+  std::vector<PackItemView> pack;
+  pack.reserve(game.hero.pack.size());
+  for (const Item& item : game.hero.pack) {
+    const bool aimed = item.kind->category == Category::Wand && needs_aiming(game, *item.kind);
+    pack.push_back(
+        {item_view(game, item), item.slot, item.equipped, is_missile(*item.kind), aimed});
+  }
+  std::sort(pack.begin(), pack.end(), [](const PackItemView& a, const PackItemView& b) {
+    return std::tie(a.category, a.slot) < std::tie(b.category, b.slot);
+  });
+  return pack;
 }
 
 }  // namespace
@@ -61,11 +114,17 @@ PlayerView view_of(const Game& game) {
                   .status = game.status,
                   .turn = game.turn,
                   .depth = game.depth,
-                  .hero = hero_view(game.hero),
+                  .hero = hero_view(game),
                   .map = game.memory.map,
                   .sight = game.senses.sight,
                   .monsters = monsters_in_sight(game),
-                  .items = known_items(game)};
+                  .items = known_items(game),
+                  .traps = known_traps(game),
+                  .pack = pack_view(game),
+                  .discoveries = discoveries_of(game),
+                  .wizard = game.wizard};
+  if (game.question) view.question = question_view(game);
+  if (game.wizard) view.catalogue = catalogue_of(game.mode->content);
   view.gauges = game.mode->gauges(view);
   if (game.status != Status::Playing) view.ending = {game.cause, game.mode->score(game)};
   return view;

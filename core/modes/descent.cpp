@@ -2,6 +2,12 @@
 #include "content/tables.hpp"
 #include "engine/combat.hpp"
 #include "engine/experience.hpp"
+#include "engine/hunger.hpp"
+#include "engine/items/equipment.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/monsters/spawning.hpp"
+#include "engine/secrets.hpp"
+#include "modes/descent_climb.hpp"
 #include "modes/modes.hpp"
 
 namespace rl {
@@ -11,21 +17,50 @@ constexpr ModeInfo kInfo{
     .id = "descent",
     .title = "Descent",
     .tagline = "Twenty-six levels of light, noise and gold.",
-    .opening = "You light your rush and step into the dark. Find the stairs down.",
+    .opening = "You light your rush and step into the dark. The Amulet lies 26 levels down.",
     .help =
-        "Find the stairs on each level and go as deep as you can. Gold is your score.\n"
+        "Go down 26 levels, take the Amulet and climb out. Gold is your score.\n"
         "Walk into a monster to attack it. One at rest is easier to hit, and some leave you alone "
-        "until you provoke them. Wounds heal slowly with time."};
+        "until you provoke them. Wounds heal slowly with time, but time makes you hungry.\n"
+        "Potions, scrolls, rings and wands look different in every game. Try them to learn what "
+        "they are. The way down is never hidden, but other doors may be."};
 
 void outfit_hero(Game& game) {
-  game.hero.hp = game.hero.max_hp = 12;
-  game.hero.armour = 4;
-  game.hero.damage = {2, 4, 2};
+  Hero& hero = game.hero;
+  hero.hp = hero.max_hp = 12;
+  const Item kit[] = {
+      {.kind = &item_kind("weapon.mace"),
+       .bonus = 1,
+       .damage_bonus = 1,
+       .known = true,
+       .equipped = true},
+      {.kind = &item_kind("armour.studded_leather"), .bonus = 1, .known = true, .equipped = true},
+      {.kind = &item_kind("weapon.short_bow"), .bonus = 1, .known = true},
+      {.kind = &item_kind("weapon.arrow"), .count = game.rng.between(25, 39), .known = true},
+      {.kind = &item_kind("food.ration")}};
+  for (const Item& item : kit) add_to_pack(hero, item);
+}
+
+void end_turn(Game& game) {
+  heal_with_time(game);
+  work_rings(game);
+  glance_about(game);
+  admit_wanderers_over_time(game);
+  send_pursuers(game);
+  digest(game);
+}
+
+int value_of(const Item& item) {
+  const int extras = 50 * (item.bonus + item.damage_bonus) + 20 * item.charges;
+  return std::max(0, item.kind->value * item.count + extras);
 }
 
 int score(const Game& game) {
-  const int gold = game.hero.gold;
-  return game.status == Status::Died ? gold - gold / 10 : gold;
+  int total = game.hero.gold;
+  if (game.status == Status::Died) return total - total / 10;
+  if (game.status != Status::Won) return total;
+  for (const Item& item : game.hero.pack) total += value_of(item);
+  return total;
 }
 
 std::vector<Gauge> gauges(const PlayerView& view) {
@@ -43,12 +78,14 @@ std::vector<Gauge> gauges(const PlayerView& view) {
 
 const Mode& descent_mode() {
   static const Mode kMode{.info = kInfo,
-                          .content = {monster_kinds(), item_kinds()},
+                          .content = dungeon_content(),
                           .deepest = kDungeonDepth,
                           .build_level = dungeon_level,
                           .outfit_hero = outfit_hero,
+                          .on_arrival = wake_level_for_amulet,
+                          .climb = climb_with_amulet,
                           .melee = strike,
-                          .end_turn = heal_with_time,
+                          .end_turn = end_turn,
                           .score = score,
                           .gauges = gauges};
   return kMode;

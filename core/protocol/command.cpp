@@ -10,6 +10,21 @@ requires std::is_empty_v<Bare>
 static void fields(auto& /*field*/, Bare& /*command*/) {}
 
 static void fields(auto& field, Of<Move> auto& move) { field("dir", move.dir); }
+static void fields(auto& field, Of<Answer> auto& answer) { field("yes", answer.yes); }
+static void fields(auto& field, Of<Choose> auto& choose) { field("choice", choose.choice); }
+static void fields(auto& field, Of<Warp> auto& warp) { field("depth", warp.depth); }
+static void fields(auto& field, Of<Conjure> auto& conjure) { field("id", conjure.id); }
+
+template <class T>
+concept OnAnItem = requires(T command) {
+  command.item;
+};
+
+static void fields(auto& field, OnAnItem auto& command) {
+  field("item", command.item);
+  if constexpr (requires { command.target; }) fields(field, command.target);
+  if constexpr (requires { command.name; }) field("name", command.name);
+}
 
 static void fields(FieldWriter& field, const Command& command) {
   std::visit(

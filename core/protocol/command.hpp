@@ -26,11 +26,95 @@ struct Descend {
   static constexpr std::string_view kVerb = "descend";
 };
 
+struct Ascend {
+  static constexpr std::string_view kVerb = "ascend";
+};
+
+struct Search {
+  static constexpr std::string_view kVerb = "search";
+};
+
+struct PickUp {
+  static constexpr std::string_view kVerb = "pickup";
+};
+
+// Drinks, reads or eats. An item is named by its letter in the pack.
+struct Use {
+  static constexpr std::string_view kVerb = "use";
+  char item = 'a';
+};
+
+struct Equip {
+  static constexpr std::string_view kVerb = "equip";
+  char item = 'a';
+};
+
+struct Unequip {
+  static constexpr std::string_view kVerb = "unequip";
+  char item = 'a';
+};
+
+struct Drop {
+  static constexpr std::string_view kVerb = "drop";
+  char item = 'a';
+};
+
+// An arrow is shot, if there is a bow in the pack.
+struct Throw {
+  static constexpr std::string_view kVerb = "throw";
+  char item = 'a';
+  Pos target;
+};
+
+// A wand that is not aimed ignores the target.
+struct Zap {
+  static constexpr std::string_view kVerb = "zap";
+  char item = 'a';
+  Pos target;
+};
+
+// Names the item's whole kind. An empty name takes the nickname away.
+struct Nickname {
+  static constexpr std::string_view kVerb = "nickname";
+  static constexpr std::size_t kLongest = 24;
+  char item = 'a';
+  std::string name;
+};
+
+// No also declines a question that offers choices.
+struct Answer {
+  static constexpr std::string_view kVerb = "answer";
+  bool yes = false;
+};
+
+struct Choose {
+  static constexpr std::string_view kVerb = "choose";
+  char choice = 'a';
+};
+
 struct Quit {
   static constexpr std::string_view kVerb = "quit";
 };
 
-using Command = std::variant<Move, Wait, Descend, Quit>;
+// The rest work in wizard mode only.
+
+struct Warp {
+  static constexpr std::string_view kVerb = "warp";
+  int depth = 1;
+};
+
+struct Conjure {
+  static constexpr std::string_view kVerb = "conjure";
+  std::string id;  // Of a kind of item or monster.
+};
+
+struct ToggleInvulnerable {
+  static constexpr std::string_view kVerb = "invulnerable";
+};
+
+using Command =
+    std::variant<Move, Wait, Descend, Ascend, Search, PickUp, Use, Equip, Unequip, Drop, Throw, Zap,
+                 Nickname, Answer, Choose, Quit, Warp, Conjure, ToggleInvulnerable>;
 
 std::string command_to_json(const Command& command);
 Result<Command> command_from_json(const Json& json);

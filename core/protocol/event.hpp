@@ -8,7 +8,8 @@
 // What the hero perceived while a command played out.
 namespace rl {
 
-enum class Tone : std::uint8_t { Plain, Good, Bad };
+// Grave news is the only kind that the player must acknowledge.
+enum class Tone : std::uint8_t { Plain, Good, Bad, Grave };
 
 // A whole sentence or two, ready for the log.
 struct Message {

@@ -10,7 +10,16 @@
 // How terrain behaves is no secret, so the rules, the screens and the bots share this one table.
 namespace rl {
 
-enum class Terrain : std::uint8_t { Unknown, Wall, Floor, Corridor, Door, StairsDown };
+enum class Terrain : std::uint8_t {
+  Unknown,
+  Wall,
+  Floor,
+  Corridor,
+  Door,
+  SecretDoor,
+  StairsDown,
+  StairsUp
+};
 
 struct TerrainKind {
   std::string_view id;
@@ -52,11 +61,23 @@ inline constexpr TerrainKind kTerrains[] = {
      .glyph = {'+', Hue::Orange},
      .opaque = true,
      .description = "It opens at a push and swings shut behind you, blocking sight."},
+    {.id = "secret_door",
+     .letter = 'S',
+     .name = "secret door",
+     .glyph = {'+', Hue::Violet},
+     .solid = true,
+     .opaque = true,
+     .description = "It passes for a wall until it is found."},
     {.id = "stairs_down",
      .letter = '>',
      .name = "stairs down",
      .glyph = {'>', Hue::White},
-     .description = "The way on."},
+     .description = "The way on. There is no coming back without the Amulet."},
+    {.id = "stairs_up",
+     .letter = '<',
+     .name = "stairs up",
+     .glyph = {'<', Hue::White},
+     .description = "The way out, for whoever holds the Amulet."},
 };
 
 constexpr auto ids_of(Terrain /*tag*/) { return ids_in(kTerrains); }

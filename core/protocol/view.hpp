@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "base/grid.hpp"
+#include "protocol/condition.hpp"
 #include "protocol/glyph.hpp"
+#include "protocol/item_view.hpp"
 #include "protocol/terrain.hpp"
 
 namespace rl {
@@ -64,6 +66,9 @@ struct HeroView {
   int strength = 0;
   int max_strength = 0;
   int armour = 0;
+  Hunger hunger = Hunger::Fed;
+  std::vector<Condition> conditions;
+  bool invulnerable = false;
 
   bool operator==(const HeroView&) const = default;
 };
@@ -75,17 +80,19 @@ struct MonsterView {
   int hp = 0;
   int max_hp = 0;
   Mood mood = Mood::Resting;
+  std::vector<Condition> conditions;
   std::string_view description;
 
   bool operator==(const MonsterView&) const = default;
 };
 
-struct FloorItemView {
-  std::string name;  // "12 gold pieces"
+struct TrapView {
+  std::string_view name;
   Glyph glyph;
   Pos pos;
+  std::string_view description;
 
-  bool operator==(const FloorItemView&) const = default;
+  bool operator==(const TrapView&) const = default;
 };
 
 // One figure on the status line. Each mode chooses its own, so the screens need know none.
@@ -99,6 +106,33 @@ struct Gauge {
   Kind kind = Kind::Plain;
 
   bool operator==(const Gauge&) const = default;
+};
+
+// Until it is answered, no other command is taken. With choices it is answered by Choose, and
+// without them by Answer.
+struct QuestionView {
+  struct Choice {
+    char key = 'a';
+    std::string label;
+
+    bool operator==(const Choice&) const = default;
+  };
+
+  std::string_view topic;
+  std::string text;
+  std::string_view yes;  // What each answer does, as a label for its button.
+  std::string_view no;
+  std::vector<Choice> choices;
+
+  bool operator==(const QuestionView&) const = default;
+};
+
+// Something that a wizard can conjure.
+struct CatalogueEntry {
+  std::string_view id;
+  Glyph glyph;
+
+  bool operator==(const CatalogueEntry&) const = default;
 };
 
 struct Ending {
@@ -121,7 +155,13 @@ struct PlayerView {
   Grid<CellSight> sight;
   std::vector<MonsterView> monsters;  // Nearest first.
   std::vector<FloorItemView> items;   // In sight or remembered.
+  std::vector<TrapView> traps;
+  std::vector<PackItemView> pack;  // By category, then by letter.
+  std::vector<Discovery> discoveries;
+  std::optional<QuestionView> question;
   std::optional<Ending> ending;
+  bool wizard = false;  // Such a run is never scored.
+  std::vector<CatalogueEntry> catalogue;
 
   bool operator==(const PlayerView&) const = default;
 };

@@ -15,6 +15,8 @@ static void fields(FieldWriter& field, const HeroView& hero) {
   field("strength", hero.strength);
   field("maxStrength", hero.max_strength);
   field("armour", hero.armour);
+  field("hunger", hero.hunger);
+  field("conditions", hero.conditions);
 }
 
 static void fields(FieldWriter& field, const MonsterView& monster) {
@@ -23,11 +25,40 @@ static void fields(FieldWriter& field, const MonsterView& monster) {
   field("hp", monster.hp);
   field("maxHp", monster.max_hp);
   field("state", monster.mood);
+  field("conditions", monster.conditions);
+}
+
+static void item_fields(FieldWriter& field, const ItemView& item) {
+  field("name", item.name);
+  field("category", item.category);
+  field("count", item.count);
 }
 
 static void fields(FieldWriter& field, const FloorItemView& item) {
-  field("name", item.name);
+  item_fields(field, item);
   fields(field, item.pos);
+}
+
+static void fields(FieldWriter& field, const PackItemView& item) {
+  field("item", item.slot);
+  item_fields(field, item);
+  field("equipped", item.equipped);
+}
+
+static void fields(FieldWriter& field, const TrapView& trap) {
+  field("name", trap.name);
+  fields(field, trap.pos);
+}
+
+static void fields(FieldWriter& field, const QuestionView::Choice& choice) {
+  field("choice", choice.key);
+  field("label", choice.label);
+}
+
+static void fields(FieldWriter& field, const QuestionView& question) {
+  field("topic", question.topic);
+  field("text", question.text);
+  field("choices", question.choices);
 }
 
 static void fields(FieldWriter& field, const Ending& ending) {
@@ -47,13 +78,15 @@ static void fields(FieldWriter& field, const ViewReport& report) {
   field("depth", view.depth);
   field("mode", view.mode);
   field("seed", view.seed);
+  field("wizard", view.wizard);
   field("hero", view.hero);
   field("map", rows_of(view));
   field("monsters", view.monsters);
   field("items", view.items);
-  field("pack", std::vector<int>{});
+  field("traps", view.traps);
+  field("pack", view.pack);
   field("messages", report.messages);
-  field("question", std::optional<int>{});
+  field("question", view.question);
   field("ending", view.ending);
 }
 

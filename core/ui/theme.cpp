@@ -88,10 +88,12 @@ constexpr Theme kDarkTheme = {
         {.ink = rgb(0xf0e9d8, kBrightWhite)},
         {.ink = rgb(0xa5e08a, kBrightGreen)},
         {.ink = rgb(0xff8573, kBrightRed), .bold = true},
+        {.ink = rgb(0xff8573, kBrightRed), .bold = true},
     }},
     .history = {{
         {.ink = rgb(0x7c8399, kGrey), .dim = true},
         {.ink = rgb(0x6d9168, kGreen), .dim = true},
+        {.ink = rgb(0xb06f6a, kGrey), .dim = true},
         {.ink = rgb(0xb06f6a, kGrey), .dim = true},
     }},
     .hues = {{

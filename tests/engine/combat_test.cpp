@@ -27,9 +27,9 @@ TEST(Combat, AnyAttackAngersHitOrMiss) {
 TEST(Combat, NoAttackIsCertainToHitOrToMiss) {
   Game game = game_from({"####", "#@H#", "####"});
   game.hero.level = 25;
-  game.hero.armour = 30;
-  EXPECT_EQ(chance_to_hit(game, game.hero, first_monster(game)), 19);
-  EXPECT_EQ(chance_to_hit(game, first_monster(game), game.hero), 1);
+  game.hero.pack[1].bonus = 30;
+  EXPECT_EQ(chance_to_hit(game.hero.level, first_monster(game)), 19);
+  EXPECT_EQ(chance_to_hit(first_monster(game).kind->level, game.hero), 1);
 }
 
 TEST(Combat, AKillIsWorthTheRewardPlusASixthOfMaximumHp) {

@@ -1,5 +1,6 @@
 #include "support/pictures.hpp"
 
+#include "engine/items/lore.hpp"
 #include "engine/senses.hpp"
 #include "engine/stairs.hpp"
 #include "engine/view_of.hpp"
@@ -11,13 +12,15 @@ namespace rl {
 Game game_from(const Rows& rows, std::uint64_t seed) {
   const Mode& mode = descent_mode();
   Game game{.mode = &mode, .seed = seed, .rng = Rng::stream(seed, "play"), .depth = 1};
+  game.lore = deal_lore(mode.content, seed);
   mode.outfit_hero(game);
 
   Level level = solid_level({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
   level.lamplit.fill(true);
   for (const Pos cell : level.terrain.bounds()) {
     const char symbol = rows[cell.y][cell.x];
-    if (!read_letter(symbol, level.terrain[cell])) level.terrain[cell] = Terrain::Floor;
+    if (symbol == 'S' || !read_letter(symbol, level.terrain[cell]))
+      level.terrain[cell] = Terrain::Floor;
     if (symbol == '@') level.start = cell;
     if (symbol == '$') level.items.push_back({{row_with_id(mode.content.items, "gold"), 10}, cell});
     for (const MonsterKind& kind : mode.content.monsters) {

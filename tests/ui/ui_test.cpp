@@ -207,7 +207,8 @@ TEST(Play, ThreatsThatDoNotFitAreCounted) {
 
 TEST(Play, TheSidebarListsOnlyWhatIsInSight) {
   Player player({120, 40});
-  player.view.items = {{"9 gold pieces", {'$'}, {8, 8}}, {"7 gold pieces", {'$'}, {9, 9}}};
+  player.view.items = {{{.name = "9 gold pieces", .glyph = {'$'}}, {8, 8}},
+                       {{.name = "7 gold pieces", .glyph = {'$'}}, {9, 9}}};
   player.view.sight[{9, 9}] = {};
   player.begin();
   EXPECT_THAT(player.text(),

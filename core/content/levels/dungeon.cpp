@@ -1,22 +1,13 @@
 #include "content/levels/dungeon.hpp"
 
-#include "base/table.hpp"
 #include "content/levels/rooms.hpp"
+#include "content/levels/stocking.hpp"
 #include "content/tables.hpp"
 
 namespace rl {
 namespace {
 
 constexpr Size kLevelSize{78, 24};
-
-Pos free_cell_in(const Level& level, const Rect& room, Rng& rng) {
-  std::vector<Pos> free;
-  for (const Pos cell : room) {
-    const bool bare = level.terrain[cell] == Terrain::Floor && item_at(level, cell) == nullptr;
-    if (bare && monster_at(level, cell) == nullptr) free.push_back(cell);
-  }
-  return rng.pick(free);
-}
 
 // Among the farther cells, so that every level must be crossed.
 Pos distant_cell(const Level& level, Rng& rng) {
@@ -33,18 +24,28 @@ Pos distant_cell(const Level& level, Rng& rng) {
   return rng.pick(distant);
 }
 
-void stock_room(Level& level, const Rect& room, int depth, Rng& rng) {
-  const bool has_gold = rng.one_in(2);
-  if (has_gold) {
-    const Item gold{row_with_id(item_kinds(), "gold"), rng.between(2, 51 + 10 * depth)};
-    level.items.push_back({gold, free_cell_in(level, room, rng)});
+void stock_room(const Site& site, const Rect& room) {
+  const bool has_gold = site.rng.one_in(2);
+  if (has_gold) place_gold(site, room);
+  if (site.rng.percent(has_gold ? 80 : 40)) place_monster_of_depth(site, site.depth, room);
+}
+
+void scatter_items(const Site& site, const std::vector<Rect>& rooms) {
+  for (int left = site.rng.between(3, 5); left > 0; --left) {
+    const Item item = random_item(site.rng);
+    place_item(site, item, site.rng.pick(rooms));
   }
-  if (!rng.percent(has_gold ? 80 : 40)) return;
-  const MonsterKind* kind = rng.pick_weighted(monster_kinds(), [&](const MonsterKind& candidate) {
-    return depth >= candidate.first_depth && depth <= candidate.last_depth ? 1 : 0;
-  });
-  const Pos cell = free_cell_in(level, room, rng);
-  level.monsters.push_back(make_monster(*kind, cell, rng));
+  // By depth rather than by what has been found so far, which would tie one level to another.
+  if (site.depth % 3 == 0) place_item(site, random_item(Category::Food, site.rng), rooms.front());
+}
+
+void place_way_on(Level& level, int depth) {
+  if (depth < kDungeonDepth) {
+    level.terrain[level.exit] = Terrain::StairsDown;
+    return;
+  }
+  level.items.push_back({{&item_kind("amulet")}, level.exit});
+  level.terrain[level.start] = Terrain::StairsUp;
 }
 
 }  // namespace
@@ -54,14 +55,18 @@ Level dungeon_level(std::uint64_t seed, int depth) {
   Level level = solid_level(kLevelSize);
   const std::vector<Rect> rooms = dig_rooms_and_corridors(level, rng);
 
-  level.start = free_cell_in(level, rooms.front(), rng);
+  const Site site{level, depth, rng};
+  level.start = *bare_cell_in(site, rooms.front());
   level.exit = distant_cell(level, rng);
-  if (depth < kDungeonDepth) level.terrain[level.exit] = Terrain::StairsDown;
+  place_way_on(level, depth);
 
   for (const Rect& room : rooms) {
     if (rng.percent(75 - 4 * depth)) level.lamplit.fill(room, true);
-    if (!room.contains(level.start)) stock_room(level, room, depth, rng);
+    if (!room.contains(level.start)) stock_room(site, room);
   }
+  scatter_items(site, rooms);
+  lay_traps(site);
+  hide_doors(site);
   return level;
 }
 

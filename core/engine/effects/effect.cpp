@@ -1,0 +1,19 @@
+#include "engine/effects/effect.hpp"
+
+#include "engine/creature.hpp"
+
+namespace rl {
+
+Outcome apply_all(const Effects& effects, const Cast& cast) {
+  bool noticed = false;
+  for (const Effect& effect : effects) {
+    if (!cast.target.is_alive()) break;
+    const Outcome outcome =
+        std::visit([&](const auto& chosen) { return chosen.apply(cast); }, effect);
+    if (outcome == Outcome::Avoided) return noticed ? Outcome::Obvious : Outcome::Avoided;
+    noticed = noticed || outcome == Outcome::Obvious;
+  }
+  return obvious_if(noticed);
+}
+
+}  // namespace rl

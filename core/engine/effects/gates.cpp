@@ -1,0 +1,27 @@
+#include "engine/effects/effect.hpp"
+#include "engine/narration.hpp"
+#include "engine/prowess.hpp"
+
+namespace rl {
+
+Outcome Chance::apply(const Cast& cast) const {
+  return cast.game.rng.percent(percent) ? Outcome::Unnoticed : Outcome::Avoided;
+}
+
+Outcome SavingThrow::apply(const Cast& cast) const {
+  const int protection = ring_bonus(cast.target, Trait::Protection);
+  const int needed = (against == Poison ? 14 : 17 - protection) - level_of(cast.target) / 2;
+  if (cast.game.rng.between(1, 20) < needed) return Outcome::Unnoticed;
+  tell(cast.game, cast.target, formatted("You withstand {}.", threat),
+       formatted("withstands {}", threat));
+  return Outcome::Avoided;
+}
+
+Outcome Aim::apply(const Cast& cast) const {
+  if (cast.game.rng.below(20) < chance_to_hit(level, cast.target)) return Outcome::Unnoticed;
+  tell(cast.game, cast.target, formatted("You dodge {}.", missile),
+       formatted("dodges {}", missile));
+  return Outcome::Avoided;
+}
+
+}  // namespace rl

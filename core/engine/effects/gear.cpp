@@ -1,0 +1,92 @@
+#include "engine/conditions.hpp"
+#include "engine/effects/effect.hpp"
+#include "engine/items/lore.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/narration.hpp"
+#include "engine/prowess.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kTurnsOfEscape = 25;
+
+Outcome make_off_with(const Cast& cast, std::string_view loot) {
+  say(cast.game, formatted("{} snatches {} and runs!", name_of(cast.game, *cast.user), loot),
+      Tone::Bad);
+  begin_condition(cast.game, *cast.user, Condition::Fleeing, kTurnsOfEscape);
+  return Outcome::Obvious;
+}
+
+}  // namespace
+
+Outcome Identify::apply(const Cast& cast) const {
+  if (!cast.target.is_hero()) return Outcome::Unnoticed;
+  cast.game.question = Question{Question::Topic::Identify};
+  return Outcome::Obvious;
+}
+
+Outcome Enchant::apply(const Cast& cast) const {
+  Item* item = equipped(cast.target, category);
+  if (item == nullptr) return Outcome::Unnoticed;
+  const bool to_damage = category == Category::Weapon && cast.game.rng.one_in(2);
+  ++(to_damage ? item->damage_bonus : item->bonus);
+  item->cursed = false;
+  item->known = true;
+  say(cast.game,
+      formatted("Your {} glows. It is now {}.", item->kind->name, name_of(cast.game, *item)),
+      Tone::Good);
+  return Outcome::Obvious;
+}
+
+Outcome RemoveCurses::apply(const Cast& cast) const {
+  bool noticed = false;
+  for (Item& item : cast.target.pack) {
+    noticed = noticed || curse_is_known(item);
+    item.cursed = false;
+  }
+  if (noticed) say(cast.game, "A curse lifts from you.", Tone::Good);
+  return obvious_if(noticed);
+}
+
+Outcome Rustproof::apply(const Cast& cast) const {
+  Item* armour = equipped(cast.target, Category::Armour);
+  if (armour == nullptr) return Outcome::Unnoticed;
+  armour->rustproof = true;
+  say(cast.game, formatted("A golden sheen covers your {}.", armour->kind->name), Tone::Good);
+  return Outcome::Obvious;
+}
+
+Outcome Rust::apply(const Cast& cast) const {
+  Item* armour = equipped(cast.target, Category::Armour);
+  if (armour == nullptr || armour->kind->rustless) return Outcome::Unnoticed;
+  if (armour->rustproof || has(cast.target, Trait::KeepsArmour)) {
+    say(cast.game, formatted("The water runs off your {}.", armour->kind->name));
+    if (!armour->rustproof) notice_ring(cast.game, Trait::KeepsArmour);
+    return Outcome::Obvious;
+  }
+  if (armour->kind->armour + armour->bonus <= 1) return Outcome::Unnoticed;
+  --armour->bonus;
+  say(cast.game, formatted("Your {} rusts.", armour->kind->name), Tone::Bad);
+  return Outcome::Obvious;
+}
+
+Outcome StealGold::apply(const Cast& cast) const {
+  const int wanted = 3 * roll_gold(cast.game.depth, cast.game.rng);
+  const int taken = std::min(wanted, cast.target.gold);
+  if (taken == 0) return Outcome::Unnoticed;
+  cast.target.gold -= taken;
+  cast.user->gold += taken;
+  return make_off_with(cast, counted(taken, "gold piece"));
+}
+
+Outcome StealItem::apply(const Cast& cast) const {
+  const Item* wanted = cast.game.rng.pick_weighted(cast.target.pack, [](const Item& item) {
+    return is_magical(item) && !item.equipped && item.kind->category != Category::Amulet ? 1 : 0;
+  });
+  if (wanted == nullptr) return Outcome::Unnoticed;
+  const Item& loot = cast.user->pack.emplace_back(take_from_pack(cast.target, wanted->slot, 1));
+  return make_off_with(cast, name_of(cast.game, loot));
+}
+
+}  // namespace rl

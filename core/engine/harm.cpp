@@ -1,0 +1,63 @@
+#include "engine/harm.hpp"
+
+#include <utility>
+
+#include "engine/experience.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/monsters/minds.hpp"
+#include "engine/narration.hpp"
+#include "engine/senses.hpp"
+
+namespace rl {
+namespace {
+
+void kill_monster(Game& game, Monster& monster, bool by_hero) {
+  const bool seen = hero_sees(game, monster);
+  if (by_hero) {
+    say(game, formatted("You kill {}.", name_of(game, monster)), Tone::Good);
+  } else {
+    tell(game, monster, "", "dies");
+  }
+  remove_monster(game, monster);
+  // Luring a monster to its death counts, but not an accident across the level.
+  if (by_hero || seen) gain_experience(game, worth_of(monster));
+}
+
+}  // namespace
+
+void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
+  if (is_invulnerable(victim) || !victim.is_alive()) return;
+  const bool by_hero = blame.culprit != nullptr && blame.culprit->is_hero();
+  Monster* monster = as_monster(victim);
+  if (monster != nullptr && by_hero) provoke(game, *monster);
+
+  if (damage < victim.hp) {
+    victim.hp -= damage;
+  } else if (monster != nullptr) {
+    kill_monster(game, *monster, by_hero);
+  } else if (blame.culprit != nullptr && !by_hero) {
+    kill_hero(game, "killed by " + with_article(blame.culprit->kind->name));
+  } else {
+    kill_hero(game, formatted("killed by {}", blame.cause));
+  }
+}
+
+void remove_monster(Game& game, Monster& monster) {
+  monster.hp = 0;
+  for (const Item& item : std::exchange(monster.pack, {})) put_down(game, item, monster.pos);
+  put_down_gold(game, std::exchange(monster.gold, 0), monster.pos);
+}
+
+void kill_hero(Game& game, std::string cause) {
+  game.hero.hp = 0;
+  say(game, "You die.", Tone::Bad);
+  end_game(game, Status::Died, std::move(cause));
+}
+
+void end_game(Game& game, Status status, std::string cause) {
+  game.status = status;
+  game.cause = std::move(cause);
+  game.question.reset();
+}
+
+}  // namespace rl

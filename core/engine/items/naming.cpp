@@ -1,0 +1,98 @@
+#include "engine/items/naming.hpp"
+
+#include <tuple>
+
+#include "base/text.hpp"
+#include "engine/items/lore.hpp"
+
+namespace rl {
+namespace {
+
+std::string look_of(const Lore& lore, std::string_view ending) {
+  const Category category = lore.kind->category;
+  if (category == Category::Scroll) return formatted("scroll{} titled {}", ending, lore.appearance);
+  return formatted("{} {}{}", lore.appearance, id_of(category), ending);
+}
+
+std::string enchantment_of(const Item& item) {
+  const ItemKind& kind = *item.kind;
+  if (kind.category == Category::Weapon) {
+    const bool plain_missile = is_missile(kind) && item.bonus == 0 && item.damage_bonus == 0;
+    return plain_missile ? "" : formatted("{:+},{:+} ", item.bonus, item.damage_bonus);
+  }
+  return kind.category == Category::Armour || kind.has_bonus ? formatted("{:+} ", item.bonus) : "";
+}
+
+std::string dice_text(Dice dice) { return formatted("{}d{}", dice.count, dice.sides); }
+
+std::string figures_of(const Game& game, const Item& item) {
+  const ItemKind& kind = *item.kind;
+  const bool known = knows_all_about(game, item);
+  const std::string_view doubt = known ? "" : " It may be enchanted, or cursed.";
+  if (kind.category == Category::Armour) {
+    return formatted("Armour {}.{}", kind.armour + (known ? item.bonus : 0), doubt);
+  }
+  if (kind.category != Category::Weapon) return "";
+  const std::string bonuses = known && is_magical(item) ? formatted(" {:+} to hit, {:+} to damage.",
+                                                                    item.bonus, item.damage_bonus)
+                                                        : "";
+  return formatted("Damage {} in the hand, {} {}.{}{}", dice_text(kind.damage),
+                   dice_text(kind.thrown), kind.launcher.empty() ? "thrown" : "from a bow", bonuses,
+                   doubt);
+}
+
+}  // namespace
+
+std::string noun_for(const Game& game, const ItemKind& kind, bool plural) {
+  const std::string_view ending = plural ? "s" : "";
+  const Lore* lore = lore_of(game, kind);
+  if (lore == nullptr) return formatted("{}{}", kind.name, ending);
+  if (knows_kind(game, kind))
+    return formatted("{}{} of {}", id_of(kind.category), ending, kind.name);
+  if (lore->nickname.empty()) return look_of(*lore, ending);
+  return formatted("{}{} called {}", id_of(kind.category), ending, lore->nickname);
+}
+
+std::string name_of(const Game& game, const Item& item) {
+  const Category category = item.kind->category;
+  const bool known = knows_all_about(game, item);
+  std::string name = curse_is_known(item) || (game.wizard && item.cursed) ? "cursed " : "";
+  if (item.rustproof) name += "rustproof ";
+  if (known) name += enchantment_of(item);
+  name += noun_for(game, *item.kind, item.count > 1);
+  if (known && category == Category::Wand)
+    name += formatted(" [{}]", counted(item.charges, "charge"));
+
+  if (item.count > 1) return formatted("{} {}", item.count, name);
+  if (category == Category::Amulet) return "the " + name;
+  return category == Category::Armour ? name : with_article(name);
+}
+
+ItemView item_view(const Game& game, const Item& item) {
+  const CategoryKind& category = kind_of(item.kind->category);
+  const bool kind_known = knows_kind(game, *item.kind);
+  return {.name = name_of(game, item),
+          .category = item.kind->category,
+          .glyph = category.glyph,
+          .count = item.count,
+          .kind_known = kind_known,
+          .description = kind_known ? item.kind->description : category.unknown,
+          .figures = figures_of(game, item)};
+}
+
+std::vector<Discovery> discoveries_of(const Game& game) {
+  std::vector<Discovery> found;
+  for (const Lore& lore : game.lore) {
+    const bool known = knows_kind(game, *lore.kind);
+    if (!known && lore.nickname.empty()) continue;
+    found.push_back({lore.kind->category, look_of(lore, ""),
+                     known ? std::string(lore.kind->name) : lore.nickname, known});
+  }
+  // By look: in the table's order, a nicknamed kind's neighbours would give it away.
+  std::sort(found.begin(), found.end(), [](const Discovery& a, const Discovery& b) {
+    return std::tie(a.category, a.appearance) < std::tie(b.category, b.appearance);
+  });
+  return found;
+}
+
+}  // namespace rl

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "engine/game.hpp"
+
+// Items in words, as far as the hero knows them.
+namespace rl {
+
+// "murky potion", "potions of healing"
+std::string noun_for(const Game& game, const ItemKind& kind, bool plural = false);
+
+// "a cursed -1 ring of protection", "12 arrows"
+std::string name_of(const Game& game, const Item& item);
+
+ItemView item_view(const Game& game, const Item& item);
+std::vector<Discovery> discoveries_of(const Game& game);
+
+}  // namespace rl

@@ -1,0 +1,91 @@
+#include "engine/items/throwing.hpp"
+
+#include "engine/combat.hpp"
+#include "engine/harm.hpp"
+#include "engine/items/lore.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/monsters/minds.hpp"
+#include "engine/narration.hpp"
+#include "protocol/aim.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kHitsPerBreak = 3;
+
+// It comes down on the target, so that it can be placed exactly.
+Pos landing_of(const Game& game, Pos target) {
+  Pos landing = game.hero.pos;
+  for (const Pos cell : flight_path(game.level.terrain, game.hero.pos, target, kThrowingRange)) {
+    landing = cell;
+    if (cell == target || monster_at(game.level, cell) != nullptr) break;
+  }
+  return landing;
+}
+
+void shatter(Game& game, const ItemKind& potion, Pos cell) {
+  const std::string noun = noun_for(game, potion);
+  Monster* monster = monster_at(game.level, cell);
+  if (monster == nullptr) return say(game, formatted("The {} shatters.", noun));
+  provoke(game, *monster);
+  say(game, formatted("The {} shatters on {}.", noun, name_of(game, *monster)));
+  if (apply_all(potion.effects, {game, *monster, &game.hero}) == Outcome::Obvious)
+    learn_kind(game, potion);
+}
+
+// Returns whether the missile is still whole.
+bool hit_with(Game& game, const Item& missile, Monster& monster) {
+  const std::optional<int> damage = roll_attack(game, thrown_attack(game.hero, missile), monster);
+  const bool breaks = damage && is_missile(*missile.kind) && game.rng.one_in(kHitsPerBreak);
+  const std::string noun = noun_for(game, *missile.kind);
+  const std::string victim = name_of(game, monster);
+  say(game, damage ? formatted("Your {} hits {} for {}{}.", noun, victim, *damage,
+                               breaks ? ", and breaks" : "")
+                   : formatted("Your {} misses {}.", noun, victim));
+  harm(game, monster, damage.value_or(0), {&game.hero});
+  return !breaks;
+}
+
+}  // namespace
+
+Cost perform(Game& game, Throw command) {
+  const Item* stack = in_slot(game.hero, command.item);
+  if (stack == nullptr) return refuse_empty_slot(game);
+  if (auto reason = why_stuck(game, *stack)) return refuse(game, *reason);
+  if (stack->equipped && stack->kind->category != Category::Weapon)
+    return refuse(game, "Take it off first.");
+  if (!can_aim_at(game, command.target)) return refuse_bad_aim(game);
+
+  const Item missile = take_from_pack(game.hero, command.item, 1);
+  const Pos landing = landing_of(game, unsteady_aim(game, command.target));
+  Monster* monster = monster_at(game.level, landing);
+  if (missile.kind->category == Category::Potion) {
+    shatter(game, *missile.kind, landing);
+  } else if (monster == nullptr) {
+    say(game, formatted("Your {} falls to the ground.", noun_for(game, *missile.kind)));
+    put_down(game, missile, landing);
+  } else if (hit_with(game, missile, *monster)) {
+    put_down(game, missile, landing);
+  }
+  return Cost::Turn;
+}
+
+bool needs_aiming(const Game& game, const ItemKind& wand) {
+  return wand.reach != Reach::Self || !knows_kind(game, wand);
+}
+
+bool can_aim_at(const Game& game, Pos target) {
+  return game.level.terrain.contains(target) && target != game.hero.pos;
+}
+
+Cost refuse_bad_aim(Game& game) {
+  return refuse(game, "Aim at a place on the map, other than your own.");
+}
+
+Pos unsteady_aim(Game& game, Pos target) {
+  if (!has(game.hero, Condition::Confused) || !game.rng.one_in(5)) return target;
+  return game.hero.pos + offset_of(game.rng.pick(kAllDirs)) * kThrowingRange;
+}
+
+}  // namespace rl

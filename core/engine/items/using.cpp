@@ -1,0 +1,93 @@
+#include "engine/items/using.hpp"
+
+#include "engine/beams.hpp"
+#include "engine/items/lore.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/items/throwing.hpp"
+#include "engine/narration.hpp"
+
+namespace rl {
+namespace {
+
+void learn_from(Game& game, const ItemKind& kind, Outcome outcome) {
+  if (outcome == Outcome::Obvious) {
+    learn_kind(game, kind);
+  } else if (outcome == Outcome::Unnoticed) {
+    say(game, "Nothing seems to happen.");
+  }
+}
+
+}  // namespace
+
+Cost perform(Game& game, Use command) {
+  const Item* stack = in_slot(game.hero, command.item);
+  if (stack == nullptr) return refuse_empty_slot(game);
+  const ItemKind& kind = *stack->kind;
+  const std::string_view verb = kind_of(kind.category).use;
+  if (verb.empty()) return refuse(game, "That is not something to drink, read or eat.");
+  if (kind.category == Category::Scroll && has(game.hero, Condition::Blind)) {
+    return refuse(game, "You cannot read while blind.");
+  }
+  const std::string name = with_article(noun_for(game, kind));
+  say(game, formatted("You {} {}.", verb, name));
+  learn_from(game, kind, apply_all(kind.effects, {game, game.hero, &game.hero, name}));
+
+  if (!game.question) {
+    take_from_pack(game.hero, command.item, 1);
+    return Cost::Turn;
+  }
+  game.question->slot = command.item;
+  if (!unidentified_items(game).empty()) return Cost::Free;
+  game.question.reset();
+  return refuse(game, "You know all that you carry, so you keep it for later.");
+}
+
+Cost perform(Game& game, Zap command) {
+  Item* wand = in_slot(game.hero, command.item);
+  if (wand == nullptr) return refuse_empty_slot(game);
+  const ItemKind& kind = *wand->kind;
+  if (kind.category != Category::Wand) return refuse(game, "Only a wand can be zapped.");
+  if (needs_aiming(game, kind) && !can_aim_at(game, command.target)) return refuse_bad_aim(game);
+  if (wand->charges == 0) {
+    if (knows_all_about(game, *wand)) return refuse(game, "That wand is spent.");
+    identify(game, *wand);
+    say(game, formatted("The {} sputters. It is spent.", noun_for(game, kind)));
+    return Cost::Turn;
+  }
+  --wand->charges;
+  say(game, formatted("You zap the {}.", noun_for(game, kind)));
+  const std::string cause = formatted("a wand of {}", kind.name);
+  const Beam beam{kind.reach, kind.effects, cause};
+  learn_from(game, kind, fire_beam(game, game.hero, unsteady_aim(game, command.target), beam));
+  return Cost::Turn;
+}
+
+std::vector<QuestionView::Choice> unidentified_items(const Game& game) {
+  std::vector<QuestionView::Choice> choices;
+  for (const Item& item : game.hero.pack) {
+    if (!knows_all_about(game, item)) choices.push_back({item.slot, name_of(game, item)});
+  }
+  std::sort(choices.begin(), choices.end(),
+            [](const auto& a, const auto& b) { return a.key < b.key; });
+  return choices;
+}
+
+void reveal_item(Game& game, char slot) {
+  Item& item = *in_slot(game.hero, slot);
+  identify(game, item);
+  say(game, formatted("You have {} ({}).", name_of(game, item), slot), Tone::Good);
+}
+
+QuestionView ask_what_to_identify(const Game& game, const Question& /*question*/) {
+  return {
+      .text = "Identify which item?", .no = "Keep the scroll", .choices = unidentified_items(game)};
+}
+
+Cost identify_by_scroll(Game& game, const Question& question, char choice) {
+  reveal_item(game, choice);
+  take_from_pack(game.hero, question.slot, 1);
+  return Cost::Turn;
+}
+
+}  // namespace rl

@@ -1,0 +1,43 @@
+#include "engine/monsters/spawning.hpp"
+
+#include "engine/mode.hpp"
+#include "engine/places.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kTurnsPerWanderer = 140;
+constexpr int kLeastDistance = 15;
+constexpr std::size_t kCrowdedLevel = 30;
+
+bool is_met_at(const MonsterKind& kind, int depth) {
+  return depth >= kind.first_depth && depth <= kind.last_depth;
+}
+
+}  // namespace
+
+const MonsterKind* pick_monster(std::span<const MonsterKind> kinds, int depth, Rng& rng) {
+  return rng.pick_weighted(kinds,
+                           [&](const MonsterKind& kind) { return is_met_at(kind, depth) ? 1 : 0; });
+}
+
+Monster* admit_wanderer(Game& game, int depth, Pos cell) {
+  if (game.level.monsters.size() >= kCrowdedLevel) return nullptr;
+  const MonsterKind* kind =
+      game.rng.pick_weighted(game.mode->content.monsters, [&](const MonsterKind& candidate) {
+        return is_met_at(candidate, depth) && !candidate.traits.contains(Trait::Homebound) ? 1 : 0;
+      });
+  const std::optional<Pos> free = free_cell_near(game, cell);
+  if (kind == nullptr || !free) return nullptr;
+  Monster& monster = game.level.monsters.emplace_back(make_monster(*kind, *free, game.rng));
+  monster.mood = Mood::Wandering;
+  return &monster;
+}
+
+void admit_wanderers_over_time(Game& game) {
+  if (!game.rng.one_in(kTurnsPerWanderer)) return;
+  const std::optional<Pos> cell = free_cell_away_from(game, game.hero.pos, kLeastDistance);
+  if (cell && !game.senses.in_line[*cell]) admit_wanderer(game, game.depth, *cell);
+}
+
+}  // namespace rl

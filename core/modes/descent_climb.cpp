@@ -1,0 +1,62 @@
+#include "modes/descent_climb.hpp"
+
+#include "content/levels/dungeon.hpp"
+#include "engine/harm.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/monsters/minds.hpp"
+#include "engine/monsters/spawning.hpp"
+#include "engine/narration.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kDepthsPerStair = 5;
+constexpr int kTurnsPerPursuer = 18;
+
+bool has_amulet(const Game& game) { return carries(game.hero, Category::Amulet); }
+
+}  // namespace
+
+Cost climb_with_amulet(Game& game) {
+  if (!has_amulet(game))
+    return refuse(game, "The way up is sealed to all but the Amulet's bearer.");
+  if (game.depth == 1) {
+    say(game, "You climb into the daylight, with the Amulet in your hand.", Tone::Good);
+    end_game(game, Status::Won, "escaped with the Amulet");
+  } else {
+    game.next_depth = std::max(1, game.depth - kDepthsPerStair);
+    say(game, formatted("The Amulet speeds you up to depth {}.", *game.next_depth));
+  }
+  return Cost::Turn;
+}
+
+void wake_level_for_amulet(Game& game) {
+  if (!has_amulet(game)) return;
+  Level& level = game.level;
+  std::swap(level.start, level.exit);
+  game.hero.pos = level.start;
+  level.terrain[level.start] = Terrain::Floor;
+  level.terrain[level.exit] = game.memory.map[level.exit] = Terrain::StairsUp;
+
+  // The hero has been this way before, and nothing can be had twice.
+  level.items.clear();
+  for (Monster& monster : level.monsters) {
+    monster.pack.clear();
+    monster.gold = 0;
+    if (!monster.disguise) monster.mood = Mood::Wandering;
+  }
+  say(game, "The level is awake, and something is on the stairs behind you.", Tone::Bad);
+}
+
+void send_pursuers(Game& game) {
+  if (game.turn % kTurnsPerPursuer != 0 || !has_amulet(game)) return;
+  const int home_depth = (game.depth + kDungeonDepth) / 2;
+  const Level& level = game.level;
+  const Pos far_end = level.terrain[level.start] == Terrain::StairsUp ? level.exit : level.start;
+  Monster* pursuer = admit_wanderer(game, home_depth, far_end);
+  if (pursuer == nullptr) return;
+  provoke(game, *pursuer);
+  say(game, "Something climbs out of the deep after you.", Tone::Bad);
+}
+
+}  // namespace rl

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "protocol/terrain.hpp"
+
+namespace rl {
+
+inline constexpr int kThrowingRange = 12;
+
+// The cells that something aimed from `from` at `target` passes over, on past the target, until it
+// has gone `range` cells or the next would stop it. Unknown ground counts as open, so a path drawn
+// on the hero's own map gives nothing away.
+std::vector<Pos> flight_path(const Grid<Terrain>& map, Pos from, Pos target, int range);
+
+}  // namespace rl

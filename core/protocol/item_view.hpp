@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/geometry.hpp"
+#include "base/table.hpp"
+#include "protocol/glyph.hpp"
+
+namespace rl {
+
+enum class Category : std::uint8_t {
+  Amulet,
+  Weapon,
+  Armour,
+  Ring,
+  Wand,
+  Potion,
+  Scroll,
+  Food,
+  Gold
+};
+
+struct CategoryKind {
+  std::string_view id;
+  Glyph glyph;
+  std::string_view use;      // The verb for the Use command, if that applies.
+  std::string_view equip;    // Likewise for Equip.
+  std::string_view unknown;  // Describes a kind not yet identified. Empty if kinds are no secret.
+};
+
+// In the order of Category.
+inline constexpr CategoryKind kCategories[] = {
+    {.id = "amulet", .glyph = {'*', Hue::Yellow}},
+    {.id = "weapon", .glyph = {')', Hue::Teal}, .equip = "wield"},
+    {.id = "armour", .glyph = {']', Hue::Teal}, .equip = "wear"},
+    {.id = "ring",
+     .glyph = {'=', Hue::Orange},
+     .equip = "put on",
+     .unknown =
+         "Some rings show their power when worn, and some are cursed and will not come off."},
+    {.id = "wand",
+     .glyph = {'/', Hue::Violet},
+     .unknown = "Zap it at a monster to learn what it does. It may help the monster."},
+    {.id = "potion",
+     .glyph = {'!', Hue::Pink},
+     .use = "drink",
+     .unknown = "Drink it, or throw it at a monster, to learn what it does. Most are helpful."},
+    {.id = "scroll",
+     .glyph = {'?', Hue::White},
+     .use = "read",
+     .unknown = "Read it to learn what it does, somewhere safe if you can."},
+    {.id = "food", .glyph = {'%', Hue::Brown}, .use = "eat"},
+    {.id = "gold", .glyph = {'$', Hue::Yellow}},
+};
+
+constexpr auto ids_of(Category /*tag*/) { return ids_in(kCategories); }
+constexpr const CategoryKind& kind_of(Category category) { return kCategories[index_of(category)]; }
+
+// An item as far as the hero knows it.
+struct ItemView {
+  std::string name;  // "2 murky potions"
+  Category category = Category::Gold;
+  Glyph glyph;
+  int count = 1;
+  bool kind_known = false;
+  std::string_view description;
+  std::string figures;  // "Damage 2d4."
+
+  bool operator==(const ItemView&) const = default;
+};
+
+struct PackItemView : ItemView {
+  char slot = 'a';
+  bool equipped = false;
+  bool missile = false;  // Made to be thrown or shot.
+  bool aimed = false;    // A wand that needs a target, for all the hero knows.
+
+  bool operator==(const PackItemView&) const = default;
+};
+
+struct FloorItemView : ItemView {
+  Pos pos;
+  bool left = false;  // Dropped on purpose, so walking over it does not pick it up.
+
+  bool operator==(const FloorItemView&) const = default;
+};
+
+// A kind of item that the hero has identified or nicknamed.
+struct Discovery {
+  Category category = Category::Potion;
+  std::string appearance;  // "murky potion"
+  std::string name;        // "healing", or the nickname.
+  bool identified = false;
+
+  bool operator==(const Discovery&) const = default;
+};
+
+}  // namespace rl
