@@ -45,6 +45,8 @@ Outcome Heal::apply(const Cast& cast) const {
 }
 
 Outcome Inflict::apply(const Cast& cast) const {
+  // It would do nothing for a monster, yet be listed beside it and give the item away.
+  if (!cast.target.is_hero() && kind_of(condition).monster_onset.empty()) return Outcome::Unnoticed;
   const int duration = turns == Dice{} ? kForGood : cast.game.rng.roll(turns);
   return obvious_if(begin_condition(cast.game, cast.target, condition, duration));
 }
@@ -113,6 +115,7 @@ Outcome DrainMaxHp::apply(const Cast& cast) const {
   Creature& target = cast.target;
   if (is_invulnerable(target)) return Outcome::Unnoticed;
   const int lost = std::min(cast.game.rng.roll(points), target.max_hp - 1);
+  if (lost == 0) return Outcome::Unnoticed;
   target.max_hp -= lost;
   target.hp = std::max(1, target.hp - lost);
   return report(cast, formatted("You lose {} HP for good.", lost), "withers", Tone::Bad);

@@ -49,6 +49,7 @@ Outcome Teleport::apply(const Cast& cast) const {
 Outcome Beckon::apply(const Cast& cast) const {
   const std::optional<Pos> to = free_cell_near(cast.game, cast.user->pos);
   if (!to) return Outcome::Unnoticed;
+  end_condition(cast.game, cast.target, Condition::Trapped);
   cast.target.pos = *to;
   return obvious_if(
       tell(cast.game, cast.target, "You are pulled through the air.", "appears at your side"));
@@ -121,7 +122,8 @@ Outcome CreateMonster::apply(const Cast& cast) const {
   Monster& monster = game.level.monsters.emplace_back(make_monster(*kind, *cell, game.rng));
   monster.mood = Mood::Resting;
   if (!hero_sees(game, monster)) return Outcome::Unnoticed;
-  say(game, formatted("The air thickens into {}.", with_article(kind->name)), Tone::Bad);
+  say(game, formatted("The air thickens into {}.", with_article(apparent_kind(game, monster).name)),
+      Tone::Bad);
   return Outcome::Obvious;
 }
 
