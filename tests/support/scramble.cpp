@@ -1,0 +1,152 @@
+#include "support/scramble.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/sight.hpp"
+#include "engine/items/lore.hpp"
+#include "engine/mode.hpp"
+#include "engine/places.hpp"
+#include "engine/senses.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kAdditions = 10;
+
+template <class Row>
+const Row& any_row(std::span<const Row> table, Rng& rng) {
+  return table[rng.below(static_cast<int>(table.size()))];
+}
+
+Pos any_inner_cell(const Level& level, Rng& rng) {
+  const int x = rng.between(1, level.terrain.width() - 2);
+  return {x, rng.between(1, level.terrain.height() - 2)};
+}
+
+// Even the blind can feel what is next to them.
+bool is_at_hand(const Game& game, Pos cell) { return distance(cell, game.hero.pos) <= 1; }
+
+// Every cell that shapes the hero's field of view, whether or not it is seen itself.
+Grid<bool> cells_that_shape_sight(const Game& game) {
+  const Grid<Terrain>& terrain = game.level.terrain;
+  Grid<bool> shaping(terrain.size());
+  const auto is_opaque = [&](Pos cell) {
+    shaping[cell] = true;
+    return kind_of(terrain[cell]).opaque;
+  };
+  cast_sight(game.hero.pos, terrain.width(), is_opaque, [&](Pos cell) { shaping[cell] = true; });
+  return shaping;
+}
+
+void scramble_terrain(Game& game, Rng& rng) {
+  const Grid<bool> shaping = cells_that_shape_sight(game);
+  for (const Pos cell : game.level.terrain.bounds().grown(-1)) {
+    Terrain& terrain = game.level.terrain[cell];
+    const bool hidden = !shaping[cell] && !hero_sees(game, cell) && !is_at_hand(game, cell);
+    if (hidden && !is_occupied(game, cell)) {
+      terrain = rng.pick(std::array{Terrain::Wall, Terrain::Floor, Terrain::Door});
+      game.level.lamplit[cell] = rng.one_in(2);
+    } else if (apparent_terrain(game, cell) == Terrain::Wall) {
+      terrain = rng.one_in(2) ? Terrain::Wall : Terrain::SecretDoor;
+    }
+  }
+}
+
+void scramble_monsters(Game& game, Rng& rng) {
+  const Content& content = game.mode->content;
+  std::erase_if(game.level.monsters, [&](const Monster& monster) {
+    const bool seen_as_item = monster.disguise && hero_sees(game, monster.pos);
+    return !hero_sees(game, monster) && !seen_as_item && !is_at_hand(game, monster.pos);
+  });
+  for (int i = 0; i < kAdditions && !content.monsters.empty(); ++i) {
+    const Pos cell = any_inner_cell(game.level, rng);
+    const Monster monster = make_monster(any_row(content.monsters, rng), cell, rng);
+    const bool fits = !kind_of(game.level.terrain[cell]).solid && !is_occupied(game, cell);
+    if (fits && !hero_sees(game, monster) && !is_at_hand(game, cell)) {
+      game.level.monsters.push_back(monster);
+    }
+  }
+  for (Monster& monster : game.level.monsters) {
+    monster.gold = rng.below(100);
+    if (!content.items.empty()) monster.pack = {make_item(any_row(content.items, rng), rng)};
+  }
+  rng.shuffle(game.level.monsters);
+}
+
+void scramble_floor(Game& game, Rng& rng) {
+  const Content& content = game.mode->content;
+  Level& level = game.level;
+  std::erase_if(level.items, [&](const FloorItem& lying) { return !hero_sees(game, lying.pos); });
+  std::erase_if(level.traps, [](const Trap& trap) { return !trap.found; });
+  for (int i = 0; i < kAdditions; ++i) {
+    const Pos cell = any_inner_cell(level, rng);
+    if (!content.items.empty() && !hero_sees(game, cell)) {
+      level.items.push_back({make_item(any_row(content.items, rng), rng), cell});
+    }
+    if (!content.traps.empty() && trap_at(level, cell) == nullptr) {
+      level.traps.push_back({&any_row(content.traps, rng), cell});
+    }
+  }
+}
+
+std::vector<Item*> every_item(Game& game) {
+  std::vector<Item*> items;
+  for (Item& item : game.hero.pack) items.push_back(&item);
+  for (FloorItem& lying : game.level.items) items.push_back(&lying.item);
+  for (FloorItem& lying : game.memory.items) items.push_back(&lying.item);
+  for (Monster& monster : game.level.monsters) {
+    if (monster.disguise) items.push_back(&*monster.disguise);
+  }
+  return items;
+}
+
+// A ring that is worn stays what it is, as it may be acting on the hero's senses.
+void swap_unknown_kinds(Game& game, Category category, Rng& rng) {
+  std::vector<Lore*> unknown;
+  std::vector<const ItemKind*> kinds;
+  for (Lore& lore : game.lore) {
+    const bool worn =
+        std::any_of(game.hero.pack.begin(), game.hero.pack.end(),
+                    [&](const Item& item) { return item.equipped && item.kind == lore.kind; });
+    if (lore.kind->category != category || lore.known || worn) continue;
+    unknown.push_back(&lore);
+    kinds.push_back(lore.kind);
+  }
+  rng.shuffle(kinds);
+  std::map<const ItemKind*, const ItemKind*> becomes;
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    becomes[std::exchange(unknown[i]->kind, kinds[i])] = kinds[i];
+  }
+  for (Item* item : every_item(game)) {
+    if (becomes.contains(item->kind)) item->kind = becomes[item->kind];
+  }
+}
+
+void scramble_enchantments(Game& game, Rng& rng) {
+  for (Item* item : every_item(game)) {
+    if (knows_all_about(game, *item)) continue;
+    const Item other = make_item(*item->kind, rng);
+    item->bonus = other.bonus;
+    item->charges = other.charges;
+    if (!item->equipped) item->cursed = other.cursed;
+  }
+}
+
+}  // namespace
+
+Game scrambled(Game game, Rng& rng) {
+  game.rng.state = rng.next();
+  scramble_monsters(game, rng);
+  scramble_terrain(game, rng);
+  scramble_floor(game, rng);
+  // A hallucination borrows the look of some kind of item, and would borrow another after a swap.
+  if (!has(game.hero, Condition::Hallucinating)) {
+    for (const Category category : all_of<Category>()) swap_unknown_kinds(game, category, rng);
+  }
+  scramble_enchantments(game, rng);
+  look_around(game);
+  return game;
+}
+
+}  // namespace rl

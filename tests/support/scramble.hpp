@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/game.hpp"
+
+namespace rl {
+
+// A game that differs from this one in all that the hero does not know: the dice, unseen ground,
+// monsters, items and traps, which look belongs to which kind, and hidden bonuses and curses.
+// Not for wizard mode, where nothing is hidden.
+Game scrambled(Game game, Rng& rng);
+
+}  // namespace rl
