@@ -65,6 +65,10 @@ void add_game_options(CLI::App& command, GameOptions& game) {
              [&](const std::string& text) { game.seed = text; });
 }
 
+void add_wizard_flag(CLI::App& command, Request& request) {
+  command.add_flag("--wizard", request.wizard, "See all, warp and conjure; never scored");
+}
+
 void add_screen_options(CLI::App& command, Request& request) {
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
@@ -91,10 +95,13 @@ void describe(CLI::App& program, Request& request) {
   program.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION, "Print the version");
   program.require_subcommand(0, 1);
   add_game_options(program, request.game);
+  add_wizard_flag(program, request);
   add_screen_options(program, request);
 
-  add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",
-                 Request::Action::Headless, request);
+  CLI::App& headless =
+      add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",
+                     Request::Action::Headless, request);
+  add_wizard_flag(headless, request);
   CLI::App& map =
       add_subcommand(program, "map", "Print the plan of a level", Request::Action::Map, request);
   add_option(map, "--depth", "N", "Which level (default: 1)",

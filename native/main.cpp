@@ -20,16 +20,18 @@ Exit run_play(const Request& request) {
                            .name = request.name.value_or(user_name()),
                            .display = {.color = request.color.value_or(detect_color_depth()),
                                        .ascii = request.ascii || !locale_is_utf8()},
+                           .wizard = request.wizard,
                            .entropy = fresh_entropy()});
 }
 
 Exit run_headless(const Request& request) {
   const std::string seed = request.game.seed.value_or(std::to_string(fresh_entropy()));
-  auto session = Session::start(mode_of(request), seed);
+  auto session = Session::start(mode_of(request), seed, request.wizard);
   return session ? play_headless(*session) : fail(Exit::Usage, session.error());
 }
 
 Exit run_map(const Request& request) {
+  if (request.wizard) return fail(Exit::Usage, {"--wizard does not apply to `map`"});
   if (!request.game.seed) return fail(Exit::Usage, {"`map` needs a --seed"});
   const auto plan = map_text(mode_of(request), *request.game.seed, request.depth);
   return plan ? print(*plan).value_or(Exit::Success) : fail(Exit::Usage, plan.error());

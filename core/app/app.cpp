@@ -29,7 +29,8 @@ struct App::Parts {
             .can_exit = options.can_exit},
            window),
         painter(options.display.color),
-        seeds(Rng::stream(options.entropy, "seeds")) {}
+        seeds(Rng::stream(options.entropy, "seeds")),
+        wizard(options.wizard) {}
 
   void press(const std::vector<Key>& keys) {
     for (const Key key : keys) {
@@ -56,7 +57,7 @@ struct App::Parts {
 
   std::optional<Error> open_game(const GameOptions& game) {
     const std::string mode = game.mode.value_or(std::string(available_modes().front()->id));
-    Result<Session> started = Session::start(mode, game.seed ? *game.seed : fresh_seed());
+    Result<Session> started = Session::start(mode, game.seed ? *game.seed : fresh_seed(), wizard);
     if (!started) return started.error();
     session = std::move(*started);
     ui.show_game(session->view(), session->events());
@@ -98,6 +99,7 @@ struct App::Parts {
   term::KeyDecoder decoder;
   term::Painter painter;
   Rng seeds;
+  bool wizard;
   std::vector<Notice> notices;
   bool collecting_notices = false;
   bool paint_due = true;

@@ -26,6 +26,7 @@ struct AppOptions {
   std::string name;
   Display display;
   bool can_exit = true;       // A web page has nowhere to exit to.
+  bool wizard = false;        // For every game played.
   std::uint64_t entropy = 0;  // The source of fresh seeds.
 };
 

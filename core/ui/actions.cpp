@@ -1,6 +1,7 @@
 #include "ui/actions.hpp"
 
 #include "base/text.hpp"
+#include "ui/item_verbs.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -15,6 +16,15 @@ constexpr Action walk(Dir dir, std::string_view label, char32_t letter, char32_t
   return {id_of(dir), label, {key(letter), key(digit), key(code)}, Move{dir}};
 }
 
+constexpr Action with_item(std::string_view id, std::string_view label, char32_t letter) {
+  return {id, label, {key(letter)}, WithItem{}};
+}
+
+Reply open_pack(const Context& context) {
+  if (context.view->pack.empty()) return {.hint = "Your pack is empty."};
+  return {.open = pack_screen(context, nullptr)};
+}
+
 // In the order of the menu of commands.
 constexpr Action kActions[] = {
     {.id = "wait",
@@ -22,6 +32,39 @@ constexpr Action kActions[] = {
      .keys = {key('.'), key('5'), key(Code::Centre)},
      .effect = Wait{}},
     {.id = "descend", .label = "Go down stairs", .keys = {key('>')}, .effect = Descend{}},
+    {.id = "ascend", .label = "Go up stairs", .keys = {key('<')}, .effect = Ascend{}},
+    {.id = "search", .label = "Search nearby", .keys = {key('s')}, .effect = Search{}},
+    {.id = "pickup", .label = "Pick up", .keys = {key(',')}, .effect = PickUp{}},
+    {.id = "pack", .label = "Open the pack", .keys = {key('i')}, .effect = open_pack},
+    {.id = "fire", .label = "Fire a missile", .keys = {key('f')}, .effect = begin_firing},
+    with_item("throw", "Throw", 't'),
+    with_item("zap", "Zap a wand", 'z'),
+    with_item("drink", "Drink a potion", 'q'),
+    with_item("read", "Read a scroll", 'r'),
+    with_item("eat", "Eat", 'e'),
+    with_item("wield", "Wield a weapon", 'w'),
+    with_item("wear", "Wear armour", 'W'),
+    with_item("take_off", "Take off armour", 'T'),
+    with_item("put_on", "Put on a ring", 'P'),
+    with_item("remove", "Remove a ring", 'R'),
+    with_item("drop", "Drop", 'd'),
+    with_item("nickname", "Nickname an item", 'c'),
+    {.id = "discoveries", .label = "Discoveries", .keys = {key('D')}, .effect = discoveries_screen},
+    {.id = "warp",
+     .label = "Warp to a depth",
+     .keys = {key('%')},
+     .effect = warp_screen,
+     .wizard_only = true},
+    {.id = "conjure",
+     .label = "Conjure",
+     .keys = {key('&')},
+     .effect = conjure_screen,
+     .wizard_only = true},
+    {.id = "invulnerable",
+     .label = "Be invulnerable",
+     .keys = {key('!')},
+     .effect = ToggleInvulnerable{},
+     .wizard_only = true},
     {.id = "help",
      .label = "Help",
      .keys = {key('?'), key(Code::F1)},
@@ -64,9 +107,15 @@ const Action* action_for(Key key) {
 
 const Action& action_with_id(std::string_view id) { return *row_with_id(kActions, id); }
 
+bool is_offered(const Action& action, const Context& context) {
+  return !action.wizard_only || (context.view != nullptr && context.view->wizard);
+}
+
 Reply perform(const Action& action, const Context& context) {
   if (const auto* command = std::get_if<Command>(&action.effect)) return {.request = *command};
-  return {.open = std::get<OpenScreen>(action.effect)(context)};
+  if (const auto* open = std::get_if<OpenScreen>(&action.effect)) return {.open = (*open)(context)};
+  if (const auto* begin = std::get_if<Begin>(&action.effect)) return (*begin)(context);
+  return begin_verb(action.id, context);
 }
 
 std::optional<Dir> dir_of(const Action& action) {

@@ -12,18 +12,25 @@ namespace rl::ui {
 
 using OpenScreen = std::unique_ptr<Screen> (*)(const Context&);
 
+using Begin = Reply (*)(const Context&);
+
+// Asks for an item that fits the ItemVerb with the action's id.
+struct WithItem {};
+
 // Something the player can do in a game. Key handling, the help and the menu of commands are all
 // made from the one table of these.
 struct Action {
   std::string_view id;
   std::string_view label;
   std::array<std::optional<Key>, 3> keys;  // The one to teach comes first.
-  std::variant<Command, OpenScreen> effect;
+  std::variant<Command, OpenScreen, Begin, WithItem> effect;
+  bool wizard_only = false;
 };
 
 std::span<const Action> all_actions();
 const Action* action_for(Key key);  // Null if the key is unbound.
 const Action& action_with_id(std::string_view id);
+bool is_offered(const Action& action, const Context& context);
 Reply perform(const Action& action, const Context& context);
 
 // Where a move goes. Menus and pages follow the same keys as the hero.

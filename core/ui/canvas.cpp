@@ -37,6 +37,11 @@ void Canvas::write(const Rect& area, const Lines& lines, Align align) {
   }
 }
 
+void Canvas::highlight(Pos at, Color paper, Color ink) {
+  if (!frame_.cells.contains(at)) return;
+  frame_.cells[at].style = {.ink = ink, .paper = paper, .reverse = true};
+}
+
 void Canvas::place_cursor(Pos at) {
   if (frame_.cells.contains(at)) frame_.cursor = at;
 }

@@ -27,6 +27,9 @@ class Canvas {
   void write(const Rect& row, const Line& line, Align align = Align::Left);
   void write(const Rect& area, const Lines& lines, Align align = Align::Left);
 
+  // Keeps the character, and marks the cell out on a display without colour too.
+  void highlight(Pos at, Color paper, Color ink);
+
   void place_cursor(Pos at);
 
  private:

@@ -66,6 +66,14 @@ int widest(const Lines& lines) {
   return width;
 }
 
+Lines clipped(Lines lines, Size room) {
+  if (height_of(lines) <= room.height) return lines;
+  Line& last = lines[room.height - 1];
+  last = last.add_gap(1).add(lines[room.height]).shortened(room.width);
+  lines.resize(room.height);
+  return lines;
+}
+
 Lines flowed(const Lines& items, int columns, int gap) {
   Lines rows;
   for (const Line& item : items) {

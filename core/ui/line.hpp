@@ -46,6 +46,9 @@ void append(Lines& lines, const Lines& more);
 int widest(const Lines& lines);
 inline int height_of(const Lines& lines) { return static_cast<int>(lines.size()); }
 
+// As many rows as fit, ending in an ellipsis if some do not.
+Lines clipped(Lines lines, Size room);
+
 // Sets items side by side, `gap` apart, starting a new row rather than splitting one.
 Lines flowed(const Lines& items, int columns, int gap);
 

@@ -73,12 +73,7 @@ Lines Log::abridged(Turn turn, Size room, const Pens& pens) {
     turn.abridged = true;
     rows = paragraph_of(turn, pens).wrapped(room.width);
   }
-  if (height_of(rows) > room.height) {
-    Line& last = rows[room.height - 1];
-    last = last.add_gap(1).add(rows[room.height]).shortened(room.width);
-    rows.resize(room.height);
-  }
-  return rows;
+  return clipped(std::move(rows), room);
 }
 
 }  // namespace rl::ui

@@ -9,6 +9,7 @@
 #include "ui/canvas.hpp"
 #include "ui/log.hpp"
 #include "ui/palette.hpp"
+#include "ui/play/camera.hpp"
 #include "ui/request.hpp"
 
 namespace rl::ui {
@@ -26,6 +27,10 @@ struct Context {
   Rect window;
   const PlayerView* view = nullptr;  // Null while no game is open.
   Log log;
+  Camera camera;
+  std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
+  std::optional<char> last_thrown;
+  bool key_repeats = false;  // The key being handled is the same as the one before.
 };
 
 class Screen;
@@ -35,6 +40,7 @@ struct Reply {
   bool close = false;
   std::unique_ptr<Screen> open;
   std::optional<Request> request;
+  std::string hint;
 };
 
 // Screens are stacked, and the top one gets the keys. Drawing changes nothing, so it can be put off
@@ -46,8 +52,10 @@ class Screen {
   virtual void draw(Canvas& canvas, const Context& context) const = 0;
   virtual Reply handle(Key key, const Context& context) = 0;
 
-  // Called on the whole stack after each command, and with no events after a resize.
-  virtual void update(const Events& /*events*/, const Context& /*context*/) {}
+  virtual void resize(const Context& /*context*/) {}
+
+  // The map cell to keep in view, if not the hero's.
+  virtual std::optional<Pos> focus() const { return std::nullopt; }
 };
 
 }  // namespace rl::ui

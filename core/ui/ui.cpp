@@ -1,8 +1,10 @@
 #include "ui/ui.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
+#include "ui/play/layout.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -26,6 +28,22 @@ void draw_too_small(Canvas& canvas, const Theme& theme) {
   canvas.write(centred_in(window, {window.width, height_of(lines)}), lines, Align::Centre);
 }
 
+std::string grave_news_in(const Events& events) {
+  std::string news;
+  for (const Event& event : events) {
+    const auto* message = std::get_if<Message>(&event);
+    if (message == nullptr || message->tone != Tone::Grave) continue;
+    if (news.find(message->text) != std::string::npos) continue;
+    news += (news.empty() ? "" : " ") + message->text;
+  }
+  return news;
+}
+
+// Null unless the request is to throw something.
+const Throw* throw_in(const std::optional<Request>& request) {
+  return request ? std::get_if<Throw>(std::get_if<Command>(&*request)) : nullptr;
+}
+
 }  // namespace
 
 Ui::Ui(const UiOptions& options, Size window)
@@ -47,14 +65,23 @@ void Ui::show_title() {
 void Ui::show_game(const PlayerView& view, const Events& opening) {
   context_.view = &view;
   context_.log = {};
+  context_.last_thrown.reset();
   replace_screens(play_screen(context_));
   show_turn(opening);
 }
 
 void Ui::show_turn(const Events& events) {
   context_.log.record(events);
-  if (context_.view->ending) replace_screens(ending_screen(context_));
-  for (const auto& screen : screens_) screen->update(events, context_);
+  context_.hint.clear();
+  screens_.resize(1);
+  const PlayerView& view = *context_.view;
+  if (view.ending) return replace_screens(ending_screen(context_));
+
+  if (view.question) screens_.push_back(question_screen(*view.question));
+  if (std::string news = grave_news_in(events); !news.empty()) {
+    screens_.push_back(grave_news_screen(std::move(news)));
+  }
+  move_camera(std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end());
   frame_is_stale_ = true;
 }
 
@@ -66,16 +93,21 @@ void Ui::resize(Size window) {
   // Screens are never asked to lay themselves out in less than they were promised.
   context_.window = {0, 0, std::max(frame_.cells.width(), kLeastWindow.width),
                      std::max(frame_.cells.height(), kLeastWindow.height)};
-  for (const auto& screen : screens_) screen->update({}, context_);
+  for (const auto& screen : screens_) screen->resize(context_);
+  move_camera(true);
 }
 
 std::optional<Request> Ui::handle(Key key) {
   if (key == kInterrupt && context_.can_exit) return Exit{};
   if (too_small()) return std::nullopt;
 
+  context_.key_repeats = key == std::exchange(last_key_, key);
   Reply reply = screens_.back()->handle(key, context_);
   if (reply.close) screens_.pop_back();
   if (reply.open) screens_.push_back(std::move(reply.open));
+  if (const Throw* thrown = throw_in(reply.request)) context_.last_thrown = thrown->item;
+  context_.hint = std::move(reply.hint);
+  if (!reply.request) move_camera(false);
   frame_is_stale_ = true;
   return reply.request;
 }
@@ -102,6 +134,15 @@ void Ui::replace_screens(std::unique_ptr<Screen> screen) {
   screens_.clear();
   screens_.push_back(std::move(screen));
   frame_is_stale_ = true;
+}
+
+void Ui::move_camera(bool recentre) {
+  if (context_.view == nullptr) return;
+  const Pos focus = screens_.back()->focus().value_or(context_.view->hero.pos);
+  const Size map = context_.view->map.size();
+  const Rect area = layout_of(context_).map;
+  if (recentre) context_.camera.centre_on(focus, map, {area.width, area.height});
+  context_.camera.follow(focus, map, {area.width, area.height});
 }
 
 bool Ui::too_small() const {

@@ -25,6 +25,8 @@ class Ui {
 
   // `view` must stay where it is, and up to date, until the next show_title() or show_game().
   void show_game(const PlayerView& view, const Events& opening);
+
+  // Closes whatever was open over the map, which a script's command may have made untrue.
   void show_turn(const Events& events);
 
   void resize(Size window);
@@ -35,11 +37,13 @@ class Ui {
 
  private:
   void replace_screens(std::unique_ptr<Screen> screen);
+  void move_camera(bool recentre);
   bool too_small() const;
 
   Context context_;
   bool ascii_;
   std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
+  Key last_key_;
   Frame frame_;
   bool frame_is_stale_ = true;
 };

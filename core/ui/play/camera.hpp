@@ -14,6 +14,12 @@ class Camera {
   // The map cell at the window's top left. Negative where a small map is centred.
   Pos corner() const { return corner_; }
 
+  // Where a map cell is drawn when the map is shown in `area`; none if it is out of view.
+  std::optional<Pos> on_screen(Pos cell, const Rect& area) const {
+    const Pos at = cell - corner_ + Pos{area.x, area.y};
+    return area.contains(at) ? std::optional(at) : std::nullopt;
+  }
+
  private:
   Pos corner_;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/canvas.hpp"
+#include "ui/play/status.hpp"
 
 namespace rl::ui {
 namespace {
@@ -23,13 +23,14 @@ Rect stage_in(const Rect& window, Size map) {
 
 }  // namespace
 
-Layout layout_for(const Rect& window, Size map) {
-  Rect rest = stage_in(window, map);
+Layout layout_of(const Context& context) {
+  const Size map = context.view->map.size();
+  Rect rest = stage_in(context.window, map);
   const int extra_row = rest.width < kNarrowBelow ? 1 : 0;
   const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
 
   Layout layout;
-  layout.status = take_top(rest, 1 + extra_row);
+  layout.status = take_top(rest, status_rows({rest.width, 1 + extra_row}, context));
   const int spare_rows = rest.height - map.height - 1;
   layout.log = take_bottom(rest, std::clamp(spare_rows, kLeastLogRows + extra_row, kMostLogRows));
   layout.threats = take_bottom(rest, 1);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/geometry.hpp"
+#include "ui/screen.hpp"
 
 namespace rl::ui {
 
-// The parts of the play screen, from top to bottom. They depend on nothing that changes from turn
-// to turn, so nothing jumps about.
+// The parts of the play screen, from top to bottom. So that nothing jumps about, they
+// change only with the window, or when the status needs another row.
 struct Layout {
   Rect status;
   Rect map;
@@ -14,6 +14,6 @@ struct Layout {
   Rect log;
 };
 
-Layout layout_for(const Rect& window, Size map);
+Layout layout_of(const Context& context);
 
 }  // namespace rl::ui

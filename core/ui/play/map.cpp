@@ -23,10 +23,10 @@ Cell thing_at(Pos cell, const Shown& shown, const Context& context) {
 
 }  // namespace
 
-void draw_map(Canvas& canvas, const Rect& area, const Camera& camera, const Context& context) {
+void draw_map(Canvas& canvas, const Rect& area, const Context& context) {
   const PlayerView& view = *context.view;
   const Grid<Shown> picture = picture_of(view);
-  const Pos corner = camera.corner();
+  const Pos corner = context.camera.corner();
   const Pos shift = Pos{area.x, area.y} - corner;
   const Rect framed = Rect{corner.x, corner.y, area.width, area.height}.overlap(picture.bounds());
   for (const Pos cell : framed) {

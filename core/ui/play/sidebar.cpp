@@ -18,25 +18,33 @@ struct Entry {
   std::string_view name;
   Line note;
   std::optional<Health> health;
+  Lines conditions;
 
-  int rows() const { return health ? 3 : 1; }
+  int rows() const { return (health ? 3 : 1) + height_of(conditions); }
 };
 
 // Terrain that a player would make a journey for.
-bool is_landmark(Terrain terrain) { return terrain == Terrain::StairsDown; }
+bool is_landmark(Terrain terrain) {
+  return terrain == Terrain::StairsDown || terrain == Terrain::StairsUp;
+}
 
-std::vector<Entry> entries_of(const Context& context) {
+std::vector<Entry> entries_of(int columns, const Context& context) {
   const PlayerView& view = *context.view;
   std::vector<Entry> entries;
   entries.push_back({.glyph = {'@', Hue::White},
                      .name = context.name,
-                     .health = Health{view.hero.hp, view.hero.max_hp}});
+                     .health = Health{view.hero.hp, view.hero.max_hp},
+                     .conditions = flowed(conditions_of_hero(context), columns, 2)});
   for (const MonsterView& monster : view.monsters) {
     entries.push_back({monster.glyph, monster.name, mood_of(monster, context.theme),
-                       Health{monster.hp, monster.max_hp}});
+                       Health{monster.hp, monster.max_hp},
+                       flowed(conditions_of(monster, context.theme), columns, 2)});
   }
   for (const FloorItemView& item : view.items) {
     if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name});
+  }
+  for (const TrapView& trap : view.traps) {
+    if (view.sight[trap.pos].in_sight) entries.push_back({trap.glyph, trap.name});
   }
   for (const Pos cell : view.map.bounds()) {
     if (!is_landmark(view.map[cell]) || !view.sight[cell].in_sight) continue;
@@ -59,13 +67,14 @@ void draw_meter(Canvas& canvas, Rect row, Health health, const Theme& theme) {
               true);
 }
 
-void draw_entry(Canvas& canvas, const Rect& area, const Entry& entry, const Theme& theme) {
-  Rect heading = row_of(area, 0);
+void draw_entry(Canvas& canvas, Rect area, const Entry& entry, const Theme& theme) {
+  Rect heading = take_top(area, 1);
   if (!entry.note.empty()) {
     canvas.write(take_right(heading, entry.note.width() + 1), entry.note, Align::Right);
   }
   canvas.write(heading, Line().add(entry.glyph, theme).add_gap(1).add(entry.name, theme.text));
-  if (entry.health) draw_meter(canvas, row_of(area, 1), *entry.health, theme);
+  if (entry.health) draw_meter(canvas, take_top(area, 1), *entry.health, theme);
+  canvas.write(area, entry.conditions);
 }
 
 }  // namespace
@@ -77,7 +86,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
   take_top(rest, 1);
   const Rect last_row = take_bottom(rest, 1);
 
-  const std::vector<Entry> entries = entries_of(context);
+  const std::vector<Entry> entries = entries_of(rest.width, context);
   std::size_t left = entries.size();
   for (const Entry& entry : entries) {
     if (entry.rows() > rest.height) break;

@@ -38,14 +38,20 @@ Line line_of(const Gauge& gauge, const Spacing& spacing, const Theme& theme) {
   return line;
 }
 
+Lines status_items(const Spacing& spacing, const Context& context) {
+  Lines items;
+  for (const Gauge& gauge : context.view->gauges)
+    items.push_back(line_of(gauge, spacing, context.theme));
+  append(items, conditions_of_hero(context));
+  if (context.view->wizard) items.emplace_back("Wizard", context.theme.pen_of(Hue::Violet));
+  return items;
+}
+
+// More rows than `room` has, if even the tightest spacing needs them.
 Lines status_lines(Size room, const Context& context) {
   Lines rows;
   for (const Spacing& spacing : kSpacings) {
-    Lines gauges;
-    for (const Gauge& gauge : context.view->gauges) {
-      gauges.push_back(line_of(gauge, spacing, context.theme));
-    }
-    rows = flowed(gauges, room.width, spacing.between);
+    rows = flowed(status_items(spacing, context), room.width, spacing.between);
     if (height_of(rows) <= room.height) break;
   }
   return rows;
@@ -60,7 +66,7 @@ Line threat_line(const std::vector<MonsterView>& monsters, int columns, const Th
   for (const MonsterView& monster : monsters) {
     Line threat;
     threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
-    threat.add(monster.name, theme.text).add_gap(1).add(mood_of(monster, theme));
+    threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
     const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);
     if (!line.empty() && needed > columns) return line.add(formatted("  +{}", left), theme.strong);
     line.add(threat);
@@ -70,6 +76,10 @@ Line threat_line(const std::vector<MonsterView>& monsters, int columns, const Th
 }
 
 }  // namespace
+
+int status_rows(Size usual, const Context& context) {
+  return std::max(usual.height, height_of(status_lines({usual.width - 2, usual.height}, context)));
+}
 
 void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
   const Rect inside = inset(area, 1);
@@ -91,6 +101,40 @@ void draw_threats(Canvas& canvas, const Rect& row, const Context& context) {
   if (threats.width() + 3 + prompts.front().width() <= inside.width) {
     canvas.write(inside, prompts.front(), Align::Right);
   }
+}
+
+Lines conditions_of_hero(const Context& context) {
+  const Theme& theme = context.theme;
+  const HeroView& hero = context.view->hero;
+  Lines labels;
+  if (hero.hunger != Hunger::Fed) {
+    labels.emplace_back(capitalised(std::string(id_of(hero.hunger))),
+                        hero.hunger == Hunger::Hungry ? theme.accent : theme.danger);
+  }
+  for (const Condition condition : hero.conditions) {
+    labels.emplace_back(kind_of(condition).label, theme.news[index_of(kind_of(condition).tone)]);
+  }
+  if (hero.invulnerable) labels.emplace_back("Invulnerable", theme.news[index_of(Tone::Good)]);
+  return labels;
+}
+
+Lines conditions_of(const MonsterView& monster, const Theme& theme) {
+  Lines labels;
+  for (const Condition condition : monster.conditions) {
+    const ConditionKind& kind = kind_of(condition);
+    std::string label(kind.label);
+    label.front() += 'a' - 'A';
+    // What is good for a monster is bad news.
+    labels.emplace_back(label,
+                        theme.news[index_of(kind.tone == Tone::Good ? Tone::Bad : Tone::Good)]);
+  }
+  return labels;
+}
+
+Line state_of(const MonsterView& monster, const Theme& theme) {
+  Line line = mood_of(monster, theme);
+  for (const Line& label : conditions_of(monster, theme)) line.add(", ", theme.muted).add(label);
+  return line;
 }
 
 Line mood_of(const MonsterView& monster, const Theme& theme) {

@@ -7,10 +7,10 @@ namespace rl::ui {
 namespace {
 
 // All but the one that opens this list.
-std::vector<const Action*> listed_actions() {
+std::vector<const Action*> listed_actions(const Context& context) {
   std::vector<const Action*> actions;
   for (const Action& action : all_actions()) {
-    if (action.id != "commands") actions.push_back(&action);
+    if (action.id != "commands" && is_offered(action, context)) actions.push_back(&action);
   }
   return actions;
 }
@@ -25,6 +25,8 @@ Menu menu_of(const std::vector<const Action*>& actions) {
 // Every command, for those who do not know its key or cannot type it.
 class CommandsScreen : public Screen {
  public:
+  explicit CommandsScreen(const Context& context) : actions_(listed_actions(context)) {}
+
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
     const Panel panel = {
@@ -39,21 +41,21 @@ class CommandsScreen : public Screen {
     if (menu_.navigate(key) || dir_of(key)) return {};
     const Action* action =
         key.code == Key::Code::Enter ? actions_[menu_.selected()] : action_for(key);
-    if (action == nullptr) return {};
+    if (action == nullptr || !is_offered(*action, context)) return {};
     Reply reply = perform(*action, context);
     reply.close = true;
     return reply;
   }
 
  private:
-  std::vector<const Action*> actions_ = listed_actions();
+  std::vector<const Action*> actions_;
   Menu menu_ = menu_of(actions_);
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> commands_screen(const Context& /*context*/) {
-  return std::make_unique<CommandsScreen>();
+std::unique_ptr<Screen> commands_screen(const Context& context) {
+  return std::make_unique<CommandsScreen>(context);
 }
 
 }  // namespace rl::ui

@@ -4,12 +4,14 @@
 #include "ui/actions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
+#include "ui/widgets/sunrise.hpp"
 
 namespace rl::ui {
 namespace {
 
 constexpr int kStoneWidth = 30;
 constexpr int kInscriptionWidth = kStoneWidth - 4;
+constexpr Size kLargestSunrise = {76, 12};
 constexpr int kWidestLog = 64;
 constexpr int kLeastLogRows = 3;
 constexpr int kMostLogRows = 6;
@@ -26,21 +28,28 @@ constexpr std::string_view kGrass = R"(_\|/_,__.\,/___._,___\|/_.__,\|/__)";
 // By Status.
 constexpr std::string_view kHeadings[] = {"", "VICTORY", "REST IN PEACE", "FAREWELL"};
 
+Line score_line(const PlayerView& view, const Theme& theme) {
+  if (view.wizard) return {"wizard run: not scored", theme.muted};
+  return {formatted("score {} in {}", view.ending->score, counted(view.turn, "turn")),
+          view.status == Status::Won ? theme.strong : theme.muted};
+}
+
 Lines inscription(bool roomy, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
+  const int columns = view.status == Status::Won ? context.window.width - 2 : kInscriptionWidth;
   Lines lines;
-  const auto carve = [&](const Line& line) { append(lines, line.wrapped(kInscriptionWidth)); };
+  const auto carve = [&](const Line& line) { append(lines, line.wrapped(columns)); };
   const auto pause = [&] { lines.resize(lines.size() + (roomy ? 1 : 0)); };
 
   carve({kHeadings[index_of(view.status)], theme.accent});
   pause();
   carve({context.name, theme.strong});
   carve({view.ending->cause, theme.text});
-  carve({formatted("at depth {}", view.depth), theme.text});
+  if (view.status != Status::Won) carve({formatted("at depth {}", view.depth), theme.text});
   carve(Line("with ", theme.text).add(formatted("{} gold", view.hero.gold), theme.gold));
   pause();
-  carve({formatted("score {} in {}", view.ending->score, counted(view.turn, "turn")), theme.muted});
+  carve(score_line(view, theme));
   carve({formatted("seed {}", view.seed), theme.muted});
   return lines;
 }
@@ -75,10 +84,26 @@ Lines prompts_for(const Context& context) {
                 context.window.width > kLeastWindow.width + 4 ? 4 : 2);
 }
 
+void draw_victory(Canvas& canvas, const Context& context) {
+  const Rect window = context.window;
+  const int gap = window.height >= 22 ? 1 : 0;
+  Lines words(1);
+  append(words, inscription(gap > 0, context));
+  words.emplace_back();
+  append(words, prompts_for(context));
+
+  const int picture_rows =
+      std::min(window.height - height_of(words) - 2 * gap, kLargestSunrise.height);
+  Rect rest = centred_in(window, {window.width, picture_rows + height_of(words)});
+  draw_sunrise(canvas, centred_in(take_top(rest, picture_rows), kLargestSunrise), context.theme);
+  canvas.write(rest, words, Align::Centre);
+}
+
 // No movement key does anything here, since the player may well still be holding one.
 class EndingScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
+    if (context.view->status == Status::Won) return draw_victory(canvas, context);
     const Rect window = context.window;
     const Lines prompts = prompts_for(context);
     const int gap = window.height >= 22 ? 1 : 0;

@@ -1,20 +1,50 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "ui/screen.hpp"
 
-// Each screen is private to the file of its name.
+// Each screen is private to its file.
 namespace rl::ui {
 
+struct ItemVerb;
+
+// Text to read and scroll. It is written anew for each width of window.
+struct Page {
+  std::string_view title;
+  std::string_view action;  // Whose key closes it again.
+  int widest = 0;
+  std::function<Lines(int columns, const Context& context)> write;
+};
+
+// What a target is wanted for.
+struct Aim {
+  std::string_view action;  // Whose key lets fly.
+  std::string item;
+  std::optional<int> range;  // If the hero cannot know it, the path is drawn up to the target.
+  std::function<Command(Pos target)> command;
+};
+
 std::unique_ptr<Screen> title_screen(const Context& context);
+std::unique_ptr<Screen> page_screen(const Context& context, Page page);
 std::unique_ptr<Screen> help_screen(const Context& context, const ModeInfo& mode);
 
 // These need an open game.
 std::unique_ptr<Screen> play_screen(const Context& context);
 std::unique_ptr<Screen> help_screen(const Context& context);
 std::unique_ptr<Screen> commands_screen(const Context& context);
+std::unique_ptr<Screen> discoveries_screen(const Context& context);
+std::unique_ptr<Screen> target_screen(const Context& context, Aim aim);
+std::unique_ptr<Screen> nickname_screen(const PackItemView& item);
+std::unique_ptr<Screen> question_screen(const QuestionView& question);
+std::unique_ptr<Screen> grave_news_screen(std::string news);
+std::unique_ptr<Screen> warp_screen(const Context& context);
+std::unique_ptr<Screen> conjure_screen(const Context& context);
 std::unique_ptr<Screen> quit_screen(const Context& context);
 std::unique_ptr<Screen> ending_screen(const Context& context);
+
+// The items that fit a verb, or with none the whole pack. There must be at least one.
+std::unique_ptr<Screen> pack_screen(const Context& context, const ItemVerb* verb);
 
 }  // namespace rl::ui

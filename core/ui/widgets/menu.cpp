@@ -8,45 +8,91 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kMarkerWidth = 2;
-constexpr int kGapBeforeKeys = 3;
+constexpr int kMarkWidth = 2;
+constexpr int kGapBeforeNote = 3;
 constexpr int kMenuPage = 8;
 constexpr int kAllTheWay = 1'000'000;
 
 }  // namespace
 
+bool Menu::starts_group(int index) const {
+  return rows_[index].group != (index > 0 ? rows_[index - 1].group : "");
+}
+
+int Menu::line_of(int index) const {
+  int line = index;
+  for (int row = 0; row <= index; ++row) line += starts_group(row) ? 1 : 0;
+  return line;
+}
+
 Size Menu::size() const {
-  std::size_t width = 0;
-  for (const Row& row : rows_) width = std::max(width, row.label.size() + row.keys.size());
-  return {kMarkerWidth + static_cast<int>(width) + kGapBeforeKeys, static_cast<int>(rows_.size())};
+  int width = 0;
+  for (const Row& row : rows_) {
+    const int marks = 1 + (row.letter ? 1 : 0) + (row.glyph ? 1 : 0);
+    width =
+        std::max(width, marks * kMarkWidth + static_cast<int>(row.label.size() + row.note.size()));
+  }
+  return {width + kGapBeforeNote, line_of(static_cast<int>(rows_.size()) - 1) + 1};
 }
 
 bool Menu::navigate(Key key) {
   const int count = static_cast<int>(rows_.size());
   const int step = rows_moved_by(key, kMenuPage);
+  if (step == 0) return false;
+  const int from = selected_ == kNone && step < 0 ? count : selected_;
   const bool wraps = step == 1 || step == -1;
-  selected_ =
-      wraps ? (selected_ + step + count) % count : std::clamp(selected_ + step, 0, count - 1);
-  return step != 0;
+  selected_ = wraps ? (from + step + count) % count : std::clamp(from + step, 0, count - 1);
+  return true;
+}
+
+bool Menu::choose(Key key, bool repeats) {
+  if (key.code == Key::Code::Enter) return selected_ != kNone;
+  const bool is_digit = key.character >= U'0' && key.character <= U'9';
+  if (key.code != Key::Code::Character || is_digit) {
+    navigate(key);
+    return false;
+  }
+  const auto row = std::find_if(rows_.begin(), rows_.end(), [key](const Row& each) {
+    return each.letter && key == Key{.character = static_cast<char32_t>(*each.letter)};
+  });
+  if (row == rows_.end()) return false;
+  selected_ = static_cast<int>(row - rows_.begin());
+  return !repeats;
+}
+
+void Menu::draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) const {
+  const Row& row = rows_[index];
+  const bool chosen = index == selected_;
+  if (chosen) {
+    canvas.fill(area, theme.selection);
+    canvas.place_cursor({area.x, area.y});
+  }
+  if (!row.note.empty()) {
+    const Line note =
+        Line().add_gap(1).add(row.note, chosen ? theme.accent : theme.muted).add_gap(1);
+    canvas.write(take_right(area, note.width()), note);
+  }
+  Line line(chosen ? "> " : "  ", theme.accent);
+  if (row.letter) line.add({&*row.letter, 1}, theme.accent);
+  if (rows_.front().letter) line.pad_to(2 * kMarkWidth);
+  if (row.glyph) line.add(*row.glyph, theme).add_gap(1);
+  canvas.write(area, line.add(row.label, chosen ? theme.strong : theme.text));
 }
 
 void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme) const {
-  const int count = static_cast<int>(rows_.size());
-  const int shown = std::min(count, area.height);
-  const int first = std::clamp(selected_ - shown / 2, 0, count - shown);
-  for (int index = first; index < first + shown; ++index) {
-    const Rect row = row_of(area, index - first);
-    const bool chosen = index == selected_;
-    if (chosen) {
-      canvas.fill(row, theme.selection);
-      canvas.place_cursor({row.x, row.y});
+  const int total = size().height;
+  const int shown = std::min(total, area.height);
+  const int first = std::clamp(line_of(selected_) - shown / 2, 0, total - shown);
+  const auto is_shown = [&](int line) { return line >= 0 && line < shown; };
+  int line = -first;
+  for (int index = 0; line < shown; ++index, ++line) {
+    if (starts_group(index)) {
+      if (is_shown(line)) canvas.write(row_of(area, line), Line(rows_[index].group, theme.muted));
+      ++line;
     }
-    const Pen& pen = chosen ? theme.strong : theme.text;
-    canvas.write(row, Line(chosen ? "> " : "  ", theme.accent).add(rows_[index].label, pen));
-    canvas.write(inset(row, 1), Line(rows_[index].keys, chosen ? theme.accent : theme.muted),
-                 Align::Right);
+    if (is_shown(line)) draw_row(canvas, row_of(area, line), index, theme);
   }
-  draw_scroll_marks(canvas, area, first, count, theme);
+  draw_scroll_marks(canvas, area, first, total, theme);
 }
 
 int rows_moved_by(Key key, int page) {

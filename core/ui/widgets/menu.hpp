@@ -13,10 +13,16 @@ class Menu {
  public:
   struct Row {
     std::string label;
-    std::string keys;  // Shown at the right.
+    std::string note;            // Shown at the right.
+    std::optional<char> letter;  // Chooses the row.
+    std::optional<Glyph> glyph;
+    std::string_view group;  // A heading, shown wherever it changes.
   };
 
-  explicit Menu(std::vector<Row> rows) : rows_(std::move(rows)) {}
+  static constexpr int kNone = -1;
+
+  explicit Menu(std::vector<Row> rows, int selected = 0)
+      : rows_(std::move(rows)), selected_(selected) {}
 
   int selected() const { return selected_; }
   Size size() const;
@@ -24,12 +30,20 @@ class Menu {
   // False if the key is not one that moves the selection.
   bool navigate(Key key);
 
+  // For lists with letters, where letters never move the selection. True if the key chose the
+  // selected row. A letter that repeats the key before it may be a held key, so it only selects.
+  bool choose(Key key, bool repeats);
+
   // Scrolls if the area is too short.
   void draw(Canvas& canvas, const Rect& area, const Theme& theme) const;
 
  private:
+  bool starts_group(int index) const;
+  int line_of(int index) const;  // Counting the headings.
+  void draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) const;
+
   std::vector<Row> rows_;  // Never empty.
-  int selected_ = 0;
+  int selected_;
 };
 
 // How many rows a key moves up (negative) or down a list, with `page` rows to a page.

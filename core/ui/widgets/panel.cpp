@@ -31,18 +31,31 @@ Rect Panel::interior(const Rect& window) const {
 }
 
 Rect Panel::draw(Canvas& canvas, const Theme& theme) const {
-  const Rect inside = interior(canvas.bounds());
+  const Rect inside = interior(place.value_or(canvas.bounds()));
   const Rect box = inset(inside, kMargin.height - kMargin.width).grown(kMargin.height);
   canvas.fill(box, theme.panel);
   draw_border(canvas, box, theme.rule);
 
   const Rect edges = inset(box, 1);
-  canvas.write(row_of(edges, 0), spaced(Line(title, theme.accent)), Align::Centre);
+  if (!title.empty())
+    canvas.write(row_of(edges, 0), spaced(Line(title, theme.accent)), Align::Centre);
   if (!prompts.empty()) {
     const Line footer = flowed(prompts, inside.width, 2).front();
     canvas.write(row_of(edges, box.height - 1), spaced(footer), Align::Centre);
   }
   return inside;
+}
+
+Rect Panel::corner_far_from(Pos cell, const Rect& area) const {
+  Rect box =
+      centred_in(area, {content.width + 2 * kMargin.width, content.height + 2 * kMargin.height});
+  box.x = cell.x < area.centre().x ? area.x + area.width - box.width : area.x;
+  box.y = cell.y < area.centre().y ? area.y + area.height - box.height : area.y;
+  return box;
+}
+
+void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme) {
+  for (const Pos at : row) canvas.write(at, U'─', theme.rule);
 }
 
 Line prompt(std::string_view key, std::string_view meaning, const Theme& theme) {

@@ -6,16 +6,22 @@
 
 namespace rl::ui {
 
-// A bordered box in the middle of the window, over whatever is there.
+// A bordered box over whatever is there.
 struct Panel {
   std::string_view title;
   Size content;  // As much of it as fits is granted.
   Lines prompts;
+  std::optional<Rect> place;  // It is centred in this, or else in the window.
 
   // Where the content goes.
   Rect interior(const Rect& window) const;
   Rect draw(Canvas& canvas, const Theme& theme) const;
+
+  // A place for it within `area`.
+  Rect corner_far_from(Pos cell, const Rect& area) const;
 };
+
+void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme);
 
 // A key and what it does here: "Esc back".
 Line prompt(std::string_view key, std::string_view meaning, const Theme& theme);

@@ -1,0 +1,176 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/actions.hpp"
+#include "ui/item_verbs.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kListWidth = 42;
+constexpr int kDetailsWidth = 30;
+constexpr int kGutter = 3;
+constexpr int kSideBySideWidth = kListWidth + kGutter + kDetailsWidth;
+constexpr int kLeastListRows = 8;
+
+struct Shelf {
+  std::string_view heading;
+  std::string_view in_use;
+};
+
+// By Category.
+constexpr Shelf kShelves[] = {{"Amulet"},
+                              {"Weapons", "in hand"},
+                              {"Armour", "worn"},
+                              {"Rings", "worn"},
+                              {"Wands"},
+                              {"Potions"},
+                              {"Scrolls"},
+                              {"Food"},
+                              {"Gold"}};
+static_assert(std::size(kShelves) == std::size(kCategories));
+
+Lines details_of(const ItemView& item, int columns, const Theme& theme) {
+  Lines lines = Line(capitalised(item.name), theme.strong).wrapped(columns);
+  append(lines, Line(item.figures, {.ink = theme.accent.ink}).wrapped(columns));
+  append(lines, Line(item.description, theme.text).wrapped(columns));
+  return lines;
+}
+
+std::vector<PackItemView> items_fitting(const ItemVerb* verb, const PlayerView& view) {
+  std::vector<PackItemView> items = view.pack;
+  if (verb != nullptr) std::erase_if(items, std::not_fn(verb->fits));
+  return items;
+}
+
+Menu menu_of(const std::vector<PackItemView>& items) {
+  std::vector<Menu::Row> rows;
+  for (const PackItemView& item : items) {
+    const Shelf& shelf = kShelves[index_of(item.category)];
+    rows.push_back({.label = item.name,
+                    .note = std::string(item.equipped ? shelf.in_use : ""),
+                    .letter = item.slot,
+                    .glyph = item.glyph,
+                    .group = shelf.heading});
+  }
+  return Menu(std::move(rows));
+}
+
+std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
+  std::vector<const ItemVerb*> verbs;
+  for (const ItemVerb& verb : all_item_verbs()) {
+    if (verb.fits(item)) verbs.push_back(&verb);
+  }
+  // A missile is made for throwing, so wielding it is not the first thing offered.
+  if (item.missile) {
+    std::stable_partition(verbs.begin(), verbs.end(),
+                          [](const ItemVerb* verb) { return verb->id == "throw"; });
+  }
+  return verbs;
+}
+
+Menu menu_of(const std::vector<const ItemVerb*>& verbs) {
+  std::vector<Menu::Row> rows;
+  for (const ItemVerb* verb : verbs) {
+    rows.push_back(
+        {.label = capitalised(std::string(verb->word)), .letter = key_for(verb->id).front()});
+  }
+  return Menu(std::move(rows));
+}
+
+// With no verb given, choosing an item goes on to offer the verbs that it fits.
+class PackScreen : public Screen {
+ public:
+  PackScreen(const Context& context, const ItemVerb* verb)
+      : verb_(verb), items_(items_fitting(verb, *context.view)), item_menu_(menu_of(items_)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    if (verb_menu_) return draw_verbs(canvas, context);
+    const Theme& theme = context.theme;
+    const std::string title = verb_ ? capitalised(formatted("{} what?", verb_->word)) : "Pack";
+    Panel panel = panel_of(title, {kSideBySideWidth, 1}, theme);
+    if (panel.interior(context.window).width == kSideBySideWidth) {
+      draw_side_by_side(canvas, panel, theme);
+    } else {
+      draw_stacked(canvas, panel, theme);
+    }
+  }
+
+  Reply handle(Key key, const Context& context) override {
+    if (key.code == Key::Code::Escape) return {.close = !std::exchange(verb_menu_, std::nullopt)};
+    if (!(verb_menu_ ? *verb_menu_ : item_menu_).choose(key, context.key_repeats)) return {};
+
+    const ItemVerb* verb = verb_menu_ ? verbs_for(item())[verb_menu_->selected()] : verb_;
+    if (verb == nullptr) {
+      verb_menu_ = menu_of(verbs_for(item()));
+      return {};
+    }
+    Reply reply = verb->begin(item(), context);
+    reply.close = true;
+    return reply;
+  }
+
+ private:
+  const PackItemView& item() const { return items_[item_menu_.selected()]; }
+
+  static Panel panel_of(std::string_view title, Size content, const Theme& theme) {
+    return {title, content, {prompt("Enter", "choose", theme), prompt("Esc", "back", theme)}};
+  }
+
+  // Room is kept for the longest, so that the panel holds still as the selection moves.
+  int rows_for_details(int columns, const Theme& theme) const {
+    int rows = 0;
+    for (const PackItemView& each : items_) {
+      rows = std::max(rows, height_of(details_of(each, columns, theme)));
+    }
+    return rows;
+  }
+
+  void draw_side_by_side(Canvas& canvas, Panel panel, const Theme& theme) const {
+    panel.content.height =
+        std::max(item_menu_.size().height, rows_for_details(kDetailsWidth, theme));
+    Rect area = panel.draw(canvas, theme);
+    canvas.write(take_right(area, kDetailsWidth), details_of(item(), kDetailsWidth, theme));
+    take_right(area, kGutter);
+    item_menu_.draw(canvas, area, theme);
+  }
+
+  void draw_stacked(Canvas& canvas, Panel panel, const Theme& theme) const {
+    const int detail_rows = rows_for_details(panel.interior(canvas.bounds()).width, theme);
+    const int list_rows = item_menu_.size().height;
+    panel.content.height = list_rows + 1 + detail_rows;
+    Rect area = panel.draw(canvas, theme);
+    const int shown = std::min(list_rows, std::max(area.height - 1 - detail_rows, kLeastListRows));
+    item_menu_.draw(canvas, take_top(area, shown), theme);
+    draw_rule(canvas, take_top(area, 1), theme);
+    canvas.write(area, clipped(details_of(item(), area.width, theme), {area.width, area.height}));
+  }
+
+  void draw_verbs(Canvas& canvas, const Context& context) const {
+    const Theme& theme = context.theme;
+    Panel panel = panel_of("Pack", {kListWidth, 1}, theme);
+    const Lines details = details_of(item(), panel.interior(context.window).width, theme);
+    panel.content.height = height_of(details) + 1 + verb_menu_->size().height;
+    Rect area = panel.draw(canvas, theme);
+    verb_menu_->draw(canvas, take_bottom(area, verb_menu_->size().height), theme);
+    draw_rule(canvas, take_bottom(area, 1), theme);
+    canvas.write(area, details);
+  }
+
+  const ItemVerb* verb_;
+  std::vector<PackItemView> items_;
+  Menu item_menu_;
+  std::optional<Menu> verb_menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> pack_screen(const Context& context, const ItemVerb* verb) {
+  return std::make_unique<PackScreen>(context, verb);
+}
+
+}  // namespace rl::ui

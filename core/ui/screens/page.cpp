@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include "ui/actions.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+class PageScreen : public Screen {
+ public:
+  PageScreen(const Context& context, Page page) : page_(std::move(page)) { lay_out(context); }
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Rect area = panel_.draw(canvas, context.theme);
+    canvas.write(area, Lines(lines_.begin() + first_row_, lines_.end()));
+    draw_scroll_marks(canvas, area, first_row_, height_of(lines_), context.theme);
+  }
+
+  Reply handle(Key key, const Context& /*context*/) override {
+    const int page = rows_shown_ - 1;
+    scroll(key.character == U' ' ? page : rows_moved_by(key, page));
+    return {.close = key.code == Key::Code::Escape || key.code == Key::Code::Enter ||
+                     action_for(key) == &action_with_id(page_.action)};
+  }
+
+  void resize(const Context& context) override { lay_out(context); }
+
+ private:
+  void lay_out(const Context& context) {
+    panel_ = {.title = page_.title, .content = {page_.widest, context.window.height}};
+    lines_ = page_.write(panel_.interior(context.window).width, context);
+    panel_.content.height = height_of(lines_);
+    rows_shown_ = panel_.interior(context.window).height;
+    if (rows_shown_ < height_of(lines_)) panel_.prompts = {prompt("↑↓", "scroll", context.theme)};
+    panel_.prompts.push_back(prompt("Esc", "back", context.theme));
+    scroll(0);
+  }
+
+  void scroll(int rows) {
+    first_row_ = std::clamp(first_row_ + rows, 0, height_of(lines_) - rows_shown_);
+  }
+
+  Page page_;
+  Panel panel_;
+  Lines lines_;
+  int rows_shown_ = 0;
+  int first_row_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> page_screen(const Context& context, Page page) {
+  return std::make_unique<PageScreen>(context, std::move(page));
+}
+
+}  // namespace rl::ui

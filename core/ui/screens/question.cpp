@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "ui/play/layout.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
+
+// The screens that the game itself opens. They can catch the player with a key held down, so
+// neither a step nor a repeated key answers them.
+namespace rl::ui {
+namespace {
+
+constexpr int kTextWidth = 32;
+constexpr char kYesLetter = 'a';  // y and n are steps.
+
+// In the corner of the map farthest from the hero, to leave in view what it is about.
+Rect draw_aside(Canvas& canvas, Panel panel, const Context& context) {
+  const Rect map = layout_of(context).map;
+  const Pos hero = context.camera.on_screen(context.view->hero.pos, map).value_or(map.centre());
+  panel.place = panel.corner_far_from(hero, map);
+  return panel.draw(canvas, context.theme);
+}
+
+// The choices or yes, and then no.
+Menu menu_of(const QuestionView& question) {
+  std::vector<Menu::Row> rows;
+  for (const QuestionView::Choice& choice : question.choices) {
+    rows.push_back({.label = choice.label, .letter = choice.key});
+  }
+  if (rows.empty()) rows.push_back({.label = std::string(question.yes), .letter = kYesLetter});
+  rows.push_back({.label = std::string(question.no), .note = "Esc"});
+  return Menu(std::move(rows), Menu::kNone);
+}
+
+// It stays open until the view no longer has the question.
+class QuestionScreen : public Screen {
+ public:
+  explicit QuestionScreen(const QuestionView& question)
+      : question_(question), menu_(menu_of(question)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    Panel panel = {.content = {std::max(menu_.size().width, kTextWidth), 1},
+                   .prompts = {prompt("↑↓", "select", theme), prompt("Enter", "choose", theme)}};
+    const int columns = panel.interior(layout_of(context).map).width;
+    const Lines text = Line(question_.text, theme.strong).wrapped(columns);
+    panel.content.height = height_of(text) + menu_.size().height;
+    Rect area = draw_aside(canvas, panel, context);
+    canvas.write(take_top(area, std::min(height_of(text), area.height - 2)), text);
+    menu_.draw(canvas, area, theme);
+  }
+
+  Reply handle(Key key, const Context& context) override {
+    if (key.code == Key::Code::Escape) return {.request = Command{Answer{false}}};
+    if (!menu_.choose(key, context.key_repeats)) return {};
+    const auto row = static_cast<std::size_t>(menu_.selected());
+    if (row < question_.choices.size())
+      return {.request = Command{Choose{question_.choices[row].key}}};
+    return {.request = Command{Answer{row == 0}}};
+  }
+
+ private:
+  QuestionView question_;
+  Menu menu_;
+};
+
+class GraveNewsScreen : public Screen {
+ public:
+  explicit GraveNewsScreen(std::string news) : news_(std::move(news)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    Lines lines(1);
+    append(lines, Line(news_, context.theme.danger).wrapped(kTextWidth));
+    const Panel panel = {.title = "Take heed",
+                         .content = {kTextWidth, height_of(lines) + 1},
+                         .prompts = {prompt("Enter", "go on", context.theme)}};
+    canvas.write(draw_aside(canvas, panel, context), lines, Align::Centre);
+  }
+
+  Reply handle(Key key, const Context& /*context*/) override {
+    return {.close = key.code == Key::Code::Enter || key.code == Key::Code::Escape ||
+                     key.character == U' '};
+  }
+
+ private:
+  std::string news_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> question_screen(const QuestionView& question) {
+  return std::make_unique<QuestionScreen>(question);
+}
+
+std::unique_ptr<Screen> grave_news_screen(std::string news) {
+  return std::make_unique<GraveNewsScreen>(std::move(news));
+}
+
+}  // namespace rl::ui
