@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "app/session.hpp"
+#include "base/flood.hpp"
 #include "base/json.hpp"
 #include "base/random.hpp"
 
@@ -45,6 +47,21 @@ void play_to_lose(App& app) {
   }
 }
 
+// None once the hero stands on them.
+std::optional<Dir> way_to_stairs_up(const PlayerView& view) {
+  std::vector<Pos> stairs;
+  for (const Pos cell : view.map.bounds()) {
+    if (view.map[cell] == Terrain::StairsUp) stairs.push_back(cell);
+  }
+  const auto can_step = [&](Pos from, Dir dir) { return can_walk(view.map, from, dir); };
+  const Distances steps = flood(view.map.size(), stairs, can_step);
+  const Pos hero = view.hero.pos;
+  for (const Dir dir : kAllDirs) {
+    if (can_step(hero, dir) && steps[hero + dir] < steps[hero]) return dir;
+  }
+  return std::nullopt;
+}
+
 TEST(App, GoesFromTitleToTombstoneToAFreshGame) {
   App app = started({.name = "Wren", .entropy = 1});
   EXPECT_THAT(text_of(app), AllOf(HasSubstr("> Descent"), HasSubstr("y k u")));
@@ -77,6 +94,51 @@ TEST(App, AnUnknownModeIsRefusedAndHarmsNoGame) {
   const std::string before = text_of(app);
   EXPECT_TRUE(app.new_game({.mode = "golf"}));
   EXPECT_EQ(text_of(app), before);
+}
+
+TEST(App, OnlyAWizardHasAWizardsCommandsAndKeepsThemInTheNextGame) {
+  for (const bool wizard : {true, false}) {
+    App app = started({.game = {.seed = "7"}, .wizard = wizard}, {120, 40});
+    app.input("Q\r", 0);
+    EXPECT_EQ(shows(app, "not scored"), wizard);
+    app.input("\r?", 0);
+    EXPECT_EQ(shows(app, "Conjure"), wizard);
+    app.input("?%5\r", 0);
+    EXPECT_EQ(shows(app, "to depth 5"), wizard);
+  }
+}
+
+TEST(App, FaintingMustBeAcknowledged) {
+  App app = started({.game = {.seed = "7"}, .wizard = true});
+  for (int turn = 0; turn < 3000 && !shows(app, "You faint"); turn += 10) {
+    if (shows(app, "Take heed")) app.input(" ", 0);
+    app.input("%1\r..........", 0);  // A fresh level each time, so that no monster interferes.
+  }
+  ASSERT_THAT(text_of(app), AllOf(HasSubstr("Take heed"), HasSubstr("You faint")));
+  const std::string before = app.view();
+  app.input("hjklyubn5.ie", 0);
+  EXPECT_EQ(app.view(), before);
+  app.input("\r", 0);
+  EXPECT_THAT(text_of(app), AllOf(Not(HasSubstr("Take heed")), HasSubstr("Starving")));
+}
+
+TEST(App, ClimbingOutWithTheAmuletShowsTheVictoryScreen) {
+  App app = started({.game = {.seed = "7"}, .name = "Wren", .wizard = true});
+  Session twin = std::move(*Session::start("descent", "7", true));  // To read the map from.
+  app.input("!&amulet\r%1\r", 0);
+  for (const Command& command :
+       {Command{ToggleInvulnerable{}}, Command{Conjure{"amulet"}}, Command{Warp{1}}}) {
+    twin.play(command);
+  }
+  for (int step = 0; step < 1000; ++step) {
+    const std::optional<Dir> dir = way_to_stairs_up(twin.view());
+    if (!dir) break;
+    twin.play(Move{*dir});
+    app.act(command_to_json(Move{*dir}));
+  }
+  app.input("<", 0);
+  EXPECT_THAT(text_of(app),
+              AllOf(HasSubstr("VICTORY"), HasSubstr("Wren"), HasSubstr("not scored")));
 }
 
 TEST(App, ExitsOnlyWhereThereIsSomewhereToGo) {
@@ -140,14 +202,14 @@ TEST(App, SurvivesAnyBytesAndResizesAndKeepsToAscii) {
   for (const ColorDepth color :
        {ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor}) {
     Rng rng{static_cast<std::uint64_t>(color)};
-    App app = started({.name = "Zoë", .display = {color, true}, .can_exit = false});
+    App app = started({.name = "Zoë", .display = {color, true}, .can_exit = false, .wizard = true});
     for (Millis now = 0; now < 30'000; now += 30) {
       if (rng.one_in(40)) {
         const int width = rng.between(30, 130);
         app.resize({width, rng.between(15, 45)});
       }
       const char any_byte = static_cast<char>(rng.below(256));
-      const char useful_key = rng.pick(std::string_view("hjkl.>?Q\r\x1b"));
+      const char useful_key = rng.pick(std::string_view("hjkl.>?Qiqrtzfcd&%\r\x1b"));
       app.input(std::string{any_byte, useful_key}, now);
       app.tick(now + 29);
       const std::string output = app.take_output();

@@ -88,6 +88,7 @@ TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
       {"headless map", "map"},
       {"--ascii headless", "--ascii"},
       {"map", "--seed"},
+      {"--wizard map --seed 1", "--wizard"},
       {"map --seed 1 --depth 0", "depth"},
       {"map --seed 1 --depth 2147483647", "depth"},
       {"map --seed 1 --depth 99999999999999999999", "--depth"},
@@ -102,6 +103,12 @@ TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
     EXPECT_THAT(outcome.errors, HasSubstr(mistake.second));
     EXPECT_EQ(outcome.errors.find_first_of("\033\xff"), std::string::npos);
   }
+}
+
+TEST(CommandLine, OnlyTheWizardFlagAllowsAWarp) {
+  const std::string_view warp = R"({"do":"warp","depth":9})";
+  EXPECT_THAT(run("rushlight headless --wizard", warp).out, HasSubstr(R"("depth":9)"));
+  EXPECT_THAT(run("rushlight headless", warp).out, HasSubstr("Only a wizard"));
 }
 
 TEST(CommandLine, WithNoTerminalItPointsToHeadlessPlay) {

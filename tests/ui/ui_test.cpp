@@ -8,7 +8,6 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
-#include "ui/play/layout.hpp"
 
 namespace rl::ui {
 namespace {
@@ -44,6 +43,28 @@ MonsterView rat(Pos pos, Mood mood) {
       .name = "rat", .glyph = {'R', Hue::Brown}, .pos = pos, .hp = 2, .max_hp = 5, .mood = mood};
 }
 
+PackItemView item(char slot, Category category, std::string name, int count = 1) {
+  return {{.name = std::move(name),
+           .category = category,
+           .glyph = kind_of(category).glyph,
+           .count = count,
+           .description = "It has seen better days.",
+           .figures = "Weight 3."},
+          slot};
+}
+
+std::vector<PackItemView> kit() {
+  std::vector<PackItemView> pack = {
+      item('a', Category::Weapon, "a mace"),        item('b', Category::Weapon, "3 darts", 3),
+      item('c', Category::Weapon, "9 arrows", 9),   item('e', Category::Wand, "an oak wand"),
+      item('f', Category::Wand, "a wand of light"), item('k', Category::Potion, "a red potion"),
+      item('q', Category::Potion, "a blue potion")};
+  pack[0].equipped = pack[1].missile = pack[2].missile = pack[3].aimed = true;
+  return pack;
+}
+
+QuestionView toll() { return {.text = "The rat asks for 5 gold.", .yes = "Pay", .no = "Refuse"}; }
+
 // The screens over a view that the test changes by hand.
 struct Player {
   explicit Player(Size window, UiOptions options = {.modes = {&kMode}, .name = "Wren"})
@@ -52,6 +73,20 @@ struct Player {
   void begin() { ui.show_game(view, {Arrived{}}); }
   std::optional<Request> press(char32_t character) { return ui.handle({.character = character}); }
   std::optional<Request> press(Code code) { return ui.handle({.code = code}); }
+
+  // The last request that comes of the keys.
+  std::optional<Request> type(std::u32string_view keys) {
+    std::optional<Request> request;
+    for (const char32_t key : keys) request = key == U'\r' ? press(Code::Enter) : press(key);
+    return request;
+  }
+
+  void expect_steps_do_nothing() {
+    for (const Action& action : all_actions()) {
+      if (!dir_of(action)) continue;
+      for (const std::optional<Key>& key : action.keys) EXPECT_FALSE(ui.handle(*key));
+    }
+  }
 
   void die() {
     view.status = Status::Died;
@@ -84,17 +119,26 @@ struct Player {
   void tour(const auto& look) {
     look();
     view.monsters = {rat({6, 5}, Mood::Angered), rat({7, 5}, Mood::Resting)};
+    view.pack = kit();
+    view.wizard = true;
+    view.hero.conditions = {Condition::Blind, Condition::Hasted};
     begin();
     ui.show_turn({Message{"Good.", Tone::Good}, Message{"Bad.", Tone::Bad}, Message{"Plain."}});
     look();
-    for (const char32_t key : {U'?', U'Q'}) {
-      press(key);
+    for (const auto* keys : {U"?", U"Q", U"\r", U"i", U"ik", U"f", U"ck", U"D", U"&"}) {
+      type(keys);
       look();
-      press(Code::Escape);
+      ui.show_turn({});
     }
+    view.question = toll();
+    ui.show_turn({Message{"You faint.", Tone::Grave}});
+    look();
     press(Code::Enter);
     look();
     die();
+    look();
+    view.status = Status::Won;
+    ui.show_turn({});
     look();
   }
 
@@ -141,10 +185,7 @@ TEST(Keys, NoStepAnswersTheQuitQuestionOrLeavesTheEnding) {
   Player player({80, 24});
   const auto press_every_step = [&] {
     const std::string before = player.text();
-    for (const Action& action : all_actions()) {
-      if (!dir_of(action)) continue;
-      for (const std::optional<Key>& key : action.keys) EXPECT_FALSE(player.ui.handle(*key));
-    }
+    player.expect_steps_do_nothing();
     EXPECT_EQ(player.text(), before);
   };
   player.begin();
@@ -185,6 +226,115 @@ TEST(Menus, HelpScrollsToItsLastLine) {
   EXPECT_THAT(player.text(), AllOf(HasSubstr("y k u"), Not(HasSubstr("cheese"))));
   player.press(Code::End);
   EXPECT_THAT(player.text(), HasSubstr("Bring back the cheese."));
+}
+
+Player& equipped(Player& player) {
+  player.view.pack = kit();
+  player.begin();
+  return player;
+}
+
+TEST(Pack, AnItemShowsWhatItIsAndOffersWhatCanBeDone) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    equipped(player).press(U'i');
+    EXPECT_THAT(player.text(),
+                AllOf(HasSubstr("Weapons"), HasSubstr("a ) a mace"), HasSubstr("in hand"),
+                      HasSubstr("better days"), HasSubstr("Weight 3.")));
+    player.press(U'k');
+    EXPECT_THAT(player.text(),
+                AllOf(HasSubstr("q Drink"), HasSubstr("d Drop"), Not(HasSubstr("Wield"))));
+    EXPECT_EQ(command_in(player.press(U'd')), command_to_json(Drop{'k'}));
+  }
+}
+
+TEST(Pack, AVerbListsOnlyWhatFitsOrSaysThatNothingDoes) {
+  Player player({80, 24});
+  equipped(player).press(U'q');
+  EXPECT_THAT(player.text(), AllOf(HasSubstr("red potion"), Not(HasSubstr("mace"))));
+  EXPECT_FALSE(player.press(U'a'));
+  EXPECT_FALSE(player.press(Code::Escape));
+  EXPECT_EQ(command_in(player.type(U"q2\r")), command_to_json(Use{'q'}));
+  EXPECT_FALSE(player.press(U'r'));
+  EXPECT_THAT(player.text(), HasSubstr("You have nothing to read."));
+}
+
+TEST(Pack, AHeldKeyUsesNothing) {
+  Player player({80, 24});
+  equipped(player);
+  for (int repeat = 0; repeat < 5; ++repeat) EXPECT_FALSE(player.press(U'q'));
+  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Use{'q'}));
+}
+
+TEST(Pack, ANicknameIsTypedAndCorrected) {
+  Player player({80, 24});
+  equipped(player).type(U"ckhëalx");
+  player.press(Code::Backspace);
+  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Nickname{'k', "hëal"}));
+}
+
+TEST(Target, StartsOnTheNearestCyclesAndRemembersTheMissile) {
+  Player player({80, 24});
+  player.view.monsters = {rat({9, 5}, Mood::Angered), rat({5, 11}, Mood::Resting)};
+  equipped(player).press(U'f');
+  EXPECT_THAT(player.text(), AllOf(HasSubstr("@***R·"), HasSubstr("Rat, 2/5 HP, angered")));
+  EXPECT_EQ(command_in(player.press(U'f')), command_to_json(Throw{'c', {9, 5}}));
+  EXPECT_EQ(command_in(player.type(U"tb l\r")), command_to_json(Throw{'b', {6, 11}}));
+  EXPECT_EQ(command_in(player.type(U"f+ f")), command_to_json(Throw{'b', {9, 5}}));
+  EXPECT_EQ(command_in(player.type(U"zez")), command_to_json(Zap{'e', {9, 5}}));
+  EXPECT_EQ(command_in(player.type(U"fjfzf")), command_to_json(Zap{'f', {5, 5}}));
+}
+
+TEST(Target, TheCameraFollowsTheCursorAndComesBack) {
+  Player player(kLeastWindow);
+  EXPECT_FALSE(equipped(player).type(U"ff"));
+  for (int step = 0; step < 100; ++step) {
+    player.press(step < 30 ? U'j' : U'l');
+    ASSERT_TRUE(player.ui.frame().cursor);
+  }
+  EXPECT_FALSE(player.press(Code::Escape));
+  EXPECT_TRUE(player.hero_on_screen());
+}
+
+TEST(Question, FollowsTheViewAndNoStepOrEarlyEnterAnswersIt) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    player.view.question = toll();
+    player.begin();
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("asks for 5 gold"), HasSubstr("100/120")));
+    EXPECT_TRUE(player.hero_on_screen());
+    EXPECT_FALSE(player.press(Code::Enter));
+    player.expect_steps_do_nothing();
+    EXPECT_EQ(command_in(player.press(U'a')), command_to_json(Answer{true}));
+    EXPECT_EQ(command_in(player.press(Code::Escape)), command_to_json(Answer{false}));
+    player.view.question.reset();
+    player.ui.show_turn({});
+    EXPECT_THAT(player.text(), Not(HasSubstr("asks for")));
+  }
+}
+
+TEST(Question, TheKeyThatBroughtItOnDoesNotChoose) {
+  Player player({80, 24});
+  player.begin();
+  player.press(U'h');
+  player.view.question = {.text = "Which?", .no = "None", .choices = {{'h', "hat"}, {'j', "jug"}}};
+  player.ui.show_turn({});
+  EXPECT_FALSE(player.press(U'h'));
+  EXPECT_EQ(command_in(player.press(U'j')), command_to_json(Choose{'j'}));
+}
+
+TEST(Play, HungerAndEveryConditionShowAtEverySize) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    player.view.hero.hunger = Hunger::Weak;
+    for (const Condition each : all_of<Condition>()) player.view.hero.conditions.push_back(each);
+    player.view.monsters = {rat({6, 5}, Mood::Angered)};
+    player.view.monsters[0].conditions = {Condition::Slowed};
+    player.begin();
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Weak"), HasSubstr("rat angered, slow")));
+    for (const ConditionKind& kind : kConditions) EXPECT_THAT(player.text(), HasSubstr(kind.label));
+    EXPECT_TRUE(player.hero_on_screen());
+  }
 }
 
 TEST(Play, EveryGaugeShowsAtEverySize) {
@@ -246,7 +396,7 @@ TEST(Play, ASmallMapIsCentred) {
   Player player({80, 24});
   player.view.map = Grid<Terrain>({11, 11}, Terrain::Floor);
   player.begin();
-  const Rect area = layout_for({0, 0, 80, 24}, player.view.map.size()).map;
+  const Rect area = {0, 1, 80, 19};
   EXPECT_LE(distance(player.hero_on_screen().value(), area.centre()), 1);
 }
 

@@ -37,7 +37,8 @@ Line score_line(const PlayerView& view, const Theme& theme) {
 Lines inscription(bool roomy, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
-  const int columns = view.status == Status::Won ? context.window.width - 2 : kInscriptionWidth;
+  const bool won = view.status == Status::Won;
+  const int columns = won ? context.window.width - 2 : kInscriptionWidth;
   Lines lines;
   const auto carve = [&](const Line& line) { append(lines, line.wrapped(columns)); };
   const auto pause = [&] { lines.resize(lines.size() + (roomy ? 1 : 0)); };
@@ -46,8 +47,9 @@ Lines inscription(bool roomy, const Context& context) {
   pause();
   carve({context.name, theme.strong});
   carve({view.ending->cause, theme.text});
-  if (view.status != Status::Won) carve({formatted("at depth {}", view.depth), theme.text});
-  carve(Line("with ", theme.text).add(formatted("{} gold", view.hero.gold), theme.gold));
+  if (!won) carve({formatted("at depth {}", view.depth), theme.text});
+  carve(Line(won ? "and " : "with ", theme.text)
+            .add(formatted("{} gold", view.hero.gold), theme.gold));
   pause();
   carve(score_line(view, theme));
   carve({formatted("seed {}", view.seed), theme.muted});
