@@ -2,8 +2,22 @@
 
 export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 
+/** An item's letter in the pack. */
+export type Letter = string;
+
 export type Command =
-  { do: "move"; dir: Direction } | { do: "wait" } | { do: "descend" } | { do: "quit" };
+  | { do: "move"; dir: Direction }
+  | { do: "wait" | "search" | "pickup" | "descend" | "ascend" | "quit" }
+  | { do: "use" | "equip" | "unequip" | "drop"; item: Letter }
+  | { do: "throw" | "zap"; item: Letter; x: number; y: number }
+  | { do: "nickname"; item: Letter; name: string }
+  | { do: "answer"; yes: boolean }
+  | { do: "choose"; choice: string }
+  | WizardCommand;
+
+/** These are refused outside wizard mode, which only the terminal program has. */
+export type WizardCommand =
+  { do: "warp"; depth: number } | { do: "conjure"; id: string } | { do: "invulnerable" };
 
 /** Asks for the hash of the whole game state. It takes no turn. */
 export interface HashRequest {
@@ -16,6 +30,27 @@ export interface Position {
   y: number;
 }
 
+export type Condition =
+  | "asleep"
+  | "frozen"
+  | "fainted"
+  | "held"
+  | "trapped"
+  | "gripped"
+  | "confused"
+  | "blind"
+  | "hallucinating"
+  | "slowed"
+  | "weakened"
+  | "cancelled"
+  | "fleeing"
+  | "hasted"
+  | "levitating"
+  | "invisible"
+  | "seeing_invisible"
+  | "sensing_monsters"
+  | "confusing_touch";
+
 export interface Hero extends Position {
   hp: number;
   maxHp: number;
@@ -25,6 +60,8 @@ export interface Hero extends Position {
   strength: number;
   maxStrength: number;
   armour: number;
+  hunger: "fed" | "hungry" | "weak" | "starving";
+  conditions: Condition[];
 }
 
 export interface Monster extends Position {
@@ -32,10 +69,35 @@ export interface Monster extends Position {
   hp: number;
   maxHp: number;
   state: "resting" | "wandering" | "angered";
+  conditions: Condition[];
 }
 
-export interface FloorItem extends Position {
+export type Category =
+  "amulet" | "weapon" | "armour" | "ring" | "wand" | "potion" | "scroll" | "food" | "gold";
+
+export interface Item {
+  /** As the hero knows it: "2 murky potions". */
   name: string;
+  category: Category;
+  count: number;
+}
+
+export interface FloorItem extends Item, Position {}
+
+export interface PackItem extends Item {
+  item: Letter;
+  equipped: boolean;
+}
+
+export interface Trap extends Position {
+  name: string;
+}
+
+/** Reply with `choose` if there are choices, else with `answer`. Answering no always declines. */
+export interface Question {
+  topic: string;
+  text: string;
+  choices: { choice: string; label: string }[];
 }
 
 export interface Ending {
@@ -50,15 +112,17 @@ export interface View {
   depth: number;
   mode: string;
   seed: string;
+  wizard: boolean;
   hero: Hero;
   /** `map[y][x]` is the glyph that the player sees, or a space where nothing is known. */
   map: string[];
   monsters: Monster[];
   items: FloorItem[];
-  pack: unknown[];
+  traps: Trap[];
+  pack: PackItem[];
   /** What the last command brought about. */
   messages: string[];
-  question: null;
+  question: Question | null;
   ending: Ending | null;
 }
 
