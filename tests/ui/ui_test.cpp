@@ -396,7 +396,7 @@ TEST(Play, ASmallMapIsCentred) {
   Player player({80, 24});
   player.view.map = Grid<Terrain>({11, 11}, Terrain::Floor);
   player.begin();
-  const Rect area = {0, 1, 80, 19};
+  const Rect area = {0, 1, 80, 12};  // Between the status line and a full log.
   EXPECT_LE(distance(player.hero_on_screen().value(), area.centre()), 1);
 }
 
