@@ -63,7 +63,11 @@ std::vector<PackItemView> kit() {
   return pack;
 }
 
-QuestionView toll() { return {.text = "The rat asks for 5 gold.", .yes = "Pay", .no = "Refuse"}; }
+QuestionView toll() {
+  return {.text = "The rat asks for 5 gold. You would win this fight about one time in three.",
+          .yes = "Pay",
+          .no = "Refuse"};
+}
 
 // The screens over a view that the test changes by hand.
 struct Player {

@@ -14,10 +14,16 @@ constexpr int kTextWidth = 32;
 constexpr char kYesLetter = 'a';  // y and n are steps.
 
 // In the corner of the map farthest from the hero, to leave in view what it is about.
+// If even that hides the hero, it moves down over the log.
 Rect draw_aside(Canvas& canvas, Panel panel, const Context& context) {
-  const Rect map = layout_of(context).map;
+  const Layout layout = layout_of(context);
+  const Rect map = layout.map;
   const Pos hero = context.camera.on_screen(context.view->hero.pos, map).value_or(map.centre());
   panel.place = panel.corner_far_from(hero, map);
+  if (panel.place->contains(hero)) {
+    const Rect to_foot = {map.x, map.y, map.width, layout.log.bottom() + 1 - map.y};
+    panel.place = panel.corner_far_from(hero, to_foot);
+  }
   return panel.draw(canvas, context.theme);
 }
 
