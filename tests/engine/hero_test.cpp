@@ -153,7 +153,7 @@ TEST(Secrets, ADoorPassesForAWallUntilASearchFindsIt) {
   look_around(game);
   EXPECT_EQ(picture_of(game)[1][2], '#');
   expect_refused(game, Move{Dir::East}, "wall");
-  for (int i = 0; i < 15; ++i) play(game, Search{});
+  for (int i = 0; i < 15 && picture_of(game)[1][2] == '#'; ++i) play(game, Search{});
   EXPECT_EQ(picture_of(game)[1][2], '+');
   play(game, "l");
   EXPECT_EQ(game.hero.pos, (Pos{2, 1}));

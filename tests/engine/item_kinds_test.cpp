@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <utility>
 
 #include "content/tables.hpp"
 #include "engine/prowess.hpp"
@@ -24,6 +25,7 @@ struct Scene {
                          "###########################"});
   Hero& hero = game.hero;
   char slot = ' ';
+  bool has_summoned = false;
 
   explicit Scene(std::string_view item_id) : id(item_id) {
     hero.max_hp = 1000;
@@ -32,6 +34,8 @@ struct Scene {
   }
 
   Monster& summon(Pos cell = {4, 1}, std::string_view kind = "zombie") {
+    // A wanderer that has come in would be taken for the first monster.
+    if (!std::exchange(has_summoned, true)) game.level.monsters.clear();
     Monster& monster = game.level.monsters.emplace_back(
         make_monster(*row_with_id(monster_kinds(), kind), cell, game.rng));
     monster.mood = Mood::Resting;
