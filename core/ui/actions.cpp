@@ -13,11 +13,16 @@ constexpr Key key(char32_t character) { return {.character = character}; }
 constexpr Key key(Code code) { return {.code = code}; }
 
 constexpr Action walk(Dir dir, std::string_view label, char32_t letter, char32_t digit, Code code) {
-  return {id_of(dir), label, {key(letter), key(digit), key(code)}, Move{dir}};
+  return {id_of(dir), label, {key(letter), key(digit), key(code)}, dir};
 }
 
 constexpr Action with_item(std::string_view id, std::string_view label, char32_t letter) {
   return {id, label, {key(letter)}, WithItem{}};
+}
+
+template <class Bare>
+Reply send(const Context& /*context*/) {
+  return {.request = Command{Bare{}}};
 }
 
 Reply open_pack(const Context& context) {
@@ -30,11 +35,11 @@ constexpr Action kActions[] = {
     {.id = "wait",
      .label = "Wait a turn",
      .keys = {key('.'), key('5'), key(Code::Centre)},
-     .effect = Wait{}},
-    {.id = "descend", .label = "Go down stairs", .keys = {key('>')}, .effect = Descend{}},
-    {.id = "ascend", .label = "Go up stairs", .keys = {key('<')}, .effect = Ascend{}},
-    {.id = "search", .label = "Search nearby", .keys = {key('s')}, .effect = Search{}},
-    {.id = "pickup", .label = "Pick up", .keys = {key(',')}, .effect = PickUp{}},
+     .effect = send<Wait>},
+    {.id = "descend", .label = "Go down stairs", .keys = {key('>')}, .effect = send<Descend>},
+    {.id = "ascend", .label = "Go up stairs", .keys = {key('<')}, .effect = send<Ascend>},
+    {.id = "search", .label = "Search nearby", .keys = {key('s')}, .effect = send<Search>},
+    {.id = "pickup", .label = "Pick up", .keys = {key(',')}, .effect = send<PickUp>},
     {.id = "pack", .label = "Open the pack", .keys = {key('i')}, .effect = open_pack},
     {.id = "fire", .label = "Fire a missile", .keys = {key('f')}, .effect = begin_firing},
     with_item("throw", "Throw", 't'),
@@ -63,7 +68,7 @@ constexpr Action kActions[] = {
     {.id = "invulnerable",
      .label = "Be invulnerable",
      .keys = {key('!')},
-     .effect = ToggleInvulnerable{},
+     .effect = send<ToggleInvulnerable>,
      .wizard_only = true},
     {.id = "help",
      .label = "Help",
@@ -112,15 +117,15 @@ bool is_offered(const Action& action, const Context& context) {
 }
 
 Reply perform(const Action& action, const Context& context) {
-  if (const auto* command = std::get_if<Command>(&action.effect)) return {.request = *command};
+  if (const std::optional<Dir> dir = dir_of(action)) return {.request = Command{Move{*dir}}};
   if (const auto* open = std::get_if<OpenScreen>(&action.effect)) return {.open = (*open)(context)};
   if (const auto* begin = std::get_if<Begin>(&action.effect)) return (*begin)(context);
   return begin_verb(action.id, context);
 }
 
 std::optional<Dir> dir_of(const Action& action) {
-  const auto* move = std::get_if<Move>(std::get_if<Command>(&action.effect));
-  return move != nullptr ? std::optional(move->dir) : std::nullopt;
+  const auto* dir = std::get_if<Dir>(&action.effect);
+  return dir != nullptr ? std::optional(*dir) : std::nullopt;
 }
 
 std::optional<Dir> dir_of(Key key) {

@@ -22,8 +22,8 @@ struct WithItem {};
 struct Action {
   std::string_view id;
   std::string_view label;
-  std::array<std::optional<Key>, 3> keys;  // The one to teach comes first.
-  std::variant<Command, OpenScreen, Begin, WithItem> effect;
+  std::array<std::optional<Key>, 3> keys;                 // The one to teach comes first.
+  std::variant<Dir, OpenScreen, Begin, WithItem> effect;  // A Dir is a step that way.
   bool wizard_only = false;
 };
 
