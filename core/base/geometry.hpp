@@ -115,6 +115,17 @@ constexpr std::optional<Dir> dir_toward(Pos from, Pos to) {
   return std::nullopt;
 }
 
+// The nearest of the eight compass points to a place at any distance: "north-east".
+constexpr std::string_view bearing(Pos from, Pos to) {
+  constexpr std::array<std::string_view, 8> kNames = {"north", "north-east", "east", "south-east",
+                                                      "south", "south-west", "west", "north-west"};
+  const Pos gap = to - from;
+  const int across = gap.x * sign(gap.x);
+  const int down = gap.y * sign(gap.y);
+  const Pos rounded{across * 2 < down ? 0 : gap.x, down * 2 < across ? 0 : gap.y};
+  return kNames[static_cast<std::size_t>(dir_toward({}, rounded).value_or(Dir::North))];
+}
+
 // In steps over open ground, a diagonal counting as one.
 constexpr int distance(Pos a, Pos b) {
   return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});

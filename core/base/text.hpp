@@ -20,7 +20,11 @@ std::string format_erased(fmt::string_view pattern, fmt::format_args args);
 // formatted("The {} hits.", name)
 template <class... Args>
 std::string formatted(fmt::format_string<const Args&...> pattern, const Args&... args) {
+#if FMT_VERSION >= 100000
+  return format_erased(pattern.get(), fmt::make_format_args(args...));
+#else
   return format_erased(pattern, fmt::make_format_args(args...));
+#endif
 }
 
 std::string capitalised(std::string text);

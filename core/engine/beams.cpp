@@ -1,6 +1,7 @@
 #include "engine/beams.hpp"
 
-#include "engine/monsters/minds.hpp"
+#include "engine/air.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"
 #include "engine/places.hpp"
 #include "protocol/aim.hpp"
@@ -21,6 +22,13 @@ std::vector<Pos> bolt_path(const Game& game, Pos from, Pos target) {
   return path;
 }
 
+bool is_fiery(const Beam& beam) {
+  return std::any_of(beam.effects.begin(), beam.effects.end(), [](const Effect& effect) {
+    const auto* hurt = std::get_if<Hurt>(&effect);
+    return hurt != nullptr && hurt->fiery;
+  });
+}
+
 Outcome strike_with(Game& game, Creature& user, Creature& victim, const Beam& beam) {
   Monster* monster = as_monster(victim);
   if (monster != nullptr && user.is_hero()) provoke(game, *monster);
@@ -36,6 +44,7 @@ Outcome fire_beam(Game& game, Creature& user, Pos target, const Beam& beam) {
                                     ? bolt_path(game, user.pos, target)
                                     : flight_path(game.level.terrain, user.pos, target, kRayRange);
   for (const Pos cell : path) {
+    if (is_fiery(beam)) kindle(game, cell);
     Creature* victim = creature_at(game, cell);
     if (victim == nullptr) continue;
     const Outcome outcome = strike_with(game, user, *victim, beam);

@@ -3,9 +3,12 @@
 #include "engine/conditions.hpp"
 #include "engine/harm.hpp"
 #include "engine/narration.hpp"
+#include "engine/stealth.hpp"
 
 namespace rl {
 namespace {
+
+constexpr int kSneakMultiplier = 3;
 
 void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
                    std::optional<int> damage) {
@@ -28,22 +31,39 @@ void follow_through(Game& game, Creature& attacker, Creature& defender) {
   }
 }
 
+int sneak_attack(Game& game, const Creature& attacker, const Creature& defender) {
+  const int damage =
+      kSneakMultiplier * std::max(1, game.rng.roll(*melee_attack(attacker).blows.begin()));
+  say(game, formatted("You catch {} unawares, for {}!", name_of(game, defender), damage),
+      Tone::Good);
+  return damage;
+}
+
+std::optional<int> open_attack(Game& game, const Creature& attacker, const Creature& defender) {
+  std::optional<int> damage = roll_attack(melee_attack(attacker), defender, game.rng);
+  if (damage && has(attacker, Condition::Weakened)) *damage /= 2;
+  announce_blow(game, attacker, defender, damage);
+  return damage;
+}
+
 }  // namespace
 
-std::optional<int> roll_attack(Game& game, const Attack& attack, const Creature& defender) {
+std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng) {
   const int chance = chance_to_hit(attack.skill, defender);
   std::optional<int> total;
   for (const Dice blow : attack.blows) {
-    if (game.rng.below(20) < chance) total = total.value_or(0) + std::max(0, game.rng.roll(blow));
+    if (rng.below(20) < chance) total = total.value_or(0) + std::max(0, rng.roll(blow));
   }
   return total;
 }
 
 void strike(Game& game, Creature& attacker, Creature& defender) {
-  std::optional<int> damage = roll_attack(game, melee_attack(attacker), defender);
-  if (damage && has(attacker, Condition::Weakened)) *damage /= 2;
-  announce_blow(game, attacker, defender, damage);
+  const bool sneaking = is_unaware(defender);
+  const std::optional<int> damage =
+      sneaking ? sneak_attack(game, attacker, defender) : open_attack(game, attacker, defender);
   harm(game, defender, damage.value_or(0), {&attacker});
+  // One that never knew what hit it makes no sound.
+  if (!sneaking || defender.is_alive()) make_noise(game, game.hero.pos, kFightNoise);
   if (damage && defender.is_alive()) follow_through(game, attacker, defender);
 }
 

@@ -8,7 +8,7 @@
 namespace rl {
 
 // The damage done, or none if every blow missed.
-std::optional<int> roll_attack(Game& game, const Attack& attack, const Creature& defender);
+std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng);
 
 // One round of hand-to-hand fighting by dice, for Mode::melee.
 void strike(Game& game, Creature& attacker, Creature& defender);

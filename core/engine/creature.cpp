@@ -21,10 +21,11 @@ const Monster* as_monster(const Creature& creature) {
 Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng) {
   Monster monster;
   monster.kind = &kind;
-  monster.pos = pos;
+  monster.pos = monster.post = pos;
+  monster.duty = kind.duty;
   monster.hp = monster.max_hp = rng.roll({kind.level, 8});
   monster.mood = rng.percent(kind.inertia) ? Mood::Resting : Mood::Wandering;
-  monster.heading = rng.pick(kStraightDirs);
+  monster.heading = kind.duty == Duty::Patrol ? Dir::East : rng.pick(kStraightDirs);
   if (kind.traits.contains(Trait::Invisible))
     monster.afflictions.push_back({Condition::Invisible, kForGood});
   return monster;

@@ -39,15 +39,29 @@ struct Hero : Creature {
   int max_strength = 16;
   int nutrition = 1300;
   bool mid_turn = false;  // Hasted, and has made the first of this turn's two moves.
+  bool veiled = false;
   bool invulnerable = false;
+};
+
+struct Sound {
+  Pos origin;
+  int volume = 0;  // How many cells farther it would have carried.
 };
 
 struct Monster : Creature {
   Mood mood = Mood::Resting;
+  Noticed noticed = Noticed::Nothing;
+  std::optional<Sound> heard;  // The loudest since its last turn.
+  std::optional<Pos> goal;     // Where it last saw the hero, or heard something.
+  int patience = 0;            // Turns until it gives up on that.
+  Duty duty = Duty::Roam;
+  Pos post;
   Dir heading = Dir::East;
   std::optional<Item> disguise;
   int grip = 0;  // How many times it has squeezed the hero in its present hold.
   bool has_gazed = false;
+  bool has_offered = false;
+  bool bribed = false;  // It keeps the peace, and an eye on the hero, until attacked.
 };
 
 // Each is null for the other sort.

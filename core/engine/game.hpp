@@ -28,18 +28,31 @@ struct Lore {
 };
 
 struct Question {
-  enum class Topic : std::uint8_t { Identify };
+  enum class Topic : std::uint8_t { Identify, Bribe, Trade, Appraise, Leap, Topple };
 
   Topic topic = Topic::Identify;
   char slot = ' ';  // The item that raised it.
+  Pos about;        // The cell of the monster or the place that did.
+  int odds = 0;
 };
 
-constexpr std::array<std::string_view, 1> ids_of(Question::Topic /*tag*/) { return {"identify"}; }
+constexpr std::array<std::string_view, 6> ids_of(Question::Topic /*tag*/) {
+  return {"identify", "bribe", "trade", "appraise", "leap", "topple"};
+}
+
+// The light of lamps, braziers and fungus, kept for as long as the ground that it was cast on.
+struct SteadyLight {
+  Grid<Terrain> terrain;
+  Grid<bool> lamplit;
+  Grid<Light> light;
+};
 
 // What the hero can see now. It follows from the rest of the game: see look_around().
 struct Senses {
   Grid<bool> in_line;  // Nothing stands between the cell and the hero, though it may be dark.
   Grid<CellSight> sight;
+  Grid<Light> light;  // All but the rushlight.
+  SteadyLight steady;
 };
 
 // The whole state of a game, as a plain value: copy it to fork the game.

@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "engine/conditions.hpp"
 #include "engine/experience.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"
+#include "engine/pedlar.hpp"
 #include "engine/senses.hpp"
 
 namespace rl {
@@ -29,7 +31,10 @@ void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
   if (is_invulnerable(victim) || !victim.is_alive()) return;
   const bool by_hero = blame.culprit != nullptr && blame.culprit->is_hero();
   Monster* monster = as_monster(victim);
+  if (has(victim, Trait::Trades)) return frighten_trader(game, *monster);
   if (monster != nullptr && by_hero) provoke(game, *monster);
+
+  if (damage > 0) end_condition(game, victim, Condition::Asleep);
 
   if (damage < victim.hp) {
     victim.hp -= damage;

@@ -8,8 +8,6 @@ namespace {
 
 using Fault = std::optional<Error>;
 
-Rect inside_of(const Level& level) { return level.terrain.bounds().grown(-1); }
-
 Fault check_maps(const Game& game) {
   const Level& level = game.level;
   const Size size = level.terrain.size();
@@ -30,7 +28,9 @@ Fault check_creature(const Game& game, const Creature& creature, Grid<bool>& tak
         formatted("the {} {}", creature.is_hero() ? "hero" : creature.kind->name, problem)};
   };
   if (!inside_of(game.level).contains(creature.pos)) return fault("is off the map");
-  if (kind_of(game.level.terrain[creature.pos]).solid) return fault("is inside a wall");
+  const bool may_phase = creature.is_hero() || has(creature, Trait::Phases);
+  if (kind_of(game.level.terrain[creature.pos]).solid && !may_phase)
+    return fault("is inside a wall");
   if (taken[creature.pos]) return fault("shares a cell");
   taken[creature.pos] = true;
 

@@ -31,6 +31,11 @@ Item make_item(const ItemKind& kind, Rng& rng) {
 
 int roll_gold(int depth, Rng& rng) { return rng.between(2, 51 + 10 * depth); }
 
+int value_of(const Item& item) {
+  const int extras = 50 * (item.bonus + item.damage_bonus) + 20 * item.charges;
+  return std::max(0, item.kind->value * item.count + extras);
+}
+
 bool is_missile(const ItemKind& kind) { return kind.bundle.count > 0; }
 
 bool is_magical(const Item& item) {

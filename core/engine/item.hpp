@@ -24,13 +24,17 @@ struct Item {
 struct FloorItem {
   Item item;
   Pos pos;
-  bool left = false;  // Dropped on purpose.
+  bool left = false;     // Dropped on purpose.
+  bool offered = false;  // One of several in a vault, of which the hero may keep one.
 };
 
 // As it might be found, with its bonuses, curse and charges rolled.
 Item make_item(const ItemKind& kind, Rng& rng);
 
 int roll_gold(int depth, Rng& rng);
+
+// In gold, for the score and the pedlar.
+int value_of(const Item& item);
 
 bool is_missile(const ItemKind& kind);
 bool is_magical(const Item& item);

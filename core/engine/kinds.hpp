@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,8 +20,10 @@ enum class Trait : std::uint8_t {
   Rooted,
   Regenerates,
   Invisible,
-  Mimic,  // Looks like an item until disturbed.
-  Miser,  // Would rather guard a pile of gold than hunt.
+  Mimic,   // Looks like an item until disturbed.
+  Greedy,  // May offer to leave for a bribe.
+  Phases,  // Follows the hero through rock.
+  Trades,
   Fireproof,
   Homebound,  // Never arrives as a wanderer.
   SeesInvisible,
@@ -39,6 +42,28 @@ enum class Trait : std::uint8_t {
 };
 
 using Traits = ShortList<Trait, 6>;
+
+// What a monster does while nothing has its attention.
+enum class Duty : std::uint8_t {
+  Roam,
+  Guard,   // Returns to its post and rests there.
+  Patrol,  // Paces to and fro.
+  Hoard,   // Stands over any gold nearby.
+};
+
+constexpr std::array<std::string_view, 4> ids_of(Duty /*tag*/) {
+  return {"roam", "guard", "patrol", "hoard"};
+}
+
+// How it fights.
+enum class Tactic : std::uint8_t {
+  Charge,
+  Surround,  // Comes in packs, that rouse each other and take the way round.
+  Shoot,     // Keeps its distance.
+  Ambush,    // Ignores everything until the hero is close, then strikes without warning.
+  Alarm,     // Calls everything in earshot.
+  Cower,     // Runs when badly hurt.
+};
 
 // How a wand's or a monster's effects reach their target.
 enum class Reach : std::uint8_t {
@@ -69,6 +94,8 @@ struct MonsterKind {
   int purse = 0;     // How many piles of gold it carries.
   int inertia = 70;  // The chance in 100 that it stays at rest when it might stir.
   int erratic = 0;   // The chance in 100 that a move goes astray.
+  Duty duty = Duty::Roam;
+  Tactic tactic = Tactic::Charge;
   Traits traits;
   Effects on_hit;    // Once in any round in which an attack lands.
   Effects on_sight;  // Once ever, when its eyes meet the hero's.
@@ -88,11 +115,13 @@ struct ItemKind {
   Dice bundle;                // How many are found together, if it is a missile.
   int armour = 0;
   bool rustless = false;
+  int noise = 0;  // Added to how far a step carries, while it is worn.
   Dice charges;
   Reach reach = Reach::Self;
-  Effects effects;   // When used, zapped or put on.
-  Traits traits;     // While equipped.
-  int appetite = 0;  // Extra hunger while equipped, in sixths of the usual.
+  Effects effects;              // When used, zapped or put on.
+  Traits traits;                // While equipped.
+  std::optional<Cloud> spills;  // What a potion lets loose where it shatters.
+  int appetite = 0;             // Extra hunger while equipped, in sixths of the usual.
   bool has_bonus = false;
   bool always_cursed = false;
   std::string_view description;

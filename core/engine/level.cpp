@@ -34,6 +34,13 @@ const Trap* trap_at(const Level& level, Pos cell) {
   return nullptr;
 }
 
+std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
+  for (const Puff& puff : level.air) {
+    if (puff.pos == cell) return puff.cloud;
+  }
+  return std::nullopt;
+}
+
 Distances walking_distances(const Level& level, Pos from) {
   return flood(level.terrain.size(), from,
                [&](Pos cell, Dir dir) { return can_walk(level.terrain, cell, dir); });

@@ -1,19 +1,33 @@
 #include "engine/movement.hpp"
 
 #include "engine/conditions.hpp"
+#include "engine/ground.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/mode.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"
-#include "engine/secrets.hpp"
+#include "engine/pedlar.hpp"
+#include "engine/phasing.hpp"
 #include "engine/senses.hpp"
+#include "engine/stealth.hpp"
 
 namespace rl {
 namespace {
 
 constexpr int kStaggerChance = 60;
 
-Cost bump(Game& game, Monster& monster) {
+enum class Gait : std::uint8_t { Walking, Phasing, Staggering };
+
+Cost ask(Game& game, Question::Topic topic, Pos about) {
+  game.question = {.topic = topic, .about = about};
+  return Cost::Free;
+}
+
+Cost bump(Game& game, Monster& monster, Gait gait) {
+  if (!within_reach(game, game.hero, monster))
+    return refuse(game, "Something is in the way, and there is no fighting in rock.");
+  if (has(monster, Trait::Trades))
+    return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
   if (monster.disguise) {
     provoke(game, monster);
   } else {
@@ -22,23 +36,37 @@ Cost bump(Game& game, Monster& monster) {
   return Cost::Turn;
 }
 
-Cost walk_into_wall(Game& game, Pos wall) {
-  game.memory.map[wall] = apparent_terrain(game, wall);  // The blind learn the way by touch.
-  return refuse(game, "A wall is in the way.");
+Cost walk_into_obstacle(Game& game, Pos cell, Gait gait) {
+  const Terrain felt = game.memory.map[cell] = apparent_terrain(game, cell);  // Blind or not.
+  if (felt == Terrain::Brazier && gait == Gait::Walking)
+    return ask(game, Question::Topic::Topple, cell);
+  return refuse(game, formatted("{} is in the way.", with_article(kind_of(felt).name)));
 }
 
-void describe_footing(Game& game) {
-  const Terrain terrain = game.level.terrain[game.hero.pos];
+void advance(Game& game, Pos to) {
+  step_onto(game, game.hero, to);
+  if (game.hero.pos != to || game.next_depth || game.status != Status::Playing) return;
+  make_noise(game, to, noise_of_step(game));
+  sense_vaults(game);
+  pick_up_in_passing(game);
+  const Terrain terrain = game.level.terrain[to];
   if (terrain == Terrain::StairsDown) say(game, "Stairs lead down from here.");
   if (terrain == Terrain::StairsUp) say(game, "Stairs lead up from here.");
 }
 
-Cost go(Game& game, Dir dir) {
+Cost go(Game& game, Dir dir, Gait gait) {
   const Grid<Terrain>& terrain = game.level.terrain;
   const Pos to = game.hero.pos + dir;
-  if (kind_of(terrain[to]).solid) return walk_into_wall(game, to);
-  if (cuts_corner(terrain, game.hero.pos, to)) return refuse(game, "The corner is in the way.");
-  if (Monster* monster = monster_at(game.level, to)) return bump(game, *monster);
+  const TerrainKind& ahead = kind_of(terrain[to]);
+  if (is_in_rock(game, game.hero) || (gait == Gait::Phasing && ahead.solid)) {
+    if (!inside_of(game.level).contains(to))
+      return refuse(game, "The outer wall cannot be passed.");
+  } else if (ahead.solid) {
+    return walk_into_obstacle(game, to, gait);
+  } else if (cuts_corner(terrain, game.hero.pos, to)) {
+    return refuse(game, "The corner is in the way.");
+  }
+  if (Monster* monster = monster_at(game.level, to)) return bump(game, *monster, gait);
 
   if (const Monster* gripper = gripper_of_hero(game)) {
     return refuse(game, formatted("{} has you in its grip.", name_of(game, *gripper)));
@@ -47,32 +75,29 @@ Cost go(Game& game, Dir dir) {
     say(game, "You pull at your trapped leg.");
     return Cost::Turn;
   }
-  step_onto(game, game.hero, to);
-  if (game.hero.pos == to && !game.next_depth && game.status == Status::Playing) {
-    pick_up_in_passing(game);
-    describe_footing(game);
-  }
+  if (ahead.bottomless && !is_airborne(game.hero) && gait != Gait::Staggering)
+    return ask(game, Question::Topic::Leap, to);
+  advance(game, to);
+  return Cost::Turn;
+}
+
+Cost go_if_steady(Game& game, Dir dir, Gait gait) {
+  if (!has(game.hero, Condition::Confused) || !game.rng.percent(kStaggerChance))
+    return go(game, dir, gait);
+  // A stagger takes the turn even if it ends at a wall, or the player could try again for free.
+  say(game, "You stagger.");
+  go(game, game.rng.pick(kAllDirs), Gait::Staggering);
   return Cost::Turn;
 }
 
 }  // namespace
 
 bool within_reach(const Game& game, const Creature& a, const Creature& b) {
-  return distance(a.pos, b.pos) == 1 && !cuts_corner(game.level.terrain, a.pos, b.pos);
+  return distance(a.pos, b.pos) == 1 && !cuts_corner(game.level.terrain, a.pos, b.pos) &&
+         !is_in_rock(game, a) && !is_in_rock(game, b);
 }
 
-void step_onto(Game& game, Creature& creature, Pos cell) {
-  creature.pos = cell;
-  spring_trap(game, creature);
-}
-
-Cost perform(Game& game, Move command) {
-  if (!has(game.hero, Condition::Confused) || !game.rng.percent(kStaggerChance))
-    return go(game, command.dir);
-  // A stagger takes the turn even if it ends at a wall, or the player could try again for free.
-  say(game, "You stagger.");
-  go(game, game.rng.pick(kAllDirs));
-  return Cost::Turn;
-}
+Cost perform(Game& game, Move command) { return go_if_steady(game, command.dir, Gait::Walking); }
+Cost perform(Game& game, Phase command) { return go_if_steady(game, command.dir, Gait::Phasing); }
 
 }  // namespace rl

@@ -5,7 +5,7 @@ namespace {
 
 bool is_free(const Game& game, Pos cell) {
   const Level& level = game.level;
-  return !kind_of(level.terrain[cell]).solid && !is_occupied(game, cell) &&
+  return is_ground(level.terrain[cell]) && !cloud_at(level, cell) && !is_occupied(game, cell) &&
          trap_at(level, cell) == nullptr;
 }
 

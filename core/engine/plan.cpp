@@ -10,7 +10,7 @@ char plan_symbol(const Level& level, Pos cell) {
   if (terrain == Terrain::Door) return '+';
   if (terrain == Terrain::SecretDoor) return 'S';
   if (kind_of(terrain).solid) return '#';
-  if (trap_at(level, cell) != nullptr) return 'X';
+  if (!is_ground(terrain) || trap_at(level, cell) != nullptr) return 'X';
   const FloorItem* lying = item_at(level, cell);
   return lying != nullptr && lying->item.kind->category == Category::Gold ? '$' : '.';
 }

@@ -2,42 +2,63 @@
 
 #include <utility>
 
+#include "engine/bribes.hpp"
+#include "engine/ground.hpp"
 #include "engine/items/using.hpp"
 #include "engine/narration.hpp"
+#include "engine/pedlar.hpp"
 
 namespace rl {
 namespace {
 
-// How a topic is put, and what follows a yes or a choice. No just closes the question.
+Cost let_it_be(Game& /*game*/, const Question& /*question*/) { return Cost::Free; }
+
+// How a topic is put, and what follows from each answer.
 struct Script {
-  QuestionView (*ask)(const Game& game, const Question& question);
-  Cost (*accept)(Game& game, const Question& question, char choice);
+  QuestionView (*ask)(const Game& game, const Question& question) = nullptr;
+  Cost (*accept)(Game& game, const Question& question, char choice) = nullptr;
+  Cost (*decline)(Game& game, const Question& question) = let_it_be;
+  bool with_monster = false;
 };
 
 // In the order of Question::Topic.
 constexpr Script kScripts[] = {
-    {ask_what_to_identify, identify_by_scroll},
+    {.ask = ask_what_to_identify, .accept = identify_by_scroll},
+    {.ask = ask_for_bribe, .accept = pay_bribe, .decline = refuse_bribe, .with_monster = true},
+    {.ask = ask_what_to_buy, .accept = buy, .with_monster = true},
+    {.ask = ask_what_to_appraise, .accept = appraise, .with_monster = true},
+    {.ask = ask_whether_to_leap, .accept = leap},
+    {.ask = ask_whether_to_topple, .accept = topple},
 };
+static_assert(std::size(kScripts) == kIdsOf<Question::Topic>.size());
+
+const Script& script_for(const Question& question) { return kScripts[index_of(question.topic)]; }
 
 Cost accept(Game& game, char choice) {
   const Question question = *std::exchange(game.question, std::nullopt);
-  return kScripts[index_of(question.topic)].accept(game, question, choice);
+  return script_for(question).accept(game, question, choice);
 }
 
 }  // namespace
 
 QuestionView question_view(const Game& game) {
   const Question& question = *game.question;
-  QuestionView view = kScripts[index_of(question.topic)].ask(game, question);
+  QuestionView view = script_for(question).ask(game, question);
   view.topic = id_of(question.topic);
   return view;
+}
+
+bool question_is_moot(const Game& game) {
+  if (!game.question || !script_for(*game.question).with_monster) return false;
+  const Pos asker = game.question->about;
+  return monster_at(game.level, asker) == nullptr || distance(asker, game.hero.pos) > 1;
 }
 
 Cost perform(Game& game, Answer command) {
   if (!game.question) return refuse(game, "There is no question to answer.");
   if (!command.yes) {
-    game.question.reset();
-    return Cost::Free;
+    const Question question = *std::exchange(game.question, std::nullopt);
+    return script_for(question).decline(game, question);
   }
   if (!question_view(game).choices.empty()) return refuse(game, "Choose one, or say no.");
   return accept(game, ' ');

@@ -1,26 +1,18 @@
 #include "engine/senses.hpp"
 
 #include "base/sight.hpp"
+#include "engine/light.hpp"
 #include "engine/mode.hpp"
+#include "engine/phasing.hpp"
 
 namespace rl {
 namespace {
 
 constexpr int kSightRange = 40;
-constexpr int kMonsterSightRange = 10;
-constexpr std::uint8_t kLampBand = 2;
-
-// How far each band of the rushlight reaches, dimmest first.
-constexpr std::array<int, kBrightest> kRushlightReach = {5, 4, 3, 1};
+constexpr int kFeltInDarkness = 1;
+constexpr int kSeenInCover = 1;
 
 bool is_opaque(const Game& game, Pos cell) { return kind_of(game.level.terrain[cell]).opaque; }
-
-Light light_at(const Game& game, Pos cell) {
-  std::uint8_t band = 0;
-  while (band < kBrightest && within_circle(game.hero.pos, cell, kRushlightReach[band])) ++band;
-  if (game.level.lamplit[cell] && band <= kLampBand) return {kLampBand, Glow::Lamp};
-  return {band, Glow::Rushlight};
-}
 
 // A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
 Light light_on_wall(const Game& game, Pos wall) {
@@ -52,17 +44,21 @@ void remember_items(Game& game) {
 void look_around(Game& game) {
   Senses& senses = game.senses;
   const Size size = game.level.terrain.size();
-  senses = {Grid<bool>(size), Grid<CellSight>(size)};
+  senses.in_line = Grid<bool>(size);
+  senses.sight = Grid<CellSight>(size);
+  cast_ambient_light(game);
 
   const bool blind = has(game.hero, Condition::Blind);
   const auto show = [&](Pos cell, Light light) {
-    if (light.band == 0 || (blind && cell != game.hero.pos)) return;
+    const int gap = distance(cell, game.hero.pos);
+    if ((light.band == 0 && gap > kFeltInDarkness) || (blind && gap > 0)) return;
     senses.sight[cell] = {true, light};
     game.memory.map[cell] = apparent_terrain(game, cell);
   };
   std::vector<Pos> walls;
   cast_sight(
-      game.hero.pos, kSightRange, [&](Pos cell) { return is_opaque(game, cell); },
+      game.hero.pos, is_in_rock(game, game.hero) ? kFeltInDarkness : kSightRange,
+      [&](Pos cell) { return is_opaque(game, cell); },
       [&](Pos cell) {
         senses.in_line[cell] = true;
         if (is_opaque(game, cell) && cell != game.hero.pos) return walls.push_back(cell);
@@ -80,14 +76,11 @@ bool hero_sees(const Game& game, const Creature& creature) {
   const Monster* monster = as_monster(creature);
   if (monster == nullptr || game.wizard || has(game.hero, Condition::SensingMonsters)) return true;
   if (!hero_sees(game, monster->pos) || monster->disguise) return false;
+  const bool in_cover =
+      kind_of(game.level.terrain[monster->pos]).hides && monster->mood != Mood::Angered;
+  if (in_cover && distance(monster->pos, game.hero.pos) > kSeenInCover) return false;
   return !has(*monster, Condition::Invisible) || has(game.hero, Condition::SeeingInvisible) ||
          has(game.hero, Trait::SeesInvisible);
-}
-
-// Both directions read the same line, so nothing sees the hero from a cell hidden by a wall.
-bool monster_sees_hero(const Game& game, const Monster& monster) {
-  return game.senses.in_line[monster.pos] && !has(monster, Condition::Blind) &&
-         within_circle(monster.pos, game.hero.pos, kMonsterSightRange);
 }
 
 Terrain apparent_terrain(const Game& game, Pos cell) {

@@ -9,7 +9,6 @@ void look_around(Game& game);
 
 inline bool hero_sees(const Game& game, Pos cell) { return game.senses.sight[cell].in_sight; }
 bool hero_sees(const Game& game, const Creature& creature);
-bool monster_sees_hero(const Game& game, const Monster& monster);
 
 // What things look like, which is not always what they are.
 Terrain apparent_terrain(const Game& game, Pos cell);

@@ -26,12 +26,32 @@ static void fields(auto& field, Of<FloorItem> auto& lying) {
   fields(field, lying.pos);
   fields(field, lying.item);
   field("left", lying.left);
+  field("offered", lying.offered);
 }
 
 static void fields(auto& field, Of<Trap> auto& trap) {
   field("kind", trap.kind);
   fields(field, trap.pos);
   field("found", trap.found);
+}
+
+static void fields(auto& field, Of<Puff> auto& puff) {
+  field("cloud", puff.cloud);
+  fields(field, puff.pos);
+  field("strength", puff.strength);
+}
+
+static void fields(auto& field, Of<Vault> auto& vault) {
+  field("x", vault.floor.x);
+  field("y", vault.floor.y);
+  field("width", vault.floor.width);
+  field("height", vault.floor.height);
+  field("sensed", vault.sensed);
+}
+
+static void fields(auto& field, Of<Sound> auto& sound) {
+  fields(field, sound.origin);
+  field("volume", sound.volume);
 }
 
 static void fields(auto& field, Of<Affliction> auto& affliction) {
@@ -49,6 +69,8 @@ static void fields(auto& field, Of<Lore> auto& lore) {
 static void fields(auto& field, Of<Question> auto& question) {
   field("topic", question.topic);
   field("slot", question.slot);
+  field("about", question.about);
+  field("odds", question.odds);
 }
 
 static void creature_fields(auto& field, auto& creature) {
@@ -68,6 +90,7 @@ static void fields(auto& field, Of<Hero> auto& hero) {
   field("maxStrength", hero.max_strength);
   field("nutrition", hero.nutrition);
   field("midTurn", hero.mid_turn);
+  field("veiled", hero.veiled);
   field("invulnerable", hero.invulnerable);
 }
 
@@ -75,13 +98,23 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   field("kind", monster.kind);
   creature_fields(field, monster);
   field("mood", monster.mood);
+  field("noticed", monster.noticed);
+  field("heard", monster.heard);
+  field("goal", monster.goal);
+  field("patience", monster.patience);
+  field("duty", monster.duty);
+  field("post", monster.post);
   field("heading", monster.heading);
   field("disguise", monster.disguise);
   field("grip", monster.grip);
   field("hasGazed", monster.has_gazed);
+  field("hasOffered", monster.has_offered);
+  field("bribed", monster.bribed);
 }
 
 static void fields(auto& field, Of<Level> auto& level) {
+  field("name", level.scenery.name);
+  field("stone", level.scenery.stone);
   field("terrain", level.terrain);
   field("lamplit", level.lamplit);
   field("start", level.start);
@@ -89,6 +122,8 @@ static void fields(auto& field, Of<Level> auto& level) {
   field("monsters", level.monsters);
   field("items", level.items);
   field("traps", level.traps);
+  field("air", level.air);
+  field("vaults", level.vaults);
 }
 
 static void fields(auto& field, Of<Memory> auto& memory) {

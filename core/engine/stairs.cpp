@@ -22,6 +22,9 @@ void arrive_on(Game& game, Level level) {
   game.level = std::move(level);
   game.hero.pos = game.level.start;
   game.memory = {.map = Grid<Terrain>(game.level.terrain.size())};
+  game.question.reset();
+  const std::string& scenery = game.level.scenery.name;
+  if (!scenery.empty() && game.turn > 0) say(game, formatted("You are in {}.", scenery));
   game.events.emplace_back(Arrived{});
   end_condition(game, game.hero, Condition::Trapped);
   game.mode->on_arrival(game);

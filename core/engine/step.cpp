@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "engine/air.hpp"
 #include "engine/conditions.hpp"
+#include "engine/ground.hpp"
 #include "engine/harm.hpp"
 #include "engine/items/equipment.hpp"
 #include "engine/items/lore.hpp"
@@ -13,10 +15,12 @@
 #include "engine/monsters/minds.hpp"
 #include "engine/movement.hpp"
 #include "engine/narration.hpp"
+#include "engine/phasing.hpp"
 #include "engine/questions.hpp"
 #include "engine/secrets.hpp"
 #include "engine/senses.hpp"
 #include "engine/stairs.hpp"
+#include "engine/stealth.hpp"
 #include "engine/wizard.hpp"
 
 namespace rl {
@@ -35,12 +39,19 @@ bool is_playing(const Game& game) { return game.status == Status::Playing; }
 // Brings the game to rest after something has happened.
 void settle(Game& game) {
   std::erase_if(game.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
+  if (question_is_moot(game)) game.question.reset();
   const std::optional<int> depth = std::exchange(game.next_depth, std::nullopt);
   if (depth && is_playing(game)) {
     enter_level(game, *depth);
   } else {
     look_around(game);
   }
+}
+
+void age(Game& game, Creature& creature) {
+  if (!is_playing(game) || !creature.is_alive()) return;
+  wear_off_conditions(game, creature);
+  fall_if_unsupported(game, creature);
 }
 
 void play_out_turn(Game& game) {
@@ -51,7 +62,9 @@ void play_out_turn(Game& game) {
     Monster& monster = game.level.monsters[i];
     if (monster.is_alive()) take_turn(game, monster);
   }
-  if (is_playing(game)) wear_off_conditions(game, game.hero);
+  if (is_playing(game)) stir_air(game);
+  for (Monster& monster : game.level.monsters) age(game, monster);
+  age(game, game.hero);
   if (is_playing(game)) game.mode->end_turn(game);
   settle(game);
 }
@@ -91,7 +104,7 @@ Events step(Game& game, const Command& command) {
     const Cost cost =
         std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
     settle(game);
-    if (cost == Cost::Turn && is_playing(game)) pass_time(game);
+    if (is_playing(game) && (cost == Cost::Turn || is_helpless(game.hero))) pass_time(game);
   }
   return take_events(game);
 }

@@ -7,9 +7,11 @@
 #include "engine/items/naming.hpp"
 #include "engine/items/throwing.hpp"
 #include "engine/mode.hpp"
+#include "engine/phasing.hpp"
 #include "engine/prowess.hpp"
 #include "engine/questions.hpp"
 #include "engine/senses.hpp"
+#include "engine/stealth.hpp"
 #include "engine/wizard.hpp"
 
 namespace rl {
@@ -37,7 +39,11 @@ HeroView hero_view(const Game& game) {
           .armour = armour_of(hero),
           .hunger = hunger_of(hero),
           .conditions = std::move(conditions),
-          .invulnerable = hero.invulnerable};
+          .invulnerable = hero.invulnerable,
+          .veiled = hero.veiled,
+          .visibility = visibility_of_hero(game),
+          .noise = noise_of_step(game),
+          .phasing_toll = phasing_toll(hero)};
 }
 
 // Ties go by position, not by the order of the level's list, which is a secret.
@@ -59,6 +65,10 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .hp = monster.hp,
                     .max_hp = monster.max_hp,
                     .mood = monster.mood,
+                    .noticed = monster.noticed,
+                    .unaware = is_unaware(monster) && !kind.traits.contains(Trait::Trades),
+                    .peaceful = monster.mood != Mood::Angered &&
+                                (monster.bribed || !kind.traits.contains(Trait::Aggressive)),
                     .conditions = conditions_of(monster),
                     .description = kind.description});
   }
@@ -76,7 +86,8 @@ std::vector<FloorItemView> known_items(const Game& game) {
   std::vector<FloorItemView> known;
   known.reserve(game.memory.items.size());
   for (const FloorItem& lying : game.memory.items) {
-    known.push_back({item_view(game, apparent_item(game, lying)), lying.pos, lying.left});
+    known.push_back(
+        {item_view(game, apparent_item(game, lying)), lying.pos, lying.left || lying.offered});
   }
   sort_nearest_first(known, game.hero.pos);
   return known;
@@ -90,6 +101,17 @@ std::vector<TrapView> known_traps(const Game& game) {
   }
   sort_nearest_first(known, game.hero.pos);
   return known;
+}
+
+std::vector<CloudView> clouds_in_sight(const Game& game) {
+  std::vector<CloudView> seen;
+  for (const Puff& puff : game.level.air) {
+    if (hero_sees(game, puff.pos)) seen.push_back({puff.cloud, puff.pos});
+  }
+  std::sort(seen.begin(), seen.end(), [](const CloudView& a, const CloudView& b) {
+    return std::tie(a.pos.y, a.pos.x) < std::tie(b.pos.y, b.pos.x);
+  });
+  return seen;
 }
 
 std::vector<PackItemView> pack_view(const Game& game) {
@@ -115,11 +137,13 @@ PlayerView view_of(const Game& game) {
                   .turn = game.turn,
                   .depth = game.depth,
                   .hero = hero_view(game),
+                  .scenery = game.level.scenery,
                   .map = game.memory.map,
                   .sight = game.senses.sight,
                   .monsters = monsters_in_sight(game),
                   .items = known_items(game),
                   .traps = known_traps(game),
+                  .clouds = clouds_in_sight(game),
                   .pack = pack_view(game),
                   .discoveries = discoveries_of(game),
                   .wizard = game.wizard};

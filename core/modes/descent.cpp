@@ -6,6 +6,7 @@
 #include "engine/items/equipment.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/monsters/spawning.hpp"
+#include "engine/phasing.hpp"
 #include "engine/secrets.hpp"
 #include "modes/descent_climb.hpp"
 #include "modes/modes.hpp"
@@ -20,8 +21,12 @@ constexpr ModeInfo kInfo{
     .opening = "You light your rush and step into the dark. The Amulet lies 26 levels down.",
     .help =
         "Go down 26 levels, take the Amulet and climb out. Gold is your score.\n"
-        "Walk into a monster to attack it. One at rest is easier to hit, and some leave you alone "
-        "until you provoke them. Wounds heal slowly with time, but time makes you hungry.\n"
+        "Light: lit, you are seen from afar. Veiled and in the dark, you are seen only from the "
+        "next cell. A blow on an unaware monster always hits, for triple damage.\n"
+        "Noise: monsters come to look at what they hear. Tread softly, or throw something to draw "
+        "them off.\n"
+        "Gold: a greedy monster that is winning may leave for half your purse. More lies sealed in "
+        "the rock, which you can phase through for a tenth of your HP a turn.\n"
         "Potions, scrolls, rings and wands look different in every game. Try them to learn what "
         "they are. The way down is never hidden, but other doors may be."};
 
@@ -42,17 +47,17 @@ void outfit_hero(Game& game) {
 }
 
 void end_turn(Game& game) {
-  heal_with_time(game);
+  if (is_in_rock(game, game.hero)) {
+    pay_phasing_toll(game);
+  } else {
+    heal_with_time(game);
+  }
+  if (game.status != Status::Playing) return;
   work_rings(game);
   glance_about(game);
   admit_wanderers_over_time(game);
   send_pursuers(game);
   digest(game);
-}
-
-int value_of(const Item& item) {
-  const int extras = 50 * (item.bonus + item.damage_bonus) + 20 * item.charges;
-  return std::max(0, item.kind->value * item.count + extras);
 }
 
 int score(const Game& game) {

@@ -3,15 +3,18 @@
 #include "content/levels/dungeon.hpp"
 #include "engine/harm.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/monsters/spawning.hpp"
 #include "engine/narration.hpp"
+#include "engine/stealth.hpp"
 
 namespace rl {
 namespace {
 
 constexpr int kDepthsPerStair = 5;
 constexpr int kTurnsPerPursuer = 18;
+constexpr int kAmuletNoise = 20;
+constexpr int kPursuersPatience = 100;
 
 bool has_amulet(const Game& game) { return carries(game.hero, Category::Amulet); }
 
@@ -40,6 +43,8 @@ void wake_level_for_amulet(Game& game) {
 
   // The hero has been this way before, and nothing can be had twice.
   level.items.clear();
+  level.vaults.clear();
+  std::erase_if(level.monsters, [](const Monster& monster) { return has(monster, Trait::Trades); });
   for (Monster& monster : level.monsters) {
     monster.pack.clear();
     monster.gold = 0;
@@ -49,13 +54,16 @@ void wake_level_for_amulet(Game& game) {
 }
 
 void send_pursuers(Game& game) {
-  if (game.turn % kTurnsPerPursuer != 0 || !has_amulet(game)) return;
+  if (!has_amulet(game)) return;
+  make_noise(game, game.hero.pos, kAmuletNoise);
+  if (game.turn % kTurnsPerPursuer != 0) return;
   const int home_depth = (game.depth + kDungeonDepth) / 2;
   const Level& level = game.level;
   const Pos far_end = level.terrain[level.start] == Terrain::StairsUp ? level.exit : level.start;
   Monster* pursuer = admit_wanderer(game, home_depth, far_end);
   if (pursuer == nullptr) return;
   provoke(game, *pursuer);
+  pursuer->patience = kPursuersPatience;
   say(game, "Something climbs out of the deep after you.", Tone::Bad);
 }
 

@@ -10,6 +10,7 @@ requires std::is_empty_v<Bare>
 static void fields(auto& /*field*/, Bare& /*command*/) {}
 
 static void fields(auto& field, Of<Move> auto& move) { field("dir", move.dir); }
+static void fields(auto& field, Of<Phase> auto& phase) { field("dir", phase.dir); }
 static void fields(auto& field, Of<Answer> auto& answer) { field("yes", answer.yes); }
 static void fields(auto& field, Of<Choose> auto& choose) { field("choice", choose.choice); }
 static void fields(auto& field, Of<Warp> auto& warp) { field("depth", warp.depth); }

@@ -18,6 +18,16 @@ struct Move {
   Dir dir = Dir::North;
 };
 
+// A step that may go into rock. Once inside, a Move does the same.
+struct Phase {
+  static constexpr std::string_view kVerb = "phase";
+  Dir dir = Dir::North;
+};
+
+struct ToggleVeil {
+  static constexpr std::string_view kVerb = "veil";
+};
+
 struct Wait {
   static constexpr std::string_view kVerb = "wait";
 };
@@ -112,9 +122,9 @@ struct ToggleInvulnerable {
   static constexpr std::string_view kVerb = "invulnerable";
 };
 
-using Command =
-    std::variant<Move, Wait, Descend, Ascend, Search, PickUp, Use, Equip, Unequip, Drop, Throw, Zap,
-                 Nickname, Answer, Choose, Quit, Warp, Conjure, ToggleInvulnerable>;
+using Command = std::variant<Move, Phase, ToggleVeil, Wait, Descend, Ascend, Search, PickUp, Use,
+                             Equip, Unequip, Drop, Throw, Zap, Nickname, Answer, Choose, Quit, Warp,
+                             Conjure, ToggleInvulnerable>;
 
 std::string command_to_json(const Command& command);
 Result<Command> command_from_json(const Json& json);

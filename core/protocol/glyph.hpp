@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace rl {
 
@@ -18,6 +20,11 @@ enum class Hue : std::uint8_t {
   Violet,
   Pink
 };
+
+constexpr std::array<std::string_view, 11> ids_of(Hue /*tag*/) {
+  return {"white", "grey", "brown", "red",    "orange", "yellow",
+          "green", "teal", "blue",  "violet", "pink"};
+}
 
 struct Glyph {
   char symbol = ' ';  // Always ASCII.

@@ -82,7 +82,7 @@ struct PackItemView : ItemView {
 
 struct FloorItemView : ItemView {
   Pos pos;
-  bool left = false;  // Dropped on purpose, so walking over it does not pick it up.
+  bool left = false;  // Walking over it does not pick it up.
 
   bool operator==(const FloorItemView&) const = default;
 };

@@ -7,6 +7,8 @@ Grid<Shown> picture_of(const PlayerView& view) {
   // Painted from the bottom layer up.
   Grid<Shown> picture(view.map.size());
   for (const Pos cell : picture.bounds()) picture[cell].glyph = kind_of(view.map[cell]).glyph;
+  for (const CloudView& puff : view.clouds)
+    picture[puff.pos] = {kind_of(puff.cloud).glyph, Layer::Cloud};
   for (const TrapView& trap : view.traps) picture[trap.pos] = {trap.glyph, Layer::Trap};
   for (const FloorItemView& item : view.items) picture[item.pos] = {item.glyph, Layer::Item};
   picture[view.hero.pos] = {{'@', Hue::White}, Layer::Hero};

@@ -9,7 +9,7 @@ namespace rl {
 
 // What one cell shows, and which sort of thing that is.
 struct Shown {
-  enum class Layer : std::uint8_t { Terrain, Trap, Item, Hero, Monster };
+  enum class Layer : std::uint8_t { Terrain, Cloud, Trap, Item, Hero, Monster };
 
   Glyph glyph;
   Layer layer = Layer::Terrain;

@@ -6,6 +6,7 @@
 #include "base/grid.hpp"
 #include "base/table.hpp"
 #include "protocol/glyph.hpp"
+#include "protocol/light.hpp"
 
 // How terrain behaves is no secret, so the rules, the screens and the bots share this one table.
 namespace rl {
@@ -18,7 +19,16 @@ enum class Terrain : std::uint8_t {
   Door,
   SecretDoor,
   StairsDown,
-  StairsUp
+  StairsUp,
+  Grass,
+  TallGrass,
+  Fungus,
+  Water,
+  Chasm,
+  Bones,
+  Ash,
+  Brazier,
+  Tomb
 };
 
 struct TerrainKind {
@@ -28,6 +38,12 @@ struct TerrainKind {
   Glyph glyph;
   bool solid = false;
   bool opaque = false;
+  bool hides = false;  // Whoever stands in it is seen only from close by.
+  bool flammable = false;
+  bool wet = false;
+  bool bottomless = false;
+  int noise = 0;  // Added to how far a step carries.
+  LightSource light;
   std::string_view description;
 };
 
@@ -44,7 +60,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .glyph = {'#', Hue::Grey},
      .solid = true,
      .opaque = true,
-     .description = "Solid rock."},
+     .description = "Solid rock. You can phase through it, at a price."},
     {.id = "floor",
      .letter = '.',
      .name = "floor",
@@ -60,7 +76,9 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "door",
      .glyph = {'+', Hue::Orange},
      .opaque = true,
-     .description = "It opens at a push and swings shut behind you, blocking sight."},
+     .flammable = true,
+     .description = "It opens at a push and swings shut behind you. It blocks sight and gas, and "
+                    "muffles sound."},
     {.id = "secret_door",
      .letter = 'S',
      .name = "secret door",
@@ -78,6 +96,67 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "stairs up",
      .glyph = {'<', Hue::White},
      .description = "The way out, for whoever holds the Amulet."},
+    {.id = "grass",
+     .letter = 'g',
+     .name = "grass",
+     .glyph = {',', Hue::Green},
+     .flammable = true,
+     .noise = -2,
+     .description = "Soft and dry. It hushes your steps, and it burns."},
+    {.id = "tall_grass",
+     .letter = '"',
+     .name = "tall grass",
+     .glyph = {'"', Hue::Green},
+     .opaque = true,
+     .hides = true,
+     .flammable = true,
+     .noise = -2,
+     .description = "It blocks sight and hides whoever stands in it. It burns."},
+    {.id = "fungus",
+     .letter = 'f',
+     .name = "glowing fungus",
+     .glyph = {'\'', Hue::Teal},
+     .flammable = true,
+     .noise = -2,
+     .light = {2, Glow::Fungus},
+     .description = "Its glow gives away even a veiled hero. It burns."},
+    {.id = "water",
+     .letter = '~',
+     .name = "water",
+     .glyph = {'~', Hue::Blue},
+     .wet = true,
+     .noise = 4,
+     .description = "Knee deep. It makes your steps loud, and puts out fire."},
+    {.id = "chasm",
+     .letter = ':',
+     .name = "chasm",
+     .glyph = {':', Hue::Violet},
+     .bottomless = true,
+     .description = "A drop to the level below, for whatever cannot fly."},
+    {.id = "bones",
+     .letter = 'b',
+     .name = "old bones",
+     .glyph = {'`', Hue::White},
+     .noise = 4,
+     .description = "They crack loudly underfoot."},
+    {.id = "ash",
+     .letter = 'a',
+     .name = "ash",
+     .glyph = {'.', Hue::Grey},
+     .description = "What is left after a fire."},
+    {.id = "brazier",
+     .letter = '0',
+     .name = "brazier",
+     .glyph = {'0', Hue::Orange},
+     .solid = true,
+     .light = {4, Glow::Fire},
+     .description = "An iron bowl of coals. Walk into it to kick it over."},
+    {.id = "tomb",
+     .letter = '_',
+     .name = "tomb",
+     .glyph = {'_', Hue::White},
+     .solid = true,
+     .description = "A waist-high slab. You can see over it, but not pass it."},
 };
 
 constexpr auto ids_of(Terrain /*tag*/) { return ids_in(kTerrains); }
@@ -99,9 +178,17 @@ inline bool cuts_corner(const Grid<Terrain>& map, Pos from, Pos to) {
          (kind_of(map[{from.x, to.y}]).solid || kind_of(map[{to.x, from.y}]).solid);
 }
 
-inline bool can_walk(const Grid<Terrain>& map, Pos from, Dir dir) {
+constexpr bool is_ground(Terrain terrain) {
+  return !kind_of(terrain).solid && !kind_of(terrain).bottomless;
+}
+
+inline bool can_fly(const Grid<Terrain>& map, Pos from, Dir dir) {
   const Pos to = from + dir;
   return map.contains(to) && !kind_of(map[to]).solid && !cuts_corner(map, from, to);
+}
+
+inline bool can_walk(const Grid<Terrain>& map, Pos from, Dir dir) {
+  return can_fly(map, from, dir) && !kind_of(map[from + dir]).bottomless;
 }
 
 }  // namespace rl

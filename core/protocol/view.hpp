@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "base/grid.hpp"
+#include "protocol/cloud.hpp"
 #include "protocol/condition.hpp"
 #include "protocol/glyph.hpp"
 #include "protocol/item_view.hpp"
+#include "protocol/light.hpp"
 #include "protocol/terrain.hpp"
 
 namespace rl {
@@ -36,17 +38,23 @@ constexpr std::array<std::string_view, 3> ids_of(Mood /*tag*/) {
   return {"resting", "wandering", "angered"};
 }
 
-// Where light comes from, which gives it its colour.
-enum class Glow : std::uint8_t { Rushlight, Lamp };
+enum class Noticed : std::uint8_t {
+  Nothing,
+  Sound,  // It is going to look.
+  Hero,
+  Trail,  // It has lost the hero, and is searching.
+};
 
-// Light comes in a few bands, because long runs of one colour are cheap to draw.
-inline constexpr std::uint8_t kBrightest = 4;
+constexpr std::array<std::string_view, 4> ids_of(Noticed /*tag*/) {
+  return {"nothing", "sound", "hero", "trail"};
+}
 
-struct Light {
-  std::uint8_t band = 0;  // 0 is dark.
-  Glow glow = Glow::Rushlight;
+// What sort of place a level is.
+struct Scenery {
+  std::string name;  // "flooded halls". Empty if it needs no introduction.
+  Hue stone = Hue::Grey;
 
-  bool operator==(const Light&) const = default;
+  bool operator==(const Scenery&) const = default;
 };
 
 struct CellSight {
@@ -69,6 +77,10 @@ struct HeroView {
   Hunger hunger = Hunger::Fed;
   std::vector<Condition> conditions;
   bool invulnerable = false;
+  bool veiled = false;
+  int visibility = 0;    // From how many cells away an unwary monster would see the hero.
+  int noise = 0;         // How many cells of path a step carries from here.
+  int phasing_toll = 0;  // HP for each turn inside rock.
 
   bool operator==(const HeroView&) const = default;
 };
@@ -80,6 +92,9 @@ struct MonsterView {
   int hp = 0;
   int max_hp = 0;
   Mood mood = Mood::Resting;
+  Noticed noticed = Noticed::Nothing;
+  bool unaware = false;   // A blow on it always hits, for triple damage.
+  bool peaceful = false;  // It will not start a fight.
   std::vector<Condition> conditions;
   std::string_view description;
 
@@ -93,6 +108,13 @@ struct TrapView {
   std::string_view description;
 
   bool operator==(const TrapView&) const = default;
+};
+
+struct CloudView {
+  Cloud cloud = Cloud::Fire;
+  Pos pos;
+
+  bool operator==(const CloudView&) const = default;
 };
 
 // One figure on the status line. Each mode chooses its own, so the screens need know none.
@@ -151,11 +173,13 @@ struct PlayerView {
   int depth = 0;
   HeroView hero;
   std::vector<Gauge> gauges;
+  Scenery scenery;
   Grid<Terrain> map;
   Grid<CellSight> sight;
   std::vector<MonsterView> monsters;  // Nearest first.
   std::vector<FloorItemView> items;   // In sight or remembered.
   std::vector<TrapView> traps;
+  std::vector<CloudView> clouds;   // In sight, row by row.
   std::vector<PackItemView> pack;  // By category, then by letter.
   std::vector<Discovery> discoveries;
   std::optional<QuestionView> question;

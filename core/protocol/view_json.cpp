@@ -17,6 +17,9 @@ static void fields(FieldWriter& field, const HeroView& hero) {
   field("armour", hero.armour);
   field("hunger", hero.hunger);
   field("conditions", hero.conditions);
+  field("veiled", hero.veiled);
+  field("visibility", hero.visibility);
+  field("noise", hero.noise);
 }
 
 static void fields(FieldWriter& field, const MonsterView& monster) {
@@ -25,6 +28,7 @@ static void fields(FieldWriter& field, const MonsterView& monster) {
   field("hp", monster.hp);
   field("maxHp", monster.max_hp);
   field("state", monster.mood);
+  field("noticed", monster.noticed);
   field("conditions", monster.conditions);
 }
 
@@ -48,6 +52,11 @@ static void fields(FieldWriter& field, const PackItemView& item) {
 static void fields(FieldWriter& field, const TrapView& trap) {
   field("name", trap.name);
   fields(field, trap.pos);
+}
+
+static void fields(FieldWriter& field, const CloudView& puff) {
+  field("name", kind_of(puff.cloud).name);
+  fields(field, puff.pos);
 }
 
 static void fields(FieldWriter& field, const QuestionView::Choice& choice) {
@@ -84,6 +93,7 @@ static void fields(FieldWriter& field, const ViewReport& report) {
   field("monsters", view.monsters);
   field("items", view.items);
   field("traps", view.traps);
+  field("clouds", view.clouds);
   field("pack", view.pack);
   field("messages", report.messages);
   field("question", view.question);

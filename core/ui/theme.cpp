@@ -115,7 +115,7 @@ constexpr Theme kDarkTheme = {
                    .wall = rgb(0x323a55),
                    .wall_ink = kMemoryInk},
     .unlit = {.floor = kPage, .floor_ink = kGloomInk, .wall = rgb(0x545a6e), .wall_ink = kGloomInk},
-    .lit = {kRushlight, kLamplight},
+    .lit = {kRushlight, kLamplight, kRushlight, kLamplight},
     .flame = {rgb(0xffedb8, kBrightYellow), rgb(0xffc768, kBrightYellow),
               rgb(0xe89c42, kBrightYellow), rgb(0xb87236, kBrightYellow),
               rgb(0x855436, kBrightYellow)},

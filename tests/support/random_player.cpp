@@ -47,6 +47,12 @@ int prepare(const Player& player, Move& command) {
   command.dir = player.dir();
   return 400;
 }
+int prepare(const Player& player, Phase& command) {
+  command.dir = player.rng.pick(kAllDirs);
+  return 15;
+}
+
+int prepare(const Player& /*player*/, ToggleVeil& /*command*/) { return 15; }
 int prepare(const Player& /*player*/, Wait& /*command*/) { return 30; }
 int prepare(const Player& /*player*/, Descend& /*command*/) { return 15; }
 int prepare(const Player& /*player*/, Ascend& /*command*/) { return 10; }

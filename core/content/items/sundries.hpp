@@ -11,7 +11,7 @@ inline constexpr ItemKind kSundries[] = {
      .category = Category::Amulet,
      .value = 1000,
      .effects = {Remark{
-         "The Amulet is warm, and the dungeon feels its going. Make for the stairs up!"}},
+         "The Amulet begins to sing, and the whole dungeon hears it. Make for the stairs up!"}},
      .description = "What you came for. Carry it up to the daylight to win."},
     {.id = "food.ration",
      .name = "ration",

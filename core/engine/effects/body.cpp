@@ -132,6 +132,7 @@ Outcome Polymorph::apply(const Cast& cast) const {
       });
   Monster reborn = make_monster(*kind, monster->pos, game.rng);
   reborn.mood = Mood::Resting;
+  reborn.has_offered = monster->has_offered;
   reborn.gold = monster->gold;
   reborn.pack = std::move(monster->pack);
   *monster = std::move(reborn);

@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "base/short_list.hpp"
+#include "protocol/cloud.hpp"
 #include "protocol/condition.hpp"
 #include "protocol/item_view.hpp"
 
@@ -161,6 +162,16 @@ struct Fall {
   Outcome apply(const Cast& cast) const;
 };
 
+struct Release {
+  Cloud cloud = Cloud::Fire;
+  Outcome apply(const Cast& cast) const;
+};
+
+struct Clamour {
+  int loudness = 0;
+  Outcome apply(const Cast& cast) const;
+};
+
 struct MapLevel {
   Outcome apply(const Cast& cast) const;
 };
@@ -197,11 +208,12 @@ struct Remark {
   Outcome apply(const Cast& cast) const;
 };
 
-using Effect = std::variant<Chance, SavingThrow, Aim, Hurt, Heal, Inflict, Cure, Nourish,
-                            Strengthen, Weaken, RestoreStrength, RaiseLevel, DrainLevel, DrainMaxHp,
-                            Polymorph, Grip, Identify, Enchant, RemoveCurses, Rustproof, Rust,
-                            StealGold, StealItem, Teleport, Beckon, Fall, MapLevel, Detect, LightUp,
-                            CreateMonster, Aggravate, HoldNearby, DrainLife, Remark>;
+using Effect =
+    std::variant<Chance, SavingThrow, Aim, Hurt, Heal, Inflict, Cure, Nourish, Strengthen, Weaken,
+                 RestoreStrength, RaiseLevel, DrainLevel, DrainMaxHp, Polymorph, Grip, Identify,
+                 Enchant, RemoveCurses, Rustproof, Rust, StealGold, StealItem, Teleport, Beckon,
+                 Fall, Release, Clamour, MapLevel, Detect, LightUp, CreateMonster, Aggravate,
+                 HoldNearby, DrainLife, Remark>;
 using Effects = ShortList<Effect, 4>;
 
 // In order, until a gate shuts or the target dies. Obvious if any was.

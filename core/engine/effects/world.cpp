@@ -1,15 +1,17 @@
 #include <functional>
 
 #include "base/sight.hpp"
+#include "engine/air.hpp"
 #include "engine/conditions.hpp"
 #include "engine/effects/effect.hpp"
 #include "engine/harm.hpp"
 #include "engine/mode.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/monsters/spawning.hpp"
 #include "engine/narration.hpp"
 #include "engine/places.hpp"
 #include "engine/senses.hpp"
+#include "engine/stealth.hpp"
 
 namespace rl {
 namespace {
@@ -66,6 +68,19 @@ Outcome Fall::apply(const Cast& cast) const {
     game.next_depth = game.depth + 1;
   }
   return obvious_if(seen);
+}
+
+Outcome Release::apply(const Cast& cast) const {
+  release(cast.game, cloud, cast.target.pos);
+  if (!hero_sees(cast.game, cast.target.pos)) return Outcome::Unnoticed;
+  say(cast.game, formatted("{} billows out.", kind_of(cloud).name), Tone::Bad);
+  return Outcome::Obvious;
+}
+
+Outcome Clamour::apply(const Cast& cast) const {
+  make_noise(cast.game, cast.target.pos, loudness);
+  say(cast.game, "A bell clangs through the passages.", Tone::Bad);
+  return Outcome::Obvious;
 }
 
 Outcome MapLevel::apply(const Cast& cast) const {

@@ -4,6 +4,7 @@
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/narration.hpp"
+#include "engine/phasing.hpp"
 #include "engine/senses.hpp"
 
 namespace rl {
@@ -69,7 +70,7 @@ Cost perform(Game& game, Unequip command) {
 
 void work_rings(Game& game) {
   Hero& hero = game.hero;
-  if (has(hero, Trait::Regenerates) && hero.hp < hero.max_hp) {
+  if (has(hero, Trait::Regenerates) && !is_in_rock(game, hero) && hero.hp < hero.max_hp) {
     ++hero.hp;
     notice_ring(game, Trait::Regenerates);
   }

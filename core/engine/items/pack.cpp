@@ -4,6 +4,7 @@
 #include "engine/items/naming.hpp"
 #include "engine/mode.hpp"
 #include "engine/narration.hpp"
+#include "engine/phasing.hpp"
 
 namespace rl {
 namespace {
@@ -38,17 +39,20 @@ bool lift(Game& game, const Item& item) {
 int lift_all(Game& game, bool even_if_left) {
   std::vector<FloorItem>& items = game.level.items;
   int lifted = 0;
+  bool chosen = false;
   for (auto lying = items.begin(); lying != items.end();) {
     const bool here = lying->pos == game.hero.pos;
-    if (here && lying->left && !even_if_left) {
+    if (here && (lying->left || lying->offered) && !even_if_left) {
       say(game, formatted("You pass over {}.", name_of(game, lying->item)));
     } else if (here && lift(game, lying->item)) {
+      chosen = chosen || lying->offered;
       lying = items.erase(lying);
       ++lifted;
       continue;
     }
     ++lying;
   }
+  if (chosen) withdraw_offers(game);
   return lifted;
 }
 
@@ -113,6 +117,7 @@ Item take_from_pack(Creature& owner, char slot, int count) {
 }
 
 void put_down(Game& game, const Item& item, Pos cell) {
+  if (kind_of(game.level.terrain[cell]).bottomless) return;
   for (FloorItem& lying : game.level.items) {
     if (lying.pos != cell || lying.left || !can_merge(lying.item, item)) continue;
     lying.item.count += item.count;
@@ -140,6 +145,8 @@ Cost perform(Game& game, Drop command) {
   const Item* item = in_slot(game.hero, command.item);
   if (item == nullptr) return refuse_empty_slot(game);
   if (auto reason = why_stuck(game, *item)) return refuse(game, *reason);
+  if (!is_ground(game.level.terrain[game.hero.pos]))
+    return refuse(game, "There is no ground to put it on.");
   const Item dropped =
       take_from_pack(game.hero, command.item, is_missile(*item->kind) ? item->count : 1);
   game.level.items.push_back({dropped, game.hero.pos, true});

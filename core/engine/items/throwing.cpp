@@ -1,12 +1,16 @@
 #include "engine/items/throwing.hpp"
 
+#include "engine/air.hpp"
 #include "engine/combat.hpp"
 #include "engine/harm.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"
+#include "engine/phasing.hpp"
+#include "engine/senses.hpp"
+#include "engine/stealth.hpp"
 #include "protocol/aim.hpp"
 
 namespace rl {
@@ -25,18 +29,30 @@ Pos landing_of(const Game& game, Pos target) {
 }
 
 void shatter(Game& game, const ItemKind& potion, Pos cell) {
-  const std::string noun = noun_for(game, potion);
   Monster* monster = monster_at(game.level, cell);
-  if (monster == nullptr) return say(game, formatted("The {} shatters.", noun));
-  provoke(game, *monster);
-  say(game, formatted("The {} shatters on {}.", noun, name_of(game, *monster)));
-  if (apply_all(potion.effects, {game, *monster, &game.hero}) == Outcome::Obvious)
-    learn_kind(game, potion);
+  if (monster != nullptr) provoke(game, *monster);
+  say(game, formatted("The {} shatters{}.", noun_for(game, potion),
+                      monster != nullptr ? " on " + name_of(game, *monster) : ""));
+  bool noticed = monster != nullptr &&
+                 apply_all(potion.effects, {game, *monster, &game.hero}) == Outcome::Obvious;
+  if (potion.spills) {
+    release(game, *potion.spills, cell);
+    noticed = noticed || hero_sees(game, cell);
+  }
+  if (noticed) learn_kind(game, potion);
+}
+
+void land(Game& game, const Item& missile, Pos cell) {
+  const bool lost = kind_of(game.level.terrain[cell]).bottomless && hero_sees(game, cell);
+  say(game, formatted("Your {} {}.", noun_for(game, *missile.kind),
+                      lost ? "drops into the chasm" : "clatters down"));
+  put_down(game, missile, cell);
 }
 
 // Returns whether the missile is still whole.
 bool hit_with(Game& game, const Item& missile, Monster& monster) {
-  const std::optional<int> damage = roll_attack(game, thrown_attack(game.hero, missile), monster);
+  const std::optional<int> damage =
+      roll_attack(thrown_attack(game.hero, missile), monster, game.rng);
   const bool breaks = damage && is_missile(*missile.kind) && game.rng.one_in(kHitsPerBreak);
   const std::string noun = noun_for(game, *missile.kind);
   const std::string victim = name_of(game, monster);
@@ -55,6 +71,7 @@ Cost perform(Game& game, Throw command) {
   if (auto reason = why_stuck(game, *stack)) return refuse(game, *reason);
   if (stack->equipped && stack->kind->category != Category::Weapon)
     return refuse(game, "Take it off first.");
+  if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
   if (!can_aim_at(game, command.target)) return refuse_bad_aim(game);
 
   const Item missile = take_from_pack(game.hero, command.item, 1);
@@ -63,11 +80,11 @@ Cost perform(Game& game, Throw command) {
   if (missile.kind->category == Category::Potion) {
     shatter(game, *missile.kind, landing);
   } else if (monster == nullptr) {
-    say(game, formatted("Your {} falls to the ground.", noun_for(game, *missile.kind)));
-    put_down(game, missile, landing);
+    land(game, missile, landing);
   } else if (hit_with(game, missile, *monster)) {
     put_down(game, missile, landing);
   }
+  make_noise(game, landing, kLandingNoise);
   return Cost::Turn;
 }
 

@@ -6,6 +6,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/items/throwing.hpp"
 #include "engine/narration.hpp"
+#include "engine/phasing.hpp"
 
 namespace rl {
 namespace {
@@ -25,6 +26,7 @@ Cost perform(Game& game, Use command) {
   if (stack == nullptr) return refuse_empty_slot(game);
   const ItemKind& kind = *stack->kind;
   const std::string_view verb = kind_of(kind.category).use;
+  if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
   if (verb.empty()) return refuse(game, "That is not something to drink, read or eat.");
   if (kind.category == Category::Scroll && has(game.hero, Condition::Blind)) {
     return refuse(game, "You cannot read while blind.");
@@ -48,6 +50,7 @@ Cost perform(Game& game, Zap command) {
   if (wand == nullptr) return refuse_empty_slot(game);
   const ItemKind& kind = *wand->kind;
   if (kind.category != Category::Wand) return refuse(game, "Only a wand can be zapped.");
+  if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
   if (needs_aiming(game, kind) && !can_aim_at(game, command.target)) return refuse_bad_aim(game);
   if (wand->charges == 0) {
     if (knows_all_about(game, *wand)) return refuse(game, "That wand is spent.");

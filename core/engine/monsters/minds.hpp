@@ -6,7 +6,4 @@ namespace rl {
 
 void take_turn(Game& game, Monster& monster);
 
-// Any attack, hit or miss, angers a monster.
-void provoke(Game& game, Monster& monster);
-
 }  // namespace rl

@@ -31,6 +31,7 @@ Monster* admit_wanderer(Game& game, int depth, Pos cell) {
   if (kind == nullptr || !free) return nullptr;
   Monster& monster = game.level.monsters.emplace_back(make_monster(*kind, *free, game.rng));
   monster.mood = Mood::Wandering;
+  monster.duty = Duty::Roam;
   return &monster;
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/game.hpp"
+
+// Fire and gas.
+namespace rl {
+
+// Gas starts in one cell and spreads. Fire splashes over the cells around.
+void release(Game& game, Cloud cloud, Pos cell);
+
+// Sets it alight if anything there can burn.
+void kindle(Game& game, Pos cell);
+
+// One turn: everyone breathes or burns, then fire spreads and gas thins.
+void stir_air(Game& game);
+
+}  // namespace rl

@@ -1,0 +1,60 @@
+#include "engine/bribes.hpp"
+
+#include "engine/conditions.hpp"
+#include "engine/mode.hpp"
+#include "engine/narration.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kTurnsOfLeaving = 30;
+constexpr int kTurnsOfHeadStart = 4;
+
+int price_of_peace(const Game& game) { return game.hero.gold / 2; }
+
+}  // namespace
+
+bool could_offer_bribe(const Game& game, const Monster& monster, int least) {
+  return !monster.has_offered && !game.question && !is_helpless(game.hero) &&
+         price_of_peace(game) >= std::max(least, 1);
+}
+
+void offer_bribe(Game& game, Monster& monster, int odds) {
+  monster.has_offered = true;
+  game.question = {.topic = Question::Topic::Bribe, .about = monster.pos, .odds = odds};
+}
+
+QuestionView ask_for_bribe(const Game& game, const Question& question) {
+  const std::string name = capitalised(name_of(game, *monster_at(game.level, question.about)));
+  const std::string odds = question.odds < 5 ? "under 5" : formatted("about {}", question.odds);
+  return {.text = formatted(
+              "{} will leave for {} of your {} gold. Fight on, and your chance of winning is {}%.",
+              name, price_of_peace(game), game.hero.gold, odds),
+          .yes = "Pay",
+          .no = "Fight on"};
+}
+
+Cost pay_bribe(Game& game, const Question& question, char /*choice*/) {
+  Monster& monster = *monster_at(game.level, question.about);
+  const int price = price_of_peace(game);
+  game.hero.gold -= price;
+  monster.gold += price;
+  monster.bribed = true;
+  monster.mood = Mood::Wandering;
+  monster.goal.reset();
+  begin_condition(game, monster, Condition::Fleeing, kTurnsOfLeaving);
+  // Quietly, and so that it is out of reach before the hero can strike at its back.
+  if (!has(monster, Condition::Hasted))
+    monster.afflictions.push_back({Condition::Hasted, kTurnsOfHeadStart});
+  say(game, formatted("{} takes {} and makes off.", name_of(game, monster),
+                      counted(price, "gold piece")));
+  return Cost::Turn;
+}
+
+Cost refuse_bribe(Game& game, const Question& question) {
+  // It gave up a blow to make the offer, and strikes it now.
+  game.mode->melee(game, *monster_at(game.level, question.about), game.hero);
+  return Cost::Free;
+}
+
+}  // namespace rl

@@ -1,0 +1,48 @@
+#include "engine/monsters/duties.hpp"
+
+#include "engine/monsters/gaits.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kHoardingRange = 8;
+
+const FloorItem* gold_to_guard(const Game& game, const Monster& monster) {
+  if (monster.duty != Duty::Hoard) return nullptr;
+  for (const FloorItem& lying : game.level.items) {
+    const bool near = distance(lying.pos, monster.pos) <= kHoardingRange;
+    if (near && lying.item.kind->category == Category::Gold) return &lying;
+  }
+  return nullptr;
+}
+
+void guard(Game& game, Monster& monster) {
+  if (!step_toward(game, monster, monster.post) && monster.noticed == Noticed::Nothing)
+    monster.mood = Mood::Resting;
+}
+
+void patrol(Game& game, Monster& monster) {
+  // Its beat is the row of its post, from one end to the other.
+  bool on_beat = monster.pos.y == monster.post.y;
+  for (Pos cell = monster.pos; on_beat && cell != monster.post;) {
+    on_beat = is_paceable(game.level, cell);
+    cell.x += sign(monster.post.x - cell.x);
+  }
+  if (on_beat || !step_toward(game, monster, monster.post)) pace(game, monster);
+}
+
+}  // namespace
+
+void do_duty(Game& game, Monster& monster) {
+  if (monster.duty == Duty::Guard) return guard(game, monster);
+  if (monster.duty == Duty::Patrol) return patrol(game, monster);
+  const FloorItem* gold = gold_to_guard(game, monster);
+  if (gold == nullptr || (gold->pos != monster.pos && !step_toward(game, monster, gold->pos)))
+    wander(game, monster);
+}
+
+bool is_preoccupied(const Game& game, const Monster& monster) {
+  return gold_to_guard(game, monster) != nullptr && distance(monster.pos, game.hero.pos) > 1;
+}
+
+}  // namespace rl

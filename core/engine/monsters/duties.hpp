@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/game.hpp"
+
+// What a monster does while nothing has its attention.
+namespace rl {
+
+void do_duty(Game& game, Monster& monster);
+
+// It has gold to stand over, and cares about the hero only at arm's length.
+bool is_preoccupied(const Game& game, const Monster& monster);
+
+}  // namespace rl

@@ -1,0 +1,98 @@
+#include "engine/monsters/tactics.hpp"
+
+#include "engine/beams.hpp"
+#include "engine/bribes.hpp"
+#include "engine/conditions.hpp"
+#include "engine/mode.hpp"
+#include "engine/monsters/gaits.hpp"
+#include "engine/movement.hpp"
+#include "engine/narration.hpp"
+#include "engine/odds.hpp"
+#include "engine/senses.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kArchersDistance = 3;
+constexpr int kTurnsOfPanic = 12;
+constexpr int kLeastBribePerDepth = 10;
+
+void gaze(Game& game, Monster& monster) {
+  if (monster.has_gazed || monster.kind->on_sight.empty() || has(monster, Condition::Cancelled))
+    return;
+  if (!hero_sees(game, monster.pos) || has(game.hero, Condition::Hallucinating)) return;
+  monster.has_gazed = true;
+  tell(game, monster, "", "catches your eye");
+  apply_all(monster.kind->on_sight, {game, game.hero, &monster});
+}
+
+bool try_shot(Game& game, Monster& monster) {
+  const Shot& shot = monster.kind->shot;
+  if (shot.chance == 0 || has(monster, Condition::Cancelled) || !has_clear_shot(game, monster))
+    return false;
+  if (!game.rng.percent(shot.chance)) return false;
+  say(game, formatted("{} {}.", name_of(game, monster), shot.verb));
+  fire_beam(game, monster, game.hero.pos, {shot.reach, shot.effects});
+  return true;
+}
+
+bool try_bribe(Game& game, Monster& monster) {
+  if (!has(monster, Trait::Greedy) || game.hero.hp == game.hero.max_hp) return false;
+  if (!could_offer_bribe(game, monster, kLeastBribePerDepth * game.depth)) return false;
+  const int odds = odds_of_winning(game, monster);
+  if (odds < 50) offer_bribe(game, monster, odds);
+  return odds < 50;
+}
+
+bool try_blow(Game& game, Monster& monster) {
+  if (!within_reach(game, monster, game.hero)) return false;
+  if (!is_warded(game, game.hero.pos) && !try_bribe(game, monster))
+    game.mode->melee(game, monster, game.hero);
+  return true;
+}
+
+void charge(Game& game, Monster& monster) {
+  if (try_shot(game, monster) || try_blow(game, monster)) return;
+  step_toward(game, monster, game.hero.pos);
+  const bool swoops = has(monster, Trait::Flies) && !within_reach(game, monster, game.hero);
+  if (swoops && monster.is_alive()) step_toward(game, monster, game.hero.pos);
+}
+
+void surround(Game& game, Monster& monster) {
+  if (!try_blow(game, monster) && !step_round_allies(game, monster, game.hero.pos))
+    charge(game, monster);
+}
+
+// It backs away only when it does not shoot, so a hero who presses on does catch it.
+void keep_distance(Game& game, Monster& monster) {
+  if (try_blow(game, monster) || try_shot(game, monster)) return;
+  if (distance(monster.pos, game.hero.pos) <= kArchersDistance) {
+    if (!flee(game, monster)) charge(game, monster);
+  } else if (!has_clear_shot(game, monster) || has(monster, Condition::Cancelled)) {
+    step_toward(game, monster, game.hero.pos);
+  }
+}
+
+void fight_while_winning(Game& game, Monster& monster) {
+  if (monster.hp * 3 > monster.max_hp || !flee(game, monster)) return charge(game, monster);
+  if (!monster.is_alive()) return;
+  tell(game, monster, "", "turns and runs");
+  begin_condition(game, monster, Condition::Fleeing, kTurnsOfPanic);
+}
+
+}  // namespace
+
+void fight(Game& game, Monster& monster) {
+  gaze(game, monster);
+  switch (monster.kind->tactic) {
+    case Tactic::Surround: return surround(game, monster);
+    case Tactic::Shoot: return keep_distance(game, monster);
+    case Tactic::Cower: return fight_while_winning(game, monster);
+    // These two differ in how the fight begins: see awareness.cpp.
+    case Tactic::Ambush:
+    case Tactic::Alarm:
+    case Tactic::Charge: return charge(game, monster);
+  }
+}
+
+}  // namespace rl

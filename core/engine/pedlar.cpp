@@ -1,0 +1,90 @@
+#include "engine/pedlar.hpp"
+
+#include "engine/items/lore.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/items/using.hpp"
+#include "engine/narration.hpp"
+
+namespace rl {
+namespace {
+
+// Capitals, because the movement key that led into him may still be held down.
+constexpr char kFirstWare = 'A';
+constexpr char kAppraisal = 'I';
+
+// Prices keep pace with the size of the piles at each depth.
+int priced_for_depth(const Game& game, int value) { return value * (10 + 2 * game.depth) / 10; }
+int price_of(const Game& game, const Item& ware) {
+  return priced_for_depth(game, std::max(value_of(ware), 40));
+}
+int appraisal_fee(const Game& game) { return priced_for_depth(game, 30); }
+
+Cost refuse_poor_customer(Game& game, int price) {
+  return refuse(game, formatted("That costs {} gold, and you have {}.", price, game.hero.gold));
+}
+
+}  // namespace
+
+Cost greet_trader(Game& game, Monster& trader) {
+  for (Item& ware : trader.pack) identify(game, ware);
+  if (trader.pack.empty() && unidentified_items(game).empty()) {
+    return refuse(game, formatted("{} has nothing more for you.", name_of(game, trader)));
+  }
+  game.question = {.topic = Question::Topic::Trade, .about = trader.pos};
+  return Cost::Free;
+}
+
+void frighten_trader(Game& game, Monster& trader) {
+  tell(game, trader, "", "snatches up his wares and is gone");
+  trader.pack.clear();
+  trader.hp = 0;
+}
+
+QuestionView ask_what_to_buy(const Game& game, const Question& question) {
+  QuestionView view{
+      .text = formatted("The pedlar opens his coat. You have {} gold.", game.hero.gold),
+      .no = "Leave"};
+  char key = kFirstWare;
+  for (const Item& ware : monster_at(game.level, question.about)->pack) {
+    view.choices.push_back(
+        {key++, formatted("{} gold: {}", price_of(game, ware), name_of(game, ware))});
+  }
+  if (!unidentified_items(game).empty()) {
+    view.choices.push_back(
+        {kAppraisal, formatted("{} gold: have an item identified", appraisal_fee(game))});
+  }
+  return view;
+}
+
+Cost buy(Game& game, const Question& question, char choice) {
+  if (choice == kAppraisal) {
+    if (game.hero.gold < appraisal_fee(game))
+      return refuse_poor_customer(game, appraisal_fee(game));
+    game.question = {.topic = Question::Topic::Appraise, .about = question.about};
+    return Cost::Free;
+  }
+  std::vector<Item>& wares = monster_at(game.level, question.about)->pack;
+  const auto ware = wares.begin() + (choice - kFirstWare);
+  const int price = price_of(game, *ware);
+  if (game.hero.gold < price) return refuse_poor_customer(game, price);
+  if (!give_to_hero(game, *ware)) return Cost::Free;
+  game.hero.gold -= price;
+  wares.erase(ware);
+  return Cost::Free;
+}
+
+QuestionView ask_what_to_appraise(const Game& game, const Question& /*question*/) {
+  return {.text = formatted("Have which item identified, for {} gold?", appraisal_fee(game)),
+          .no = "None",
+          .choices = unidentified_items(game)};
+}
+
+Cost appraise(Game& game, const Question& /*question*/, char choice) {
+  if (game.hero.gold < appraisal_fee(game)) return refuse_poor_customer(game, appraisal_fee(game));
+  game.hero.gold -= appraisal_fee(game);
+  reveal_item(game, choice);
+  return Cost::Free;
+}
+
+}  // namespace rl
