@@ -18,6 +18,7 @@ TEST(Combat, AnyAttackAngersHitOrMiss) {
   for (int seed = 0; seed < 30; ++seed) {
     Game game = game_from({"####", "#@B#", "####"}, seed);
     make_hardy(first_monster(game));
+    first_monster(game).noticed = Noticed::Hero;  // Or the blow could not miss.
     outcomes.insert(play(game, "l").starts_with("You hit"));
     EXPECT_EQ(first_monster(game).mood, Mood::Angered);
   }

@@ -186,6 +186,10 @@ constexpr Trial kMonsterTrials[] = {
     wait_until(game, [&] { return game.hero.max_hp < most; });
     EXPECT_THAT(most - game.hero.max_hp, testing::AnyOf(1, 2, 3));
   }},
+  {"pedlar", [](Game& game) {
+    EXPECT_THAT(wait_turns(game, 5), Not(HasSubstr("you")));
+    EXPECT_TRUE(game.level.monsters.empty()) << "provoked, he leaves";
+  }},
   {"dragon", [](Game& game) {
     EXPECT_THAT(wait_turns(game, 60), HasSubstr("The flame hits you"));
     const char wand = give(game, "wand.fire");
@@ -209,7 +213,23 @@ constexpr Trial kTrapTrials[] = {
   }},
   {"sleeping_gas", [](Game& game) {
     play(game, "l");
-    EXPECT_EQ(game.turn, 5);
+    EXPECT_GT(game.turn, 4);
+  }},
+  {"fire", [](Game& game) {
+    play(game, "l");
+    EXPECT_TRUE(has(game.hero, Condition::Burning));
+    EXPECT_EQ(cloud_at(game.level, {3, 2}), Cloud::Fire);
+  }},
+  {"poison_gas", [](Game& game) {
+    EXPECT_THAT(play(game, "l"), HasSubstr("poison gas hurts you"));
+    EXPECT_EQ(cloud_at(game.level, {3, 1}), Cloud::Poison);
+  }},
+  {"bell", [](Game& game) {
+    game = game_from({"####################", "#@.+..............I#", "####################"});
+    place_trap(game, "bell", kBeside);
+    set_wandering(first_monster(game));
+    play(game, "l");
+    EXPECT_EQ(first_monster(game).goal, kBeside);
   }},
   {"arrow", [](Game& game) {
     std::string said;

@@ -240,6 +240,21 @@ constexpr ItemTrial kItemTrials[] = {
   {"potion.haste", affects_drinker_or_target<Condition::Hasted>},
   {"potion.blindness", affects_drinker_or_target<Condition::Blind>},
   {"potion.magic_detection", [](Scene& s) { detects(s, "wand.light", "food.ration"); }},
+  {"potion.fire", [](Scene& s) {
+    s.summon();
+    s.hurl();
+    EXPECT_TRUE(has(s.monster(), Condition::Burning));
+    EXPECT_TRUE(s.identified());
+    s.use();
+    EXPECT_TRUE(has(s.hero, Condition::Burning));
+  }},
+  {"potion.slumber", [](Scene& s) {
+    EXPECT_THAT(s.use(), HasSubstr("You wake"));
+    s.summon({8, 1});
+    s.hurl();
+    EXPECT_TRUE(has(s.monster(), Condition::Asleep));
+    EXPECT_EQ(cloud_at(s.game.level, {7, 1}), Cloud::Sleep);
+  }},
   {"potion.strength", [](Scene& s) {
     s.use();
     EXPECT_EQ(s.hero.strength, 17);

@@ -5,6 +5,13 @@
 namespace rl {
 namespace {
 
+// A hoarder with no gold near roams like any other, but never stops to rest on a whim.
+void set_roaming(Monster& monster, Dir heading) {
+  monster.mood = Mood::Wandering;
+  monster.duty = Duty::Hoard;
+  monster.heading = heading;
+}
+
 TEST(Minds, InertiaIsTheChanceOfStayingAtRest) {
   int stayed = 0;
   int inertia = 0;
@@ -31,8 +38,7 @@ TEST(Minds, AWandererKeepsItsHeadingAndTurnsAtAWall) {
                          "####.#",  //
                          "#@...#",  //
                          "######"});
-  first_monster(game).mood = Mood::Wandering;
-  first_monster(game).heading = Dir::East;
+  set_roaming(first_monster(game), Dir::East);
   play(game, "...");
   EXPECT_EQ(first_monster(game).pos, (Pos{4, 1}));
   play(game, ".");
@@ -41,9 +47,8 @@ TEST(Minds, AWandererKeepsItsHeadingAndTurnsAtAWall) {
 
 TEST(Minds, WanderersTurnAtEachOther) {
   Game game = game_from({"##########", "#@+..II..#", "##########"});
-  for (Monster& monster : game.level.monsters) monster.mood = Mood::Wandering;
-  game.level.monsters[0].heading = Dir::East;
-  game.level.monsters[1].heading = Dir::West;
+  set_roaming(game.level.monsters[0], Dir::East);
+  set_roaming(game.level.monsters[1], Dir::West);
   play(game, "..");
   EXPECT_EQ(game.level.monsters[0].pos.x, 4);
   EXPECT_EQ(game.level.monsters[1].pos.x, 7);

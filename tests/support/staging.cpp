@@ -5,7 +5,7 @@
 #include "content/tables.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/awareness.hpp"
 #include "engine/senses.hpp"
 
 namespace rl {
