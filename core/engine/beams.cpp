@@ -43,15 +43,18 @@ Outcome fire_beam(Game& game, Creature& user, Pos target, const Beam& beam) {
   const std::vector<Pos> path = is_bolt
                                     ? bolt_path(game, user.pos, target)
                                     : flight_path(game.level.terrain, user.pos, target, kRayRange);
+  Outcome outcome = Outcome::Unnoticed;
+  std::vector<Pos> flown;
   for (const Pos cell : path) {
+    flown.push_back(cell);
     if (is_fiery(beam)) kindle(game, cell);
     Creature* victim = creature_at(game, cell);
     if (victim == nullptr) continue;
-    const Outcome outcome = strike_with(game, user, *victim, beam);
-    if (!is_bolt) return outcome;
-    if (outcome != Outcome::Avoided) break;
+    outcome = strike_with(game, user, *victim, beam);
+    if (!is_bolt || outcome != Outcome::Avoided) break;
   }
-  return obvious_if(is_bolt);  // A bolt is plain to see, hit or miss.
+  show_flight(game, flown, {is_bolt ? '*' : '-', is_fiery(beam) ? Hue::Orange : Hue::White});
+  return is_bolt ? Outcome::Obvious : outcome;  // A bolt is plain to see, hit or miss.
 }
 
 bool has_clear_shot(const Game& game, const Monster& monster) {

@@ -10,17 +10,6 @@ namespace {
 
 constexpr int kSneakMultiplier = 3;
 
-void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
-                   std::optional<int> damage) {
-  const bool by_hero = attacker.is_hero();
-  std::string_view verb = by_hero ? "miss" : "misses";
-  if (damage) verb = by_hero ? "hit" : "hits";
-  const std::string amount = damage > 0 ? formatted(" for {}", *damage) : "";
-  say(game,
-      formatted("{} {} {}{}.", name_of(game, attacker), verb, name_of(game, defender), amount),
-      damage && !by_hero ? Tone::Bad : Tone::Plain);
-}
-
 void follow_through(Game& game, Creature& attacker, Creature& defender) {
   if (has(attacker, Condition::ConfusingTouch)) {
     begin_condition(game, defender, Condition::Confused, game.rng.between(10, 20));
@@ -36,6 +25,7 @@ int sneak_attack(Game& game, const Creature& attacker, const Creature& defender)
       kSneakMultiplier * std::max(1, game.rng.roll(*melee_attack(attacker).blows.begin()));
   say(game, formatted("You catch {} unawares, for {}!", name_of(game, defender), damage),
       Tone::Good);
+  show_blow(game, defender.pos, true);
   return damage;
 }
 
@@ -47,6 +37,18 @@ std::optional<int> open_attack(Game& game, const Creature& attacker, const Creat
 }
 
 }  // namespace
+
+void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
+                   std::optional<int> damage) {
+  const bool by_hero = attacker.is_hero();
+  std::string_view verb = by_hero ? "miss" : "misses";
+  if (damage) verb = by_hero ? "hit" : "hits";
+  const std::string amount = damage > 0 ? formatted(" for {}", *damage) : "";
+  say(game,
+      formatted("{} {} {}{}.", name_of(game, attacker), verb, name_of(game, defender), amount),
+      damage && !by_hero ? Tone::Bad : Tone::Plain);
+  show_blow(game, defender.pos, damage.has_value());
+}
 
 std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng) {
   const int chance = chance_to_hit(attack.skill, defender);

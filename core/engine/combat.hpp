@@ -10,6 +10,10 @@ namespace rl {
 // The damage done, or none if every blow missed.
 std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng);
 
+// No damage is a miss.
+void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
+                   std::optional<int> damage);
+
 // One round of hand-to-hand fighting by dice, for Mode::melee.
 void strike(Game& game, Creature& attacker, Creature& defender);
 

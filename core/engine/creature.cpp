@@ -44,6 +44,10 @@ bool has(const Creature& creature, Trait trait) {
   });
 }
 
+bool stands_apart(const Creature& creature) {
+  return has(creature, Trait::Trades) || has(creature, Trait::Bystander);
+}
+
 bool is_helpless(const Creature& creature) {
   return std::any_of(
       creature.afflictions.begin(), creature.afflictions.end(),

@@ -38,6 +38,7 @@ struct Hero : Creature {
   int strength = 16;  // Without rings.
   int max_strength = 16;
   int nutrition = 1300;
+  int weariness = 0;      // Hundredths of an HP that have been spent but not yet taken.
   bool mid_turn = false;  // Hasted, and has made the first of this turn's two moves.
   bool veiled = false;
   bool invulnerable = false;
@@ -58,7 +59,8 @@ struct Monster : Creature {
   Pos post;
   Dir heading = Dir::East;
   std::optional<Item> disguise;
-  int grip = 0;  // How many times it has squeezed the hero in its present hold.
+  int grip = 0;        // How many times it has squeezed the hero in its present hold.
+  bool spent = false;  // It has had its share of this turn already, in an exchange of blows.
   bool has_gazed = false;
   bool has_offered = false;
   bool bribed = false;  // It keeps the peace, and an eye on the hero, until attacked.
@@ -74,6 +76,9 @@ Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng);
 
 bool has(const Creature& creature, Condition condition);
 bool has(const Creature& creature, Trait trait);
+
+// A trader or a bystander, who is no enemy.
+bool stands_apart(const Creature& creature);
 
 bool is_helpless(const Creature& creature);
 bool is_airborne(const Creature& creature);

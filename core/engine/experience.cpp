@@ -20,7 +20,9 @@ void gain_level(Game& game) {
 
 }  // namespace
 
-int worth_of(const Creature& monster) { return monster.kind->reward + monster.max_hp / 6; }
+void gain_experience_for(Game& game, const Monster& slain) {
+  gain_experience(game, slain.kind->reward + slain.max_hp / 6);
+}
 
 void gain_experience(Game& game, int amount) {
   Hero& hero = game.hero;

@@ -9,8 +9,8 @@ inline constexpr int kHighestLevel = 25;
 // 0 for level 1, then 10, 20, 40...
 constexpr int experience_for(int level) { return level <= 1 ? 0 : 10 << (level - 2); }
 
-// The experience for killing it.
-int worth_of(const Creature& monster);
+// Its reward, plus a sixth of its maximum HP.
+void gain_experience_for(Game& game, const Monster& slain);
 
 void gain_experience(Game& game, int amount);
 

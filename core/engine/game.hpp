@@ -16,6 +16,7 @@ struct Mode;
 struct Memory {
   Grid<Terrain> map;
   std::vector<FloorItem> items;
+  std::string hint;  // From the last sign.
 };
 
 // What one kind of potion, scroll, ring or wand looks like in this game, and what the hero makes
@@ -55,11 +56,21 @@ struct Senses {
   SteadyLight steady;
 };
 
+// What wins the game, if the mode has no rule of its own for that.
+enum class Goal : std::uint8_t { None, Exit, Gold, Monsters };
+
+constexpr std::array<std::string_view, 4> ids_of(Goal /*tag*/) {
+  return {"none", "exit", "gold", "monsters"};
+}
+
 // The whole state of a game, as a plain value: copy it to fork the game.
 struct Game {
   const Mode* mode = nullptr;
   std::uint64_t seed = 0;
   bool wizard = false;
+  std::string title;  // Of the level file being played. Empty if there is none.
+  Goal goal = Goal::None;
+  int deepest = 1;
   Rng rng;  // For play alone. Levels draw on streams of their own.
   Status status = Status::Playing;
   std::string cause;  // Of the ending.

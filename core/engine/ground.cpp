@@ -24,9 +24,19 @@ void step_onto(Game& game, Creature& creature, Pos cell) {
   fall_if_unsupported(game, creature);
 }
 
+void read_sign(Game& game) {
+  for (const Sign& sign : game.level.signs) {
+    if (sign.pos != game.hero.pos) continue;
+    game.memory.hint = sign.text;
+    game.events.emplace_back(Message{sign.text, Tone::Hint});
+  }
+}
+
 void fall_if_unsupported(Game& game, Creature& creature) {
   if (!kind_of(game.level.terrain[creature.pos]).bottomless || is_airborne(creature)) return;
   if (!creature.is_alive() || (creature.is_hero() && game.next_depth)) return;
+  if (creature.is_hero() && game.depth == game.deepest)
+    return harm(game, creature, creature.hp, {.cause = "a bottomless chasm"});
   Fall{}.apply({game, creature});
   if (creature.is_hero() && game.next_depth)
     harm(game, creature, fall_damage(game.hero), {.cause = "a fall"});

@@ -8,6 +8,9 @@ namespace rl {
 // Moves any creature onto a free cell, and lets the ground there act on it.
 void step_onto(Game& game, Creature& creature, Pos cell);
 
+// If the hero is standing at one.
+void read_sign(Game& game);
+
 // If it is over a chasm, with nothing to hold it up.
 void fall_if_unsupported(Game& game, Creature& creature);
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "engine/conditions.hpp"
-#include "engine/experience.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/mode.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"
 #include "engine/pedlar.hpp"
@@ -22,13 +22,13 @@ void kill_monster(Game& game, Monster& monster, bool by_hero) {
   }
   remove_monster(game, monster);
   // Luring a monster to its death counts, but not an accident across the level.
-  if (by_hero || seen) gain_experience(game, worth_of(monster));
+  if ((by_hero || seen) && game.mode->on_kill != nullptr) game.mode->on_kill(game, monster);
 }
 
 }  // namespace
 
 void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
-  if (is_invulnerable(victim) || !victim.is_alive()) return;
+  if (is_invulnerable(victim) || has(victim, Trait::Bystander) || !victim.is_alive()) return;
   const bool by_hero = blame.culprit != nullptr && blame.culprit->is_hero();
   Monster* monster = as_monster(victim);
   if (has(victim, Trait::Trades)) return frighten_trader(game, *monster);

@@ -18,7 +18,7 @@ Item make_item(const ItemKind& kind, Rng& rng) {
     // Always plain, so that any two bundles can merge without giving away an enchantment.
     item.count = rng.roll(kind.bundle);
     item.known = true;
-  } else if (kind.category == Category::Weapon) {
+  } else if (kind.category == Category::Weapon && !kind.plain) {
     roll_enchantment(item, 10, 15, rng);
   } else if (kind.category == Category::Armour) {
     roll_enchantment(item, 20, 15, rng);

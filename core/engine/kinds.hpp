@@ -24,6 +24,7 @@ enum class Trait : std::uint8_t {
   Greedy,  // May offer to leave for a bribe.
   Phases,  // Follows the hero through rock.
   Trades,
+  Bystander,  // Neither fights nor can be fought.
   Fireproof,
   Homebound,  // Never arrives as a wanderer.
   SeesInvisible,
@@ -123,7 +124,9 @@ struct ItemKind {
   std::optional<Cloud> spills;  // What a potion lets loose where it shatters.
   int appetite = 0;             // Extra hunger while equipped, in sixths of the usual.
   bool has_bonus = false;
+  bool plain = false;  // A weapon that is never enchanted, and is named without bonuses.
   bool always_cursed = false;
+  std::optional<Glyph> glyph;  // If not that of its category.
   std::string_view description;
 };
 

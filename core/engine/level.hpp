@@ -23,6 +23,11 @@ struct Puff {
   int strength = 0;  // Falls by one each turn.
 };
 
+struct Sign {
+  Pos pos;
+  std::string text;
+};
+
 // A room that only phasing reaches.
 struct Vault {
   Rect floor;
@@ -43,6 +48,7 @@ struct Level {
   std::vector<Trap> traps;
   std::vector<Puff> air;
   std::vector<Vault> vaults;
+  std::vector<Sign> signs;
 };
 
 Level solid_level(Size size);

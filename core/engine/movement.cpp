@@ -2,14 +2,13 @@
 
 #include "engine/conditions.hpp"
 #include "engine/ground.hpp"
-#include "engine/items/pack.hpp"
+
 #include "engine/mode.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"
 #include "engine/pedlar.hpp"
 #include "engine/phasing.hpp"
 #include "engine/senses.hpp"
-#include "engine/stealth.hpp"
 
 namespace rl {
 namespace {
@@ -26,6 +25,8 @@ Cost ask(Game& game, Question::Topic topic, Pos about) {
 Cost bump(Game& game, Monster& monster, Gait gait) {
   if (!within_reach(game, game.hero, monster))
     return refuse(game, "Something is in the way, and there is no fighting in rock.");
+  if (has(monster, Trait::Bystander))
+    return refuse(game, formatted("{} is in the way.", name_of(game, monster)));
   if (has(monster, Trait::Trades))
     return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
   if (monster.disguise) {
@@ -46,11 +47,11 @@ Cost walk_into_obstacle(Game& game, Pos cell, Gait gait) {
 void advance(Game& game, Pos to) {
   step_onto(game, game.hero, to);
   if (game.hero.pos != to || game.next_depth || game.status != Status::Playing) return;
-  make_noise(game, to, noise_of_step(game));
-  sense_vaults(game);
-  pick_up_in_passing(game);
+  game.mode->on_step(game);
+  read_sign(game);
   const Terrain terrain = game.level.terrain[to];
-  if (terrain == Terrain::StairsDown) say(game, "Stairs lead down from here.");
+  if (terrain == Terrain::StairsDown && game.depth < game.deepest)
+    say(game, "Stairs lead down from here.");
   if (terrain == Terrain::StairsUp) say(game, "Stairs lead up from here.");
 }
 
@@ -75,8 +76,10 @@ Cost go(Game& game, Dir dir, Gait gait) {
     say(game, "You pull at your trapped leg.");
     return Cost::Turn;
   }
-  if (ahead.bottomless && !is_airborne(game.hero) && gait != Gait::Staggering)
+  if (ahead.bottomless && !is_airborne(game.hero) && gait != Gait::Staggering) {
+    if (game.depth == game.deepest) return refuse(game, "That chasm has no bottom.");
     return ask(game, Question::Topic::Leap, to);
+  }
   advance(game, to);
   return Cost::Turn;
 }

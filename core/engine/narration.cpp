@@ -19,6 +19,15 @@ bool tell(Game& game, const Creature& creature, std::string_view to_hero,
   return true;
 }
 
+void show_blow(Game& game, Pos target, bool hit) {
+  if (hero_sees(game, target)) game.events.emplace_back(Blow{target, hit});
+}
+
+void show_flight(Game& game, std::vector<Pos> path, Glyph glyph) {
+  std::erase_if(path, [&](Pos cell) { return !hero_sees(game, cell); });
+  if (!path.empty()) game.events.emplace_back(Flight{std::move(path), glyph});
+}
+
 Cost refuse(Game& game, std::string reason) {
   say(game, std::move(reason));
   return Cost::Free;

@@ -14,6 +14,10 @@ void say(Game& game, std::string sentence, Tone tone = Tone::Plain);
 bool tell(Game& game, const Creature& creature, std::string_view to_hero,
           std::string_view of_monster, Tone hero_tone = Tone::Plain);
 
+// Each shows only as much as the hero can see.
+void show_blow(Game& game, Pos target, bool hit);
+void show_flight(Game& game, std::vector<Pos> path, Glyph glyph);
+
 // For a command that cannot be done: says why, and costs no turn.
 Cost refuse(Game& game, std::string reason);
 

@@ -6,7 +6,6 @@
 namespace rl {
 namespace {
 
-constexpr int kTrials = 200;
 constexpr int kLongestFight = 100;
 
 bool hero_wins(const Hero& hero, const Monster& monster, Rng& rng) {
@@ -35,12 +34,8 @@ Hero hero_as_known(const Game& game) {
 }
 
 int odds_of_winning(const Game& game, const Monster& monster) {
-  // Fought out with the real rules, on dice of its own so that asking changes nothing.
-  Rng rng = Rng::stream(0, "odds");
   const Hero hero = hero_as_known(game);
-  int wins = 0;
-  for (int trial = 0; trial < kTrials; ++trial) wins += hero_wins(hero, monster, rng) ? 1 : 0;
-  return (wins * 100 / kTrials + 2) / 5 * 5;
+  return odds_by_trial([&](Rng& rng) { return hero_wins(hero, monster, rng); });
 }
 
 }  // namespace rl

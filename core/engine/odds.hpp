@@ -7,7 +7,18 @@ namespace rl {
 // The hero without any bonus that has not been identified, for figures that the player is shown.
 Hero hero_as_known(const Game& game);
 
-// The hero's chance in 100, to the nearest 5, of winning if the two trade blows to the death and
+// The chance in 100, to the nearest 5, that wins(rng) is true. A fight is tried out with the real
+// rules, on dice of its own so that asking changes nothing.
+template <class Trial>
+int odds_by_trial(Trial wins) {
+  constexpr int kTrials = 200;
+  Rng rng = Rng::stream(0, "odds");
+  int won = 0;
+  for (int trial = 0; trial < kTrials; ++trial) won += wins(rng) ? 1 : 0;
+  return (won * 100 / kTrials + 2) / 5 * 5;
+}
+
+// The hero's chance of winning if the two trade blows to the death and
 // the monster strikes first.
 int odds_of_winning(const Game& game, const Monster& monster);
 

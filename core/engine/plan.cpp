@@ -6,7 +6,7 @@ namespace {
 char plan_symbol(const Level& level, Pos cell) {
   const Terrain terrain = level.terrain[cell];
   if (cell == level.start) return '@';
-  if (cell == level.exit) return '>';
+  if (cell == level.exit) return '>';  // A level with no way on has its exit at the start.
   if (terrain == Terrain::Door) return '+';
   if (terrain == Terrain::SecretDoor) return 'S';
   if (kind_of(terrain).solid) return '#';

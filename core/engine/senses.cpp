@@ -27,6 +27,25 @@ Light light_on_wall(const Game& game, Pos wall) {
   return brightest;
 }
 
+int range_of_sight(const Game& game) {
+  return game.mode->sight == Sight::Adjacent || is_in_rock(game, game.hero) ? kFeltInDarkness
+                                                                            : kSightRange;
+}
+
+bool sees_everything(const Game& game) {
+  const Sight sight = game.mode->sight;
+  return game.wizard || sight == Sight::Everything ||
+         (sight == Sight::Adjacent && game.status != Status::Playing);
+}
+
+void show_everything(Game& game) {
+  for (const Pos cell : game.senses.sight.bounds()) {
+    CellSight& seen = game.senses.sight[cell];
+    if (!seen.in_sight) seen = {true, game.senses.light[cell]};
+    game.memory.map[cell] = game.wizard ? game.level.terrain[cell] : apparent_terrain(game, cell);
+  }
+}
+
 void remember_items(Game& game) {
   std::vector<FloorItem>& remembered = game.memory.items;
   std::erase_if(remembered, [&](const FloorItem& lying) { return hero_sees(game, lying.pos); });
@@ -57,18 +76,14 @@ void look_around(Game& game) {
   };
   std::vector<Pos> walls;
   cast_sight(
-      game.hero.pos, is_in_rock(game, game.hero) ? kFeltInDarkness : kSightRange,
-      [&](Pos cell) { return is_opaque(game, cell); },
+      game.hero.pos, range_of_sight(game), [&](Pos cell) { return is_opaque(game, cell); },
       [&](Pos cell) {
         senses.in_line[cell] = true;
         if (is_opaque(game, cell) && cell != game.hero.pos) return walls.push_back(cell);
         show(cell, light_at(game, cell));
       });
   for (const Pos wall : walls) show(wall, light_on_wall(game, wall));
-  if (game.wizard) {
-    for (const Pos cell : senses.sight.bounds()) senses.sight[cell].in_sight = true;
-    game.memory.map = game.level.terrain;
-  }
+  if (sees_everything(game)) show_everything(game);
   remember_items(game);
 }
 

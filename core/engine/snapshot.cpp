@@ -49,6 +49,11 @@ static void fields(auto& field, Of<Vault> auto& vault) {
   field("sensed", vault.sensed);
 }
 
+static void fields(auto& field, Of<Sign> auto& sign) {
+  fields(field, sign.pos);
+  field("text", sign.text);
+}
+
 static void fields(auto& field, Of<Sound> auto& sound) {
   fields(field, sound.origin);
   field("volume", sound.volume);
@@ -89,6 +94,7 @@ static void fields(auto& field, Of<Hero> auto& hero) {
   field("strength", hero.strength);
   field("maxStrength", hero.max_strength);
   field("nutrition", hero.nutrition);
+  field("weariness", hero.weariness);
   field("midTurn", hero.mid_turn);
   field("veiled", hero.veiled);
   field("invulnerable", hero.invulnerable);
@@ -107,6 +113,7 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   field("heading", monster.heading);
   field("disguise", monster.disguise);
   field("grip", monster.grip);
+  field("spent", monster.spent);
   field("hasGazed", monster.has_gazed);
   field("hasOffered", monster.has_offered);
   field("bribed", monster.bribed);
@@ -124,16 +131,21 @@ static void fields(auto& field, Of<Level> auto& level) {
   field("traps", level.traps);
   field("air", level.air);
   field("vaults", level.vaults);
+  field("signs", level.signs);
 }
 
 static void fields(auto& field, Of<Memory> auto& memory) {
   field("map", memory.map);
   field("items", memory.items);
+  field("hint", memory.hint);
 }
 
 static void fields(auto& field, Of<Game> auto& game) {
   field("seed", game.seed);
   field("wizard", game.wizard);
+  field("title", game.title);
+  field("goal", game.goal);
+  field("deepest", game.deepest);
   field("rng", game.rng.state);
   field("status", game.status);
   field("cause", game.cause);
@@ -149,16 +161,14 @@ static void fields(auto& field, Of<Game> auto& game) {
 namespace {
 
 struct ContentTables {
-  const Content& content;
+  const Mode& mode;
 
   void find(std::string_view id, const MonsterKind*& kind) const {
-    kind = row_with_id(content.monsters, id);
+    kind = find_monster_kind(mode, id);
   }
-  void find(std::string_view id, const ItemKind*& kind) const {
-    kind = row_with_id(content.items, id);
-  }
+  void find(std::string_view id, const ItemKind*& kind) const { kind = find_item_kind(mode, id); }
   void find(std::string_view id, const TrapKind*& kind) const {
-    kind = row_with_id(content.traps, id);
+    kind = row_with_id(mode.content.traps, id);
   }
 };
 
@@ -171,7 +181,7 @@ std::string hash_of(const Game& game) {
 }
 
 Result<Game> game_from_snapshot(const Json& snapshot, const Mode& mode) {
-  Result<Game> game = from_json<Game>(snapshot, ContentTables{mode.content});
+  Result<Game> game = from_json<Game>(snapshot, ContentTables{mode});
   if (!game) return game;
   game->mode = &mode;
   if (std::optional<Error> fault = broken_invariant(*game)) return *std::move(fault);

@@ -1,6 +1,7 @@
 #include "engine/stairs.hpp"
 
 #include "engine/conditions.hpp"
+#include "engine/ground.hpp"
 #include "engine/mode.hpp"
 #include "engine/narration.hpp"
 #include "engine/senses.hpp"
@@ -28,6 +29,7 @@ void arrive_on(Game& game, Level level) {
   game.events.emplace_back(Arrived{});
   end_condition(game, game.hero, Condition::Trapped);
   game.mode->on_arrival(game);
+  read_sign(game);
   look_around(game);
 }
 
@@ -38,6 +40,7 @@ void enter_level(Game& game, int depth) {
 
 Cost perform(Game& game, Descend /*command*/) {
   if (auto reason = why_not_take(game, Terrain::StairsDown)) return refuse(game, *reason);
+  if (game.depth == game.deepest) return refuse(game, "These stairs lead nowhere.");
   game.next_depth = game.depth + 1;
   say(game, formatted("You go down to depth {}.", game.depth + 1));
   return Cost::Turn;
@@ -45,6 +48,8 @@ Cost perform(Game& game, Descend /*command*/) {
 
 Cost perform(Game& game, Ascend /*command*/) {
   if (auto reason = why_not_take(game, Terrain::StairsUp)) return refuse(game, *reason);
+  if (game.mode->climb == nullptr || !game.title.empty())
+    return refuse(game, "These stairs lead nowhere.");
   return game.mode->climb(game);
 }
 

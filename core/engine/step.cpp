@@ -12,7 +12,9 @@
 #include "engine/items/throwing.hpp"
 #include "engine/items/using.hpp"
 #include "engine/mode.hpp"
-#include "engine/monsters/minds.hpp"
+
+#include "engine/goals.hpp"
+#include "engine/monsters/gaits.hpp"
 #include "engine/movement.hpp"
 #include "engine/narration.hpp"
 #include "engine/phasing.hpp"
@@ -26,7 +28,10 @@
 namespace rl {
 namespace {
 
-Cost perform(Game& /*game*/, Wait /*command*/) { return Cost::Turn; }
+Cost perform(Game& game, Wait /*command*/) {
+  game.mode->on_wait(game);
+  return Cost::Turn;
+}
 
 Cost perform(Game& game, Quit /*command*/) {
   say(game, "You give up.");
@@ -44,8 +49,16 @@ void settle(Game& game) {
   if (depth && is_playing(game)) {
     enter_level(game, *depth);
   } else {
+    win_if_goal_is_met(game);
     look_around(game);
   }
+}
+
+// Those that stand apart from the fighting behave alike in every mode.
+void give_turn_to(Game& game, Monster& monster) {
+  if (std::exchange(monster.spent, false)) return;
+  if (!stands_apart(monster)) return game.mode->monster_turn(game, monster);
+  if (!is_helpless(monster)) pace(game, monster);
 }
 
 void age(Game& game, Creature& creature) {
@@ -60,7 +73,7 @@ void play_out_turn(Game& game) {
   const std::size_t present = game.level.monsters.size();
   for (std::size_t i = 0; i < present && is_playing(game); ++i) {
     Monster& monster = game.level.monsters[i];
-    if (monster.is_alive()) take_turn(game, monster);
+    if (monster.is_alive()) give_turn_to(game, monster);
   }
   if (is_playing(game)) stir_air(game);
   for (Monster& monster : game.level.monsters) age(game, monster);
@@ -79,32 +92,68 @@ void pass_time(Game& game) {
   while (is_playing(game) && is_helpless(hero)) play_out_turn(game);
 }
 
-bool may_interrupt_question(const Command& command) {
-  return std::holds_alternative<Answer>(command) || std::holds_alternative<Choose>(command) ||
-         std::holds_alternative<Quit>(command);
+template <class... Commands>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<Commands>(command) || ...);
+}
+
+std::optional<std::string_view> why_not_now(const Game& game, const Command& command) {
+  const Features& features = game.mode->info.features;
+  if (!is_playing(game) && !is_one_of<PlayOn>(command)) return "The game is over.";
+  if (game.question && !is_one_of<Answer, Choose, Quit>(command))
+    return "Answer the question first.";
+  if (!features.phasing && is_one_of<Phase>(command)) return "There is no phasing in this game.";
+  if (!features.stealth && is_one_of<ToggleVeil>(command)) return "There is no veil in this game.";
+  const auto* move = std::get_if<Move>(&command);
+  if (!features.diagonals && move != nullptr && is_diagonal(move->dir))
+    return "You can only move north, south, east or west.";
+  return std::nullopt;
+}
+
+Game hero_at_the_gate(const Mode& mode, std::uint64_t seed, bool wizard) {
+  Game game{.mode = &mode,
+            .seed = seed,
+            .wizard = wizard,
+            .goal = mode.goal,
+            .deepest = mode.deepest,
+            .rng = Rng::stream(seed, "play"),
+            .depth = 1};
+  game.lore = deal_lore(mode.content, seed);
+  mode.outfit_hero(game);
+  return game;
 }
 
 }  // namespace
 
 Game new_game(const Mode& mode, std::uint64_t seed, bool wizard) {
-  Game game{.mode = &mode, .seed = seed, .wizard = wizard, .rng = Rng::stream(seed, "play")};
-  game.lore = deal_lore(mode.content, seed);
-  mode.outfit_hero(game);
+  Game game = hero_at_the_gate(mode, seed, wizard);
   say(game, std::string(mode.info.opening));
   enter_level(game, 1);
   return game;
 }
 
+Game new_game(const Mode& mode, Scenario scenario, std::uint64_t seed, bool wizard) {
+  Game game = hero_at_the_gate(mode, seed, wizard);
+  game.title = std::move(scenario.title);
+  game.goal = scenario.goal;
+  game.deepest = 1;
+  say(game, formatted("{}. {}", game.title, statement_of(game.goal)));
+  arrive_on(game, std::move(scenario.level));
+  return game;
+}
+
 Events step(Game& game, const Command& command) {
-  if (!is_playing(game)) {
-    say(game, "The game is over.");
-  } else if (game.question && !may_interrupt_question(command)) {
-    say(game, "Answer the question first.");
-  } else {
-    const Cost cost =
-        std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
-    settle(game);
-    if (is_playing(game) && (cost == Cost::Turn || is_helpless(game.hero))) pass_time(game);
+  if (const std::optional<std::string_view> reason = why_not_now(game, command)) {
+    say(game, std::string(*reason));
+    return take_events(game);
+  }
+  const Cost cost = std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
+  const bool was_playing = is_playing(game);
+  settle(game);
+  if (is_playing(game) && (cost == Cost::Turn || is_helpless(game.hero))) {
+    pass_time(game);
+  } else if (was_playing && cost == Cost::Turn) {
+    ++game.turn;  // The winning move counts, though nobody gets to answer it.
   }
   return take_events(game);
 }

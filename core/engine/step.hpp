@@ -8,6 +8,15 @@ namespace rl {
 // The opening's events wait in the game for take_events().
 Game new_game(const Mode& mode, std::uint64_t seed, bool wizard = false);
 
+// A game of one level that someone has drawn, under a mode's rules.
+struct Scenario {
+  std::string title;  // Not empty.
+  Goal goal = Goal::Exit;
+  Level level;
+};
+
+Game new_game(const Mode& mode, Scenario scenario, std::uint64_t seed, bool wizard = false);
+
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);
 

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "engine/conditions.hpp"
+#include "engine/goals.hpp"
 #include "engine/hunger.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/throwing.hpp"
@@ -66,7 +67,8 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .max_hp = monster.max_hp,
                     .mood = monster.mood,
                     .noticed = monster.noticed,
-                    .unaware = is_unaware(monster) && !kind.traits.contains(Trait::Trades),
+                    .unaware = game.mode->info.features.stealth && is_unaware(monster) &&
+                               !kind.traits.contains(Trait::Trades),
                     .peaceful = monster.mood != Mood::Angered &&
                                 (monster.bribed || !kind.traits.contains(Trait::Aggressive)),
                     .conditions = conditions_of(monster),
@@ -103,6 +105,14 @@ std::vector<TrapView> known_traps(const Game& game) {
   return known;
 }
 
+std::vector<Pos> known_signs(const Game& game) {
+  std::vector<Pos> known;
+  for (const Sign& sign : game.level.signs) {
+    if (game.memory.map[sign.pos] != Terrain::Unknown) known.push_back(sign.pos);
+  }
+  return known;
+}
+
 std::vector<CloudView> clouds_in_sight(const Game& game) {
   std::vector<CloudView> seen;
   for (const Puff& puff : game.level.air) {
@@ -132,6 +142,7 @@ std::vector<PackItemView> pack_view(const Game& game) {
 
 PlayerView view_of(const Game& game) {
   PlayerView view{.mode = &game.mode->info,
+                  .title = game.title,
                   .seed = game.seed,
                   .status = game.status,
                   .turn = game.turn,
@@ -143,14 +154,18 @@ PlayerView view_of(const Game& game) {
                   .monsters = monsters_in_sight(game),
                   .items = known_items(game),
                   .traps = known_traps(game),
+                  .signs = known_signs(game),
+                  .hint = game.memory.hint,
                   .clouds = clouds_in_sight(game),
                   .pack = pack_view(game),
                   .discoveries = discoveries_of(game),
                   .wizard = game.wizard};
   if (game.question) view.question = question_view(game);
   if (game.wizard) view.catalogue = catalogue_of(game.mode->content);
+  if (game.wizard && game.mode->diagrams != nullptr) view.diagrams = game.mode->diagrams(game);
   view.gauges = game.mode->gauges(view);
-  if (game.status != Status::Playing) view.ending = {game.cause, game.mode->score(game)};
+  if (game.status != Status::Playing)
+    view.ending = {game.cause, game.mode->score(game), can_play_on(game)};
   return view;
 }
 

@@ -14,8 +14,9 @@ Cost refuse_mortal(Game& game) { return refuse(game, "Only a wizard can do that.
 
 Cost perform(Game& game, Warp command) {
   if (!game.wizard) return refuse_mortal(game);
-  if (command.depth < 1 || command.depth > game.mode->deepest) {
-    return refuse(game, formatted("The depths run from 1 to {}.", game.mode->deepest));
+  if (!game.title.empty()) return refuse(game, "A level file has only the one level.");
+  if (command.depth < 1 || command.depth > game.deepest) {
+    return refuse(game, formatted("The depths run from 1 to {}.", game.deepest));
   }
   game.next_depth = command.depth;
   say(game, formatted("You will yourself to depth {}.", command.depth));
@@ -24,14 +25,14 @@ Cost perform(Game& game, Warp command) {
 
 Cost perform(Game& game, const Conjure& command) {
   if (!game.wizard) return refuse_mortal(game);
-  const Content& content = game.mode->content;
-  if (const ItemKind* kind = row_with_id(content.items, command.id)) {
+
+  if (const ItemKind* kind = find_item_kind(*game.mode, command.id)) {
     Item item = make_item(*kind, game.rng);
     if (kind->category == Category::Gold) item.count = roll_gold(game.depth, game.rng);
     if (!give_to_hero(game, item)) put_down(game, item, game.hero.pos);
     return Cost::Free;
   }
-  const MonsterKind* kind = row_with_id(content.monsters, command.id);
+  const MonsterKind* kind = find_monster_kind(*game.mode, command.id);
   if (kind == nullptr) {
     return refuse(game,
                   formatted("No item or monster has the id \"{}\".", printable(command.id, 40)));

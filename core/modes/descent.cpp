@@ -5,9 +5,11 @@
 #include "engine/hunger.hpp"
 #include "engine/items/equipment.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/monsters/minds.hpp"
 #include "engine/monsters/spawning.hpp"
 #include "engine/phasing.hpp"
 #include "engine/secrets.hpp"
+#include "engine/stealth.hpp"
 #include "modes/descent_climb.hpp"
 #include "modes/modes.hpp"
 
@@ -28,7 +30,15 @@ constexpr ModeInfo kInfo{
         "Gold: a greedy monster that is winning may leave for half your purse. More lies sealed in "
         "the rock, which you can phase through for a tenth of your HP a turn.\n"
         "Potions, scrolls, rings and wands look different in every game. Try them to learn what "
-        "they are. The way down is never hidden, but other doors may be."};
+        "they are. The way down is never hidden, but other doors may be.",
+    .victory = "Daylight",
+    .defeat = "Rest in peace",
+    .features = {.diagonals = true,
+                 .phasing = true,
+                 .stealth = true,
+                 .pack = true,
+                 .secrets = true,
+                 .stairs = true}};
 
 void outfit_hero(Game& game) {
   Hero& hero = game.hero;
@@ -46,6 +56,12 @@ void outfit_hero(Game& game) {
   for (const Item& item : kit) add_to_pack(hero, item);
 }
 
+void on_step(Game& game) {
+  make_noise(game, game.hero.pos, noise_of_step(game));
+  sense_vaults(game);
+  pick_up_in_passing(game);
+}
+
 void end_turn(Game& game) {
   if (is_in_rock(game, game.hero)) {
     pay_phasing_toll(game);
@@ -55,8 +71,10 @@ void end_turn(Game& game) {
   if (game.status != Status::Playing) return;
   work_rings(game);
   glance_about(game);
-  admit_wanderers_over_time(game);
-  send_pursuers(game);
+  if (game.goal == Goal::None) {  // A drawn level has just the monsters that its author put there.
+    admit_wanderers_over_time(game);
+    send_pursuers(game);
+  }
   digest(game);
 }
 
@@ -88,11 +106,14 @@ const Mode& descent_mode() {
                           .build_level = dungeon_level,
                           .outfit_hero = outfit_hero,
                           .on_arrival = wake_level_for_amulet,
-                          .climb = climb_with_amulet,
+                          .on_step = on_step,
                           .melee = strike,
+                          .monster_turn = take_turn,
                           .end_turn = end_turn,
                           .score = score,
-                          .gauges = gauges};
+                          .gauges = gauges,
+                          .on_kill = gain_experience_for,
+                          .climb = climb_with_amulet};
   return kMode;
 }
 

@@ -5,7 +5,7 @@
 namespace rl {
 
 std::span<const Mode* const> all_modes() {
-  static const std::array kModes = {&descent_mode()};
+  static const std::array kModes = {&descent_mode(), &hoard_mode(), &maze_mode(), &arena_mode()};
   return kModes;
 }
 

@@ -9,6 +9,9 @@
 namespace rl {
 
 const Mode& descent_mode();
+const Mode& hoard_mode();
+const Mode& maze_mode();
+const Mode& arena_mode();
 
 // In the order of the title screen.
 std::span<const Mode* const> all_modes();

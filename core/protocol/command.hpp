@@ -106,6 +106,11 @@ struct Quit {
   static constexpr std::string_view kVerb = "quit";
 };
 
+// After a win that has a harder round to follow.
+struct PlayOn {
+  static constexpr std::string_view kVerb = "continue";
+};
+
 // The rest work in wizard mode only.
 
 struct Warp {
@@ -123,8 +128,8 @@ struct ToggleInvulnerable {
 };
 
 using Command = std::variant<Move, Phase, ToggleVeil, Wait, Descend, Ascend, Search, PickUp, Use,
-                             Equip, Unequip, Drop, Throw, Zap, Nickname, Answer, Choose, Quit, Warp,
-                             Conjure, ToggleInvulnerable>;
+                             Equip, Unequip, Drop, Throw, Zap, Nickname, Answer, Choose, Quit,
+                             PlayOn, Warp, Conjure, ToggleInvulnerable>;
 
 std::string command_to_json(const Command& command);
 Result<Command> command_from_json(const Json& json);

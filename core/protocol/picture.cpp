@@ -7,6 +7,7 @@ Grid<Shown> picture_of(const PlayerView& view) {
   // Painted from the bottom layer up.
   Grid<Shown> picture(view.map.size());
   for (const Pos cell : picture.bounds()) picture[cell].glyph = kind_of(view.map[cell]).glyph;
+  for (const Pos sign : view.signs) picture[sign] = {kSignGlyph, Layer::Item};
   for (const CloudView& puff : view.clouds)
     picture[puff.pos] = {kind_of(puff.cloud).glyph, Layer::Cloud};
   for (const TrapView& trap : view.traps) picture[trap.pos] = {trap.glyph, Layer::Trap};

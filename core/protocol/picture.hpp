@@ -7,6 +7,8 @@
 
 namespace rl {
 
+inline constexpr Glyph kSignGlyph{'|', Hue::Yellow};
+
 // What one cell shows, and which sort of thing that is.
 struct Shown {
   enum class Layer : std::uint8_t { Terrain, Cloud, Trap, Item, Hero, Monster };

@@ -13,18 +13,10 @@
 #include "protocol/glyph.hpp"
 #include "protocol/item_view.hpp"
 #include "protocol/light.hpp"
+#include "protocol/mode_info.hpp"
 #include "protocol/terrain.hpp"
 
 namespace rl {
-
-// What a mode says about itself on the title screen, in its help and as it opens.
-struct ModeInfo {
-  std::string_view id;
-  std::string_view title;
-  std::string_view tagline;
-  std::string_view opening;
-  std::string_view help;  // Paragraphs, separated by '\n'.
-};
 
 enum class Status : std::uint8_t { Playing, Won, Died, Quit };
 
@@ -126,6 +118,7 @@ struct Gauge {
   int value = 0;
   std::optional<int> second;  // Shown as value/second.
   Kind kind = Kind::Plain;
+  std::string text;  // If not empty, shown in place of the value.
 
   bool operator==(const Gauge&) const = default;
 };
@@ -157,9 +150,26 @@ struct CatalogueEntry {
   bool operator==(const CatalogueEntry&) const = default;
 };
 
+// Something that a wizard can have drawn over the map.
+struct Diagram {
+  struct Mark {
+    Pos pos;
+    Glyph glyph;
+
+    bool operator==(const Mark&) const = default;
+  };
+
+  std::string_view title;
+  std::vector<Mark> marks;
+  bool stepwise = false;  // Shown a mark at a time, on solid rock.
+
+  bool operator==(const Diagram&) const = default;
+};
+
 struct Ending {
   std::string cause;  // "killed by a bat"
   int score = 0;
+  bool can_play_on = false;
 
   bool operator==(const Ending&) const = default;
 };
@@ -167,6 +177,7 @@ struct Ending {
 // All that the hero knows, and nothing more. Screens and bots get this, never the Game.
 struct PlayerView {
   const ModeInfo* mode = nullptr;
+  std::string title;  // Of the level file being played. Empty if there is none.
   std::uint64_t seed = 0;
   Status status = Status::Playing;
   int turn = 0;
@@ -179,6 +190,8 @@ struct PlayerView {
   std::vector<MonsterView> monsters;  // Nearest first.
   std::vector<FloorItemView> items;   // In sight or remembered.
   std::vector<TrapView> traps;
+  std::vector<Pos> signs;
+  std::string hint;  // What the last sign trodden on said. A word in [brackets] names a command.
   std::vector<CloudView> clouds;   // In sight, row by row.
   std::vector<PackItemView> pack;  // By category, then by letter.
   std::vector<Discovery> discoveries;
@@ -186,6 +199,7 @@ struct PlayerView {
   std::optional<Ending> ending;
   bool wizard = false;  // Such a run is never scored.
   std::vector<CatalogueEntry> catalogue;
+  std::vector<Diagram> diagrams;
 
   bool operator==(const PlayerView&) const = default;
 };

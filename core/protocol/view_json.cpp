@@ -73,6 +73,7 @@ static void fields(FieldWriter& field, const QuestionView& question) {
 static void fields(FieldWriter& field, const Ending& ending) {
   field("cause", ending.cause);
   field("score", ending.score);
+  field("canContinue", ending.can_play_on);
 }
 
 struct ViewReport {

@@ -89,12 +89,14 @@ constexpr Theme kDarkTheme = {
         {.ink = rgb(0xa5e08a, kBrightGreen)},
         {.ink = rgb(0xff8573, kBrightRed), .bold = true},
         {.ink = rgb(0xff8573, kBrightRed), .bold = true},
+        {.ink = rgb(0xffd95e, kBrightYellow)},
     }},
     .history = {{
         {.ink = rgb(0x7c8399, kGrey), .dim = true},
         {.ink = rgb(0x6d9168, kGreen), .dim = true},
         {.ink = rgb(0xb06f6a, kGrey), .dim = true},
         {.ink = rgb(0xb06f6a, kGrey), .dim = true},
+        {.ink = rgb(0xa08f5e, kYellow), .dim = true},
     }},
     .hues = {{
         rgb(0xfffaf0, kBrightWhite),    // White

@@ -11,7 +11,7 @@ namespace rl::ui {
 
 inline constexpr std::size_t kHueCount = index_of(Hue::Pink) + 1;
 inline constexpr std::size_t kGlowCount = index_of(Glow::Fungus) + 1;
-inline constexpr std::size_t kToneCount = index_of(Tone::Grave) + 1;
+inline constexpr std::size_t kToneCount = index_of(Tone::Hint) + 1;
 
 // How text is written, whatever paper it lands on.
 struct Pen {

@@ -11,7 +11,11 @@ namespace rl {
 
 Game game_from(const Rows& rows, std::uint64_t seed) {
   const Mode& mode = descent_mode();
-  Game game{.mode = &mode, .seed = seed, .rng = Rng::stream(seed, "play"), .depth = 1};
+  Game game{.mode = &mode,
+            .seed = seed,
+            .deepest = mode.deepest,
+            .rng = Rng::stream(seed, "play"),
+            .depth = 1};
   game.lore = deal_lore(mode.content, seed);
   mode.outfit_hero(game);
 

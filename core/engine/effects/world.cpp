@@ -59,7 +59,7 @@ Outcome Beckon::apply(const Cast& cast) const {
 
 Outcome Fall::apply(const Cast& cast) const {
   Game& game = cast.game;
-  if (game.depth >= game.mode->deepest) return Outcome::Unnoticed;
+  if (cast.target.is_hero() && game.depth == game.deepest) return Outcome::Unnoticed;
   const bool seen =
       tell(game, cast.target, "You fall to the level below.", "falls out of sight", Tone::Bad);
   if (Monster* monster = as_monster(cast.target)) {

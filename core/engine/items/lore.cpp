@@ -15,6 +15,7 @@ auto* entry_for(Entries& entries, const ItemKind& kind) {
 }
 
 bool has_secrets_of_its_own(const ItemKind& kind) {
+  if (kind.plain) return false;
   return kind.category == Category::Weapon || kind.category == Category::Armour ||
          kind.category == Category::Wand || kind.has_bonus;
 }

@@ -17,8 +17,9 @@ std::string look_of(const Lore& lore, std::string_view ending) {
 std::string enchantment_of(const Item& item) {
   const ItemKind& kind = *item.kind;
   if (kind.category == Category::Weapon) {
-    const bool plain_missile = is_missile(kind) && item.bonus == 0 && item.damage_bonus == 0;
-    return plain_missile ? "" : formatted("{:+},{:+} ", item.bonus, item.damage_bonus);
+    const bool plain =
+        (is_missile(kind) || kind.plain) && item.bonus == 0 && item.damage_bonus == 0;
+    return plain ? "" : formatted("{:+},{:+} ", item.bonus, item.damage_bonus);
   }
   return kind.category == Category::Armour || kind.has_bonus ? formatted("{:+} ", item.bonus) : "";
 }
@@ -32,7 +33,7 @@ std::string figures_of(const Game& game, const Item& item) {
   if (kind.category == Category::Armour) {
     return formatted("Armour {}.{}", kind.armour + (known ? item.bonus : 0), doubt);
   }
-  if (kind.category != Category::Weapon) return "";
+  if (kind.category != Category::Weapon || kind.plain) return "";
   const std::string bonuses = known && is_magical(item) ? formatted(" {:+} to hit, {:+} to damage.",
                                                                     item.bonus, item.damage_bonus)
                                                         : "";
@@ -73,7 +74,7 @@ ItemView item_view(const Game& game, const Item& item) {
   const bool kind_known = knows_kind(game, *item.kind);
   return {.name = name_of(game, item),
           .category = item.kind->category,
-          .glyph = category.glyph,
+          .glyph = item.kind->glyph.value_or(category.glyph),
           .count = item.count,
           .kind_known = kind_known,
           .description = kind_known ? item.kind->description : category.unknown,

@@ -18,14 +18,15 @@ namespace {
 
 constexpr int kHitsPerBreak = 3;
 
-// It comes down on the target, so that it can be placed exactly.
-Pos landing_of(const Game& game, Pos target) {
-  Pos landing = game.hero.pos;
+// Returns where it comes down: on the target if nothing stops it, so that a lure can be placed.
+Pos fly(Game& game, const Item& missile, Pos target) {
+  std::vector<Pos> flown;
   for (const Pos cell : flight_path(game.level.terrain, game.hero.pos, target, kThrowingRange)) {
-    landing = cell;
+    flown.push_back(cell);
     if (cell == target || monster_at(game.level, cell) != nullptr) break;
   }
-  return landing;
+  show_flight(game, flown, kind_of(missile.kind->category).glyph);
+  return flown.empty() ? game.hero.pos : flown.back();
 }
 
 void shatter(Game& game, const ItemKind& potion, Pos cell) {
@@ -75,7 +76,7 @@ Cost perform(Game& game, Throw command) {
   if (!can_aim_at(game, command.target)) return refuse_bad_aim(game);
 
   const Item missile = take_from_pack(game.hero, command.item, 1);
-  const Pos landing = landing_of(game, unsteady_aim(game, command.target));
+  const Pos landing = fly(game, missile, unsteady_aim(game, command.target));
   Monster* monster = monster_at(game.level, landing);
   if (missile.kind->category == Category::Potion) {
     shatter(game, *missile.kind, landing);

@@ -120,7 +120,7 @@ void pass_the_time(Game& game, Monster& monster) {
 
 bool perceive(Game& game, Monster& monster) {
   const std::optional<Sound> sound = std::exchange(monster.heard, std::nullopt);
-  if (monster.disguise || has(monster, Trait::Trades)) return false;
+  if (monster.disguise) return false;
   const bool sees_hero = monster_sees_hero(game, monster);
   if (monster.mood == Mood::Angered) {
     follow_trail(game, monster, sees_hero, sound);
@@ -135,6 +135,7 @@ bool perceive(Game& game, Monster& monster) {
 }
 
 void provoke(Game& game, Monster& monster) {
+  if (has(monster, Trait::Bystander)) return;
   if (has(monster, Trait::Trades)) return frighten_trader(game, monster);
   fix_on_hero(game, monster);
   end_condition(game, monster, Condition::Held);

@@ -1,6 +1,7 @@
 #include "engine/monsters/gaits.hpp"
 
 #include "engine/ground.hpp"
+#include "engine/mode.hpp"
 #include "engine/places.hpp"
 
 namespace rl {
@@ -10,11 +11,14 @@ constexpr int kLongestDetour = 14;
 constexpr int kFarthestFlight = 24;
 
 // Which steps the ground allows this monster. Those that can phase do so only in a chase.
-auto footing_of(const Level& level, const Monster& monster) {
+auto footing_of(const Game& game, const Monster& monster) {
+  const Level& level = game.level;
+  const bool barred = game.mode->doors_bar_monsters;
   const bool in_rock = kind_of(level.terrain[monster.pos]).solid;
   const bool phases = has(monster, Trait::Phases) && (monster.mood == Mood::Angered || in_rock);
   const bool airborne = is_airborne(monster);
-  return [&level, phases, airborne](Pos from, Dir dir) {
+  return [&level, barred, phases, airborne](Pos from, Dir dir) {
+    if (barred && level.terrain[from + dir] == Terrain::Door) return false;
     if (phases)
       return inside_of(level).contains(from + dir) &&
              !kind_of(level.terrain[from + dir]).bottomless;
@@ -61,8 +65,8 @@ bool step_along_path(Game& game, Monster& monster, Pos goal, CanStep can_step, i
 }  // namespace
 
 bool try_step(Game& game, Monster& monster, Dir dir) {
-  return footing_of(game.level, monster)(monster.pos, dir) &&
-         !shuns(game, monster, monster.pos + dir) && move_if_free(game, monster, dir);
+  return footing_of(game, monster)(monster.pos, dir) && !shuns(game, monster, monster.pos + dir) &&
+         move_if_free(game, monster, dir);
 }
 
 void wander(Game& game, Monster& monster) {
@@ -93,11 +97,11 @@ void stagger(Game& game, Monster& monster) {
 }
 
 bool step_toward(Game& game, Monster& monster, Pos goal) {
-  return step_along_path(game, monster, goal, footing_of(game.level, monster), kUnreached - 1);
+  return step_along_path(game, monster, goal, footing_of(game, monster), kUnreached - 1);
 }
 
 bool step_round_allies(Game& game, Monster& monster, Pos goal) {
-  const auto footing = footing_of(game.level, monster);
+  const auto footing = footing_of(game, monster);
   const auto can_step = [&](Pos from, Dir dir) {
     return footing(from, dir) && (from + dir == monster.pos || !is_occupied(game, from + dir));
   };
@@ -108,7 +112,7 @@ bool step_round_allies(Game& game, Monster& monster, Pos goal) {
 bool flee(Game& game, Monster& monster) {
   const Distances theirs = walking_distances(game.level, game.hero.pos);
   const Distances ours =
-      flood(theirs.size(), monster.pos, footing_of(game.level, monster), kFarthestFlight);
+      flood(theirs.size(), monster.pos, footing_of(game, monster), kFarthestFlight);
   Pos refuge = monster.pos;
   for (const Pos cell : square_around(monster.pos, kFarthestFlight).overlap(ours.bounds())) {
     const bool in_the_open = is_ground(game.level.terrain[cell]);

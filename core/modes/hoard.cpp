@@ -1,0 +1,227 @@
+#include "content/tables.hpp"
+#include "engine/bribes.hpp"
+
+#include "engine/ground.hpp"
+#include "engine/harm.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/monsters/gaits.hpp"
+#include "engine/movement.hpp"
+#include "engine/narration.hpp"
+#include "engine/odds.hpp"
+#include "engine/phasing.hpp"
+#include "engine/places.hpp"
+#include "engine/senses.hpp"
+#include "modes/hoard_level.hpp"
+#include "modes/modes.hpp"
+
+namespace rl {
+namespace {
+
+constexpr ModeInfo kHoardInfo{
+    .id = "hoard",
+    .title = "Hoard",
+    .tagline = "Feel your way to all the gold, as in 1979.",
+    .opening = "Take all the gold. Every step tires you, and some rooms have no door.",
+    .help =
+        "After Brian Sawyer's Dungeon, for the Commodore PET. Each room has one pile of gold and "
+        "one monster. Take all the gold to win.\n"
+        "You see only the cells next to you. Every step costs a little HP, and standing still on "
+        "open ground heals. Shift and a direction floats you through rock, for 2 HP more a step.\n"
+        "Your power is your HP plus your experience. In a round of combat each side deals a "
+        "quarter to three quarters of its power. Monsters cannot pass doors, and heal at once if "
+        "you leave them.",
+    .victory = "The hoard is yours",
+    .defeat = "The hoard keeps you",
+    .features = {.diagonals = true, .phasing = true},
+    .presentation = {
+        .ticker = true, .shift_phases = true, .rests_by_itself = true, .ends_on_map = true}};
+
+constexpr int kStartingHp = 50;
+constexpr int kStepCost = 15;    // In hundredths of an HP.
+constexpr int kFloatCost = 200;  // On top of that.
+constexpr int kFirstDoubling = 10;
+constexpr int kMostExperience = 1000000;
+constexpr int kEvenOdds = 50;
+constexpr int kArmsLength = 2;
+constexpr int kLeash = 4;
+
+int power_of(const Creature& creature) {
+  return creature.hp + (creature.is_hero() ? as_hero(creature)->xp : 0);
+}
+
+int roll_damage(int power, Rng& rng) { return std::max(1, rng.between(power / 4, power * 3 / 4)); }
+
+// Both sides deal at once, from their power as the round begins.
+struct Round {
+  int dealt;
+  int taken;
+};
+
+Round roll_round(int hero_power, int monster_power, Rng& rng) {
+  const int dealt = roll_damage(hero_power, rng);
+  return {dealt, roll_damage(monster_power, rng)};
+}
+
+int hoard_odds(const Hero& hero, const Monster& monster) {
+  return odds_by_trial([&](Rng& rng) {
+    int hero_hp = hero.hp;
+    for (int monster_hp = monster.hp; monster_hp > 0 && hero_hp > 0;) {
+      const Round round = roll_round(hero_hp + hero.xp, monster_hp, rng);
+      monster_hp -= round.dealt;
+      hero_hp -= round.taken;
+    }
+    return hero_hp > 0;
+  });
+}
+
+bool could_ask_for_gold(const Game& game, const Monster& monster) {
+  return could_offer_bribe(game, monster, 1) && hoard_odds(game.hero, monster) < kEvenOdds;
+}
+
+void spend_strength(Game& game, int hundredths) {
+  Hero& hero = game.hero;
+  hero.weariness += hundredths;
+  const int whole = hero.weariness / 100;
+  hero.weariness %= 100;
+  if (whole > 0) harm(game, hero, whole, {.cause = "exhaustion"});
+}
+
+void size_up(Game& game, Monster& monster) {
+  if (monster.mood == Mood::Angered || monster.bribed) return;
+  if (monster.noticed == Noticed::Nothing) {
+    monster.hp = monster.max_hp = std::max(1, power_of(game.hero) * monster.kind->level / 20);
+    say(game, formatted("{} with {} HP is near!", with_article(monster.kind->name), monster.hp),
+        Tone::Bad);
+  }
+  monster.mood = Mood::Angered;
+  monster.noticed = Noticed::Hero;
+}
+
+void announce_gold(Game& game) {
+  for (const FloorItem& lying : game.level.items) {
+    const bool unseen = game.memory.map[lying.pos] == Terrain::Unknown;
+    if (unseen && distance(lying.pos, game.hero.pos) == 1 &&
+        lying.item.kind->category == Category::Gold) {
+      say(game, "Gold is near!", Tone::Good);
+    }
+  }
+}
+
+void tire_and_gather(Game& game) {
+  spend_strength(game, kStepCost + (is_in_rock(game, game.hero) ? kFloatCost : 0));
+  if (game.status != Status::Playing) return;
+  announce_gold(game);
+  pick_up_in_passing(game);
+}
+
+void catch_breath(Game& game) {
+  Hero& hero = game.hero;
+  if (is_in_rock(game, hero)) return say(game, "There is no rest inside rock.");
+  hero.hp = std::min(hero.max_hp, hero.hp + std::max(1, hero.max_hp / 25));
+  if (hero.hp == hero.max_hp) hero.weariness = 0;
+}
+
+bool can_stand_on(const Game& game, Pos cell) {
+  const Terrain terrain = game.level.terrain[cell];
+  return is_ground(terrain) && terrain != Terrain::Door && !is_occupied(game, cell);
+}
+
+void get_behind_hero(Game& game, Monster& monster) {
+  const Pos hero = game.hero.pos;
+  std::vector<Pos> cells = {hero + (hero - monster.pos)};
+  // A hero in a doorway has nothing behind that a monster may reach.
+  if (!can_stand_on(game, cells[0]) || game.level.terrain[hero] == Terrain::Door) {
+    cells.clear();
+    for (const Dir dir : kAllDirs) {
+      if (can_walk(game.level.terrain, monster.pos, dir) && can_stand_on(game, monster.pos + dir))
+        cells.push_back(monster.pos + dir);
+    }
+  }
+  if (!cells.empty()) step_onto(game, monster, game.rng.pick(cells));
+}
+
+void fight_round(Game& game, Creature& attacker, Creature& defender) {
+  Monster& monster = *as_monster(attacker.is_hero() ? defender : attacker);
+  Hero& hero = game.hero;
+  size_up(game, monster);
+  const Round round = roll_round(power_of(hero), power_of(monster), game.rng);
+  if (hero_sees(game, monster)) game.events.emplace_back(Clash{hero.pos, monster.pos});
+  say(game, formatted("You deal {} to {}, and take {}.", round.dealt, name_of(game, monster),
+                      round.taken));
+  harm(game, hero, round.taken, {&monster});
+  if (game.status != Status::Playing) return;
+  harm(game, monster, round.dealt, {&hero});
+  if (!monster.is_alive()) return;
+  get_behind_hero(game, monster);
+  monster.spent = attacker.is_hero() && !could_ask_for_gold(game, monster);
+}
+
+void keep_the_hoard(Game& game, Monster& monster) {
+  const int gap = distance(monster.pos, game.hero.pos);
+  if (gap > kArmsLength) monster.hp = monster.max_hp;
+  if (monster.bribed) {
+    if (has(monster, Condition::Fleeing)) flee(game, monster);
+  } else if (monster.mood != Mood::Angered) {
+    if (gap == 1) size_up(game, monster);
+  } else if (!within_reach(game, monster, game.hero)) {
+    if (gap > kLeash || !step_toward(game, monster, game.hero.pos)) monster.mood = Mood::Resting;
+  } else if (could_ask_for_gold(game, monster)) {
+    offer_bribe(game, monster, hoard_odds(game.hero, monster));
+  } else {
+    fight_round(game, monster, game.hero);
+  }
+}
+
+void look_for_neighbours(Game& game) {
+  announce_gold(game);
+  for (Monster& monster : game.level.monsters) {
+    if (distance(monster.pos, game.hero.pos) == 1 && !stands_apart(monster)) size_up(game, monster);
+  }
+}
+
+void grow_on_kill(Game& game, const Monster& slain) {
+  Hero& hero = game.hero;
+  hero.xp = std::min(hero.xp + slain.max_hp, kMostExperience);
+  while (hero.xp >= kFirstDoubling << (hero.level - 1)) {
+    const int growth = (kFirstDoubling << (hero.level - 1)) / 2;
+    ++hero.level;
+    hero.max_hp += growth;
+    hero.hp += growth;
+    say(game, formatted("Your experience has doubled, and your HP rises to {}.", hero.max_hp),
+        Tone::Good);
+  }
+}
+
+int hoard_score(const Game& game) { return game.hero.gold * (game.status == Status::Won ? 2 : 1); }
+
+std::vector<Gauge> hoard_gauges(const PlayerView& view) {
+  const HeroView& hero = view.hero;
+  return {{"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
+          {"Experience", "Exp", hero.xp},
+          {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold}};
+}
+
+}  // namespace
+
+const Mode& hoard_mode() {
+  static const Mode kMode{
+      .info = kHoardInfo,
+      .content = dungeon_content(),
+      .own_monsters = kHoardMonsters,
+      .sight = Sight::Adjacent,
+      .goal = Goal::Gold,
+      .doors_bar_monsters = true,
+      .build_level = hoard_level,
+      .outfit_hero = [](Game& game) { game.hero.hp = game.hero.max_hp = kStartingHp; },
+      .on_arrival = look_for_neighbours,
+      .on_step = tire_and_gather,
+      .on_wait = catch_breath,
+      .melee = fight_round,
+      .monster_turn = keep_the_hoard,
+      .score = hoard_score,
+      .gauges = hoard_gauges,
+      .on_kill = grow_on_kill};
+  return kMode;
+}
+
+}  // namespace rl

@@ -1,0 +1,204 @@
+#include "content/tables.hpp"
+#include "engine/combat.hpp"
+#include "engine/goals.hpp"
+#include "engine/harm.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/monsters/gaits.hpp"
+#include "engine/narration.hpp"
+#include "modes/maze_level.hpp"
+#include "modes/modes.hpp"
+
+namespace rl {
+namespace {
+
+constexpr ModeInfo kMazeInfo{
+    .id = "maze",
+    .title = "Maze",
+    .tagline = "Maze after maze, until one gets you.",
+    .opening =
+        "Kill every enemy in the maze to open its stairs. They hear you from six steps away.",
+    .help =
+        "The mazes never end, and grow as you go down. Your score is 100 for each maze cleared, "
+        "plus your gold.\n"
+        "You move four ways. Walking into an enemy is an exchange of blows, and whoever walks in "
+        "strikes first. Each deals from 0 up to its damage less one.\n"
+        "Enemies hunt you from six steps of path away. The dead drop gold, weapons and healing. "
+        "Nothing else heals, so leave a salve lying until you need it.",
+    .victory = "Out of the maze",
+    .defeat = "Lost in the maze",
+    .features = {.stairs = true},
+    .presentation = {.status_below = true}};
+
+constexpr int kEndless = 9999;
+constexpr int kHearing = 6;
+constexpr int kMazeHp = 30;
+constexpr int kHpPerMaze = 4;
+constexpr int kFistDamage = 3;
+
+Distances steps_from_hero(const Game& game, int limit) {
+  return flood(
+      game.level.terrain.size(), game.hero.pos,
+      [&](Pos from, Dir dir) {
+        return !is_diagonal(dir) && can_walk(game.level.terrain, from, dir);
+      },
+      limit);
+}
+
+int damage_of(const Game& game, const Creature& creature) {
+  if (creature.is_hero()) {
+    const Item* weapon = equipped(creature, Category::Weapon);
+    return weapon != nullptr ? weapon->kind->damage.most() : kFistDamage;
+  }
+  int damage = 0;
+  for (const Dice blow : creature.kind->attacks) damage += blow.most();
+  // The table of enemies runs out, but the mazes do not.
+  return damage + std::max(0, game.depth - kLastNewEnemy);
+}
+
+void swing(Game& game, Creature& attacker, Creature& defender) {
+  const int damage = game.rng.below(damage_of(game, attacker));
+  announce_blow(game, attacker, defender, damage > 0 ? std::optional(damage) : std::nullopt);
+  harm(game, defender, damage, {&attacker});
+}
+
+void exchange_blows(Game& game, Creature& attacker, Creature& defender) {
+  swing(game, attacker, defender);
+  if (!defender.is_alive()) return;
+  swing(game, defender, attacker);
+  if (Monster* monster = as_monster(defender)) monster->spent = true;
+}
+
+void hunt_by_ear(Game& game, Monster& monster) {
+  const bool near = distance(monster.pos, game.hero.pos) <= kHearing;
+  const Distances steps = near ? steps_from_hero(game, kHearing) : Distances();
+  const int here = steps.value_or(monster.pos, kUnreached);
+  monster.mood = here <= kHearing ? Mood::Angered : Mood::Resting;
+  monster.noticed = here <= kHearing ? Noticed::Hero : Noticed::Nothing;
+  if (here == 1) return exchange_blows(game, monster, game.hero);
+  if (here > kHearing) return;
+  for (const Dir dir : kStraightDirs) {
+    if (steps[monster.pos + dir] < here && try_step(game, monster, dir)) return;
+  }
+}
+
+Item roll_loot(Game& game) {
+  const ItemKind* better = std::find_if(kMazeItems, kMazeSalve, [&](const ItemKind& weapon) {
+    return weapon.damage.most() > damage_of(game, game.hero);
+  });
+  // About one weapon to a maze, and likelier the longer the hero has gone without.
+  const int overdue = game.depth + 1 - static_cast<int>(better - kMazeItems);
+  if (better != kMazeSalve && game.rng.percent(25 * overdue)) return {.kind = better};
+  if (game.rng.percent(45)) return {.kind = kMazeSalve};
+  return {&item_kind("gold"), game.rng.between(5, 15) * game.depth};
+}
+
+void drop_loot(Game& game, const Monster& slain) { put_down(game, roll_loot(game), slain.pos); }
+
+// Returns whether it was used up.
+bool put_to_use(Game& game, Item item) {
+  Hero& hero = game.hero;
+  if (item.kind == kMazeSalve) {
+    const int healed = std::min(hero.max_hp - hero.hp, item.count * hero.max_hp / 3);
+    hero.hp += healed;
+    say(game,
+        healed > 0 ? formatted("The salve heals you for {}.", healed)
+                   : "You are unhurt, and leave the salve for later.",
+        Tone::Good);
+    return healed > 0;
+  }
+  if (item.kind->category != Category::Weapon) return give_to_hero(game, item);
+
+  const int damage = item.kind->damage.most();
+  const bool better = damage > damage_of(game, hero);
+  say(game,
+      better ? formatted("You take up the {}: damage {}.", item.kind->name, damage)
+             : formatted("The {} is no better than your own weapon.", item.kind->name),
+      better ? Tone::Good : Tone::Plain);
+  if (!better) return true;
+  std::erase_if(hero.pack,
+                [](const Item& held) { return held.kind->category == Category::Weapon; });
+  item.equipped = item.known = true;
+  return add_to_pack(hero, item) != nullptr;
+}
+
+void take_loot(Game& game) {
+  std::erase_if(game.level.items, [&](const FloorItem& lying) {
+    return lying.pos == game.hero.pos && put_to_use(game, lying.item);
+  });
+}
+
+void open_stairs_when_clear(Game& game) {
+  Terrain& exit = game.level.terrain[game.level.exit];
+  if (exit == Terrain::StairsDown || game.depth == game.deepest || monsters_left(game.level) > 0)
+    return;
+  exit = game.memory.map[game.level.exit] = Terrain::StairsDown;
+  say(game,
+      formatted("The maze is clear. Stairs open to the {}.",
+                bearing(game.hero.pos, game.level.exit)),
+      Tone::Good);
+}
+
+void outfit_with_knife(Game& game) {
+  game.hero.hp = game.hero.max_hp = kMazeHp;
+  add_to_pack(game.hero, {.kind = kMazeItems, .known = true, .equipped = true});
+}
+
+void toughen(Game& game) {
+  if (game.depth == 1) return;
+  game.hero.max_hp += kHpPerMaze;
+  game.hero.hp += kHpPerMaze;
+}
+
+int maze_score(const Game& game) { return 100 * (game.depth - 1) + game.hero.gold; }
+
+std::vector<Gauge> maze_gauges(const PlayerView& view) {
+  const auto weapon = std::find_if(view.pack.begin(), view.pack.end(),
+                                   [](const PackItemView& item) { return item.equipped; });
+  return {{"HP", "HP", view.hero.hp, view.hero.max_hp, Gauge::Kind::Health},
+          {.label = "Weapon",
+           .short_label = "W",
+           .text = weapon != view.pack.end() ? weapon->name : "fists"},
+          {"Gold", "$", view.hero.gold, std::nullopt, Gauge::Kind::Gold},
+          {"Depth", "D", view.depth}};
+}
+
+std::vector<Diagram> maze_diagrams(const Game& game) {
+  Diagram distances{.title = "Steps from you. Enemies hunt within six."};
+  const Distances steps = steps_from_hero(game, kUnreached - 1);
+  for (const Pos cell : steps.bounds()) {
+    if (steps[cell] == kUnreached || steps[cell] == 0) continue;
+    distances.marks.push_back({cell,
+                               {static_cast<char>('0' + steps[cell] % 10),
+                                steps[cell] <= kHearing ? Hue::Red : Hue::Blue}});
+  }
+  if (!game.title.empty()) return {distances};
+
+  Diagram carving{.title = "How this maze was carved", .stepwise = true};
+  for (const Pos cell : order_of_carving(game.seed, game.depth))
+    carving.marks.push_back({cell, {'.', Hue::Yellow}});
+  return {distances, carving};
+}
+
+}  // namespace
+
+const Mode& maze_mode() {
+  static const Mode kMode{.info = kMazeInfo,
+                          .content = dungeon_content(),
+                          .own_monsters = kMazeEnemies,
+                          .own_items = kMazeItems,
+                          .deepest = kEndless,
+                          .build_level = maze_level,
+                          .outfit_hero = outfit_with_knife,
+                          .on_arrival = toughen,
+                          .on_step = take_loot,
+                          .melee = exchange_blows,
+                          .monster_turn = hunt_by_ear,
+                          .end_turn = open_stairs_when_clear,
+                          .score = maze_score,
+                          .gauges = maze_gauges,
+                          .on_kill = drop_loot,
+                          .diagrams = maze_diagrams};
+  return kMode;
+}
+
+}  // namespace rl

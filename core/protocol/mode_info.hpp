@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+namespace rl {
+
+// What a game is played with. The engine refuses the rest, and the screens do not offer it.
+struct Features {
+  bool diagonals = false;
+  bool phasing = false;
+  bool stealth = false;  // The veil, and showing how loud and how visible the hero is.
+  bool pack = false;  // Without it, item commands are only offered while there is a use for them.
+  bool secrets = false;
+  bool stairs = false;
+};
+
+// How a mode would like to be shown.
+struct Presentation {
+  bool status_below = false;  // In a panel under the map, not a header over it.
+  bool ticker = false;        // Messages also pass one at a time through a line under the header.
+  bool shift_phases = false;
+  bool rests_by_itself = false;  // The screen sends waits while the hero is hurt and unthreatened.
+  bool ends_on_map = false;      // The ending shows the map, and not a tombstone or a trophy.
+};
+
+// All that the screens know about a mode, so that none of them need know it by name.
+struct ModeInfo {
+  std::string_view id;
+  std::string_view title;
+  std::string_view tagline;
+  std::string_view opening;
+  std::string_view help;     // Paragraphs, separated by '\n'.
+  std::string_view victory;  // The heading of the ending.
+  std::string_view defeat;
+  std::string_view leads_to;  // The id of a mode to offer after a win.
+  Features features;
+  Presentation presentation;
+};
+
+}  // namespace rl
