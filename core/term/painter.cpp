@@ -1,6 +1,8 @@
 #include "term/painter.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "term/control.hpp"
@@ -16,6 +18,14 @@ constexpr std::string_view kEraseRestOfRow = "\x1b[K";
 
 // Erasing in mid-row leaves the cursor behind, so it costs two sequences.
 constexpr int kShortestRunToErase = 11;
+
+// Rough prices in bytes, to choose between two orders of painting.
+constexpr int kBytesToJump = 5;
+
+int bytes_to_name_color(ColorDepth depth) {
+  if (depth == ColorDepth::TrueColor) return 16;
+  return depth == ColorDepth::Ansi256 ? 10 : 4;
+}
 
 bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7F && character < 0xA0);
@@ -38,9 +48,12 @@ std::string Painter::paint(const Frame& frame) {
   }
   out_.clear();
   if (cells.size() != last_.size()) clear(cells);
+  strokes_.clear();
   for (int y = 0; y < cells.height(); ++y) {
-    if (!surely_same_row(cells, last_, y)) paint_row(cells, y);
+    if (!surely_same_row(cells, last_, y)) plan_row(cells, y);
   }
+  group_by_pen_if_cheaper();
+  for (const Stroke& stroke : strokes_) draw(stroke.at);
   place_cursor(frame.cursor);
   return out_;
 }
@@ -73,34 +86,65 @@ void Painter::clear(const Grid<Cell>& cells) {
   if (can_erase()) take_pen(mark_of(background).pen);
   out_ += kEraseScreen;
   shown_ = Grid<Mark>(cells.size(), Mark{.pen = pen_});
-  row_.resize(static_cast<std::size_t>(cells.width()));
+  wanted_ = shown_;
 
   // No frame holds this cell, so every row will be looked at.
   constexpr Cell kNoCell{.character = ~char32_t{0}};
   last_ = Grid<Cell>(cells.size(), kNoCell);
 }
 
-void Painter::paint_row(const Grid<Cell>& cells, int y) {
+void Painter::plan_row(const Grid<Cell>& cells, int y) {
+  Pen before;
   for (Pos at{0, y}; at.x < cells.width(); ++at.x) {
-    row_[at.x] = cells[at] == last_[at] ? shown_[at] : mark_of(cells[at]);
+    if (cells[at] != last_[at]) wanted_[at] = mark_of(cells[at]);
     last_[at] = cells[at];
+    const Mark& mark = wanted_[at];
+    // A space stays with the word that it follows.
+    if (!mark.blank() || mark.pen.paper != before.paper) before = mark.pen;
+    if (mark != shown_[at]) strokes_.push_back({at, before});
   }
-  for (Pos at{0, y}; at.x < cells.width(); ++at.x) {
-    if (row_[at.x] == shown_[at]) continue;
-    move_to(at);
-    take_pen(pen_to_draw(row_[at.x]));
-    if (!erase_blanks(at)) put(at);
+}
+
+int Painter::estimated_bytes(const std::vector<Stroke>& strokes) const {
+  int bytes = 0;
+  for (std::size_t i = 1; i < strokes.size(); ++i) {
+    const Stroke& from = strokes[i - 1];
+    const Stroke& to = strokes[i];
+    if (to.at != from.at + Dir::East) bytes += kBytesToJump;
+    if (to.pen.ink != from.pen.ink) bytes += bytes_to_name_color(depth_);
+    if (to.pen.paper != from.pen.paper) bytes += bytes_to_name_color(depth_);
   }
+  return bytes;
+}
+
+// Naming a colour costs more than moving the cursor. So when a ring of light shifts, it is cheaper
+// to visit all the cells of one colour and then the next than to go row by row.
+void Painter::group_by_pen_if_cheaper() {
+  if (depth_ == ColorDepth::None) return;
+  const auto rank = [](const Stroke& stroke) {
+    return std::tie(stroke.pen.ink, stroke.pen.paper, stroke.pen.bold, stroke.at.y, stroke.at.x);
+  };
+  std::vector<Stroke> grouped = strokes_;
+  std::sort(grouped.begin(), grouped.end(),
+            [&](const Stroke& a, const Stroke& b) { return rank(a) < rank(b); });
+  if (estimated_bytes(grouped) < estimated_bytes(strokes_)) strokes_ = std::move(grouped);
+}
+
+void Painter::draw(Pos at) {
+  if (wanted_[at] == shown_[at]) return;  // It was part of an erased run.
+  move_to(at);
+  take_pen(pen_to_draw(wanted_[at]));
+  if (!erase_blanks(at)) put(at);
 }
 
 // Erases the run of blanks that starts at the cursor, if that is shorter than typing spaces.
 bool Painter::erase_blanks(Pos from) {
-  const Mark& blank = row_[from.x];
+  const Mark& blank = wanted_[from];
   if (!blank.blank() || !can_erase()) return false;
 
   Pos end = from;
   int length = 0;  // Up to the last cell that needs it.
-  for (; end.x < shown_.width() && row_[end.x] == blank; ++end.x) {
+  for (; end.x < shown_.width() && wanted_[end] == blank; ++end.x) {
     if (shown_[end] != blank) length = end.x - from.x + 1;
   }
   if (end.x == shown_.width() && length >= std::ssize(kEraseRestOfRow)) {
@@ -115,8 +159,8 @@ bool Painter::erase_blanks(Pos from) {
 }
 
 void Painter::put(Pos at) {
-  append_utf8(out_, row_[at.x].character);
-  shown_[at] = row_[at.x];
+  append_utf8(out_, wanted_[at].character);
+  shown_[at] = wanted_[at];
   // Terminals disagree on where the last column leaves the cursor. Forgetting it forces an
   // absolute move, which also cancels the wrap that would scroll from the bottom row.
   at_ = at + Dir::East;

@@ -30,12 +30,21 @@ class Painter {
     bool blank() const { return character == U' ' && !pen.reverse; }
   };
 
+  // A cell that must change.
+  struct Stroke {
+    Pos at;
+    Pen pen;
+  };
+
   Mark mark_of(const Cell& cell) const;
   Pen pen_to_draw(const Mark& mark) const;
   bool can_erase() const;
 
   void clear(const Grid<Cell>& cells);
-  void paint_row(const Grid<Cell>& cells, int y);
+  void plan_row(const Grid<Cell>& cells, int y);
+  int estimated_bytes(const std::vector<Stroke>& strokes) const;
+  void group_by_pen_if_cheaper();
+  void draw(Pos at);
   bool erase_blanks(Pos from);
   void put(Pos at);
   void place_cursor(std::optional<Pos> cursor);
@@ -44,9 +53,10 @@ class Painter {
   void take_pen(const Pen& pen);
 
   ColorDepth depth_;
-  Grid<Cell> last_;        // The last frame, to skip what is unchanged before any other work.
-  Grid<Mark> shown_;       // What is on the terminal.
-  std::vector<Mark> row_;  // What the row being painted should become.
+  Grid<Cell> last_;    // The last frame, to skip what is unchanged before any other work.
+  Grid<Mark> shown_;   // What is on the terminal.
+  Grid<Mark> wanted_;  // What it should become.
+  std::vector<Stroke> strokes_;
   Pen pen_;
   std::optional<Pos> at_;  // The terminal's cursor, when we can be sure of it.
   bool cursor_shown_ = false;

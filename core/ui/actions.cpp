@@ -36,6 +36,16 @@ constexpr Action kActions[] = {
      .label = "Wait a turn",
      .keys = {key('.'), key('5'), key(Code::Centre)},
      .effect = send<Wait>},
+    {.id = "veil",
+     .label = "Veil or unveil",
+     .keys = {key('v')},
+     .effect = send<ToggleVeil>,
+     .needs = &Features::stealth},
+    {.id = "phase",
+     .label = "Phase into rock",
+     .keys = {key('p')},
+     .effect = phase_screen,
+     .needs = &Features::phasing},
     {.id = "descend", .label = "Go down stairs", .keys = {key('>')}, .effect = send<Descend>},
     {.id = "ascend", .label = "Go up stairs", .keys = {key('<')}, .effect = send<Ascend>},
     {.id = "search", .label = "Search nearby", .keys = {key('s')}, .effect = send<Search>},
@@ -113,7 +123,12 @@ const Action* action_for(Key key) {
 const Action& action_with_id(std::string_view id) { return *row_with_id(kActions, id); }
 
 bool is_offered(const Action& action, const Context& context) {
-  return !action.wizard_only || (context.view != nullptr && context.view->wizard);
+  if (context.view == nullptr) return !action.wizard_only;
+  return belongs_in(action, *context.view->mode) && (!action.wizard_only || context.view->wizard);
+}
+
+bool belongs_in(const Action& action, const ModeInfo& mode) {
+  return action.needs == nullptr || mode.features.*action.needs;
 }
 
 Reply perform(const Action& action, const Context& context) {

@@ -25,12 +25,14 @@ struct Action {
   std::array<std::optional<Key>, 3> keys;                 // The one to teach comes first.
   std::variant<Dir, OpenScreen, Begin, WithItem> effect;  // A Dir is a step that way.
   bool wizard_only = false;
+  bool Features::*needs = nullptr;  // Of the mode.
 };
 
 std::span<const Action> all_actions();
 const Action* action_for(Key key);  // Null if the key is unbound.
 const Action& action_with_id(std::string_view id);
 bool is_offered(const Action& action, const Context& context);
+bool belongs_in(const Action& action, const ModeInfo& mode);
 Reply perform(const Action& action, const Context& context);
 
 // Where a move goes. Menus and pages follow the same keys as the hero.

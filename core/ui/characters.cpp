@@ -12,7 +12,9 @@ struct StandIn {
 
 // Every character beyond ASCII that the screens themselves use.
 constexpr StandIn kStandIns[] = {{U"·…", U'.'}, {U"─", U'-'}, {U"│", U'|'}, {U"╭╮╰╯", U'+'},
-                                 {U"↑", U'^'},  {U"↓", U'v'}, {U"×", U'x'}};
+                                 {U"↑", U'^'},  {U"↓", U'v'}, {U"×", U'x'}, {U"≈", U'~'},
+                                 {U"∴", U'.'},  {U"☼", U'0'}, {U"†", U'_'}, {U"▲", U'&'},
+                                 {U"░", U';'}};
 
 struct Range {
   char32_t first;

@@ -1,47 +1,91 @@
 #include "ui/palette.hpp"
 
-#include "ui/characters.hpp"
-
 namespace rl::ui {
 namespace {
 
-constexpr int kFadedPercent = 30;
+constexpr int least_contrast(bool in_sight) { return in_sight ? 45 : 30; }
 
-// Bare stone takes the colour of the light. Any other terrain keeps its own hue.
-Cell look_of(const TerrainKind& kind, const Shade& shade, const Style& own_hue) {
-  const auto symbol = static_cast<char32_t>(kind.glyph.symbol);
-  if (symbol == U'#') return {symbol, {.ink = shade.wall_ink, .paper = shade.wall}};
-  if (symbol == U'.') return {U'·', {.ink = shade.floor_ink, .paper = shade.floor}};
-  return {symbol, own_hue};
-}
+// Works out how things look under one band of one light.
+struct Studio {
+  const Theme& theme;
+  const Shade& shade;
+  const Shade& brightest;  // Inks are made to suit this, so that all bands of a light share them.
+  bool in_sight = true;
+  bool ascii = false;
+
+  Color paper_of(const Surface& surface, const Shade& under) const {
+    if (!surface.paper) return under.floor;
+    const Color paper = blend(theme.page, *surface.paper, under.strength);
+    return in_sight ? with_stand_in(paper, surface.paper->ansi) : paper;
+  }
+
+  Color ink_of(const Surface& surface, Hue hue) const {
+    if (surface.plain) return shade.floor_ink;
+    const Color own = surface.ink.value_or(theme.hues[index_of(hue)]);
+    if (surface.landmark) return blend(own, shade.floor_ink, shade.fading / 2);
+    const Color ink = blend(own, shade.floor_ink, shade.fading);
+    return in_sight ? ink : with_stand_in(ink, shade.floor_ink.ansi);
+  }
+
+  Cell look_of(const Surface& surface, Glyph glyph) const {
+    const bool by_symbol = ascii || surface.character == 0;
+    return {by_symbol ? static_cast<char32_t>(glyph.symbol) : surface.character,
+            {.ink = legible(ink_of(surface, glyph.hue), paper_of(surface, brightest),
+                            least_contrast(in_sight), theme.strong.ink),
+             .paper = paper_of(surface, shade),
+             .bold = in_sight && surface.landmark,
+             .dim = !in_sight}};
+  }
+
+  // Grey stone has no colour of its own, and shows only that of the light.
+  Cell wall_of(Hue stone) const {
+    const Color tint = theme.hues[index_of(stone)];
+    const int percent = stone == Hue::Grey ? 0 : theme.stone_tint * (100 - shade.fading / 2) / 100;
+    Color ink = legible(tinted(shade.wall_ink, tint, percent), brightest.floor,
+                        least_contrast(in_sight), theme.strong.ink);
+    if (in_sight && percent > 0) ink.ansi = tint.ansi;
+    return {static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol),
+            {.ink = ink, .paper = tinted(shade.wall, tint, percent), .dim = !in_sight}};
+  }
+};
 
 }  // namespace
 
-Palette::Palette(const Theme& theme, bool ascii) {
-  looks_[kRemembered] = looks_in(theme.remembered, false, theme, ascii);
-  looks_[kUnlit] = looks_in(theme.unlit, true, theme, ascii);
+Palette::Palette(const Theme& theme, bool ascii) : theme_(&theme) {
+  const auto looks_in = [&](const Shade& shade, const Shade& brightest, bool in_sight) {
+    const Studio studio{theme, shade, brightest, in_sight, ascii};
+    Looks looks;
+    for (const Terrain terrain : all_of<Terrain>()) {
+      const std::size_t index = index_of(terrain);
+      looks.terrains[index] = studio.look_of(theme.terrains[index], kind_of(terrain).glyph);
+    }
+    looks.terrains[index_of(Terrain::Unknown)] = {
+        .style = {.ink = theme.page, .paper = theme.page}};
+    for (const Hue stone : all_of<Hue>()) looks.walls[index_of(stone)] = studio.wall_of(stone);
+    for (const Cloud cloud : all_of<Cloud>()) {
+      const std::size_t index = index_of(cloud);
+      looks.clouds[index] = studio.look_of(theme.clouds[index], kind_of(cloud).glyph);
+    }
+    return looks;
+  };
+
+  looks_[kRemembered] = looks_in(theme.remembered, theme.remembered, false);
+  looks_[kUnlit] = looks_in(theme.unlit, theme.unlit, true);
   std::size_t slot = kUnlit;
   for (const auto& bands : theme.lit) {
-    for (const Shade& shade : bands) looks_[++slot] = looks_in(shade, true, theme, ascii);
+    for (const Shade& shade : bands) looks_[++slot] = looks_in(shade, bands.back(), true);
   }
 }
 
-Palette::Looks Palette::looks_in(const Shade& shade, bool in_sight, const Theme& theme,
-                                 bool ascii) {
-  Looks looks;
-  for (std::size_t hue = 0; hue < kHueCount; ++hue) {
-    const Color ink = blend(theme.hues[hue], shade.floor_ink, in_sight ? 0 : kFadedPercent);
-    looks.things[hue] = {.ink = ink, .paper = shade.floor, .bold = in_sight, .dim = !in_sight};
-  }
-  for (const Terrain terrain : all_of<Terrain>()) {
-    const TerrainKind& kind = kind_of(terrain);
-    Cell cell = look_of(kind, shade, looks.things[index_of(kind.glyph.hue)]);
-    cell.character = displayable(cell.character, ascii);
-    cell.style.dim = !in_sight;
-    looks.terrains[index_of(terrain)] = cell;
-  }
-  looks.terrains[index_of(Terrain::Unknown)] = {.style = {.ink = theme.page, .paper = theme.page}};
-  return looks;
+Cell Palette::thing(Glyph glyph, CellSight sight, Color paper) const {
+  const Theme& theme = *theme_;
+  const int fading = sight.in_sight ? 0 : theme.remembered.fading / 2;
+  Color ink = blend(theme.hues[index_of(glyph.hue)], theme.remembered.floor_ink, fading);
+  ink = legible(ink, paper, least_contrast(sight.in_sight), theme.strong.ink);
+  // Few of the 16 colours can be read on one another.
+  if (paper.ansi != theme.page.ansi) ink.ansi = theme.strong.ink.ansi;
+  return {static_cast<char32_t>(glyph.symbol),
+          {.ink = ink, .paper = paper, .bold = sight.in_sight, .dim = !sight.in_sight}};
 }
 
 }  // namespace rl::ui

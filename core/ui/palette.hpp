@@ -7,25 +7,30 @@
 
 namespace rl::ui {
 
-// How everything on the map looks in every light, worked out once so that drawing only looks up.
+// How the map looks in every light, worked out once from a theme so that drawing only looks up.
+// Any ink that would be hard to read on its paper is strengthened.
 class Palette {
  public:
   Palette(const Theme& theme, bool ascii);
 
-  const Cell& terrain(Terrain terrain, CellSight sight) const {
-    return looks_[slot_of(sight)].terrains[index_of(terrain)];
+  const Cell& terrain(Terrain terrain, CellSight sight, Hue stone = Hue::Grey) const {
+    const Looks& looks = looks_[slot_of(sight)];
+    return terrain == Terrain::Wall ? looks.walls[index_of(stone)]
+                                    : looks.terrains[index_of(terrain)];
   }
 
-  // A creature or an item.
-  Cell thing(Glyph glyph, CellSight sight) const {
-    return {static_cast<char32_t>(glyph.symbol),
-            looks_[slot_of(sight)].things[index_of(glyph.hue)]};
+  const Cell& cloud(Cloud cloud, CellSight sight) const {
+    return looks_[slot_of(sight)].clouds[index_of(cloud)];
   }
+
+  // A creature, an item or a trap.
+  Cell thing(Glyph glyph, CellSight sight, Color paper) const;
 
  private:
   struct Looks {
-    std::array<Cell, std::size(kTerrains)> terrains;
-    std::array<Style, kHueCount> things;
+    ArrayBy<Terrain, Cell> terrains;
+    ArrayBy<Hue, Cell> walls;
+    ArrayBy<Cloud, Cell> clouds;
   };
 
   static constexpr std::size_t kRemembered = 0;
@@ -37,8 +42,7 @@ class Palette {
     return kUnlit + index_of(sight.light.glow) * kBrightest + sight.light.band;
   }
 
-  static Looks looks_in(const Shade& shade, bool in_sight, const Theme& theme, bool ascii);
-
+  const Theme* theme_;
   std::array<Looks, kUnlit + 1 + kGlowCount * kBrightest> looks_;
 };
 

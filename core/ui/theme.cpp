@@ -31,48 +31,71 @@ constexpr Color rgb(std::uint32_t hex, Ansi stand_in = kBlack) {
 
 constexpr Color kPage = rgb(0x090a0f);
 
+// How much of a light's colour each band shows, in percent, from the dimmest.
+struct Band {
+  int floor = 0;
+  int wall = 0;
+  int strength = 0;
+};
+
+constexpr Band kBands[kBrightest] = {{.floor = 7, .wall = 44, .strength = 62},
+                                     {.floor = 12, .wall = 44, .strength = 74},
+                                     {.floor = 18, .wall = 60, .strength = 87},
+                                     {.floor = 25, .wall = 60, .strength = 100}};
+
 // A wall is read by its block of colour, and its '#' is only a texture. So one light can use one
 // ink throughout, and a cell that it brightens or dims needs only new paper sent to the terminal.
-constexpr Color kWarmInk = rgb(0xb89560, kYellow);
-constexpr Color kBrightWarmInk = rgb(0xb89560, kBrightYellow);
-constexpr Color kFarWall = rgb(0x70552e);
-constexpr Color kNearWall = rgb(0x966a2a);  // Among 256 colours, any more blue turns it pink.
+constexpr std::array<Shade, kBrightest> shades_of(Color light, Color ink) {
+  std::array<Shade, kBrightest> shades;
+  for (std::size_t band = 0; band < kBrightest; ++band) {
+    shades[band] = {.floor = blend(kPage, light, kBands[band].floor),
+                    .floor_ink = ink,
+                    .wall = blend(kPage, blend(light, ink, 30), kBands[band].wall),
+                    .wall_ink = ink,
+                    .strength = kBands[band].strength};
+  }
+  return shades;
+}
 
-constexpr std::array<Shade, kBrightest> kRushlight = {{
-    {.floor = rgb(0x191410), .floor_ink = kWarmInk, .wall = kFarWall, .wall_ink = kWarmInk},
-    {.floor = rgb(0x261b11), .floor_ink = kWarmInk, .wall = kFarWall, .wall_ink = kWarmInk},
-    {.floor = rgb(0x342412), .floor_ink = kWarmInk, .wall = kNearWall, .wall_ink = kBrightWarmInk},
-    {.floor = rgb(0x432c12), .floor_ink = kWarmInk, .wall = kNearWall, .wall_ink = kBrightWarmInk},
-}};
-
-constexpr Color kPaleInk = rgb(0xb89560, kWhite);
-constexpr Color kPaleWall = rgb(0x706046);
-
-constexpr std::array<Shade, kBrightest> kLamplight = {{
-    {.floor = rgb(0x161512), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
-    {.floor = rgb(0x211c14), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
-    {.floor = rgb(0x2a2418), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
-    {.floor = rgb(0x332c1f), .floor_ink = kPaleInk, .wall = kPaleWall, .wall_ink = kPaleInk},
-}};
+constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
+  ArrayBy<Terrain, Surface> surfaces;
+  const auto set = [&](Terrain terrain, Surface surface) { surfaces[index_of(terrain)] = surface; };
+  set(Terrain::Floor, {.character = U'·', .plain = true});
+  set(Terrain::Corridor, {.character = U'·', .plain = true});
+  set(Terrain::Door, {.paper = rgb(0x58300f), .landmark = true});
+  set(Terrain::SecretDoor, {.landmark = true});
+  set(Terrain::StairsDown, {.landmark = true});
+  set(Terrain::StairsUp, {.landmark = true});
+  set(Terrain::Grass, {.ink = rgb(0x7fb84e, kGreen)});
+  set(Terrain::TallGrass, {.ink = rgb(0x9ad866, kBrightGreen), .paper = rgb(0x1e4818)});
+  set(Terrain::Fungus, {.character = U'τ'});
+  set(Terrain::Water,
+      {.character = U'≈', .ink = rgb(0x58a0e8, kBrightCyan), .paper = rgb(0x062a78, kBlue)});
+  set(Terrain::Chasm, {.ink = rgb(0x8a68c8, kMagenta), .paper = rgb(0x12041f)});
+  set(Terrain::Bones, {.character = U'×', .ink = rgb(0xd0c8b0, kWhite)});
+  set(Terrain::Ash, {.character = U'∴', .ink = rgb(0x8c8884, kWhite), .paper = rgb(0x242222)});
+  set(Terrain::Brazier, {.character = U'☼',
+                         .ink = rgb(0xffe9a0, kBrightYellow),
+                         .paper = rgb(0xa8400c, kRed),
+                         .landmark = true});
+  set(Terrain::Tomb,
+      {.character = U'†', .ink = rgb(0xe6e2d8, kBrightWhite), .paper = rgb(0x585660)});
+  return surfaces;
+}
 
 constexpr Color kMemoryInk = rgb(0x535e80, kGrey);
-constexpr Color kGloomInk = rgb(0x8088a0, kWhite);
+constexpr Color kGloomInk = rgb(0x8c9cc0, kWhite);
 
 }  // namespace
-
-Color blend(Color from, Color to, int percent) {
-  const auto mix = [=](int a, int b) {
-    return static_cast<std::uint8_t>(a + (b - a) * percent / 100);
-  };
-  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), from.ansi};
-}
 
 constexpr Theme kDarkTheme = {
     .page = kPage,
     .panel = rgb(0x151722),
     .selection = rgb(0x493115),
     .stone = rgb(0x20242f),
-    .alarm = rgb(0x571a1a),
+    .alarm = rgb(0x8a1a1a, kRed),
+    .wary = rgb(0x6e5a00, kMagenta),
+    .phasing = rgb(0x62389c, kMagenta),
     .meter_full = rgb(0x2f5f3c, kGreen),
     .meter_low = rgb(0x9a2f2a, kRed),
     .meter_empty = rgb(0x262a3a),
@@ -84,40 +107,67 @@ constexpr Theme kDarkTheme = {
     .gold = {.ink = rgb(0xffd95e, kBrightYellow)},
     .danger = {.ink = rgb(0xff8573, kBrightRed), .bold = true},
     .rule = {.ink = rgb(0x5c6582, kGrey), .dim = true},
-    .news = {{
-        {.ink = rgb(0xf0e9d8, kBrightWhite)},
-        {.ink = rgb(0xa5e08a, kBrightGreen)},
-        {.ink = rgb(0xff8573, kBrightRed), .bold = true},
-        {.ink = rgb(0xff8573, kBrightRed), .bold = true},
-        {.ink = rgb(0xffd95e, kBrightYellow)},
-    }},
-    .history = {{
-        {.ink = rgb(0x7c8399, kGrey), .dim = true},
-        {.ink = rgb(0x6d9168, kGreen), .dim = true},
-        {.ink = rgb(0xb06f6a, kGrey), .dim = true},
-        {.ink = rgb(0xb06f6a, kGrey), .dim = true},
-        {.ink = rgb(0xa08f5e, kYellow), .dim = true},
-    }},
-    .hues = {{
-        rgb(0xfffaf0, kBrightWhite),    // White
-        rgb(0xbcc0cc, kWhite),          // Grey
-        rgb(0xe8b996, kYellow),         // Brown
-        rgb(0xff8573, kBrightRed),      // Red
-        rgb(0xffa64d, kYellow),         // Orange
-        rgb(0xffe066, kBrightYellow),   // Yellow
-        rgb(0x94e070, kBrightGreen),    // Green
-        rgb(0x5fd9c8, kBrightCyan),     // Teal
-        rgb(0x80b5ff, kCyan),           // Blue, which is too dark in most sets of 16.
-        rgb(0xc4a0ff, kBrightMagenta),  // Violet
-        rgb(0xff9ecb, kBrightMagenta),  // Pink
-    }},
+    .news =
+        std::array{
+            Pen{.ink = rgb(0xf0e9d8, kBrightWhite)},
+            Pen{.ink = rgb(0xa5e08a, kBrightGreen)},
+            Pen{.ink = rgb(0xff8573, kBrightRed), .bold = true},
+            Pen{.ink = rgb(0xff8573, kBrightRed), .bold = true},
+            Pen{.ink = rgb(0xffd95e, kBrightYellow)},
+        },
+    .history =
+        std::array{
+            Pen{.ink = rgb(0x7c8399, kGrey), .dim = true},
+            Pen{.ink = rgb(0x6d9168, kGreen), .dim = true},
+            Pen{.ink = rgb(0xb06f6a, kGrey), .dim = true},
+            Pen{.ink = rgb(0xb06f6a, kGrey), .dim = true},
+            Pen{.ink = rgb(0xa08f5e, kYellow), .dim = true},
+        },
+    .hues =
+        std::array{
+            rgb(0xfffaf0, kBrightWhite),    // White
+            rgb(0xbcc0cc, kWhite),          // Grey
+            rgb(0xe8b996, kYellow),         // Brown
+            rgb(0xff8573, kBrightRed),      // Red
+            rgb(0xffa64d, kYellow),         // Orange
+            rgb(0xffe066, kBrightYellow),   // Yellow
+            rgb(0x94e070, kBrightGreen),    // Green
+            rgb(0x5fd9c8, kBrightCyan),     // Teal
+            rgb(0x80b5ff, kCyan),           // Blue, which is too dark in most sets of 16.
+            rgb(0xc4a0ff, kBrightMagenta),  // Violet
+            rgb(0xff9ecb, kBrightMagenta),  // Pink
+        },
 
     .remembered = {.floor = kPage,
                    .floor_ink = kMemoryInk,
-                   .wall = rgb(0x323a55),
-                   .wall_ink = kMemoryInk},
-    .unlit = {.floor = kPage, .floor_ink = kGloomInk, .wall = rgb(0x545a6e), .wall_ink = kGloomInk},
-    .lit = {kRushlight, kLamplight, kRushlight, kLamplight},
+                   .wall = rgb(0x2c344e),
+                   .wall_ink = kMemoryInk,
+                   .strength = 30,
+                   .fading = 60},
+    .unlit = {.floor = rgb(0x121726),
+              .floor_ink = kGloomInk,
+              .wall = rgb(0x4a5674),
+              .wall_ink = kGloomInk,
+              .strength = 52,
+              .fading = 25},
+    .lit =
+        std::array{
+            shades_of(rgb(0xf8981c), rgb(0xc09c60, kYellow)),     // Rushlight
+            shades_of(rgb(0xe8c888), rgb(0xb8a478, kWhite)),      // Lamp
+            shades_of(rgb(0xff5a14), rgb(0xd88858, kBrightRed)),  // Fire
+            shades_of(rgb(0x14c8b0), rgb(0x58b0a4, kCyan)),       // Fungus
+        },
+    .stone_tint = 55,
+    .terrains = terrain_surfaces(),
+    .clouds =
+        std::array{
+            Surface{.character = U'▲',
+                    .ink = rgb(0xffd048, kBrightYellow),
+                    .paper = rgb(0xb03008, kRed)},               // Fire
+            Surface{.character = U'░', .paper = rgb(0x3c6408)},  // Poison
+            Surface{.character = U'░', .paper = rgb(0x44548c)},  // Sleep
+            Surface{.character = U'░', .paper = rgb(0x80306c)},  // Confusion
+        },
     .flame = {rgb(0xffedb8, kBrightYellow), rgb(0xffc768, kBrightYellow),
               rgb(0xe89c42, kBrightYellow), rgb(0xb87236, kBrightYellow),
               rgb(0x855436, kBrightYellow)},

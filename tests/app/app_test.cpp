@@ -42,7 +42,7 @@ std::string seed_shown(App& app) {
 void play_to_lose(App& app) {
   Rng rng{1};
   for (int move = 0; move < 5000 && !shows(app, "play again"); ++move) {
-    const char key = shows(app, "angered") ? '.' : rng.pick(std::string_view("hjklyubn"));
+    const char key = shows(app, "hunting") ? '.' : rng.pick(std::string_view("hjklyubn"));
     app.input(std::string(rng.between(1, 6), key), 0);
   }
 }

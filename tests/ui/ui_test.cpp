@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/characters.hpp"
 
 namespace rl::ui {
 namespace {
@@ -21,7 +22,8 @@ using testing::Not;
 constexpr ModeInfo kMode = {.id = "cellar",
                             .title = "Cellar",
                             .tagline = "A short walk below stairs.",
-                            .help = "Mind the rats.\nBring back the cheese."};
+                            .help = "Mind the rats.\nBring back the cheese.",
+                            .features = {.phasing = true, .stealth = true}};
 constexpr Size kSizes[] = {kLeastWindow, {80, 24}, {120, 40}};
 
 // One lit hall, with the longest figures that a game is likely to reach.
@@ -129,7 +131,7 @@ struct Player {
     begin();
     ui.show_turn({Message{"Good.", Tone::Good}, Message{"Bad.", Tone::Bad}, Message{"Plain."}});
     look();
-    for (const auto* keys : {U"?", U"Q", U"\r", U"i", U"ik", U"f", U"ck", U"D", U"&"}) {
+    for (const auto* keys : {U"?", U"Q", U"\r", U"i", U"ik", U"f", U"ck", U"D", U"&", U"p"}) {
       type(keys);
       look();
       ui.show_turn({});
@@ -281,7 +283,7 @@ TEST(Target, StartsOnTheNearestCyclesAndRemembersTheMissile) {
   Player player({80, 24});
   player.view.monsters = {rat({9, 5}, Mood::Angered), rat({5, 11}, Mood::Resting)};
   equipped(player).press(U'f');
-  EXPECT_THAT(player.text(), AllOf(HasSubstr("@***R·"), HasSubstr("Rat, 2/5 HP, angered")));
+  EXPECT_THAT(player.text(), AllOf(HasSubstr("@***R·"), HasSubstr("Rat, 2/5 HP, hunting")));
   EXPECT_EQ(command_in(player.press(U'f')), command_to_json(Throw{'c', {9, 5}}));
   EXPECT_EQ(command_in(player.type(U"tb l\r")), command_to_json(Throw{'b', {6, 11}}));
   EXPECT_EQ(command_in(player.type(U"f+ f")), command_to_json(Throw{'b', {9, 5}}));
@@ -335,7 +337,7 @@ TEST(Play, HungerAndEveryConditionShowAtEverySize) {
     player.view.monsters = {rat({6, 5}, Mood::Angered)};
     player.view.monsters[0].conditions = {Condition::Slowed};
     player.begin();
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("Weak"), HasSubstr("rat angered, slow")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Weak"), HasSubstr("rat hunting, slow")));
     for (const ConditionKind& kind : kConditions) EXPECT_THAT(player.text(), HasSubstr(kind.label));
     EXPECT_TRUE(player.hero_on_screen());
   }
@@ -356,7 +358,56 @@ TEST(Play, ThreatsThatDoNotFitAreCounted) {
   player.view.monsters = {rat({6, 5}, Mood::Angered), rat({7, 5}, Mood::Wandering),
                           rat({8, 5}, Mood::Resting)};
   player.begin();
-  EXPECT_THAT(player.text(), HasSubstr("R rat angered  +2"));
+  EXPECT_THAT(player.text(), HasSubstr("R rat hunting  +2"));
+}
+
+TEST(Play, PhasingNamesItsPriceAndAsksForADirection) {
+  Player player({80, 24});
+  player.view.hero.phasing_toll = 10;
+  player.begin();
+  EXPECT_FALSE(player.press(U'p'));
+  EXPECT_THAT(player.text(), HasSubstr("costs 10 HP. You can survive 9."));
+  EXPECT_EQ(command_in(player.press(U'h')), command_to_json(Phase{Dir::West}));
+  player.press(U'p');
+  player.press(Code::Escape);
+  EXPECT_EQ(command_in(player.press(U'h')), command_to_json(Move{Dir::West}));
+  EXPECT_EQ(command_in(player.press(U'v')), command_to_json(ToggleVeil{}));
+}
+
+TEST(Play, StealthAndSneakAttacksShowAtEverySize) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    player.view.hero.visibility = 12;
+    player.view.hero.noise = 6;
+    player.view.monsters = {rat({6, 5}, Mood::Resting)};
+    player.view.monsters[0].unaware = true;
+    player.begin();
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Lit: seen 12, heard 6"),
+                                     HasSubstr("rat resting sneak attack ×3")));
+
+    player.view.hero.veiled = true;
+    player.view.monsters = {rat({6, 5}, Mood::Angered)};
+    player.view.monsters[0].noticed = Noticed::Trail;
+    player.ui.show_turn({});
+    EXPECT_THAT(player.text(),
+                AllOf(HasSubstr("Veiled: seen"), HasSubstr("rat searching"), Not(HasSubstr("×3"))));
+  }
+}
+
+TEST(Play, TheHeroKeepsThePaperOfWaterAndFire) {
+  Player player({80, 24});
+  player.view.map.fill({5, 5, 2, 1}, Terrain::Water);
+  player.begin();
+  const auto expect_same_paper_as = [&](char32_t neighbour) {
+    const Pos hero = *player.hero_on_screen();
+    const Grid<Cell>& cells = player.ui.frame().cells;
+    EXPECT_EQ(cells[hero + Dir::East].character, neighbour);
+    EXPECT_EQ(cells[hero].style.paper, cells[hero + Dir::East].style.paper);
+  };
+  expect_same_paper_as(U'≈');
+  player.view.clouds = {{Cloud::Fire, {5, 5}}, {Cloud::Fire, {6, 5}}};
+  player.ui.show_turn({});
+  expect_same_paper_as(U'▲');
 }
 
 TEST(Play, TheSidebarListsOnlyWhatIsInSight) {
@@ -505,18 +556,26 @@ double contrast(Color a, Color b) {
 // A wall's '#' is only a texture on its block, so it is measured against the floor beside it.
 void expect_legible(CellSight sight, double least) {
   const Palette palette(kDarkTheme, false);
-  const Color floor = palette.terrain(Terrain::Floor, sight).style.paper;
+  const auto check = [&](const Cell& cell, Color paper) {
+    EXPECT_GE(contrast(cell.style.ink, paper), least)
+        << "U+" << std::hex << +cell.character << " in band " << +sight.light.band;
+    EXPECT_NE(cell.style.ink.ansi, paper.ansi);
+    EXPECT_EQ(displayable(cell.character, false), cell.character);
+  };
+  std::vector<Color> papers = {kDarkTheme.alarm, kDarkTheme.wary, kDarkTheme.phasing};
+  const auto check_ground = [&](const Cell& cell) {
+    check(cell, cell.style.paper);
+    papers.push_back(cell.style.paper);
+  };
   for (const Terrain terrain : all_of<Terrain>()) {
-    if (terrain == Terrain::Unknown) continue;
-    const Style style = palette.terrain(terrain, sight).style;
-    EXPECT_GE(contrast(style.ink, terrain == Terrain::Wall ? floor : style.paper), least)
-        << id_of(terrain) << " in band " << +sight.light.band;
-    EXPECT_NE(style.ink.ansi, style.paper.ansi);
+    if (terrain == Terrain::Unknown || terrain == Terrain::Wall) continue;
+    check_ground(palette.terrain(terrain, sight));
   }
-  for (std::size_t hue = 0; hue < kHueCount; ++hue) {
-    const Style style = palette.thing({'x', static_cast<Hue>(hue)}, sight).style;
-    EXPECT_GE(contrast(style.ink, style.paper), least) << "hue " << hue;
-    EXPECT_GE(contrast(style.ink, kDarkTheme.alarm), least) << "hue " << hue;
+  for (const Cloud cloud : all_of<Cloud>()) check_ground(palette.cloud(cloud, sight));
+  const Color floor = palette.terrain(Terrain::Floor, sight).style.paper;
+  for (const Hue hue : all_of<Hue>()) {
+    check(palette.terrain(Terrain::Wall, sight, hue), floor);
+    for (const Color paper : papers) check(palette.thing({'x', hue}, sight, paper), paper);
   }
 }
 

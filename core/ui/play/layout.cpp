@@ -7,7 +7,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kNarrowBelow = 64;  // Then the status takes two rows, and the log needs one more.
+constexpr int kNarrowBelow = 64;  // Then the status, threats and log each need another row.
 constexpr int kMapColumnsBeforeSidebar = 78;
 constexpr int kLeastSidebar = 22;
 constexpr int kWidestSidebar = 30;
@@ -33,7 +33,7 @@ Layout layout_of(const Context& context) {
   layout.status = take_top(rest, status_rows({rest.width, 1 + extra_row}, context));
   const int spare_rows = rest.height - map.height - 1;
   layout.log = take_bottom(rest, std::clamp(spare_rows, kLeastLogRows + extra_row, kMostLogRows));
-  layout.threats = take_bottom(rest, 1);
+  layout.threats = take_bottom(rest, context.view->mode->features.stealth ? 1 + extra_row : 1);
   if (spare_columns >= kLeastSidebar) {
     layout.sidebar = take_right(rest, std::min(spare_columns, kWidestSidebar));
   }

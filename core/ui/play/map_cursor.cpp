@@ -37,6 +37,9 @@ Line account_of(Pos cell, const Context& context) {
   if (cell == view.hero.pos) return {"You are here.", theme.text};
   if (const auto* item = thing_at(cell, view.items)) return described(named(*item), *item);
   if (const auto* trap = thing_at(cell, view.traps)) return described(named(*trap), *trap);
+  if (const CloudView* puff = thing_at(cell, view.clouds)) {
+    return described(named(kind_of(puff->cloud)), kind_of(puff->cloud));
+  }
   const TerrainKind& terrain = kind_of(view.map[cell]);
   return described(named(terrain), terrain);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ui/play/awareness.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -28,6 +29,23 @@ bool is_landmark(Terrain terrain) {
   return terrain == Terrain::StairsDown || terrain == Terrain::StairsUp;
 }
 
+Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
+  Entry entry{
+      .glyph = monster.glyph, .name = monster.name, .health = Health{monster.hp, monster.max_hp}};
+  Lines labels;
+  const Line awareness = awareness_label(monster, theme);
+  const int heading = Line(monster.name, theme.text).width() + 3 + awareness.width();
+  if (heading <= columns) {
+    entry.note = awareness;
+  } else {
+    labels.push_back(awareness);
+  }
+  append(labels, conditions_of(monster, theme));
+  if (monster.unaware) labels.push_back(sneak_attack_label(monster, true, theme));
+  entry.conditions = flowed(labels, columns, 2);
+  return entry;
+}
+
 std::vector<Entry> entries_of(int columns, const Context& context) {
   const PlayerView& view = *context.view;
   std::vector<Entry> entries;
@@ -36,9 +54,7 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
                      .health = Health{view.hero.hp, view.hero.max_hp},
                      .conditions = flowed(conditions_of_hero(context), columns, 2)});
   for (const MonsterView& monster : view.monsters) {
-    entries.push_back({monster.glyph, monster.name, mood_of(monster, context.theme),
-                       Health{monster.hp, monster.max_hp},
-                       flowed(conditions_of(monster, context.theme), columns, 2)});
+    entries.push_back(entry_of(monster, columns, context.theme));
   }
   for (const FloorItemView& item : view.items) {
     if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name});

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/play/awareness.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -58,15 +59,19 @@ Lines status_lines(Size room, const Context& context) {
 }
 
 // Names as many as fit, and counts the rest.
-Line threat_line(const std::vector<MonsterView>& monsters, int columns, const Theme& theme) {
+Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
   constexpr int kGap = 3;
   constexpr int kRoomForCount = 5;
   Line line;
-  std::size_t left = monsters.size();
-  for (const MonsterView& monster : monsters) {
+  std::size_t left = view.monsters.size();
+  for (const MonsterView& monster : view.monsters) {
     Line threat;
     threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
     threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
+    if (monster.unaware) {
+      const bool in_reach = square_around(view.hero.pos, 1).contains(monster.pos);
+      threat.add_gap(1).add(sneak_attack_label(monster, in_reach, theme));
+    }
     const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);
     if (!line.empty() && needed > columns) return line.add(formatted("  +{}", left), theme.strong);
     line.add(threat);
@@ -87,20 +92,27 @@ void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
   canvas.write(inside, status_lines({inside.width, inside.height}, context));
 }
 
-void draw_threats(Canvas& canvas, const Rect& row, const Context& context) {
+void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
+  constexpr int kGap = 3;
   const Theme& theme = context.theme;
-  const Rect inside = inset(row, 1);
-  Line threats = threat_line(context.view->monsters, inside.width, theme);
-  if (threats.empty()) threats.add("No enemy in sight", theme.muted);
-  canvas.fill(row, theme.panel);
-  canvas.write(inside, threats);
+  canvas.fill(area, theme.panel);
+  Rect row = inset(area, 1);
+  const Line stealth = stealth_line(*context.view, theme);
+  if (row.height > 1) {
+    canvas.write(take_bottom(row, 1), stealth);
+  } else if (!stealth.empty()) {
+    canvas.write(take_right(row, stealth.width() + kGap), stealth, Align::Right);
+  }
 
+  Line threats = threat_line(*context.view, row.width, theme);
+  if (threats.empty()) threats.add("No enemy in sight", theme.muted);
+  canvas.write(row, threats);
+
+  const int spare = row.width - threats.width() - kGap;
   const Lines prompts = flowed(
       {prompt(key_for("help"), "help", theme), prompt(key_for("commands"), "commands", theme)},
-      inside.width - threats.width() - 3, 2);
-  if (threats.width() + 3 + prompts.front().width() <= inside.width) {
-    canvas.write(inside, prompts.front(), Align::Right);
-  }
+      spare, 2);
+  if (prompts.front().width() <= spare) canvas.write(row, prompts.front(), Align::Right);
 }
 
 Lines conditions_of_hero(const Context& context) {
@@ -121,6 +133,7 @@ Lines conditions_of_hero(const Context& context) {
 Lines conditions_of(const MonsterView& monster, const Theme& theme) {
   Lines labels;
   for (const Condition condition : monster.conditions) {
+    if (condition == Condition::Fleeing) continue;  // Its awareness says so.
     const ConditionKind& kind = kind_of(condition);
     std::string label(kind.label);
     label.front() += 'a' - 'A';
@@ -132,13 +145,9 @@ Lines conditions_of(const MonsterView& monster, const Theme& theme) {
 }
 
 Line state_of(const MonsterView& monster, const Theme& theme) {
-  Line line = mood_of(monster, theme);
+  Line line = awareness_label(monster, theme);
   for (const Line& label : conditions_of(monster, theme)) line.add(", ", theme.muted).add(label);
   return line;
-}
-
-Line mood_of(const MonsterView& monster, const Theme& theme) {
-  return {id_of(monster.mood), monster.mood == Mood::Angered ? theme.danger : theme.muted};
 }
 
 }  // namespace rl::ui

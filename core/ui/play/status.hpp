@@ -10,13 +10,13 @@ int status_rows(Size usual, const Context& context);
 // Every gauge and condition, as fully labelled as the area allows.
 void draw_status(Canvas& canvas, const Rect& area, const Context& context);
 
-// The monsters in sight, nearest first. While there is room, it also says where help is.
-void draw_threats(Canvas& canvas, const Rect& row, const Context& context);
+// The monsters in sight, nearest first, and how much the hero gives away. While there is room, it
+// also says where help is.
+void draw_threats(Canvas& canvas, const Rect& area, const Context& context);
 
 Lines conditions_of_hero(const Context& context);  // Hunger too, once it matters.
-Line mood_of(const MonsterView& monster, const Theme& theme);
 Lines conditions_of(const MonsterView& monster, const Theme& theme);
-Line state_of(const MonsterView& monster, const Theme& theme);  // "angered, slow"
+Line state_of(const MonsterView& monster, const Theme& theme);  // "hunting, slow"
 constexpr bool is_low(int hp, int max_hp) { return 3 * hp <= max_hp; }
 
 }  // namespace rl::ui

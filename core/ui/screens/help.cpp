@@ -11,13 +11,19 @@ namespace {
 constexpr int kWidestPage = 76;
 constexpr int kLabelWidth = 17;
 constexpr int kKeyColumn = 24;
-constexpr int kSymbolColumn = 15;
+constexpr int kSymbolColumn = 16;
 
-Lines key_lines(int columns, const Context& context) {
+constexpr std::string_view kReadingTheSigns =
+    "\"Seen 12, heard 6\" is how many cells away a monster can see you, and hear your step.\n"
+    "A monster on a red block is hunting you. One on a yellow block has heard something, is "
+    "searching for you, or is fleeing. One marked ×3 is open to a sneak attack, which always hits "
+    "and does triple damage.";
+
+Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines keys;
   for (const Action& action : all_actions()) {
-    if (dir_of(action) || !is_offered(action, context)) continue;
+    if (dir_of(action) || !is_offered(action, context) || !belongs_in(action, mode)) continue;
     Line line(action.label, theme.text);
     line.pad_to(kLabelWidth).add(key_for(action.id), {.ink = theme.accent.ink});
     keys.push_back(line.pad_to(kKeyColumn));
@@ -35,12 +41,18 @@ Lines symbol_lines(int columns, const Context& context) {
   for (const CategoryKind& kind : kCategories)
     explain(Line().add(kind.glyph, context.theme), kind.id);
   explain(Line().add({'^', Hue::Red}, context.theme), "trap");
-  for (const Terrain terrain : all_of<Terrain>()) {
-    if (terrain == Terrain::Unknown) continue;
-    const Cell& look = context.palette.terrain(terrain, {.in_sight = true, .light = {kBrightest}});
+  const auto explain_look = [&](const Cell& look, std::string_view name) {
     std::string symbol;
     append_utf8(symbol, look.character);
-    explain(Line(symbol, {look.style.ink, look.style.bold}), kind_of(terrain).name);
+    explain(Line(symbol, {look.style.ink, look.style.bold}), name);
+  };
+  constexpr CellSight kWellLit = {.in_sight = true, .light = {kBrightest}};
+  for (const Terrain terrain : all_of<Terrain>()) {
+    if (terrain == Terrain::Unknown) continue;
+    explain_look(context.palette.terrain(terrain, kWellLit), kind_of(terrain).name);
+  }
+  for (const Cloud cloud : all_of<Cloud>()) {
+    explain_look(context.palette.cloud(cloud, kWellLit), kind_of(cloud).name);
   }
   return flowed(symbols, columns, 2);
 }
@@ -59,9 +71,13 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   Lines page = compass(columns, theme);
   const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
   heading("Keys");
-  append(page, key_lines(columns, context));
+  append(page, key_lines(mode, columns, context));
   heading("Symbols");
   append(page, symbol_lines(columns, context));
+  if (mode.features.stealth) {
+    heading("Being noticed");
+    add_paragraphs(page, kReadingTheSigns, columns, theme);
+  }
   heading(mode.title);
   add_paragraphs(page, mode.help, columns, theme);
   return page;

@@ -36,6 +36,7 @@ std::unique_ptr<Screen> help_screen(const Context& context);
 std::unique_ptr<Screen> commands_screen(const Context& context);
 std::unique_ptr<Screen> discoveries_screen(const Context& context);
 std::unique_ptr<Screen> target_screen(const Context& context, Aim aim);
+std::unique_ptr<Screen> phase_screen(const Context& context);
 std::unique_ptr<Screen> nickname_screen(const PackItemView& item);
 std::unique_ptr<Screen> question_screen(const QuestionView& question);
 std::unique_ptr<Screen> grave_news_screen(std::string news);

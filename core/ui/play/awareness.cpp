@@ -1,0 +1,43 @@
+#include "ui/play/awareness.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace rl::ui {
+
+Awareness awareness_of(const MonsterView& monster) {
+  const std::vector<Condition>& conditions = monster.conditions;
+  if (std::count(conditions.begin(), conditions.end(), Condition::Fleeing) > 0) {
+    return {"fleeing", Alertness::Wary};
+  }
+  if (monster.peaceful) return {"peaceful"};
+  if (monster.noticed == Noticed::Sound) return {"heard something", Alertness::Wary};
+  if (monster.noticed == Noticed::Trail) return {"searching", Alertness::Wary};
+  if (monster.mood == Mood::Angered) return {"hunting", Alertness::Hunting};
+  return {monster.mood == Mood::Resting ? "resting" : "unaware"};
+}
+
+Line awareness_label(const MonsterView& monster, const Theme& theme) {
+  const Awareness awareness = awareness_of(monster);
+  const Pen by_alertness[] = {theme.muted, theme.gold, theme.danger};
+  return {awareness.label, by_alertness[index_of(awareness.alertness)]};
+}
+
+Line sneak_attack_label(const MonsterView& monster, bool in_full, const Theme& theme) {
+  if (!monster.unaware) return {};
+  return {in_full ? "sneak attack ×3" : "×3", theme.news[index_of(Tone::Good)]};
+}
+
+Line stealth_line(const PlayerView& view, const Theme& theme) {
+  const HeroView& hero = view.hero;
+  if (view.map[hero.pos] == Terrain::Wall) {
+    return {formatted("In rock: {} HP a turn", hero.phasing_toll), theme.danger};
+  }
+  if (!view.mode->features.stealth) return {};
+  Line line = hero.veiled ? Line("Veiled", theme.pen_of(Hue::Blue)) : Line("Lit", theme.accent);
+  line.add(": seen ", theme.muted).add(std::to_string(hero.visibility), theme.text);
+  return line.add(", heard ", theme.muted).add(std::to_string(hero.noise), theme.text);
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/line.hpp"
+
+// Who has noticed whom, in words.
+namespace rl::ui {
+
+enum class Alertness : std::uint8_t { Heedless, Wary, Hunting };
+
+struct Awareness {
+  std::string_view label;  // "heard something"
+  Alertness alertness = Alertness::Heedless;
+};
+
+Awareness awareness_of(const MonsterView& monster);
+Line awareness_label(const MonsterView& monster, const Theme& theme);
+
+// Empty unless a blow would take the monster unawares.
+Line sneak_attack_label(const MonsterView& monster, bool in_full, const Theme& theme);
+
+// "Lit: seen 12, heard 6". Empty in a mode without stealth.
+Line stealth_line(const PlayerView& view, const Theme& theme);
+
+}  // namespace rl::ui
