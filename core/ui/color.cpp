@@ -18,10 +18,11 @@ int luminance(Color color) {
          kWhite;
 }
 
+// In hundredths.
 int contrast_between(Color a, Color b) {
   const int first = luminance(a) + kGlare;
   const int second = luminance(b) + kGlare;
-  return 10 * std::max(first, second) / std::min(first, second);
+  return 100 * std::max(first, second) / std::min(first, second);
 }
 
 int brightness(Color color) { return 3 * color.red + 6 * color.green + color.blue; }
@@ -38,10 +39,11 @@ Color tinted(Color color, Color tint, int percent) {
 
 Color legible(Color ink, Color paper, int contrast, Color strongest) {
   constexpr int kStep = 5;
+  constexpr int kErrorOfCubic = 20;
   for (int percent = 0; percent < 100; percent += kStep) {
     const Color candidate = blend(ink, strongest, percent);
-    // Strictly more, which covers the error of the cubic.
-    if (contrast_between(candidate, paper) > contrast) return candidate;
+
+    if (contrast_between(candidate, paper) >= contrast + kErrorOfCubic) return candidate;
   }
   return with_stand_in(strongest, ink.ansi);
 }

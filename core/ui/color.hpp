@@ -22,7 +22,7 @@ constexpr Color with_stand_in(Color color, std::uint8_t ansi) {
 Color tinted(Color color, Color tint, int percent);
 
 // Moves `ink` toward `strongest` until it stands out from `paper`. The contrast is WCAG's ratio,
-// in tenths.
+// in hundredths.
 Color legible(Color ink, Color paper, int contrast, Color strongest);
 
 }  // namespace rl::ui

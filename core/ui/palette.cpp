@@ -3,7 +3,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int least_contrast(bool in_sight) { return in_sight ? 45 : 30; }
+constexpr int least_contrast(bool in_sight) { return in_sight ? 450 : 300; }
 
 // Works out how things look under one band of one light.
 struct Studio {

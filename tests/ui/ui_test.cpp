@@ -358,7 +358,7 @@ TEST(Play, ThreatsThatDoNotFitAreCounted) {
   player.view.monsters = {rat({6, 5}, Mood::Angered), rat({7, 5}, Mood::Wandering),
                           rat({8, 5}, Mood::Resting)};
   player.begin();
-  EXPECT_THAT(player.text(), HasSubstr("R rat hunting  +2"));
+  EXPECT_THAT(player.text(), HasSubstr("R rat hunting   R rat unaware  +1"));
 }
 
 TEST(Play, PhasingNamesItsPriceAndAsksForADirection) {

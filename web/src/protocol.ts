@@ -6,8 +6,8 @@ export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 export type Letter = string;
 
 export type Command =
-  | { do: "move"; dir: Direction }
-  | { do: "wait" | "search" | "pickup" | "descend" | "ascend" | "quit" }
+  | { do: "move" | "phase"; dir: Direction }
+  | { do: "wait" | "veil" | "search" | "pickup" | "descend" | "ascend" | "quit" | "continue" }
   | { do: "use" | "equip" | "unequip" | "drop"; item: Letter }
   | { do: "throw" | "zap"; item: Letter; x: number; y: number }
   | { do: "nickname"; item: Letter; name: string }
@@ -37,6 +37,7 @@ export type Condition =
   | "held"
   | "trapped"
   | "gripped"
+  | "burning"
   | "confused"
   | "blind"
   | "hallucinating"
@@ -62,6 +63,11 @@ export interface Hero extends Position {
   armour: number;
   hunger: "fed" | "hungry" | "weak" | "starving";
   conditions: Condition[];
+  veiled: boolean;
+  /** From how many cells away an unwary monster would see the hero. */
+  visibility: number;
+  /** How many cells of path a step carries from here. */
+  noise: number;
 }
 
 export interface Monster extends Position {
@@ -69,6 +75,8 @@ export interface Monster extends Position {
   hp: number;
   maxHp: number;
   state: "resting" | "wandering" | "angered";
+  /** It goes to look at a `"sound"`, and searches along the `"trail"` of a hero that it has lost. */
+  noticed: "nothing" | "sound" | "hero" | "trail";
   conditions: Condition[];
 }
 
@@ -93,6 +101,11 @@ export interface Trap extends Position {
   name: string;
 }
 
+/** One cell of fire or gas. */
+export interface Cloud extends Position {
+  name: "fire" | "poison gas" | "sleeping gas" | "dizzy gas";
+}
+
 /** Reply with `choose` if there are choices, else with `answer`. Answering no always declines. */
 export interface Question {
   topic: string;
@@ -103,6 +116,8 @@ export interface Question {
 export interface Ending {
   cause: string;
   score: number;
+  /** Whether `continue` would begin a harder round. */
+  canContinue: boolean;
 }
 
 /** All that the hero knows. */
@@ -119,6 +134,7 @@ export interface View {
   monsters: Monster[];
   items: FloorItem[];
   traps: Trap[];
+  clouds: Cloud[];
   pack: PackItem[];
   /** What the last command brought about. */
   messages: string[];

@@ -43,6 +43,8 @@ const aimed = (verb) => (dice, view) => ({
 const COMMAND_MAKERS = [
   { weight: 3400, make: (_dice, view, player) => player.pressOn(view) },
   { weight: 300, make: (dice) => ({ do: "move", dir: anyDirection(dice) }) },
+  { weight: 15, make: (dice) => ({ do: "phase", dir: anyDirection(dice) }) },
+  { weight: 30, make: () => ({ do: "veil" }) },
   { weight: 100, make: () => ({ do: "wait" }) },
   { weight: 40, make: () => ({ do: "descend" }) },
   { weight: 10, make: () => ({ do: "ascend" }) },
@@ -62,6 +64,7 @@ const COMMAND_MAKERS = [
   { weight: 6, make: (dice) => dice.pick(WIZARD_COMMANDS) },
   { weight: 120, make: () => ({ do: "hash" }) },
   { weight: 1, make: () => ({ do: "quit" }) },
+  { weight: 2, make: () => ({ do: "continue" }) },
   {
     weight: 20,
     make: (dice) => dice.pick([{ do: "move" }, { do: "move", dir: 7 }, { do: "dänce🕯" }, [], null]),
