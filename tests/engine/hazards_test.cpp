@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "content/levels/stocking.hpp"
+#include "content/levels/peopling.hpp"
 #include "content/tables.hpp"
 #include "engine/experience.hpp"
 #include "engine/harm.hpp"
@@ -38,8 +38,7 @@ Game hall(std::uint64_t seed = 1) {
 // Angered, and beside the hero.
 Game fight_with(std::string_view id, std::uint64_t seed = 1) {
   Game game = hall(seed);
-  place_monster({game.level, 1, game.rng}, *row_with_id(monster_kinds(), id),
-                square_around(kBeside, 0));
+  add_monster({game.level, 1, game.rng}, *row_with_id(monster_kinds(), id), kBeside);
   make_hardy(first_monster(game));
   if (!first_monster(game).disguise) anger(game, first_monster(game));
   look_around(game);

@@ -1,35 +1,17 @@
-#include "content/levels/rooms.hpp"
+#include "content/levels/diggers.hpp"
+#include "content/levels/masonry.hpp"
 
 // Floors and corridors keep to odd coordinates and walls to even ones. That alone ensures that no
 // corridor runs along a wall, and that every door has a frame.
 namespace rl {
 namespace {
 
-constexpr int kMostRooms = 11;
-constexpr int kRoomAttempts = 150;
+constexpr RoomPlan kPlan{.most = 11, .largest = {15, 7}};
 constexpr int kLoops = 3;
-
-int odd_between(Rng& rng, int low, int high) {
-  return rng.between(low / 2, (high - 1) / 2) * 2 + 1;
-}
 
 Pos odd_cell_in(Rng& rng, const Rect& room) {
   const int x = odd_between(rng, room.x, room.right());
   return {x, odd_between(rng, room.y, room.bottom())};
-}
-
-std::vector<Rect> scatter_rooms(Size size, Rng& rng) {
-  std::vector<Rect> rooms;
-  for (int attempt = 0; attempt < kRoomAttempts && rooms.size() < kMostRooms; ++attempt) {
-    Rect room;
-    room.width = odd_between(rng, 5, 15);
-    room.height = odd_between(rng, 3, 7);
-    room.x = odd_between(rng, 1, size.width - 1 - room.width);
-    room.y = odd_between(rng, 1, size.height - 1 - room.height);
-    const auto crowds = [&](const Rect& other) { return !room.grown(2).overlap(other).empty(); };
-    if (std::none_of(rooms.begin(), rooms.end(), crowds)) rooms.push_back(room);
-  }
-  return rooms;
 }
 
 void dig_straight(Grid<Terrain>& terrain, Pos from, Pos to) {
@@ -60,7 +42,7 @@ int gap_between(const Rect& a, const Rect& b) {
 }
 
 // Prim's algorithm: again and again, join the closest pair of a joined and an unjoined room.
-void join_all(Grid<Terrain>& terrain, std::vector<Rect>& rooms, Rng& rng) {
+void join_all(Grid<Terrain>& terrain, Rooms& rooms, Rng& rng) {
   for (std::size_t joined = 1; joined < rooms.size(); ++joined) {
     std::size_t from = 0;
     std::size_t to = joined;
@@ -77,7 +59,7 @@ void join_all(Grid<Terrain>& terrain, std::vector<Rect>& rooms, Rng& rng) {
 }
 
 // Joins a room to the one for which a corridor would save the longest walk.
-void add_loop(Level& level, const std::vector<Rect>& rooms, Rng& rng) {
+void add_loop(Level& level, const Rooms& rooms, Rng& rng) {
   const Rect from = rng.pick(rooms);
   const Distances steps = walking_distances(level, from.centre());
   const auto saving = [&](const Rect& to) { return steps[to.centre()] - gap_between(from, to); };
@@ -87,42 +69,14 @@ void add_loop(Level& level, const std::vector<Rect>& rooms, Rng& rng) {
   if (saving(to) > 5) dig_corridor(level.terrain, from, to, rng);
 }
 
-// Pillars stand on even cells, so they never block a door.
-void raise_pillars(Grid<Terrain>& terrain, const Rect& room) {
-  const int spacing = room.width % 4 == 3 ? 4 : 2;
-  for (int x = room.x + 1; x < room.right(); x += spacing) {
-    terrain[{x, room.y + 1}] = terrain[{x, room.bottom() - 1}] = Terrain::Wall;
-  }
-}
-
-void round_corners(Grid<Terrain>& terrain, const Rect& room) {
-  for (const int x : {room.x, room.right()}) {
-    for (const int y : {room.y, room.bottom()}) {
-      const Pos corner{x, y};
-      const auto has_door = [&](Dir dir) { return terrain[corner + dir] == Terrain::Door; };
-      if (std::none_of(kStraightDirs.begin(), kStraightDirs.end(), has_door)) {
-        terrain[corner] = Terrain::Wall;
-      }
-    }
-  }
-}
-
 }  // namespace
 
-std::vector<Rect> dig_rooms_and_corridors(Level& level, Rng& rng) {
-  std::vector<Rect> rooms = scatter_rooms(level.terrain.size(), rng);
+Rooms dig_rooms(Level& level, Terrain hollow, Rng& rng) {
+  Rooms rooms = scatter_rooms(level.terrain.size(), kPlan, rng);
   for (const Rect& room : rooms) level.terrain.fill(room, Terrain::Floor);
   join_all(level.terrain, rooms, rng);
   for (int i = 0; i < kLoops; ++i) add_loop(level, rooms, rng);
-
-  for (const Rect& room : rooms) {
-    if (room.height < 5) continue;
-    if (room.width >= 9 && rng.one_in(2)) {
-      raise_pillars(level.terrain, room);
-    } else if (rng.one_in(2)) {
-      round_corners(level.terrain, room);
-    }
-  }
+  vary_rooms(level.terrain, rooms, hollow, rng);
   return rooms;
 }
 

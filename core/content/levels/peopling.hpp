@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/levels/site.hpp"
+
+namespace rl {
+
+// No monster begins within this many steps of the hero.
+inline constexpr int kSafeRadius = 8;
+
+// Bare, and far enough from the start.
+bool can_hold_monster(const Level& level, Pos cell);
+
+// A monster comes with whatever it carries.
+Monster& add_monster(const Site& site, const MonsterKind& kind, Pos cell);
+
+// Posts a monster of this depth on that duty, if the area has a place for one.
+void post_sentry(const Site& site, Duty duty, const Rect& area);
+
+// Adds monsters, each where its conduct tells, until the level has its share.
+void people_level(const Site& site);
+
+}  // namespace rl
