@@ -72,6 +72,12 @@ bool changed_level(const Events& events) {
   return std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
 }
 
+// A frightened pedlar takes his wares with him.
+bool has_pedlar(const Game& game) {
+  return std::any_of(game.level.monsters.begin(), game.level.monsters.end(),
+                     [](const Monster& monster) { return has(monster, Trait::Trades); });
+}
+
 void play_at_random(Game game, int commands) {
   Rng rng{game.seed};
   for (int i = 0; i < commands && game.status == Status::Playing; ++i) {
@@ -79,10 +85,12 @@ void play_at_random(Game game, int commands) {
     SCOPED_TRACE(command_to_json(command));
     const Census before = census_of(game);
     const std::string_view spent = expendable(game, command);
+    const bool had_pedlar = has_pedlar(game);
     const Events events = step(game, command);
     const std::optional<Error> fault = broken_invariant(game);
     ASSERT_FALSE(fault) << fault->message;
-    if (!changed_level(events) && !std::holds_alternative<Conjure>(command)) {
+    if (!changed_level(events) && had_pedlar == has_pedlar(game) &&
+        !std::holds_alternative<Conjure>(command)) {
       expect_conserved(before, census_of(game), spent);
     }
     if (testing::Test::HasFailure()) return;

@@ -36,6 +36,19 @@ Grid<bool> cells_that_shape_sight(const Game& game) {
     return kind_of(terrain[cell]).opaque;
   };
   cast_sight(game.hero.pos, terrain.width(), is_opaque, [&](Pos cell) { shaping[cell] = true; });
+
+  // Light that falls in view tells of its source, and of what stands round that.
+  const Grid<bool> in_view = shaping;
+  for (const Pos source : terrain.bounds()) {
+    const int radius = kind_of(terrain[source]).light.radius;
+    if (radius == 0) continue;
+    const Rect glow = square_around(source, radius);
+    for (const Pos cell : glow) {
+      if (!in_view.value_or(cell, false)) continue;
+      shaping.fill(glow, true);
+      break;
+    }
+  }
   return shaping;
 }
 
