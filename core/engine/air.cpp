@@ -25,14 +25,6 @@ void fill_cell(Level& level, const Puff& puff) {
   level.air.push_back(puff);
 }
 
-void set_alight(Game& game, Pos cell) {
-  Terrain& terrain = game.level.terrain[cell];
-  const TerrainKind& kind = kind_of(terrain);
-  if (kind.solid || kind.wet || kind.bottomless) return;
-  if (kind.flammable) terrain = Terrain::Ash;
-  fill_cell(game.level, {Cloud::Fire, cell, game.rng.roll(kFireTurns)});
-}
-
 void spread(Game& game, const Puff& puff) {
   for (const Dir dir : kStraightDirs) {
     const Pos next = puff.pos + dir;
@@ -74,12 +66,20 @@ void breathe(Game& game, Creature& creature) {
   if (!creature.is_alive()) return;
   const std::optional<Cloud> cloud = cloud_at(game.level, creature.pos);
   burn(game, creature, cloud == Cloud::Fire);
-  if (cloud == Cloud::Poison) sear(game, creature, 2, "poison gas");
+  if (cloud == Cloud::Poison && creature.is_alive()) sear(game, creature, 2, "poison gas");
   if (cloud == Cloud::Sleep) catch_condition(game, creature, Condition::Asleep, 6);
   if (cloud == Cloud::Confusion) catch_condition(game, creature, Condition::Confused, 8);
 }
 
 }  // namespace
+
+void set_alight(Game& game, Pos cell) {
+  Terrain& terrain = game.level.terrain[cell];
+  const TerrainKind& kind = kind_of(terrain);
+  if (kind.solid || kind.wet || kind.bottomless) return;
+  if (kind.flammable) terrain = Terrain::Ash;
+  fill_cell(game.level, {Cloud::Fire, cell, game.rng.roll(kFireTurns)});
+}
 
 void release(Game& game, Cloud cloud, Pos cell) {
   if (kind_of(game.level.terrain[cell]).solid) return;

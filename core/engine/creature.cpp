@@ -24,7 +24,8 @@ Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng) {
   monster.pos = monster.post = pos;
   monster.duty = kind.duty;
   monster.hp = monster.max_hp = rng.roll({kind.level, 8});
-  monster.mood = rng.percent(kind.inertia) ? Mood::Resting : Mood::Wandering;
+  const bool at_rest = rng.percent(kind.inertia) && kind.duty != Duty::Patrol;
+  monster.mood = at_rest ? Mood::Resting : Mood::Wandering;
   monster.heading = kind.duty == Duty::Patrol ? Dir::East : rng.pick(kStraightDirs);
   if (kind.traits.contains(Trait::Invisible))
     monster.afflictions.push_back({Condition::Invisible, kForGood});

@@ -65,6 +65,7 @@ Cost topple(Game& game, const Question& question, char /*choice*/) {
   const Pos beyond = brazier + (brazier - game.hero.pos);
   game.level.terrain[brazier] = Terrain::Ash;
   say(game, "The brazier crashes over, and its coals fly.");
+  set_alight(game, brazier);
   release(game, Cloud::Fire, beyond);
   make_noise(game, brazier, kToppleNoise);
   return Cost::Turn;

@@ -49,6 +49,7 @@ void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
 
 void remove_monster(Game& game, Monster& monster) {
   monster.hp = 0;
+  if (has(monster, Trait::Trades)) return;  // However he goes, his wares go with him.
   for (const Item& item : std::exchange(monster.pack, {})) put_down(game, item, monster.pos);
   put_down_gold(game, std::exchange(monster.gold, 0), monster.pos);
 }

@@ -1,5 +1,6 @@
 #include "engine/pedlar.hpp"
 
+#include "engine/harm.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
@@ -20,6 +21,11 @@ int price_of(const Game& game, const Item& ware) {
 }
 int appraisal_fee(const Game& game) { return priced_for_depth(game, 30); }
 
+void pay(Game& game, const Question& question, int price) {
+  game.hero.gold -= price;
+  monster_at(game.level, question.about)->gold += price;
+}
+
 Cost refuse_poor_customer(Game& game, int price) {
   return refuse(game, formatted("That costs {} gold, and you have {}.", price, game.hero.gold));
 }
@@ -37,8 +43,7 @@ Cost greet_trader(Game& game, Monster& trader) {
 
 void frighten_trader(Game& game, Monster& trader) {
   tell(game, trader, "", "snatches up his wares and is gone");
-  trader.pack.clear();
-  trader.hp = 0;
+  remove_monster(game, trader);
 }
 
 QuestionView ask_what_to_buy(const Game& game, const Question& question) {
@@ -69,7 +74,7 @@ Cost buy(Game& game, const Question& question, char choice) {
   const int price = price_of(game, *ware);
   if (game.hero.gold < price) return refuse_poor_customer(game, price);
   if (!give_to_hero(game, *ware)) return Cost::Free;
-  game.hero.gold -= price;
+  pay(game, question, price);
   wares.erase(ware);
   return Cost::Free;
 }
@@ -80,9 +85,9 @@ QuestionView ask_what_to_appraise(const Game& game, const Question& /*question*/
           .choices = unidentified_items(game)};
 }
 
-Cost appraise(Game& game, const Question& /*question*/, char choice) {
+Cost appraise(Game& game, const Question& question, char choice) {
   if (game.hero.gold < appraisal_fee(game)) return refuse_poor_customer(game, appraisal_fee(game));
-  game.hero.gold -= appraisal_fee(game);
+  pay(game, question, appraisal_fee(game));
   reveal_item(game, choice);
   return Cost::Free;
 }

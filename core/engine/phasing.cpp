@@ -10,6 +10,13 @@ namespace {
 
 constexpr int kSensingRange = 4;
 
+const Vault* vault_at(const Level& level, Pos cell) {
+  for (const Vault& vault : level.vaults) {
+    if (vault.floor.contains(cell)) return &vault;
+  }
+  return nullptr;
+}
+
 void sense_gold(Game& game, const Vault& vault) {
   for (const FloorItem& lying : game.level.items) {
     if (!vault.floor.contains(lying.pos) || lying.item.kind->category != Category::Gold) continue;
@@ -55,7 +62,9 @@ void sense_vaults(Game& game) {
 }
 
 void withdraw_offers(Game& game) {
-  const auto is_offered = [](const FloorItem& lying) { return lying.offered; };
+  const auto is_offered = [&](const FloorItem& lying) {
+    return lying.offered && vault_at(game.level, lying.pos) == vault_at(game.level, game.hero.pos);
+  };
   std::erase_if(game.memory.items, is_offered);
   if (std::erase_if(game.level.items, is_offered) > 0) say(game, "The other treasures fade.");
 }

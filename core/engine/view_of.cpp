@@ -78,18 +78,17 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
   return seen;
 }
 
-Item apparent_item(const Game& game, const FloorItem& lying) {
-  if (!has(game.hero, Condition::Hallucinating) || !hero_sees(game, lying.pos)) return lying.item;
-  const std::span<const ItemKind> kinds = game.mode->content.items;
-  return {&kinds[delusion_at(game, lying.pos).below(static_cast<int>(kinds.size()))]};
+ItemView apparent_item(const Game& game, const FloorItem& lying) {
+  if (!has(game.hero, Condition::Hallucinating) || !hero_sees(game, lying.pos))
+    return item_view(game, lying.item);
+  return mirage_of(delusion_at(game, lying.pos).pick(all_of<Category>()));
 }
 
 std::vector<FloorItemView> known_items(const Game& game) {
   std::vector<FloorItemView> known;
   known.reserve(game.memory.items.size());
   for (const FloorItem& lying : game.memory.items) {
-    known.push_back(
-        {item_view(game, apparent_item(game, lying)), lying.pos, lying.left || lying.offered});
+    known.push_back({apparent_item(game, lying), lying.pos, lying.left || lying.offered});
   }
   sort_nearest_first(known, game.hero.pos);
   return known;

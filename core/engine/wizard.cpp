@@ -2,6 +2,7 @@
 
 #include "engine/items/pack.hpp"
 #include "engine/mode.hpp"
+#include "engine/monsters/spawning.hpp"
 #include "engine/narration.hpp"
 #include "engine/places.hpp"
 
@@ -39,7 +40,7 @@ Cost perform(Game& game, const Conjure& command) {
   }
   const std::optional<Pos> cell = free_cell_near(game, game.hero.pos);
   if (!cell) return refuse(game, "There is no room for it.");
-  game.level.monsters.push_back(make_monster(*kind, *cell, game.rng));
+  game.level.monsters.push_back(new_monster(game, *kind, *cell));
   say(game, formatted("You conjure {}.", with_article(kind->name)));
   return Cost::Free;
 }

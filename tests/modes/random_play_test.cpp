@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/json.hpp"
+#include "content/tables.hpp"
 #include "engine/invariants.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/senses.hpp"
@@ -11,20 +12,18 @@
 #include "engine/view_of.hpp"
 #include "modes/modes.hpp"
 #include "protocol/view_json.hpp"
-#include "support/pictures.hpp"
 #include "support/random_player.hpp"
 #include "support/scramble.hpp"
+#include "support/staging.hpp"
 
 namespace rl {
 namespace {
 
 constexpr int kItemsEach = 16;
 
-// The seed picks the depth and the pack, so that a run of seeds covers every depth and item.
-Game well_stocked_game(const Mode& mode, int seed, bool wizard = false) {
-  Game game = new_game(mode, seed, wizard);
-  enter_level(game, 1 + seed % mode.deepest);
-  const std::span<const ItemKind> kinds = mode.content.items;
+// The seed picks the pack, so that a run of seeds covers every item.
+Game well_stocked(Game game, int seed) {
+  const std::span<const ItemKind> kinds = game.mode->content.items;
   for (int i = 0; i < kItemsEach && !kinds.empty(); ++i) {
     const ItemKind& kind = kinds[(seed + i * (kinds.size() / kItemsEach + 1)) % kinds.size()];
     if (kind.category != Category::Gold) add_to_pack(game.hero, make_item(kind, game.rng));
@@ -35,47 +34,101 @@ Game well_stocked_game(const Mode& mode, int seed, bool wizard = false) {
   return game;
 }
 
+Game well_stocked_game(const Mode& mode, int seed, bool wizard = false) {
+  Game game = new_game(mode, seed, wizard);
+  enter_level(game, 1 + seed % mode.deepest);
+  return well_stocked(std::move(game), seed);
+}
+
+// A little of everything, closer together than any dug level has it.
+Game fairground(int seed) {
+  Game game = game_from({"########################",     //
+                         "#...#gg\"\"\"g.E#..C...::.#",  //
+                         "#.$.#.p...ggg+......::B#",     //
+                         "#####.@.0.~~.#.ff......#",     //
+                         "#.W.+...L.~~.#...0..O$.#",     //
+                         "#...#.b_..H..+..N..T.E.#",     //
+                         "########################"},
+                        seed);
+  Level& level = game.level;
+  level.vaults.push_back({{1, 1, 3, 2}});
+  for (const int x : {1, 3})
+    level.items.push_back({.item = random_item(game.rng), .pos = {x, 1}, .offered = true});
+  for (Monster& monster : level.monsters) {
+    monster.pack.push_back(random_item(game.rng));
+    monster.mood = Mood::Wandering;
+  }
+  place_trap(game, "fire", {9, 2});
+  place_trap(game, "poison_gas", {7, 4});
+  game.hero.gold = 900;
+  if (seed % 3 == 0) afflict(game, game.hero, Condition::Hallucinating);
+  if (seed % 2 == 0) put_out_lamps(game);
+  return well_stocked(std::move(game), seed);
+}
+
+std::vector<Game> games_for(int seed) {
+  std::vector<Game> games = {fairground(seed)};
+  for (const Mode* mode : all_modes()) games.push_back(well_stocked_game(*mode, seed));
+  return games;
+}
+
 // How many of each kind there are, wherever they are.
 using Census = std::map<std::string_view, int>;
 
+void add_belongings(Census& census, const Creature& creature) {
+  census["gold"] += creature.gold;
+  for (const Item& item : creature.pack) census[item.kind->id] += item.count;
+}
+
 Census census_of(const Game& game) {
   Census census;
-  const auto add_belongings = [&](const Creature& creature) {
-    census["gold"] += creature.gold;
-    for (const Item& item : creature.pack) census[item.kind->id] += item.count;
-  };
-  add_belongings(game.hero);
-  for (const Monster& monster : game.level.monsters) add_belongings(monster);
+  add_belongings(census, game.hero);
+  for (const Monster& monster : game.level.monsters) add_belongings(census, monster);
   for (const FloorItem& lying : game.level.items) census[lying.item.kind->id] += lying.item.count;
   return census;
 }
 
-// The id of the one item that the command may use up, if there is one.
-std::string_view expendable(Game& game, const Command& command) {
+bool is_near_chasm(const Level& level, Pos pos) {
+  for (const Pos cell : square_around(pos, 2).overlap(level.terrain.bounds())) {
+    if (kind_of(level.terrain[cell]).bottomless) return true;
+  }
+  return false;
+}
+
+bool has_trader(const Game& game) {
+  return std::any_of(game.level.monsters.begin(), game.level.monsters.end(),
+                     [](const Monster& monster) { return has(monster, Trait::Trades); });
+}
+
+// All that the rules allow to leave the game between these two states.
+Census expendable(Game& before, const Command& command, const Game& after) {
+  Census census;
   char slot = ' ';
   if (const auto* use = std::get_if<Use>(&command)) slot = use->item;
   if (const auto* thrown = std::get_if<Throw>(&command)) slot = thrown->item;
-  if (game.question) slot = game.question->slot;
-  const Item* item = in_slot(game.hero, slot);
-  return item != nullptr ? item->kind->id : "";
+  if (before.question) slot = before.question->slot;
+  if (const Item* item = in_slot(before.hero, slot)) ++census[item->kind->id];
+
+  for (const Monster& monster : before.level.monsters) {
+    const bool left = has(monster, Trait::Trades) && !has_trader(after);
+    if (left || is_near_chasm(before.level, monster.pos)) add_belongings(census, monster);
+  }
+  for (const FloorItem& lying : before.level.items) {
+    if (lying.offered && std::holds_alternative<PickUp>(command))
+      census[lying.item.kind->id] += lying.item.count;
+  }
+  return census;
 }
 
-void expect_conserved(Census before, Census after, std::string_view spent) {
+void expect_conserved(Census before, Census after, Census spent) {
   for (const auto& [id, count] : after) EXPECT_LE(count, before[id]) << id << " was doubled";
   before.erase("scroll.scare_monster");  // It crumbles underfoot.
-  for (const auto& [id, count] : before) {
-    EXPECT_GE(after[id], id == spent ? count - 1 : count) << id << " was lost";
-  }
+  for (const auto& [id, count] : before)
+    EXPECT_GE(after[id], count - spent[id]) << id << " was lost";
 }
 
 bool changed_level(const Events& events) {
   return std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
-}
-
-// A frightened pedlar takes his wares with him.
-bool has_pedlar(const Game& game) {
-  return std::any_of(game.level.monsters.begin(), game.level.monsters.end(),
-                     [](const Monster& monster) { return has(monster, Trait::Trades); });
 }
 
 void play_at_random(Game game, int commands) {
@@ -83,15 +136,12 @@ void play_at_random(Game game, int commands) {
   for (int i = 0; i < commands && game.status == Status::Playing; ++i) {
     const Command command = random_command(view_of(game), rng);
     SCOPED_TRACE(command_to_json(command));
-    const Census before = census_of(game);
-    const std::string_view spent = expendable(game, command);
-    const bool had_pedlar = has_pedlar(game);
+    Game before = game;
     const Events events = step(game, command);
     const std::optional<Error> fault = broken_invariant(game);
     ASSERT_FALSE(fault) << fault->message;
-    if (!changed_level(events) && had_pedlar == has_pedlar(game) &&
-        !std::holds_alternative<Conjure>(command)) {
-      expect_conserved(before, census_of(game), spent);
+    if (!changed_level(events) && !std::holds_alternative<Conjure>(command)) {
+      expect_conserved(census_of(before), census_of(game), expendable(before, command, game));
     }
     if (testing::Test::HasFailure()) return;
   }
@@ -107,7 +157,8 @@ bool was_refused(const Game& before, const Game& after) {
 class RandomPlay : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, 26));
 
-TEST_P(RandomPlay, KeepsEveryInvariantAndEveryItem) {
+TEST_P(RandomPlay, KeepsEveryInvariantItemAndCoin) {
+  play_at_random(fairground(GetParam()), 300);
   for (const Mode* mode : all_modes()) {
     SCOPED_TRACE(mode->info.id);
     play_at_random(well_stocked_game(*mode, GetParam()), 300);
@@ -116,9 +167,8 @@ TEST_P(RandomPlay, KeepsEveryInvariantAndEveryItem) {
 }
 
 TEST_P(RandomPlay, NothingShownDependsOnWhatTheHeroDoesNotKnow) {
-  for (const Mode* mode : all_modes()) {
-    SCOPED_TRACE(mode->info.id);
-    Game game = well_stocked_game(*mode, GetParam());
+  for (Game& game : games_for(GetParam())) {
+    SCOPED_TRACE(game.mode->info.id);
     Rng rng{game.seed};
     for (int i = 0; i < 100 && game.status == Status::Playing; ++i) {
       const Game before = game;
@@ -136,13 +186,12 @@ TEST_P(RandomPlay, NothingShownDependsOnWhatTheHeroDoesNotKnow) {
 }
 
 TEST_P(RandomPlay, AGameRestoredFromItsJsonPlaysOnTheSame) {
-  for (const Mode* mode : all_modes()) {
-    SCOPED_TRACE(mode->info.id);
-    Game kept = well_stocked_game(*mode, GetParam());
+  for (Game& kept : games_for(GetParam())) {
+    SCOPED_TRACE(kept.mode->info.id);
     Game restored = kept;
     Rng rng{kept.seed};
     for (int i = 0; i < 40; ++i) {
-      Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(restored)), *mode);
+      Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(restored)), *kept.mode);
       ASSERT_TRUE(loaded) << loaded.error().message;
       restored = std::move(*loaded);
       const Command command = random_command(view_of(kept), rng);

@@ -6,6 +6,7 @@
 #include "base/sight.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/mode.hpp"
+#include "engine/phasing.hpp"
 #include "engine/places.hpp"
 #include "engine/senses.hpp"
 
@@ -13,6 +14,7 @@ namespace rl {
 namespace {
 
 constexpr int kAdditions = 10;
+constexpr int kFarthestGlow = kind_of(Terrain::Brazier).light.radius;
 
 template <class Row>
 const Row& any_row(std::span<const Row> table, Rng& rng) {
@@ -27,7 +29,26 @@ Pos any_inner_cell(const Level& level, Rng& rng) {
 // Even the blind can feel what is next to them.
 bool is_at_hand(const Game& game, Pos cell) { return distance(cell, game.hero.pos) <= 1; }
 
-// Every cell that shapes the hero's field of view, whether or not it is seen itself.
+// The hero may see a light's glow without seeing the light.
+bool could_shine_into_view(const Game& game, Pos source) {
+  const Grid<bool>& in_line = game.senses.in_line;
+  for (const Pos cell : square_around(source, kFarthestGlow).overlap(in_line.bounds())) {
+    if (in_line[cell]) return true;
+  }
+  return false;
+}
+
+bool gives_light(const Level& level, Pos cell) {
+  const Monster* monster = monster_at(level, cell);
+  return kind_of(level.terrain[cell]).light.radius > 0 || cloud_at(level, cell) == Cloud::Fire ||
+         (monster != nullptr && has(*monster, Condition::Burning));
+}
+
+bool shines_into_view(const Game& game, Pos cell) {
+  return gives_light(game.level, cell) && could_shine_into_view(game, cell);
+}
+
+// Every cell that shapes the hero's field of view or the light in it, whether or not it is seen.
 Grid<bool> cells_that_shape_sight(const Game& game) {
   const Grid<Terrain>& terrain = game.level.terrain;
   Grid<bool> shaping(terrain.size());
@@ -36,18 +57,9 @@ Grid<bool> cells_that_shape_sight(const Game& game) {
     return kind_of(terrain[cell]).opaque;
   };
   cast_sight(game.hero.pos, terrain.width(), is_opaque, [&](Pos cell) { shaping[cell] = true; });
-
-  // Light that falls in view tells of its source, and of what stands round that.
-  const Grid<bool> in_view = shaping;
-  for (const Pos source : terrain.bounds()) {
-    const int radius = kind_of(terrain[source]).light.radius;
-    if (radius == 0) continue;
-    const Rect glow = square_around(source, radius);
-    for (const Pos cell : glow) {
-      if (!in_view.value_or(cell, false)) continue;
-      shaping.fill(glow, true);
-      break;
-    }
+  for (const Pos cell : terrain.bounds()) {
+    if (shines_into_view(game, cell))
+      shaping.fill(square_around(cell, kFarthestGlow).overlap(terrain.bounds()), true);
   }
   return shaping;
 }
@@ -58,7 +70,9 @@ void scramble_terrain(Game& game, Rng& rng) {
     Terrain& terrain = game.level.terrain[cell];
     const bool hidden = !shaping[cell] && !hero_sees(game, cell) && !is_at_hand(game, cell);
     if (hidden && !is_occupied(game, cell)) {
-      terrain = rng.pick(std::array{Terrain::Wall, Terrain::Floor, Terrain::Door});
+      terrain = rng.pick(std::array{Terrain::Wall, Terrain::Floor, Terrain::Door, Terrain::Water,
+                                    Terrain::TallGrass, Terrain::Chasm});
+      if (rng.one_in(50) && !could_shine_into_view(game, cell)) terrain = Terrain::Brazier;
       game.level.lamplit[cell] = rng.one_in(2);
     } else if (apparent_terrain(game, cell) == Terrain::Wall) {
       terrain = rng.one_in(2) ? Terrain::Wall : Terrain::SecretDoor;
@@ -66,11 +80,23 @@ void scramble_terrain(Game& game, Rng& rng) {
   }
 }
 
+// Its mood and what it has noticed show, but not what it means to do about them.
+void scramble_mind(const Game& game, Monster& monster, Rng& rng) {
+  monster.heard = Sound{any_inner_cell(game.level, rng), 1};
+  monster.goal = any_inner_cell(game.level, rng);
+  monster.post = any_inner_cell(game.level, rng);
+  monster.patience = rng.below(20);
+  monster.duty = rng.pick(all_of<Duty>());
+  monster.heading = rng.pick(kAllDirs);
+  monster.has_offered = rng.one_in(2);
+}
+
 void scramble_monsters(Game& game, Rng& rng) {
   const Content& content = game.mode->content;
   std::erase_if(game.level.monsters, [&](const Monster& monster) {
     const bool seen_as_item = monster.disguise && hero_sees(game, monster.pos);
-    return !hero_sees(game, monster) && !seen_as_item && !is_at_hand(game, monster.pos);
+    return !hero_sees(game, monster) && !seen_as_item && !is_at_hand(game, monster.pos) &&
+           !shines_into_view(game, monster.pos);
   });
   for (int i = 0; i < kAdditions && !content.monsters.empty(); ++i) {
     const Pos cell = any_inner_cell(game.level, rng);
@@ -81,7 +107,12 @@ void scramble_monsters(Game& game, Rng& rng) {
     }
   }
   for (Monster& monster : game.level.monsters) {
+    scramble_mind(game, monster, rng);
     monster.gold = rng.below(100);
+    if (is_at_hand(game, monster.pos) && has(monster, Trait::Trades)) continue;  // Wares on show.
+    const bool may_be_anything = has(game.hero, Condition::Hallucinating) &&
+                                 !is_at_hand(game, monster.pos) && !is_in_rock(game, monster);
+    if (may_be_anything) monster.kind = &any_row(content.monsters, rng);
     if (!content.items.empty()) monster.pack = {make_item(any_row(content.items, rng), rng)};
   }
   rng.shuffle(game.level.monsters);
@@ -103,6 +134,23 @@ void scramble_floor(Game& game, Rng& rng) {
   }
 }
 
+void scramble_air_and_vaults(Game& game, Rng& rng) {
+  Level& level = game.level;
+  std::erase_if(level.air, [&](const Puff& puff) {
+    return !hero_sees(game, puff.pos) && !shines_into_view(game, puff.pos);
+  });
+  for (int i = 0; i < kAdditions; ++i) {
+    const Pos cell = any_inner_cell(level, rng);
+    const Cloud cloud = rng.pick(all_of<Cloud>());
+    const bool shows =
+        hero_sees(game, cell) || (cloud == Cloud::Fire && could_shine_into_view(game, cell));
+    if (!shows && !cloud_at(level, cell)) level.air.push_back({cloud, cell});
+  }
+  for (Puff& puff : level.air) puff.strength = rng.between(1, 9);
+  rng.shuffle(level.air);
+  level.vaults = {{square_around(any_inner_cell(level, rng), 0)}};
+}
+
 std::vector<Item*> every_item(Game& game) {
   std::vector<Item*> items;
   for (Item& item : game.hero.pack) items.push_back(&item);
@@ -110,6 +158,7 @@ std::vector<Item*> every_item(Game& game) {
   for (FloorItem& lying : game.memory.items) items.push_back(&lying.item);
   for (Monster& monster : game.level.monsters) {
     if (monster.disguise) items.push_back(&*monster.disguise);
+    for (Item& item : monster.pack) items.push_back(&item);
   }
   return items;
 }
@@ -153,10 +202,8 @@ Game scrambled(Game game, Rng& rng) {
   scramble_monsters(game, rng);
   scramble_terrain(game, rng);
   scramble_floor(game, rng);
-  // A hallucination borrows the look of some kind of item, and would borrow another after a swap.
-  if (!has(game.hero, Condition::Hallucinating)) {
-    for (const Category category : all_of<Category>()) swap_unknown_kinds(game, category, rng);
-  }
+  scramble_air_and_vaults(game, rng);
+  for (const Category category : all_of<Category>()) swap_unknown_kinds(game, category, rng);
   scramble_enchantments(game, rng);
   look_around(game);
   return game;

@@ -83,7 +83,8 @@ inline constexpr ItemKind kRings[] = {
      .value = 470,
      .traits = {Trait::Stealthy},
      .appetite = 3,
-     .description = "Resting monsters seldom stir for you. It adds half to your hunger."},
+     .description = "Your steps are softer, and resting monsters seldom stir for you. It adds half "
+                    "to your hunger."},
     {.id = "ring.sustain_strength",
      .name = "sustain strength",
      .category = Category::Ring,

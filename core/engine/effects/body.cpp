@@ -5,6 +5,7 @@
 #include "engine/hunger.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/mode.hpp"
+#include "engine/monsters/spawning.hpp"
 #include "engine/narration.hpp"
 #include "engine/prowess.hpp"
 #include "engine/senses.hpp"
@@ -130,7 +131,7 @@ Outcome Polymorph::apply(const Cast& cast) const {
       game.rng.pick_weighted(game.mode->content.monsters, [&](const MonsterKind& other) {
         return &other != monster->kind && other.first_depth > 0 ? 1 : 0;
       });
-  Monster reborn = make_monster(*kind, monster->pos, game.rng);
+  Monster reborn = new_monster(game, *kind, monster->pos);
   reborn.mood = Mood::Resting;
   reborn.has_offered = monster->has_offered;
   reborn.gold = monster->gold;

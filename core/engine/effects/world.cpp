@@ -134,7 +134,7 @@ Outcome CreateMonster::apply(const Cast& cast) const {
   const std::optional<Pos> cell = free_cell_near(game, cast.target.pos);
   const MonsterKind* kind = pick_monster(game.mode->content.monsters, game.depth, game.rng);
   if (!cell || kind == nullptr) return Outcome::Unnoticed;
-  Monster& monster = game.level.monsters.emplace_back(make_monster(*kind, *cell, game.rng));
+  Monster& monster = game.level.monsters.emplace_back(new_monster(game, *kind, *cell));
   monster.mood = Mood::Resting;
   if (!hero_sees(game, monster)) return Outcome::Unnoticed;
   say(game, formatted("The air thickens into {}.", with_article(apparent_kind(game, monster).name)),

@@ -21,7 +21,7 @@ bool hands_are_full(const Hero& hero) {
 
 bool shows_on_status_line(const ItemKind& kind) {
   return kind.category == Category::Armour || kind.traits.contains(Trait::Protection) ||
-         kind.traits.contains(Trait::Strength);
+         kind.traits.contains(Trait::Strength) || kind.traits.contains(Trait::Stealthy);
 }
 
 bool sees_the_invisible(const Game& game) {

@@ -81,6 +81,16 @@ ItemView item_view(const Game& game, const Item& item) {
           .figures = figures_of(game, item)};
 }
 
+ItemView mirage_of(Category category) {
+  const std::string_view noun = id_of(category);
+  const bool countable =
+      category != Category::Armour && category != Category::Food && category != Category::Gold;
+  return {.name = countable ? with_article(noun) : formatted("some {}", noun),
+          .category = category,
+          .glyph = kind_of(category).glyph,
+          .description = "Or so it seems. Your eyes are not to be trusted."};
+}
+
 std::vector<Discovery> discoveries_of(const Game& game) {
   std::vector<Discovery> found;
   for (const Lore& lore : game.lore) {

@@ -14,6 +14,10 @@ std::string noun_for(const Game& game, const ItemKind& kind, bool plural = false
 std::string name_of(const Game& game, const Item& item);
 
 ItemView item_view(const Game& game, const Item& item);
+
+// What a hallucinating hero takes a thing for. It names no kind, so it can give none away.
+ItemView mirage_of(Category category);
+
 std::vector<Discovery> discoveries_of(const Game& game);
 
 }  // namespace rl

@@ -119,7 +119,7 @@ Item take_from_pack(Creature& owner, char slot, int count) {
 void put_down(Game& game, const Item& item, Pos cell) {
   if (kind_of(game.level.terrain[cell]).bottomless) return;
   for (FloorItem& lying : game.level.items) {
-    if (lying.pos != cell || lying.left || !can_merge(lying.item, item)) continue;
+    if (lying.pos != cell || lying.left || lying.offered || !can_merge(lying.item, item)) continue;
     lying.item.count += item.count;
     return;
   }

@@ -126,8 +126,8 @@ bool perceive(Game& game, Monster& monster) {
     follow_trail(game, monster, sees_hero, sound);
     return false;
   }
-  if (monster.kind->tactic == Tactic::Ambush && monster.mood == Mood::Resting)
-    return lie_in_wait(game, monster, sees_hero);
+  const bool lurking = monster.kind->tactic == Tactic::Ambush && monster.mood == Mood::Resting;
+  if (lurking && !cloud_at(game.level, monster.pos)) return lie_in_wait(game, monster, sees_hero);
   if (sees_hero) return stirs(game, monster, 1) && notice_hero(game, monster);
   if (sound) return attend_to(game, monster, *sound);
   pass_the_time(game, monster);
@@ -143,8 +143,9 @@ void provoke(Game& game, Monster& monster) {
   if (std::exchange(monster.bribed, false)) end_condition(game, monster, Condition::Fleeing);
   if (!monster.disguise) return;
   monster.disguise.reset();
-  if (hero_sees(game, monster))
-    say(game, formatted("That is no item, but {}!", with_article(monster.kind->name)), Tone::Bad);
+  if (!hero_sees(game, monster)) return;
+  const std::string name = with_article(apparent_kind(game, monster).name);
+  say(game, formatted("That is no item, but {}!", name), Tone::Bad);
 }
 
 }  // namespace rl

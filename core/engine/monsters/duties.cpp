@@ -7,11 +7,18 @@ namespace {
 
 constexpr int kHoardingRange = 8;
 
+bool is_a_short_walk(const Level& level, Pos from, Pos to) {
+  const auto can_step = [&](Pos cell, Dir dir) { return can_walk(level.terrain, cell, dir); };
+  return from == to ||
+         flood(level.terrain.size(), from, can_step, kHoardingRange)[to] != kUnreached;
+}
+
 const FloorItem* gold_to_guard(const Game& game, const Monster& monster) {
   if (monster.duty != Duty::Hoard) return nullptr;
   for (const FloorItem& lying : game.level.items) {
     const bool near = distance(lying.pos, monster.pos) <= kHoardingRange;
-    if (near && lying.item.kind->category == Category::Gold) return &lying;
+    if (!near || lying.item.kind->category != Category::Gold) continue;
+    if (is_a_short_walk(game.level, monster.pos, lying.pos)) return &lying;
   }
   return nullptr;
 }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kLongestDetour = 14;
 constexpr int kFarthestFlight = 24;
+constexpr int kFarthestFreshAir = 6;
 
 // Which steps the ground allows this monster. Those that can phase do so only in a chase.
 auto footing_of(const Game& game, const Monster& monster) {
@@ -57,7 +58,12 @@ bool step_along_path(Game& game, Monster& monster, Pos goal, CanStep can_step, i
       limit);
   if (!found) return false;
   const int here = steps[monster.pos];
-  return std::any_of(kAllDirs.begin(), kAllDirs.end(), [&](Dir dir) {
+  // Of equally short ways it takes the one that looks straightest.
+  std::array dirs = kAllDirs;
+  std::stable_sort(dirs.begin(), dirs.end(), [&](Dir a, Dir b) {
+    return distance_squared(monster.pos + a, goal) < distance_squared(monster.pos + b, goal);
+  });
+  return std::any_of(dirs.begin(), dirs.end(), [&](Dir dir) {
     return steps[monster.pos + dir] < here && try_step(game, monster, dir);
   });
 }
@@ -125,8 +131,23 @@ bool escape_cloud(Game& game, Monster& monster) {
   if (!cloud_at(game.level, monster.pos) || monster.disguise || has(monster, Trait::Fireproof))
     return false;
   monster.mood = Mood::Wandering;
+  const Distances steps = flood(game.level.terrain.size(), monster.pos,
+                                footing_of(game.level, monster), kFarthestFreshAir);
+  std::optional<Pos> nearest;
+  for (const Pos cell : square_around(monster.pos, kFarthestFreshAir).overlap(steps.bounds())) {
+    const bool nearer = steps[cell] < (nearest ? steps[*nearest] : kUnreached);
+    if (nearer && !cloud_at(game.level, cell) && !is_occupied(game, cell)) nearest = cell;
+  }
+  return nearest && step_toward(game, monster, *nearest);
+}
+
+bool step_into_reach(Game& game, Monster& monster) {
+  const Grid<Terrain>& terrain = game.level.terrain;
+  const Pos hero = game.hero.pos;
   return std::any_of(kAllDirs.begin(), kAllDirs.end(), [&](Dir dir) {
-    return !cloud_at(game.level, monster.pos + dir) && try_step(game, monster, dir);
+    const Pos to = monster.pos + dir;
+    return distance(to, hero) == 1 && !kind_of(terrain[to]).solid &&
+           !cuts_corner(terrain, to, hero) && try_step(game, monster, dir);
   });
 }
 

@@ -26,7 +26,11 @@ bool step_round_allies(Game& game, Monster& monster, Pos goal);
 // Toward the farthest place from the hero that it can get to first.
 bool flee(Game& game, Monster& monster);
 
+// Toward the nearest clear air.
 bool escape_cloud(Game& game, Monster& monster);
+
+// To a cell from which it can strike the hero. The shortest way may end in rock, where it cannot.
+bool step_into_reach(Game& game, Monster& monster);
 
 // Something lies there that no monster will step on or strike over.
 bool is_warded(const Game& game, Pos cell);

@@ -10,12 +10,20 @@ namespace rl {
 namespace {
 
 constexpr int kTurnsOfLookingRound = 5;
+constexpr int kDazedStrayChance = 80;
 
-bool goes_astray(Game& game, const Monster& monster) {
+// True if that has used up its turn. Only the dazed will blunder into fire or over an edge.
+bool go_astray(Game& game, Monster& monster) {
   const bool dazed = has(monster, Condition::Confused) || has(monster, Condition::Hallucinating) ||
                      has(monster, Condition::Blind);
-  const int chance = dazed ? 80 : monster.kind->erratic;
-  return chance > 0 && game.rng.percent(chance);
+  const int chance = dazed ? kDazedStrayChance : monster.kind->erratic;
+  if (chance == 0 || !game.rng.percent(chance)) return false;
+  if (dazed) {
+    stagger(game, monster);
+  } else {
+    try_step(game, monster, game.rng.pick(kAllDirs));
+  }
+  return true;
 }
 
 // Goes to where it last saw or heard something, then casts about.
@@ -41,8 +49,8 @@ void act(Game& game, Monster& monster) {
   if (monster.mood != Mood::Angered && escape_cloud(game, monster)) return;
   if (monster.mood == Mood::Resting) return;
 
-  if (goes_astray(game, monster)) return stagger(game, monster);
-  if (has(monster, Condition::Fleeing) && flee(game, monster)) return;
+  if (go_astray(game, monster)) return;
+  if (has(monster, Condition::Fleeing)) return run_or_stand_at_bay(game, monster);
   if (monster.noticed == Noticed::Sound || monster.noticed == Noticed::Trail)
     return investigate(game, monster);
   if (monster.mood == Mood::Angered) return fight(game, monster);
@@ -53,7 +61,9 @@ void act(Game& game, Monster& monster) {
 
 void take_turn(Game& game, Monster& monster) {
   if (gripper_of_hero(game) != &monster) monster.grip = 0;
-  if (has(monster, Trait::Regenerates)) monster.hp = std::min(monster.max_hp, monster.hp + 1);
+  // One that was paid off licks its wounds, so winning the gold back takes the whole fight again.
+  if (has(monster, Trait::Regenerates) || monster.bribed)
+    monster.hp = std::min(monster.max_hp, monster.hp + 1);
   if (!has(monster, Condition::Slowed) || game.turn % 2 == 0) act(game, monster);
   if (has(monster, Condition::Hasted)) act(game, monster);
 }

@@ -21,6 +21,15 @@ const MonsterKind* pick_monster(std::span<const MonsterKind> kinds, int depth, R
                            [&](const MonsterKind& kind) { return is_met_at(kind, depth) ? 1 : 0; });
 }
 
+Monster new_monster(Game& game, const MonsterKind& kind, Pos cell) {
+  Monster monster = make_monster(kind, cell, game.rng);
+  if (!has(monster, Trait::Mimic)) return monster;
+  const ItemKind* look = game.rng.pick_weighted(game.mode->content.items,
+                                                [](const ItemKind& item) { return item.weight; });
+  if (look != nullptr) monster.disguise = make_item(*look, game.rng);
+  return monster;
+}
+
 Monster* admit_wanderer(Game& game, int depth, Pos cell) {
   if (game.level.monsters.size() >= kCrowdedLevel) return nullptr;
   const MonsterKind* kind =
@@ -29,7 +38,7 @@ Monster* admit_wanderer(Game& game, int depth, Pos cell) {
       });
   const std::optional<Pos> free = free_cell_near(game, cell);
   if (kind == nullptr || !free) return nullptr;
-  Monster& monster = game.level.monsters.emplace_back(make_monster(*kind, *free, game.rng));
+  Monster& monster = game.level.monsters.emplace_back(new_monster(game, *kind, *free));
   monster.mood = Mood::Wandering;
   monster.duty = Duty::Roam;
   return &monster;

@@ -53,6 +53,7 @@ bool try_blow(Game& game, Monster& monster) {
 
 void charge(Game& game, Monster& monster) {
   if (try_shot(game, monster) || try_blow(game, monster)) return;
+  if (has(monster, Trait::Phases) && step_into_reach(game, monster)) return;
   step_toward(game, monster, game.hero.pos);
   const bool swoops = has(monster, Trait::Flies) && !within_reach(game, monster, game.hero);
   if (swoops && monster.is_alive()) step_toward(game, monster, game.hero.pos);
@@ -65,22 +66,27 @@ void surround(Game& game, Monster& monster) {
 
 // It backs away only when it does not shoot, so a hero who presses on does catch it.
 void keep_distance(Game& game, Monster& monster) {
+  if (!has_clear_shot(game, monster) || has(monster, Condition::Cancelled))
+    return charge(game, monster);
   if (try_blow(game, monster) || try_shot(game, monster)) return;
-  if (distance(monster.pos, game.hero.pos) <= kArchersDistance) {
-    if (!flee(game, monster)) charge(game, monster);
-  } else if (!has_clear_shot(game, monster) || has(monster, Condition::Cancelled)) {
-    step_toward(game, monster, game.hero.pos);
-  }
+  if (distance(monster.pos, game.hero.pos) <= kArchersDistance) flee(game, monster);
 }
 
 void fight_while_winning(Game& game, Monster& monster) {
-  if (monster.hp * 3 > monster.max_hp || !flee(game, monster)) return charge(game, monster);
-  if (!monster.is_alive()) return;
-  tell(game, monster, "", "turns and runs");
-  begin_condition(game, monster, Condition::Fleeing, kTurnsOfPanic);
+  if (monster.hp * 3 > monster.max_hp) return charge(game, monster);
+  if (!flee(game, monster)) {
+    try_blow(game, monster);
+  } else if (monster.is_alive()) {
+    tell(game, monster, "", "turns and runs");
+    begin_condition(game, monster, Condition::Fleeing, kTurnsOfPanic);
+  }
 }
 
 }  // namespace
+
+void run_or_stand_at_bay(Game& game, Monster& monster) {
+  if (!flee(game, monster) && monster.mood == Mood::Angered) try_blow(game, monster);
+}
 
 void fight(Game& game, Monster& monster) {
   gaze(game, monster);
