@@ -82,6 +82,34 @@ TEST(Descent, OnTheClimbTheStairsAreKnownAndSomethingFollows) {
   EXPECT_THAT(wait_turns(game, 60), HasSubstr("after you"));
 }
 
+TEST(Descent, StairsLeadOneWayOnlySoThereIsNoDancingOnThem) {
+  Game game = game_from({"#####", "#@><#", "#####"});
+  game.hero.invulnerable = true;
+  Game climber = game;
+  play(game, "l");
+  play(game, Descend{});
+  play(game, Ascend{});
+  EXPECT_EQ(game.depth, 2);
+
+  climber.depth = 11;
+  give(climber, "amulet");
+  play(climber, "ll");
+  play(climber, Ascend{});
+  for (const Pos cell : climber.level.terrain.bounds())
+    EXPECT_NE(climber.level.terrain[cell], Terrain::StairsDown);
+  EXPECT_TRUE(climber.level.items.empty()) << "nothing can be had twice";
+}
+
+TEST(Descent, PursuersFindTheAmuletsBearerEvenVeiledAndStill) {
+  Game game = game_from({"##################", "#@.......+.......#", "##################"});
+  game.hero.invulnerable = true;
+  game.hero.pos = {16, 1};
+  give(game, "amulet");
+  play(game, ToggleVeil{});
+  put_out_lamps(game);
+  EXPECT_THAT(wait_turns(game, 60), testing::ContainsRegex("(hits|misses) you|shoots"));
+}
+
 TEST(Descent, TheHeroStartsArmedArmouredAndProvisioned) {
   std::vector<std::string> kit;
   for (const Item& item : new_game(descent_mode(), 1).hero.pack) {

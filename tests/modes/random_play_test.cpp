@@ -140,7 +140,9 @@ void play_at_random(Game game, int commands) {
     const Events events = step(game, command);
     const std::optional<Error> fault = broken_invariant(game);
     ASSERT_FALSE(fault) << fault->message;
-    if (!changed_level(events) && !std::holds_alternative<Conjure>(command)) {
+    // In Maze the dead make loot out of nothing, and in Arena swords break.
+    const bool conserves = game.mode == &descent_mode() || game.mode == &hoard_mode();
+    if (conserves && !changed_level(events) && !std::holds_alternative<Conjure>(command)) {
       expect_conserved(census_of(before), census_of(game), expendable(before, command, game));
     }
     if (testing::Test::HasFailure()) return;

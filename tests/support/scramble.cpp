@@ -121,7 +121,15 @@ void scramble_monsters(Game& game, Rng& rng) {
 void scramble_floor(Game& game, Rng& rng) {
   const Content& content = game.mode->content;
   Level& level = game.level;
-  std::erase_if(level.items, [&](const FloorItem& lying) { return !hero_sees(game, lying.pos); });
+  std::erase_if(level.items, [&](const FloorItem& lying) {
+    if (hero_sees(game, lying.pos)) return false;
+    // A hero who has not yet won knows that there is gold left, but not where.
+    return game.goal != Goal::Gold || lying.item.kind->category != Category::Gold;
+  });
+  for (FloorItem& lying : level.items) {
+    const Pos cell = any_inner_cell(level, rng);
+    if (!hero_sees(game, lying.pos) && !hero_sees(game, cell)) lying.pos = cell;
+  }
   std::erase_if(level.traps, [](const Trap& trap) { return !trap.found; });
   for (int i = 0; i < kAdditions; ++i) {
     const Pos cell = any_inner_cell(level, rng);

@@ -131,8 +131,8 @@ bool escape_cloud(Game& game, Monster& monster) {
   if (!cloud_at(game.level, monster.pos) || monster.disguise || has(monster, Trait::Fireproof))
     return false;
   monster.mood = Mood::Wandering;
-  const Distances steps = flood(game.level.terrain.size(), monster.pos,
-                                footing_of(game.level, monster), kFarthestFreshAir);
+  const Distances steps =
+      flood(game.level.terrain.size(), monster.pos, footing_of(game, monster), kFarthestFreshAir);
   std::optional<Pos> nearest;
   for (const Pos cell : square_around(monster.pos, kFarthestFreshAir).overlap(steps.bounds())) {
     const bool nearer = steps[cell] < (nearest ? steps[*nearest] : kUnreached);

@@ -28,6 +28,9 @@ bool go_astray(Game& game, Monster& monster) {
 
 // Goes to where it last saw or heard something, then casts about.
 void investigate(Game& game, Monster& monster) {
+  // The way round often leads out of sight of the hero, and a pack must not turn back for that.
+  const bool flanking = monster.kind->tactic == Tactic::Surround && monster.mood == Mood::Angered;
+  if (monster.goal && flanking && step_round_allies(game, monster, *monster.goal)) return;
   if (monster.goal && step_toward(game, monster, *monster.goal)) return;
   if (monster.goal && distance(monster.pos, *monster.goal) > 1) return;  // Its way is barred.
   if (monster.noticed == Noticed::Sound) {
