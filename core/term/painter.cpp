@@ -1,8 +1,6 @@
 #include "term/painter.hpp"
 
-#include <algorithm>
 #include <cstring>
-#include <tuple>
 
 #include "base/text.hpp"
 #include "term/control.hpp"
@@ -18,14 +16,6 @@ constexpr std::string_view kEraseRestOfRow = "\x1b[K";
 
 // Erasing in mid-row leaves the cursor behind, so it costs two sequences.
 constexpr int kShortestRunToErase = 11;
-
-// Rough prices in bytes, to choose between two orders of painting.
-constexpr int kBytesToJump = 5;
-
-int bytes_to_name_color(ColorDepth depth) {
-  if (depth == ColorDepth::TrueColor) return 16;
-  return depth == ColorDepth::Ansi256 ? 10 : 4;
-}
 
 bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7F && character < 0xA0);
@@ -52,7 +42,7 @@ std::string Painter::paint(const Frame& frame) {
   for (int y = 0; y < cells.height(); ++y) {
     if (!surely_same_row(cells, last_, y)) plan_row(cells, y);
   }
-  group_by_pen_if_cheaper();
+  put_in_cheapest_order(strokes_, depth_);
   for (const Stroke& stroke : strokes_) draw(stroke.at);
   place_cursor(frame.cursor);
   return out_;
@@ -103,31 +93,6 @@ void Painter::plan_row(const Grid<Cell>& cells, int y) {
     if (!mark.blank() || mark.pen.paper != before.paper) before = mark.pen;
     if (mark != shown_[at]) strokes_.push_back({at, before});
   }
-}
-
-int Painter::estimated_bytes(const std::vector<Stroke>& strokes) const {
-  int bytes = 0;
-  for (std::size_t i = 1; i < strokes.size(); ++i) {
-    const Stroke& from = strokes[i - 1];
-    const Stroke& to = strokes[i];
-    if (to.at != from.at + Dir::East) bytes += kBytesToJump;
-    if (to.pen.ink != from.pen.ink) bytes += bytes_to_name_color(depth_);
-    if (to.pen.paper != from.pen.paper) bytes += bytes_to_name_color(depth_);
-  }
-  return bytes;
-}
-
-// Naming a colour costs more than moving the cursor. So when a ring of light shifts, it is cheaper
-// to visit all the cells of one colour and then the next than to go row by row.
-void Painter::group_by_pen_if_cheaper() {
-  if (depth_ == ColorDepth::None) return;
-  const auto rank = [](const Stroke& stroke) {
-    return std::tie(stroke.pen.ink, stroke.pen.paper, stroke.pen.bold, stroke.at.y, stroke.at.x);
-  };
-  std::vector<Stroke> grouped = strokes_;
-  std::sort(grouped.begin(), grouped.end(),
-            [&](const Stroke& a, const Stroke& b) { return rank(a) < rank(b); });
-  if (estimated_bytes(grouped) < estimated_bytes(strokes_)) strokes_ = std::move(grouped);
 }
 
 void Painter::draw(Pos at) {

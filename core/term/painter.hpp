@@ -6,6 +6,7 @@
 
 #include "protocol/frame.hpp"
 #include "term/pen.hpp"
+#include "term/strokes.hpp"
 
 namespace rl::term {
 
@@ -30,20 +31,12 @@ class Painter {
     bool blank() const { return character == U' ' && !pen.reverse; }
   };
 
-  // A cell that must change.
-  struct Stroke {
-    Pos at;
-    Pen pen;
-  };
-
   Mark mark_of(const Cell& cell) const;
   Pen pen_to_draw(const Mark& mark) const;
   bool can_erase() const;
 
   void clear(const Grid<Cell>& cells);
   void plan_row(const Grid<Cell>& cells, int y);
-  int estimated_bytes(const std::vector<Stroke>& strokes) const;
-  void group_by_pen_if_cheaper();
   void draw(Pos at);
   bool erase_blanks(Pos from);
   void put(Pos at);

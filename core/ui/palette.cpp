@@ -37,12 +37,13 @@ struct Studio {
              .dim = !in_sight}};
   }
 
-  // Grey stone has no colour of its own, and shows only that of the light.
+  // Grey stone has no colour of its own, and shows only that of the light. Only paper is tinted, so
+  // that walls and floor share an ink.
   Cell wall_of(Hue stone) const {
     const Color tint = theme.hues[index_of(stone)];
     const int percent = stone == Hue::Grey ? 0 : theme.stone_tint * (100 - shade.fading / 2) / 100;
-    Color ink = legible(tinted(shade.wall_ink, tint, percent), brightest.floor,
-                        least_contrast(in_sight), theme.strong.ink);
+    Color ink =
+        legible(shade.wall_ink, brightest.floor, least_contrast(in_sight), theme.strong.ink);
     if (in_sight && percent > 0) ink.ansi = tint.ansi;
     return {static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol),
             {.ink = ink, .paper = tinted(shade.wall, tint, percent), .dim = !in_sight}};

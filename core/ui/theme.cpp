@@ -84,7 +84,7 @@ constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
 }
 
 constexpr Color kMemoryInk = rgb(0x535e80, kGrey);
-constexpr Color kGloomInk = rgb(0x8c9cc0, kWhite);
+constexpr Color kGloomInk = rgb(0x7a86a6, kWhite);
 
 }  // namespace
 
@@ -146,27 +146,27 @@ constexpr Theme kDarkTheme = {
                    .fading = 60},
     .unlit = {.floor = rgb(0x121726),
               .floor_ink = kGloomInk,
-              .wall = rgb(0x4a5674),
+              .wall = rgb(0x3a4560),
               .wall_ink = kGloomInk,
               .strength = 52,
               .fading = 25},
     .lit =
         std::array{
             shades_of(rgb(0xf8981c), rgb(0xc09c60, kYellow)),     // Rushlight
-            shades_of(rgb(0xe8c888), rgb(0xb8a478, kWhite)),      // Lamp
-            shades_of(rgb(0xff5a14), rgb(0xd88858, kBrightRed)),  // Fire
+            shades_of(rgb(0xe8c888), rgb(0xc09c60, kWhite)),      // Lamp
+            shades_of(rgb(0xff5a14), rgb(0xc09c60, kBrightRed)),  // Fire
             shades_of(rgb(0x14c8b0), rgb(0x58b0a4, kCyan)),       // Fungus
         },
-    .stone_tint = 55,
+    .stone_tint = 45,
     .terrains = terrain_surfaces(),
     .clouds =
         std::array{
             Surface{.character = U'▲',
                     .ink = rgb(0xffd048, kBrightYellow),
                     .paper = rgb(0xb03008, kRed)},               // Fire
-            Surface{.character = U'░', .paper = rgb(0x3c6408)},  // Poison
-            Surface{.character = U'░', .paper = rgb(0x44548c)},  // Sleep
-            Surface{.character = U'░', .paper = rgb(0x80306c)},  // Confusion
+            Surface{.character = U'°', .paper = rgb(0x3c6408)},  // Poison
+            Surface{.character = U'°', .paper = rgb(0x44548c)},  // Sleep
+            Surface{.character = U'°', .paper = rgb(0x80306c)},  // Confusion
         },
     .flame = {rgb(0xffedb8, kBrightYellow), rgb(0xffc768, kBrightYellow),
               rgb(0xe89c42, kBrightYellow), rgb(0xb87236, kBrightYellow),

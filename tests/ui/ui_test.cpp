@@ -382,15 +382,15 @@ TEST(Play, StealthAndSneakAttacksShowAtEverySize) {
     player.view.monsters = {rat({6, 5}, Mood::Resting)};
     player.view.monsters[0].unaware = true;
     player.begin();
-    EXPECT_THAT(player.text(), AllOf(HasSubstr("Lit: seen 12, heard 6"),
-                                     HasSubstr("rat resting sneak attack ×3")));
+    EXPECT_THAT(player.text(),
+                AllOf(HasSubstr("Lit: seen 12, heard 6"), HasSubstr("rat resting: sneak attack!")));
 
     player.view.hero.veiled = true;
     player.view.monsters = {rat({6, 5}, Mood::Angered)};
     player.view.monsters[0].noticed = Noticed::Trail;
     player.ui.show_turn({});
-    EXPECT_THAT(player.text(),
-                AllOf(HasSubstr("Veiled: seen"), HasSubstr("rat searching"), Not(HasSubstr("×3"))));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Veiled: seen"), HasSubstr("rat searching"),
+                                     Not(HasSubstr("sneak"))));
   }
 }
 

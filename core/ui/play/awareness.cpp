@@ -20,14 +20,12 @@ Awareness awareness_of(const MonsterView& monster) {
 
 Line awareness_label(const MonsterView& monster, const Theme& theme) {
   const Awareness awareness = awareness_of(monster);
-  const Pen by_alertness[] = {theme.muted, theme.gold, theme.danger};
+  const Pen heedless = monster.unaware ? theme.news[index_of(Tone::Good)] : theme.muted;
+  const Pen by_alertness[] = {heedless, theme.gold, theme.danger};
   return {awareness.label, by_alertness[index_of(awareness.alertness)]};
 }
 
-Line sneak_attack_label(const MonsterView& monster, bool in_full, const Theme& theme) {
-  if (!monster.unaware) return {};
-  return {in_full ? "sneak attack ×3" : "×3", theme.news[index_of(Tone::Good)]};
-}
+Line sneak_attack_label(const Theme& theme) { return {"sneak attack!", theme.pen_of(Hue::Green)}; }
 
 Line stealth_line(const PlayerView& view, const Theme& theme) {
   const HeroView& hero = view.hero;

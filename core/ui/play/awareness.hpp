@@ -14,9 +14,7 @@ struct Awareness {
 
 Awareness awareness_of(const MonsterView& monster);
 Line awareness_label(const MonsterView& monster, const Theme& theme);
-
-// Empty unless a blow would take the monster unawares.
-Line sneak_attack_label(const MonsterView& monster, bool in_full, const Theme& theme);
+Line sneak_attack_label(const Theme& theme);
 
 // "Lit: seen 12, heard 6". Empty in a mode without stealth.
 Line stealth_line(const PlayerView& view, const Theme& theme);

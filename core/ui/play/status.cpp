@@ -68,9 +68,8 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
     Line threat;
     threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
     threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
-    if (monster.unaware) {
-      const bool in_reach = square_around(view.hero.pos, 1).contains(monster.pos);
-      threat.add_gap(1).add(sneak_attack_label(monster, in_reach, theme));
+    if (monster.unaware && square_around(view.hero.pos, 1).contains(monster.pos)) {
+      threat.add(": ", theme.muted).add(sneak_attack_label(theme));
     }
     const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);
     if (!line.empty() && needed > columns) return line.add(formatted("  +{}", left), theme.strong);

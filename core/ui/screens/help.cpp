@@ -16,8 +16,8 @@ constexpr int kSymbolColumn = 16;
 constexpr std::string_view kReadingTheSigns =
     "\"Seen 12, heard 6\" is how many cells away a monster can see you, and hear your step.\n"
     "A monster on a red block is hunting you. One on a yellow block has heard something, is "
-    "searching for you, or is fleeing. One marked ×3 is open to a sneak attack, which always hits "
-    "and does triple damage.";
+    "searching for you, or is fleeing. One that is resting or unaware is open to a sneak attack, "
+    "which always hits and does triple damage.";
 
 Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
