@@ -38,8 +38,9 @@ struct Band {
   int strength = 0;
 };
 
-constexpr Band kBands[kBrightest] = {{.floor = 7, .wall = 44, .strength = 62},
-                                     {.floor = 12, .wall = 44, .strength = 74},
+// The outer two are alike: theirs is the longest border, and the dearest to redraw at each step.
+constexpr Band kBands[kBrightest] = {{.floor = 10, .wall = 44, .strength = 68},
+                                     {.floor = 10, .wall = 44, .strength = 68},
                                      {.floor = 18, .wall = 60, .strength = 87},
                                      {.floor = 25, .wall = 60, .strength = 100}};
 

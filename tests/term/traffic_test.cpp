@@ -71,7 +71,7 @@ TEST(Traffic, AStepWritesFewBytesInTrueColour) {
   for (const Size window : {Size{80, 24}, Size{120, 40}}) {
     Traffic traffic;
     for (const char* seed : {"1", "2", "3", "4"}) walk(seed, window, traffic);
-    ASSERT_GE(traffic.deepest, 2);
+    ASSERT_GE(traffic.deepest, 3);
     std::sort(traffic.steps.begin(), traffic.steps.end());
     const std::size_t median = traffic.steps[traffic.steps.size() / 2];
     std::cout << window.width << 'x' << window.height << ": a median of " << median << " bytes in "
