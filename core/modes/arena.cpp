@@ -30,6 +30,11 @@ constexpr int kLastRound = 5;  // By then every sword is needed.
 
 bool is_armed(const Game& game) { return carries(game.hero, Category::Weapon); }
 
+void disarm(Game& game) {
+  std::erase_if(game.hero.pack,
+                [](const Item& item) { return item.kind->category == Category::Weapon; });
+}
+
 void take_sword(Game& game) {
   std::vector<FloorItem>& items = game.level.items;
   const auto sword = std::find_if(items.begin(), items.end(), [&](const FloorItem& lying) {
@@ -38,7 +43,6 @@ void take_sword(Game& game) {
   if (sword == items.end()) return pick_up_in_passing(game);
   if (is_armed(game)) return say(game, "You already have a sword.");
   say(game, formatted("You take the {}.", sword->item.kind->name), Tone::Good);
-
   add_to_pack(game.hero, sword->item);
   items.erase(sword);
 }
@@ -52,18 +56,18 @@ void meet(Game& game, Creature& attacker, Creature& defender) {
   show_blow(game, monster.pos, true);
   harm(game, monster, monster.hp, {&game.hero});
   if (game.depth == 1 || monsters_left(game.level) == 0) return;
-  game.hero.pack.clear();
+  disarm(game);
   say(game, "Your sword breaks. Find another!", Tone::Bad);
 }
 
 void step_straight_at_hero(Game& game, Monster& monster) {
+  if (is_helpless(monster)) return;
   if (within_reach(game, monster, game.hero)) return meet(game, monster, game.hero);
   try_step(game, monster, *dir_toward(monster.pos, game.hero.pos));
 }
 
 void open_round(Game& game) {
-  std::erase_if(game.hero.pack,
-                [](const Item& item) { return item.kind->category == Category::Weapon; });
+  disarm(game);
   for (Monster& monster : game.level.monsters) {
     if (stands_apart(monster)) continue;
     monster.mood = Mood::Angered;

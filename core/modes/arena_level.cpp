@@ -7,28 +7,14 @@ namespace rl {
 namespace {
 
 constexpr Size kArenaSize{20, 20};
-constexpr int kSwords = 5;
+constexpr Rect kFloor{1, 1, kArenaSize.width - 2, kArenaSize.height - 2};
+constexpr std::size_t kSwords = 5;
+constexpr int kShortestDash = 4;
+constexpr int kMostWinningSwords = 2;
+constexpr int kTriesForASword = 30;
 
 // Moves for the hero, who cannot go diagonally.
 int paces_between(Pos a, Pos b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
-
-Level scatter(int round, Rng& rng) {
-  Level level = solid_level(kArenaSize);
-  level.scenery.stone = Hue::Teal;
-  level.terrain.fill(inside_of(level), Terrain::Floor);
-  std::vector<Pos> cells;
-  for (const Pos cell : inside_of(level)) cells.push_back(cell);
-  rng.shuffle(cells);
-
-  auto next = cells.begin();
-  level.start = level.exit = *next++;
-  for (int i = 0; i < kSwords; ++i) level.items.push_back({{kArenaItems}, *next++});
-  for (int i = 0; i < round; ++i) {
-    Monster& monster = level.monsters.emplace_back(make_monster(kArenaMonsters[0], *next++, rng));
-    monster.hp = monster.max_hp = 1;
-  }
-  return level;
-}
 
 // The chase without the rest of the engine, small enough to search.
 struct Chase {
@@ -58,42 +44,84 @@ struct Chase {
     return true;
   }
 
-  bool walk_to(Pos goal) {
-    while (hero != goal && !monsters.empty()) {
-      const Pos gap = goal - hero;
+  // Runs for a sword, then waits there for a monster. False if the hero dies.
+  bool kill_with(Pos sword) {
+    while (hero != sword && !monsters.empty()) {
+      const Pos gap = sword - hero;
       if (!advance(hero + (gap.x != 0 ? Pos{sign(gap.x), 0} : Pos{0, sign(gap.y)}))) return false;
+    }
+    while (armed && !monsters.empty()) {
+      if (!advance(hero)) return false;
     }
     return true;
   }
 };
 
-// Tries each sword in turn: walk to it, then wait there for a monster.
-bool can_be_won(const Chase& chase) {
-  if (chase.monsters.empty()) return true;
-  return std::any_of(chase.swords.begin(), chase.swords.end(), [&](Pos sword) {
-    Chase trial = chase;
-    if (!trial.walk_to(sword)) return false;
-    while (trial.armed && !trial.monsters.empty()) {
-      if (!trial.advance(trial.hero)) return false;
-    }
-    return trial.swords.size() < chase.swords.size() && can_be_won(trial);
-  });
+bool wins_by_way_of(Chase chase, Pos sword) {
+  if (sword == chase.hero || !chase.kill_with(sword)) return false;
+  return chase.monsters.empty() ||
+         std::any_of(chase.swords.begin(), chase.swords.end(),
+                     [&](Pos next) { return wins_by_way_of(chase, next); });
 }
 
-bool is_a_good_race(const Level& level) {
-  Chase chase{.hero = level.start};
-  for (const Monster& monster : level.monsters) chase.monsters.push_back(monster.pos);
-  for (const FloorItem& lying : level.items) chase.swords.push_back(lying.pos);
-  const auto at_hand = [&](Pos sword) { return paces_between(sword, chase.hero) < 4; };
-  return std::none_of(chase.swords.begin(), chase.swords.end(), at_hand) && can_be_won(chase);
+// No sword is at hand, and most of them are the wrong one to run for.
+bool is_a_good_race(const Chase& chase) {
+  int winning = 0;
+  for (const Pos sword : chase.swords) {
+    if (paces_between(sword, chase.hero) < kShortestDash) return false;
+    if (wins_by_way_of(chase, sword)) ++winning;
+  }
+  return winning >= 1 && winning <= kMostWinningSwords;
+}
+
+Pos empty_cell(const Chase& chase, Rng& rng) {
+  while (true) {
+    const int x = rng.between(kFloor.x, kFloor.right());
+    const Pos cell{x, rng.between(kFloor.y, kFloor.bottom())};
+    const auto is_in = [&](const std::vector<Pos>& cells) {
+      return std::find(cells.begin(), cells.end(), cell) != cells.end();
+    };
+    if (cell != chase.hero && !is_in(chase.monsters) && !is_in(chase.swords)) return cell;
+  }
+}
+
+// Swords strewn blindly would almost never beat five monsters. So the round is rehearsed, and each
+// sword is put, if a few tries allow, where the hero could get to it after the last kill.
+Chase scatter(int round, Rng& rng) {
+  Chase chase;
+  chase.hero = empty_cell(chase, rng);
+  for (int i = 0; i < round; ++i) chase.monsters.push_back(empty_cell(chase, rng));
+  Chase rehearsal = chase;
+  for (int tries = 0; chase.swords.size() < kSwords; ++tries) {
+    const Pos sword = empty_cell(chase, rng);
+    Chase trial = rehearsal;
+    trial.swords = {sword};
+    if (trial.kill_with(sword)) {
+      rehearsal = trial;
+    } else if (tries < kTriesForASword * round) {
+      continue;
+    }
+    chase.swords.push_back(sword);
+  }
+  return chase;
 }
 
 }  // namespace
 
 Level arena_level(std::uint64_t seed, int round) {
   Rng rng = Rng::stream(seed, "arena", round);
-  Level level = scatter(round, rng);
-  while (!is_a_good_race(level)) level = scatter(round, rng);
+  Chase chase = scatter(round, rng);
+  while (!is_a_good_race(chase)) chase = scatter(round, rng);
+
+  Level level = solid_level(kArenaSize);
+  level.scenery.stone = Hue::Teal;
+  level.terrain.fill(kFloor, Terrain::Floor);
+  level.start = level.exit = chase.hero;
+  for (const Pos cell : chase.swords) level.items.push_back({{kArenaItems}, cell});
+  for (const Pos cell : chase.monsters) {
+    Monster& monster = level.monsters.emplace_back(make_monster(kArenaMonsters[0], cell, rng));
+    monster.hp = monster.max_hp = 1;
+  }
   return level;
 }
 

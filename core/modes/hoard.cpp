@@ -1,6 +1,6 @@
 #include "content/tables.hpp"
 #include "engine/bribes.hpp"
-
+#include "engine/goals.hpp"
 #include "engine/ground.hpp"
 #include "engine/harm.hpp"
 #include "engine/items/pack.hpp"
@@ -29,7 +29,8 @@ constexpr ModeInfo kHoardInfo{
         "open ground heals. Shift and a direction floats you through rock, for 2 HP more a step.\n"
         "Your power is your HP plus your experience. In a round of combat each side deals a "
         "quarter to three quarters of its power. Monsters cannot pass doors, and heal at once if "
-        "you leave them.",
+        "you shake them off. One that has the upper hand may leave for half your gold.\n"
+        "Your score is your gold, doubled if you win.",
     .victory = "The hoard is yours",
     .defeat = "The hoard keeps you",
     .features = {.diagonals = true, .phasing = true},
@@ -42,7 +43,7 @@ constexpr int kFloatCost = 200;  // On top of that.
 constexpr int kFirstDoubling = 10;
 constexpr int kMostExperience = 1000000;
 constexpr int kEvenOdds = 50;
-constexpr int kArmsLength = 2;
+constexpr int kWaitsToHeal = 25;
 constexpr int kLeash = 4;
 
 int power_of(const Creature& creature) {
@@ -87,9 +88,9 @@ void spend_strength(Game& game, int hundredths) {
 }
 
 void size_up(Game& game, Monster& monster) {
-  if (monster.mood == Mood::Angered || monster.bribed) return;
   if (monster.noticed == Noticed::Nothing) {
-    monster.hp = monster.max_hp = std::max(1, power_of(game.hero) * monster.kind->level / 20);
+    monster.hp = monster.max_hp =
+        std::max(1, power_of(game.hero) * monster.kind->level / kLevelOfAnEqual);
     say(game, formatted("{} with {} HP is near!", with_article(monster.kind->name), monster.hp),
         Tone::Bad);
   }
@@ -107,17 +108,32 @@ void announce_gold(Game& game) {
   }
 }
 
+// Without this, the last sealed room could be found only by combing all the rock.
+void point_to_more_gold(Game& game) {
+  const Pos hero = game.hero.pos;
+  std::optional<Pos> nearest;
+  for (const FloorItem& lying : game.level.items) {
+    if (lying.item.kind->category != Category::Gold || lying.pos == hero) continue;
+    if (!nearest || distance(lying.pos, hero) < distance(*nearest, hero)) nearest = lying.pos;
+  }
+  if (!nearest) return;
+  say(game, formatted("{} to go. You smell gold to the {}.",
+                      counted(hoards_left(game.level), "pile"), bearing(hero, *nearest)));
+}
+
 void tire_and_gather(Game& game) {
   spend_strength(game, kStepCost + (is_in_rock(game, game.hero) ? kFloatCost : 0));
   if (game.status != Status::Playing) return;
   announce_gold(game);
+  const int purse = game.hero.gold;
   pick_up_in_passing(game);
+  if (game.hero.gold > purse) point_to_more_gold(game);
 }
 
 void catch_breath(Game& game) {
   Hero& hero = game.hero;
   if (is_in_rock(game, hero)) return say(game, "There is no rest inside rock.");
-  hero.hp = std::min(hero.max_hp, hero.hp + std::max(1, hero.max_hp / 25));
+  hero.hp = std::min(hero.max_hp, hero.hp + std::max(1, hero.max_hp / kWaitsToHeal));
   if (hero.hp == hero.max_hp) hero.weariness = 0;
 }
 
@@ -156,15 +172,21 @@ void fight_round(Game& game, Creature& attacker, Creature& defender) {
   monster.spent = attacker.is_hero() && !could_ask_for_gold(game, monster);
 }
 
+void chase_or_recover(Game& game, Monster& monster) {
+  const Pos hero = game.hero.pos;
+  if (distance(monster.pos, hero) <= kLeash && step_toward(game, monster, hero)) return;
+  monster.mood = Mood::Resting;
+  monster.hp = monster.max_hp;
+}
+
 void keep_the_hoard(Game& game, Monster& monster) {
-  const int gap = distance(monster.pos, game.hero.pos);
-  if (gap > kArmsLength) monster.hp = monster.max_hp;
+  if (is_helpless(monster)) return;
   if (monster.bribed) {
-    if (has(monster, Condition::Fleeing)) flee(game, monster);
+    monster.hp = 0;  // It leaves for good, and the bribe goes with it.
   } else if (monster.mood != Mood::Angered) {
-    if (gap == 1) size_up(game, monster);
+    if (distance(monster.pos, game.hero.pos) == 1) size_up(game, monster);
   } else if (!within_reach(game, monster, game.hero)) {
-    if (gap > kLeash || !step_toward(game, monster, game.hero.pos)) monster.mood = Mood::Resting;
+    chase_or_recover(game, monster);
   } else if (could_ask_for_gold(game, monster)) {
     offer_bribe(game, monster, hoard_odds(game.hero, monster));
   } else {

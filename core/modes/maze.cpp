@@ -5,6 +5,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/monsters/gaits.hpp"
 #include "engine/narration.hpp"
+#include "engine/senses.hpp"
 #include "modes/maze_level.hpp"
 #include "modes/modes.hpp"
 
@@ -20,10 +21,11 @@ constexpr ModeInfo kMazeInfo{
     .help =
         "The mazes never end, and grow as you go down. Your score is 100 for each maze cleared, "
         "plus your gold.\n"
-        "You move four ways. Walking into an enemy is an exchange of blows, and whoever walks in "
-        "strikes first. Each deals from 0 up to its damage less one.\n"
-        "Enemies hunt you from six steps of path away. The dead drop gold, weapons and healing. "
-        "Nothing else heals, so leave a salve lying until you need it.",
+        "You move four ways. Walking into an enemy is an exchange of blows, yours first. Each "
+        "deals from 0 up to its damage less one. Step next to an enemy and it gets a free blow, "
+        "so wait, and let it come to you.\n"
+        "Enemies hunt you from six steps of path away. The dead drop gold, weapons and salves. A "
+        "salve heals a quarter of your HP, and stays where it lies until you need that much.",
     .victory = "Out of the maze",
     .defeat = "Lost in the maze",
     .features = {.stairs = true},
@@ -34,6 +36,9 @@ constexpr int kHearing = 6;
 constexpr int kMazeHp = 30;
 constexpr int kHpPerMaze = 4;
 constexpr int kFistDamage = 3;
+constexpr int kSalvesToHeal = 4;
+constexpr int kSalveChance = 38;
+constexpr int kWeaponChance = 25;
 
 Distances steps_from_hero(const Game& game, int limit) {
   return flood(
@@ -56,7 +61,7 @@ int damage_of(const Game& game, const Creature& creature) {
 }
 
 void swing(Game& game, Creature& attacker, Creature& defender) {
-  const int damage = game.rng.below(damage_of(game, attacker));
+  const int damage = game.rng.below(std::max(1, damage_of(game, attacker)));
   announce_blow(game, attacker, defender, damage > 0 ? std::optional(damage) : std::nullopt);
   harm(game, defender, damage, {&attacker});
 }
@@ -69,13 +74,17 @@ void exchange_blows(Game& game, Creature& attacker, Creature& defender) {
 }
 
 void hunt_by_ear(Game& game, Monster& monster) {
+  if (is_helpless(monster)) return;
   const bool near = distance(monster.pos, game.hero.pos) <= kHearing;
   const Distances steps = near ? steps_from_hero(game, kHearing) : Distances();
   const int here = steps.value_or(monster.pos, kUnreached);
-  monster.mood = here <= kHearing ? Mood::Angered : Mood::Resting;
-  monster.noticed = here <= kHearing ? Noticed::Hero : Noticed::Nothing;
-  if (here == 1) return exchange_blows(game, monster, game.hero);
-  if (here > kHearing) return;
+  const bool hears = here <= kHearing;
+  if (hears && monster.mood != Mood::Angered && !hero_sees(game, monster))
+    say(game, "You hear something coming.", Tone::Bad);
+  monster.mood = hears ? Mood::Angered : Mood::Resting;
+  monster.noticed = hears ? Noticed::Hero : Noticed::Nothing;
+  if (!hears) return;
+  if (here == 1) return swing(game, monster, game.hero);
   for (const Dir dir : kStraightDirs) {
     if (steps[monster.pos + dir] < here && try_step(game, monster, dir)) return;
   }
@@ -87,44 +96,53 @@ Item roll_loot(Game& game) {
   });
   // About one weapon to a maze, and likelier the longer the hero has gone without.
   const int overdue = game.depth + 1 - static_cast<int>(better - kMazeItems);
-  if (better != kMazeSalve && game.rng.percent(25 * overdue)) return {.kind = better};
-  if (game.rng.percent(45)) return {.kind = kMazeSalve};
+  if (better != kMazeSalve && game.rng.percent(kWeaponChance * overdue)) return {.kind = better};
+  if (game.rng.percent(kSalveChance)) return {.kind = kMazeSalve};
   return {&item_kind("gold"), game.rng.between(5, 15) * game.depth};
 }
 
-void drop_loot(Game& game, const Monster& slain) { put_down(game, roll_loot(game), slain.pos); }
+void drop_loot(Game& game, const Monster& slain) {
+  put_down(game, roll_loot(game), slain.pos);
+  const int left = monsters_left(game.level);
+  if (left > 0) say(game, formatted("{} to go.", left));
+}
 
-// Returns whether it was used up.
-bool put_to_use(Game& game, Item item) {
+// A corridor leaves no way round a salve, so one that would be partly wasted is left lying.
+void apply_salve(Game& game, Item& salves) {
   Hero& hero = game.hero;
-  if (item.kind == kMazeSalve) {
-    const int healed = std::min(hero.max_hp - hero.hp, item.count * hero.max_hp / 3);
-    hero.hp += healed;
-    say(game,
-        healed > 0 ? formatted("The salve heals you for {}.", healed)
-                   : "You are unhurt, and leave the salve for later.",
-        Tone::Good);
-    return healed > 0;
-  }
-  if (item.kind->category != Category::Weapon) return give_to_hero(game, item);
+  const int healing = hero.max_hp / kSalvesToHeal;
+  if (hero.hp + healing > hero.max_hp)
+    return say(game, formatted("You leave the salve until you need its {} HP.", healing));
+  hero.hp += healing;
+  --salves.count;
+  say(game, formatted("The salve heals you for {}.", healing), Tone::Good);
+}
 
-  const int damage = item.kind->damage.most();
-  const bool better = damage > damage_of(game, hero);
-  say(game,
-      better ? formatted("You take up the {}: damage {}.", item.kind->name, damage)
-             : formatted("The {} is no better than your own weapon.", item.kind->name),
-      better ? Tone::Good : Tone::Plain);
-  if (!better) return true;
-  std::erase_if(hero.pack,
+void keep_if_better(Game& game, Item weapon) {
+  const int damage = weapon.kind->damage.most();
+  if (damage <= damage_of(game, game.hero))
+    return say(game, formatted("The {} is no better than your own weapon.", weapon.kind->name));
+  say(game, formatted("You take up the {}: damage {}.", weapon.kind->name, damage), Tone::Good);
+  std::erase_if(game.hero.pack,
                 [](const Item& held) { return held.kind->category == Category::Weapon; });
-  item.equipped = item.known = true;
-  return add_to_pack(hero, item) != nullptr;
+  weapon.equipped = weapon.known = true;
+  add_to_pack(game.hero, weapon);
 }
 
 void take_loot(Game& game) {
-  std::erase_if(game.level.items, [&](const FloorItem& lying) {
-    return lying.pos == game.hero.pos && put_to_use(game, lying.item);
-  });
+  for (FloorItem& lying : game.level.items) {
+    if (lying.pos != game.hero.pos) continue;
+    Item& item = lying.item;
+    if (item.kind == kMazeSalve) {
+      apply_salve(game, item);
+    } else if (item.kind->category == Category::Weapon) {
+      keep_if_better(game, item);
+      item.count = 0;
+    } else if (give_to_hero(game, item)) {
+      item.count = 0;
+    }
+  }
+  std::erase_if(game.level.items, [](const FloorItem& lying) { return lying.item.count == 0; });
 }
 
 void open_stairs_when_clear(Game& game) {
@@ -132,10 +150,10 @@ void open_stairs_when_clear(Game& game) {
   if (exit == Terrain::StairsDown || game.depth == game.deepest || monsters_left(game.level) > 0)
     return;
   exit = game.memory.map[game.level.exit] = Terrain::StairsDown;
-  say(game,
-      formatted("The maze is clear. Stairs open to the {}.",
-                bearing(game.hero.pos, game.level.exit)),
-      Tone::Good);
+  const std::string where = game.hero.pos == game.level.exit
+                                ? "at your feet"
+                                : formatted("to the {}", bearing(game.hero.pos, game.level.exit));
+  say(game, formatted("The maze is clear. Stairs open {}.", where), Tone::Good);
 }
 
 void outfit_with_knife(Game& game) {
@@ -152,8 +170,9 @@ void toughen(Game& game) {
 int maze_score(const Game& game) { return 100 * (game.depth - 1) + game.hero.gold; }
 
 std::vector<Gauge> maze_gauges(const PlayerView& view) {
-  const auto weapon = std::find_if(view.pack.begin(), view.pack.end(),
-                                   [](const PackItemView& item) { return item.equipped; });
+  const auto weapon = std::find_if(
+      view.pack.begin(), view.pack.end(),
+      [](const PackItemView& item) { return item.equipped && item.category == Category::Weapon; });
   return {{"HP", "HP", view.hero.hp, view.hero.max_hp, Gauge::Kind::Health},
           {.label = "Weapon",
            .short_label = "W",

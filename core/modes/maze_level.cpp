@@ -16,7 +16,7 @@ struct Maze {
   std::vector<Pos> carving;
 };
 
-Size size_at(int depth) { return {std::min(13 + 4 * depth, 77), std::min(9 + 2 * depth, 23)}; }
+Size size_at(int depth) { return {std::min(15 + 2 * depth, 77), std::min(11 + depth / 2 * 2, 23)}; }
 
 Distances steps_from_entrance(const Level& level) {
   return flood(level.terrain.size(), kEntrance, [&](Pos from, Dir dir) {

@@ -105,7 +105,7 @@ inline constexpr ItemKind kMazeItems[] = {
      .name = "salve",
      .category = Category::Food,
      .glyph = Glyph{'!', Hue::Pink},
-     .description = "Heals a third of your HP when you step on it."},
+     .description = "Heals a quarter of your HP, if you step on it when that badly hurt."},
 };
 inline constexpr const ItemKind* kMazeSalve = std::end(kMazeItems) - 1;
 
