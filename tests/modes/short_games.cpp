@@ -31,6 +31,7 @@ const Kind& any_of(std::span<const Kind> kinds, Rng& rng) {
 template <class Wanted>
 std::optional<Dir> way_to(const PlayerView& view, Wanted wanted) {
   Grid<bool> reached(view.map.size());
+  for (const MonsterView& monster : view.monsters) reached[monster.pos] = view.map[view.hero.pos] == Terrain::Wall;  // No fighting from rock.
   std::multimap<int, std::pair<Pos, std::optional<Dir>>> frontier{{0, {view.hero.pos, {}}}};
   while (!frontier.empty()) {
     const int cost = frontier.begin()->first;

@@ -10,14 +10,25 @@ import { Player } from "./support/player.js";
 const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
 
 /** Give every new mode a row, with what its games must reach between them to count as a test. */
-const MODES = [{ mode: "descent", games: 100, least: { deaths: 8, depths: 5, commands: 20_000 } }];
+const MODES = [
+  { mode: "descent", games: 100, least: { deaths: 8, depths: 5, commands: 20_000 } },
+  { mode: "hoard", games: 20, least: { deaths: 5, commands: 1000 } },
+  { mode: "maze", games: 20, fourWay: true, least: { deaths: 1, depths: 3, commands: 3000 } },
+  { mode: "arena", games: 40, fourWay: true, least: { deaths: 10, depths: 2, commands: 300 } },
+];
 
 /** Most games are cut short, to leave time for some to go deep. */
 const GAME_LENGTHS = [200, 200, 200, 2500];
 const COMMANDS_AFTER_THE_END = 3;
 const ODD_SEEDS = ["0", "4294967296", "18446744073709551615", "18446744073709551616", "ĉu 🕯 灯"];
 
-async function playInWasm(mode, seed, dice) {
+/** Turns a diagonal such as "ne" into "n" or "e". */
+function straightened(command, dice) {
+  if (typeof command?.dir !== "string") return command;
+  return { ...command, dir: dice.pick([...command.dir]) };
+}
+
+async function playInWasm({ mode, fourWay }, seed, dice) {
   const game = await createGame({ mode, seed });
   const player = new Player(dice);
   const length = dice.pick(GAME_LENGTHS);
@@ -31,7 +42,11 @@ async function playInWasm(mode, seed, dice) {
     replies.push(reply);
     if ("map" in reply) view = reply;
   };
-  while (view.status === "playing" && commands.length < length) play(player.choose(view));
+  while (view.status === "playing" && commands.length < length) {
+    const command = player.choose(view);
+    play(fourWay ? straightened(command, dice) : command);
+    if (view.status === "won") play({ do: "continue" });
+  }
   for (let extra = 0; extra < COMMANDS_AFTER_THE_END; extra++) play(player.choose(view));
   play({ do: "hash" });
   game.dispose();
@@ -56,7 +71,7 @@ function assertSameGame(nativeLines, { commands, replies }, seed) {
   });
 }
 
-for (const { mode, games, least } of MODES) {
+for (const { mode, games, fourWay, least } of MODES) {
   test(`${games} games of ${mode} are the same natively and in wasm`, async (t) => {
     assert.ok(existsSync(NATIVE), `${NATIVE} is missing: build it, or set RUSHLIGHT_BIN`);
     const reached = { deaths: 0, depths: 0, commands: 0 };
@@ -64,7 +79,7 @@ for (const { mode, games, least } of MODES) {
 
     for (let number = 0; number < games; number++) {
       const seed = ODD_SEEDS[number] ?? String(number);
-      const game = await playInWasm(mode, seed, new Dice(number));
+      const game = await playInWasm({ mode, fourWay }, seed, new Dice(number));
       assertSameGame(playNatively(mode, seed, game.commands), game, seed);
 
       if (game.lastView.status === "died") reached.deaths++;

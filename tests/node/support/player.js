@@ -7,7 +7,7 @@ const WIZARD_COMMANDS = [
   { do: "conjure", id: "amulet" },
   { do: "invulnerable" },
 ];
-const LOOT = new Set("$!?/=)]%");
+const LOOT = new Set("$!?/=)]%s");
 
 const anyDirection = (dice) => dice.pick(Object.keys(DIRECTIONS));
 const anyLetter = (dice) => dice.pick([..."abcdefghijklmnopqrstuvwxyz"]);
