@@ -42,7 +42,7 @@ constexpr int kStepCost = 15;    // In hundredths of an HP.
 constexpr int kFloatCost = 200;  // On top of that.
 constexpr int kFirstDoubling = 10;
 constexpr int kMostExperience = 1000000;
-constexpr int kEvenOdds = 50;
+constexpr int kLosingOdds = 40;  // Below these, the monster has the upper hand.
 constexpr int kWaitsToHeal = 25;
 constexpr int kLeash = 4;
 
@@ -76,7 +76,7 @@ int hoard_odds(const Hero& hero, const Monster& monster) {
 }
 
 bool could_ask_for_gold(const Game& game, const Monster& monster) {
-  return could_offer_bribe(game, monster, 1) && hoard_odds(game.hero, monster) < kEvenOdds;
+  return could_offer_bribe(game, monster, 1) && hoard_odds(game.hero, monster) < kLosingOdds;
 }
 
 void spend_strength(Game& game, int hundredths) {

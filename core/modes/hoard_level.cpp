@@ -67,7 +67,9 @@ Level hoard_level(std::uint64_t seed, int depth) {
 
     const Item gold{&item_kind("gold"), rng.between(20, 99)};
     level.items.push_back({gold, cell_in(room, rng)});
-    const MonsterKind& kind = kHoardMonsters[rng.below(std::size(kHoardMonsters))];
+    // The hero starts in the first room, with no gold to pay off anything worse than a spider.
+    const int rank = level.monsters.empty() ? 0 : rng.below(std::size(kHoardMonsters));
+    const MonsterKind& kind = kHoardMonsters[rank];
     const Pos lair = unclaimed_cell(level, room, rng);
     level.monsters.emplace_back(make_monster(kind, lair, rng)).mood = Mood::Resting;
   }

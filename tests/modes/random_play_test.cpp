@@ -140,8 +140,8 @@ void play_at_random(Game game, int commands) {
     const Events events = step(game, command);
     const std::optional<Error> fault = broken_invariant(game);
     ASSERT_FALSE(fault) << fault->message;
-    // In Maze the dead make loot out of nothing, and in Arena swords break.
-    const bool conserves = game.mode == &descent_mode() || game.mode == &hoard_mode();
+    // In Maze the dead make loot, in Arena swords break, and in Hoard a bribe is gone for good.
+    const bool conserves = game.mode == &descent_mode();
     if (conserves && !changed_level(events) && !std::holds_alternative<Conjure>(command)) {
       expect_conserved(census_of(before), census_of(game), expendable(before, command, game));
     }

@@ -19,7 +19,9 @@ Game start_on(const Mode& mode, Level level, std::uint64_t seed) {
   scenario.title = "Scene";
   scenario.goal = goal;
   scenario.level = std::move(level);
-  return new_game(mode, std::move(scenario), seed);
+  Game game = new_game(mode, std::move(scenario), seed);
+  take_events(game);
+  return game;
 }
 
 template <class Kind>
@@ -31,7 +33,8 @@ const Kind& any_of(std::span<const Kind> kinds, Rng& rng) {
 template <class Wanted>
 std::optional<Dir> way_to(const PlayerView& view, Wanted wanted) {
   Grid<bool> reached(view.map.size());
-  for (const MonsterView& monster : view.monsters) reached[monster.pos] = view.map[view.hero.pos] == Terrain::Wall;  // No fighting from rock.
+  for (const MonsterView& monster : view.monsters)
+    reached[monster.pos] = view.map[view.hero.pos] == Terrain::Wall;  // No fighting from rock.
   std::multimap<int, std::pair<Pos, std::optional<Dir>>> frontier{{0, {view.hero.pos, {}}}};
   while (!frontier.empty()) {
     const int cost = frontier.begin()->first;
