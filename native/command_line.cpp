@@ -65,7 +65,9 @@ void add_game_options(CLI::App& command, GameOptions& game) {
              [&](const std::string& text) { game.seed = text; });
 }
 
-void add_wizard_flag(CLI::App& command, Request& request) {
+void add_play_options(CLI::App& command, Request& request) {
+  add_option(command, "--level", "FILE", "Play a level drawn in a text file",
+             [&](const std::string& text) { request.level_path = text; });
   command.add_flag("--wizard", request.wizard, "See all, warp and conjure; never scored");
 }
 
@@ -95,20 +97,20 @@ void describe(CLI::App& program, Request& request) {
   program.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION, "Print the version");
   program.require_subcommand(0, 1);
   add_game_options(program, request.game);
-  add_wizard_flag(program, request);
+  add_play_options(program, request);
   add_screen_options(program, request);
 
   CLI::App& headless =
       add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",
                      Request::Action::Headless, request);
-  add_wizard_flag(headless, request);
+  add_play_options(headless, request);
   CLI::App& map =
       add_subcommand(program, "map", "Print the plan of a level", Request::Action::Map, request);
   add_option(map, "--depth", "N", "Which level (default: 1)",
              [&](const std::string& text) { request.depth = depth_named(text); });
 
   // Last, or the subcommands would inherit it.
-  program.footer("With no mode or seed, the title screen opens. In the game, ? shows the keys.");
+  program.footer("With no mode, seed or level, the title screen opens. In the game, ? is help.");
 }
 
 // Last first, as CLI11 wants them. It would let `--name=` swallow the next argument, so that is

@@ -14,6 +14,7 @@ struct Request {
 
   Action action = Action::Play;
   GameOptions game;
+  std::optional<std::string> level_path;
   std::optional<std::string> name;
   std::optional<ColorDepth> color;
   bool ascii = false;

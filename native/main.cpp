@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <string>
 
 #include "app/session.hpp"
+#include "base/text.hpp"
 #include "command_line.hpp"
 #include "environment.hpp"
 #include "headless.hpp"
@@ -15,6 +17,26 @@ std::string mode_of(const Request& request) {
   return request.game.mode.value_or(std::string(available_modes().front()->id));
 }
 
+bool is_a_mode(std::string_view id) {
+  const auto modes = available_modes();
+  return std::any_of(modes.begin(), modes.end(),
+                     [&](const ModeInfo* mode) { return mode->id == id; });
+}
+
+// Tries the level out too, so that a mistake in it is told apart from one in the arguments.
+std::optional<Error> load_level(const std::string& path, GameOptions& game) {
+  const auto naming_file = [&](const Error& error) {
+    return Error{formatted("{}: {}", path, error.message)};
+  };
+  Result<std::string> bytes = read_file(path, Session::kLongestLevel + 1);
+  if (!bytes) return naming_file(bytes.error());
+  game.level = std::move(*bytes);
+  if (game.mode && !is_a_mode(*game.mode)) return std::nullopt;
+  const Result<Session> trial = Session::start(game);
+  if (!trial) return naming_file(trial.error());
+  return std::nullopt;
+}
+
 Exit run_play(const Request& request) {
   return play_in_terminal({.game = request.game,
                            .name = request.name.value_or(user_name()),
@@ -25,8 +47,9 @@ Exit run_play(const Request& request) {
 }
 
 Exit run_headless(const Request& request) {
-  const std::string seed = request.game.seed.value_or(std::to_string(fresh_entropy()));
-  auto session = Session::start(mode_of(request), seed, request.wizard);
+  GameOptions game = request.game;
+  if (!game.seed) game.seed = std::to_string(fresh_entropy());
+  auto session = Session::start(game, request.wizard);
   return session ? play_headless(*session) : fail(Exit::Usage, session.error());
 }
 
@@ -37,7 +60,14 @@ Exit run_map(const Request& request) {
   return plan ? print(*plan).value_or(Exit::Success) : fail(Exit::Usage, plan.error());
 }
 
-Exit run(const Request& request) {
+Exit run(Request request) {
+  if (request.level_path) {
+    if (request.action == Request::Action::Map)
+      return fail(Exit::Usage, {"--level does not apply to `map`"});
+    if (request.level_path->empty()) return fail(Exit::Usage, {"--level takes the name of a file"});
+    if (const auto error = load_level(*request.level_path, request.game))
+      return fail(Exit::Failure, *error);
+  }
   switch (request.action) {
     case Request::Action::Play: return run_play(request);
     case Request::Action::Headless: return run_headless(request);

@@ -16,6 +16,9 @@ namespace rl::native {
 // Makes a write to a closed pipe fail, where it would otherwise kill the program.
 void survive_broken_pipes();
 
+// The first `limit` bytes of a file or a pipe. A device is refused, as it might never end.
+Result<std::string> read_file(const std::string& path, std::size_t limit);
+
 struct TerminalEvent {
   enum class Kind {
     Nothing,    // The time ran out.

@@ -17,7 +17,7 @@ std::optional<Exit> print(std::string_view text) {
 
 Exit fail(Exit status, const Error& error) {
   // A message may quote what the user typed, escape sequences and all.
-  constexpr std::size_t kLongestMessage = 300;
+  constexpr std::size_t kLongestMessage = 1000;
   std::string text = formatted("rushlight: {}\n", printable(error.message, kLongestMessage));
   if (status == Exit::Usage) text += "Try `rushlight --help`.\n";
   std::fputs(text.c_str(), stderr);

@@ -41,10 +41,8 @@ EXPORT char* text_data(Text text) { return text->data(); }
 EXPORT std::size_t text_size(Text text) { return text->size(); }
 EXPORT void text_free(Text text) { delete text; }
 
-EXPORT SessionHandle session_start(Text mode, Text seed) {
-  const std::string default_mode{rl::available_modes().front()->id};
-  return new rl::Result<rl::Session>(
-      rl::Session::start(take(mode).value_or(default_mode), *take(seed)));
+EXPORT SessionHandle session_start(Text mode, Text seed, Text level) {
+  return new rl::Result<rl::Session>(rl::Session::start({take(mode), take(seed), take(level)}));
 }
 
 EXPORT Text session_error(SessionHandle session) { return error_of(*session); }
@@ -56,9 +54,9 @@ EXPORT Text session_act(SessionHandle session, Text command) {
 }
 
 // An App has a wasm instance to itself and is freed along with it, so there is no app_free.
-EXPORT AppHandle app_start(Text mode, Text seed, Text name, std::uint64_t entropy, int columns,
-                           int rows) {
-  const rl::AppOptions options{.game = {.mode = take(mode), .seed = take(seed)},
+EXPORT AppHandle app_start(Text mode, Text seed, Text level, Text name, std::uint64_t entropy,
+                           int columns, int rows) {
+  const rl::AppOptions options{.game = {take(mode), take(seed), take(level)},
                                .name = take(name).value_or(""),
                                .can_exit = false,
                                .entropy = entropy};
@@ -87,8 +85,8 @@ EXPORT Text app_view(AppHandle app) { return give((*app)->view()); }
 EXPORT Text app_act(AppHandle app, Text command) { return give((*app)->act(*take(command))); }
 
 // Returns the error, if any.
-EXPORT Text app_new_game(AppHandle app, Text mode, Text seed) {
-  const std::optional<rl::Error> error = (*app)->new_game({.mode = take(mode), .seed = take(seed)});
+EXPORT Text app_new_game(AppHandle app, Text mode, Text seed, Text level) {
+  const std::optional<rl::Error> error = (*app)->new_game({take(mode), take(seed), take(level)});
   return error ? give(error->message) : nullptr;
 }
 

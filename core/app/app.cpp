@@ -46,7 +46,10 @@ struct App::Parts {
     show_turn();
   }
 
-  void carry_out(const ui::NewGame& request) { open_game({.mode = std::string(request.mode->id)}); }
+  void carry_out(const ui::NewGame& request) {
+    const bool again = session && session->view().mode == request.mode;
+    open_game({.mode = std::string(request.mode->id), .level = again ? level : std::nullopt});
+  }
 
   void carry_out(ui::LeaveGame /*request*/) {
     ui.show_title();
@@ -55,11 +58,12 @@ struct App::Parts {
 
   void carry_out(ui::Exit /*request*/) { exit_requested = true; }
 
-  std::optional<Error> open_game(const GameOptions& game) {
-    const std::string mode = game.mode.value_or(std::string(available_modes().front()->id));
-    Result<Session> started = Session::start(mode, game.seed ? *game.seed : fresh_seed(), wizard);
+  std::optional<Error> open_game(GameOptions game) {
+    if (!game.seed) game.seed = fresh_seed();
+    Result<Session> started = Session::start(game, wizard);
     if (!started) return started.error();
     session = std::move(*started);
+    level = std::move(game.level);
     ui.show_game(session->view(), session->events());
     paint_due = true;
     ended = false;
@@ -95,6 +99,7 @@ struct App::Parts {
   }
 
   std::optional<Session> session;
+  std::optional<std::string> level;  // Of the open game, so that it can be played again.
   ui::Ui ui;
   term::KeyDecoder decoder;
   term::Painter painter;
@@ -109,7 +114,7 @@ struct App::Parts {
 
 Result<App> App::start(const AppOptions& options, Size window) {
   auto parts = std::make_unique<Parts>(options, window);
-  if (options.game.mode || options.game.seed) {
+  if (options.game.mode || options.game.seed || options.game.level) {
     if (const std::optional<Error> error = parts->open_game(options.game)) return *error;
   }
   return App(std::move(parts));

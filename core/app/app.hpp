@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/game_options.hpp"
 #include "base/geometry.hpp"
 #include "base/result.hpp"
 #include "protocol/frame.hpp"
@@ -16,13 +17,8 @@ namespace rl {
 // Milliseconds on any steady clock.
 using Millis = std::int64_t;
 
-struct GameOptions {
-  std::optional<std::string> mode;
-  std::optional<std::string> seed;
-};
-
 struct AppOptions {
-  GameOptions game;  // With neither a mode nor a seed, the title screen opens.
+  GameOptions game;  // With no mode, seed or level, the title screen opens.
   std::string name;
   Display display;
   bool can_exit = true;       // A web page has nowhere to exit to.

@@ -1,6 +1,7 @@
 #include "app/session.hpp"
 
 #include "base/to_json.hpp"
+#include "content/level_file/build.hpp"
 #include "engine/plan.hpp"
 #include "engine/snapshot.hpp"
 #include "engine/step.hpp"
@@ -9,6 +10,29 @@
 #include "protocol/view_json.hpp"
 
 namespace rl {
+namespace {
+
+Result<const Mode*> mode_for(const GameOptions& options, const level_file::Drawing& drawing) {
+  if (options.mode) return mode_named(*options.mode);
+  if (!drawing.mode) return all_modes().front();
+  Result<const Mode*> mode = mode_named(level_file::lowered(drawing.mode->text));
+  if (!mode) return level_file::mistake_at(drawing.mode->place, mode.error().message);
+  return mode;
+}
+
+Result<Game> game_on_level(const GameOptions& options, std::uint64_t seed, bool wizard) {
+  const Result<level_file::Drawing> drawing = level_file::parse(*options.level);
+  if (!drawing) return drawing.error();
+  const Result<const Mode*> mode = mode_for(options, *drawing);
+  if (!mode) return mode.error();
+  Result<Scenario> scenario = level_file::build_scenario(*drawing, **mode, seed);
+  if (!scenario) return scenario.error();
+  return new_game(**mode, std::move(*scenario), seed, wizard);
+}
+
+}  // namespace
+
+const std::size_t Session::kLongestLevel = level_file::kMostBytes;
 
 std::vector<const ModeInfo*> available_modes() {
   std::vector<const ModeInfo*> modes;
@@ -29,6 +53,16 @@ Result<Session> Session::start(std::string_view mode, std::string_view seed, boo
   const Result<const Mode*> chosen = mode_named(mode);
   if (!chosen) return chosen.error();
   return Session(new_game(**chosen, seed_from(seed), wizard));
+}
+
+Result<Session> Session::start(const GameOptions& options, bool wizard) {
+  const std::string seed = options.seed.value_or("");
+  if (!options.level) {
+    return start(options.mode ? *options.mode : all_modes().front()->info.id, seed, wizard);
+  }
+  Result<Game> game = game_on_level(options, seed_from(seed), wizard);
+  if (!game) return game.error();
+  return Session(std::move(*game));
 }
 
 void Session::play(const Command& command) {

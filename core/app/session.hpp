@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/game_options.hpp"
 #include "base/result.hpp"
 #include "protocol/command.hpp"
 #include "protocol/event.hpp"
@@ -22,8 +23,10 @@ std::vector<const ModeInfo*> available_modes();
 class Session {
  public:
   static constexpr std::size_t kLongestLine = 65536;
+  static const std::size_t kLongestLevel;  // In bytes.
 
   static Result<Session> start(std::string_view mode, std::string_view seed, bool wizard = false);
+  static Result<Session> start(const GameOptions& options, bool wizard = false);  // Needs a seed.
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;
   ~Session();

@@ -1,5 +1,9 @@
 #include "support/pictures.hpp"
 
+#include <cstdio>
+#include <cstdlib>
+
+#include "content/level_file/build.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/senses.hpp"
 #include "engine/stairs.hpp"
@@ -8,6 +12,32 @@
 #include "protocol/picture.hpp"
 
 namespace rl {
+namespace {
+
+constexpr std::string_view kLegend = R"(
+  ,: corridor
+  g: grass
+  f: fungus
+  b: bones
+  a: ash
+  <: stairs up
+)";
+
+template <class T>
+T or_abort(Result<T> result) {
+  if (result) return std::move(*result);
+  std::fprintf(stderr, "A test's picture is wrong: %s\n", result.error().message.c_str());
+  std::abort();
+}
+
+Level level_from(const Rows& rows) {
+  std::string text(kLegend);
+  for (const std::string& row : rows) text += row + '\n';
+  Rng rng = Rng::stream(0, "picture");
+  return or_abort(level_file::build_level(or_abort(level_file::parse(text)), descent_mode(), rng));
+}
+
+}  // namespace
 
 Game game_from(const Rows& rows, std::uint64_t seed) {
   const Mode& mode = descent_mode();
@@ -19,18 +49,11 @@ Game game_from(const Rows& rows, std::uint64_t seed) {
   game.lore = deal_lore(mode.content, seed);
   mode.outfit_hero(game);
 
-  Level level = solid_level({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+  Level level = level_from(rows);
   level.lamplit.fill(true);
-  for (const Pos cell : level.terrain.bounds()) {
-    const char symbol = rows[cell.y][cell.x];
-    if (symbol == 'S' || !read_letter(symbol, level.terrain[cell]))
-      level.terrain[cell] = Terrain::Floor;
-    if (symbol == '@') level.start = cell;
-    if (symbol == '$') level.items.push_back({{row_with_id(mode.content.items, "gold"), 10}, cell});
-    for (const MonsterKind& kind : mode.content.monsters) {
-      if (kind.glyph.symbol != symbol) continue;
-      level.monsters.emplace_back(make_monster(kind, cell, game.rng)).mood = Mood::Resting;
-    }
+  for (Monster& monster : level.monsters) {  // Undisguised, empty-handed and at rest.
+    monster = make_monster(*monster.kind, monster.pos, game.rng);
+    monster.mood = Mood::Resting;
   }
   arrive_on(game, std::move(level));
   take_events(game);

@@ -10,9 +10,8 @@ namespace rl {
 
 using Rows = std::vector<std::string>;
 
-// A game of Descent on a drawn, lamplit level: # wall, . floor, + door, $ ten gold pieces,
-// > stairs, @ the hero, and a capital letter that monster, at rest. Other terrain is drawn with
-// the letter that kTerrains gives it: g grass, " tall grass, ~ water, : chasm, 0 brazier.
+// A game of Descent on a drawn, lamplit level, with no goal. The symbols are those of a level file,
+// and also , corridor, g grass, f fungus, b bones, a ash and < stairs up.
 Game game_from(const Rows& rows, std::uint64_t seed = 1);
 
 // What the player is shown.

@@ -3,9 +3,11 @@ import { entropy } from "./core/entropy.js";
 import type { SessionHandle } from "./core/exports.js";
 import { Instance } from "./core/instance.js";
 import { shared } from "./core/load.js";
-import type { Command, GameOptions, HashRequest, ReplyTo, View } from "./protocol.js";
+import type { StartOptions } from "./core/options.js";
+import type { Command, HashRequest, ReplyTo, View } from "./protocol.js";
 
 export type * from "./protocol.js";
+export type { StartOptions };
 
 export interface Game {
   view(): View;
@@ -23,9 +25,9 @@ class Session implements Game {
   readonly #wasm: Instance;
   #handle: SessionHandle | undefined;
 
-  constructor(wasm: Instance, { mode, seed }: GameOptions) {
+  constructor(wasm: Instance, { mode, seed, level }: StartOptions) {
     const { session_start, session_error, session_free } = wasm.exports;
-    const handle = session_start(wasm.give(mode), wasm.give(seed ?? entropy()));
+    const handle = session_start(wasm.give(mode), wasm.give(seed ?? entropy()), wasm.give(level));
     const error = wasm.takeError(session_error(handle));
     if (error) {
       session_free(handle);
@@ -58,7 +60,7 @@ class Session implements Game {
   }
 }
 
-/** Starts a game. Rejects if the mode is unknown or the wasm file cannot be loaded. */
-export async function createGame(options: GameOptions = {}): Promise<Game> {
+/** Starts a game. Rejects on an unknown mode, a faulty level, or a wasm file that will not load. */
+export async function createGame(options: StartOptions = {}): Promise<Game> {
   return new Session(await sharedInstance(), options);
 }

@@ -1,14 +1,15 @@
-import type { GameOptions, Refusal, Reply, View } from "../protocol.js";
+import type { Refusal, Reply, View } from "../protocol.js";
 import { entropy } from "./entropy.js";
 import type { AppHandle } from "./exports.js";
 import type { Instance } from "./instance.js";
+import type { StartOptions } from "./options.js";
 
 export interface GridSize {
   columns: number;
   rows: number;
 }
 
-export interface AppOptions extends GameOptions {
+export interface AppOptions extends StartOptions {
   name?: string | undefined;
 }
 
@@ -25,6 +26,7 @@ export class App {
     this.#handle = wasm.exports.app_start(
       wasm.give(options.mode),
       wasm.give(options.seed),
+      wasm.give(options.level),
       wasm.give(options.name),
       entropy(),
       size.columns,
@@ -77,10 +79,10 @@ export class App {
     return wasm.takeJson(wasm.exports.app_act(this.#handle, wasm.giveJson(command)));
   }
 
-  newGame({ mode, seed }: GameOptions): void {
+  newGame({ mode, seed, level }: StartOptions): void {
     const wasm = this.#wasm;
     const error = wasm.takeError(
-      wasm.exports.app_new_game(this.#handle, wasm.give(mode), wasm.give(seed)),
+      wasm.exports.app_new_game(this.#handle, wasm.give(mode), wasm.give(seed), wasm.give(level)),
     );
     if (error) throw error;
   }

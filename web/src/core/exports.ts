@@ -16,7 +16,7 @@ export interface Exports {
   text_size(text: Text): number;
   text_free(text: Text): void;
 
-  session_start(mode: Text, seed: Text): SessionHandle;
+  session_start(mode: Text, seed: Text, level: Text): SessionHandle;
   session_error(session: SessionHandle): Text;
   session_free(session: SessionHandle): void;
   session_view(session: SessionHandle): Text;
@@ -25,6 +25,7 @@ export interface Exports {
   app_start(
     mode: Text,
     seed: Text,
+    level: Text,
     name: Text,
     entropy: bigint,
     columns: number,
@@ -39,7 +40,7 @@ export interface Exports {
   app_take_output(app: AppHandle): Text;
   app_view(app: AppHandle): Text;
   app_act(app: AppHandle, command: Text): Text;
-  app_new_game(app: AppHandle, mode: Text, seed: Text): Text;
+  app_new_game(app: AppHandle, mode: Text, seed: Text, level: Text): Text;
   app_screen(app: AppHandle): Text;
   app_take_notices(app: AppHandle): Text;
 }

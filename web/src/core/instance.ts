@@ -32,9 +32,10 @@ export class Instance {
     exports._initialize();
   }
 
-  give(value: string | number | bigint | null | undefined): Text {
+  give(value: string | number | bigint | Uint8Array | ArrayBuffer | null | undefined): Text {
     if (value === undefined || value === null) return NO_TEXT;
-    const bytes = encoder.encode(String(value));
+    const binary = value instanceof Uint8Array || value instanceof ArrayBuffer;
+    const bytes = binary ? new Uint8Array(value) : encoder.encode(String(value));
     const text = this.exports.text_new(bytes.length);
     this.#bytesOf(text).set(bytes);
     return text;

@@ -1,9 +1,11 @@
 import { App, type AppOptions } from "../core/app.js";
 import { Instance } from "../core/instance.js";
 import { asError } from "../core/load.js";
-import type { Command, GameOptions, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
+import type { StartOptions } from "../core/options.js";
+import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
 import { Display } from "./display.js";
 import { emit } from "./events.js";
+import { type GivenLevel, levelOf } from "./level.js";
 import { Runner } from "./runner.js";
 import { Shell } from "./shell.js";
 
@@ -55,16 +57,15 @@ export class RushlightGame extends Base {
     return this.#run((app) => app.act(command)) as ReplyTo<Request>;
   }
 
-  /** Replaces the game being played. Throws, and keeps that game, if the mode is unknown. */
-  newGame(options: GameOptions = {}): void {
+  /** Replaces the game being played. Throws, and keeps that game, on a bad mode or level. */
+  newGame(options: StartOptions = {}): void {
     this.#run((app) => app.newGame(options));
   }
 
   async #start(): Promise<void> {
     // An instance of its own: a crash harms no other game, and all is freed with the element.
-    const wasm = await Instance.create();
-    const app = new App(wasm, this.#options(), { columns: 80, rows: 24 });
-    this.#runner = new Runner(app, {
+    const [wasm, level] = await Promise.all([Instance.create(), levelOf(this)]);
+    this.#runner = new Runner(this.#createApp(wasm, level), {
       onOutput: (bytes) => this.#display?.write(bytes),
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
@@ -73,6 +74,18 @@ export class RushlightGame extends Base {
     this.#openDisplay();
     if (this.hasAttribute("autofocus")) this.#display?.focus();
     emit(this, "rushlight-ready", null);
+  }
+
+  #createApp(wasm: Instance, level: GivenLevel | undefined): App {
+    try {
+      return new App(
+        wasm,
+        { ...this.#options(), level: level?.content },
+        { columns: 80, rows: 24 },
+      );
+    } catch (cause) {
+      throw level ? new Error(`${level.source}: ${asError(cause).message}`, { cause }) : cause;
+    }
   }
 
   #options(): AppOptions {

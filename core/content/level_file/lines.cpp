@@ -1,0 +1,84 @@
+#include "content/level_file/lines.hpp"
+
+#include "base/text.hpp"
+
+namespace rl::level_file {
+namespace {
+
+// Bytes 0x80 to 0x9F. The rest are the same as in Unicode.
+constexpr std::u32string_view kWindowsExtras =
+    U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+static_assert(kWindowsExtras.size() == 0x20);
+
+constexpr std::u32string_view kOddSpaces = U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000";
+constexpr std::u32string_view kLineBreaks = U"\n\r\u2028\u2029";
+
+// Byte-order marks, the end-of-file mark of DOS, and marks of zero width or of direction.
+bool is_invisible(char32_t character) {
+  return character == 0xFEFF || character == 0x1A || (character >= 0x200B && character <= 0x200F) ||
+         (character >= 0x202A && character <= 0x202E) ||
+         (character >= 0x2060 && character <= 0x2069);
+}
+
+std::u32string decode_windows_1252(std::string_view bytes) {
+  std::u32string text;
+  for (const char byte : bytes) {
+    const char32_t code = static_cast<unsigned char>(byte);
+    text += code >= 0x80 && code < 0xA0 ? kWindowsExtras[code - 0x80] : code;
+  }
+  return text;
+}
+
+std::u32string decode_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit_at = [&](std::size_t at) -> char32_t {
+    if (at + 1 >= bytes.size()) return kReplacementCharacter;
+    const unsigned first = static_cast<unsigned char>(bytes[at]);
+    const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
+    return big_endian ? (first << 8U) | second : (second << 8U) | first;
+  };
+  std::u32string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    const char32_t unit = unit_at(at);
+    const char32_t next = unit_at(at + 2);
+    if ((unit & 0xFC00U) == 0xD800 && (next & 0xFC00U) == 0xDC00) {
+      text += static_cast<char32_t>(0x10000 + ((unit & 0x3FFU) << 10U) + (next & 0x3FFU));
+      at += 2;
+    } else {
+      text += (unit & 0xF800U) == 0xD800 ? kReplacementCharacter : unit;
+    }
+  }
+  return text;
+}
+
+std::u32string decode(std::string_view bytes) {
+  // Without its mark, UTF-16 still shows by the zero byte of its first character.
+  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) return decode_utf16(bytes, true);
+  if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) return decode_utf16(bytes, false);
+
+  std::u32string text = decode_utf8(bytes);
+  std::string again;
+  for (const char32_t character : text) append_utf8(again, character);
+  if (again == bytes || bytes.starts_with("\xEF\xBB\xBF")) return text;
+  return decode_windows_1252(bytes);
+}
+
+}  // namespace
+
+std::vector<std::u32string> lines_of(std::string_view bytes) {
+  std::vector<std::u32string> lines(1);
+  char32_t previous = 0;
+  for (const char32_t character : decode(bytes)) {
+    if (kLineBreaks.find(character) != std::u32string_view::npos) {
+      if (previous != '\r' || character != '\n') lines.emplace_back();
+    } else if (!is_invisible(character)) {
+      lines.back() += kOddSpaces.find(character) == std::u32string_view::npos ? character : U' ';
+    }
+    previous = character;
+  }
+  for (std::u32string& line : lines) {
+    while (!line.empty() && is_blank(line.back())) line.pop_back();
+  }
+  return lines;
+}
+
+}  // namespace rl::level_file

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text as editors really save it, made plain.
+namespace rl::level_file {
+
+// Takes UTF-8, UTF-16 or Windows-1252, with any line ending. Odd spaces become plain ones,
+// invisible marks are dropped, and no line ends in a blank.
+std::vector<std::u32string> lines_of(std::string_view bytes);
+
+constexpr bool is_blank(char32_t character) { return character == ' ' || character == '\t'; }
+
+}  // namespace rl::level_file

@@ -1,0 +1,76 @@
+#include "content/level_file/phrases.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace rl::level_file {
+namespace {
+
+constexpr std::size_t kLongestQuotation = 40;
+constexpr std::size_t kMostListed = 6;
+
+// How many letters must be added, dropped or changed to turn one word into the other.
+std::size_t edits_between(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> edits(to.size() + 1);
+  std::iota(edits.begin(), edits.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = edits[0]++;
+    for (std::size_t i = 1; i < edits.size(); ++i) {
+      const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = std::exchange(edits[i], std::min({changed, edits[i] + 1, edits[i - 1] + 1}));
+    }
+  }
+  return edits.back();
+}
+
+// Empty if none is close.
+std::string_view likeliest(std::string_view word, std::span<const std::string_view> known) {
+  std::string_view best;
+  std::size_t fewest = 2 + word.size() / 4;
+  for (const std::string_view candidate : known) {
+    const bool part = word.size() > 3 && candidate.find(word) != std::string_view::npos;
+    const std::size_t edits = part ? 2 : edits_between(word, candidate);
+    if (edits >= fewest) continue;
+    fewest = edits;
+    best = candidate;
+  }
+  return best;
+}
+
+}  // namespace
+
+Error mistake_at(Place place, std::string_view cause) {
+  return {formatted("line {}, column {}: {}", place.line, place.column, cause)};
+}
+
+Error unknown(std::string_view what, const Phrase& phrase,
+              std::span<const std::string_view> known) {
+  const std::string word = printable(phrase.text, kLongestQuotation);
+  std::string cause = formatted("unknown {} \"{}\"", what, word);
+  if (const std::string_view guess = likeliest(lowered(word), known); !guess.empty()) {
+    cause += formatted(": did you mean \"{}\"?", guess);
+  } else if (known.size() <= kMostListed) {
+    cause += ": try " + listed(known, "or");
+  }
+  return mistake_at(phrase.place, cause);
+}
+
+std::string lowered(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
+std::string quoted(char32_t symbol) {
+  std::string text;
+  append_utf8(text, symbol);
+  if (printable(text, 1).empty()) return formatted("U+{:04X}", static_cast<unsigned>(symbol));
+  return formatted("\"{}\"", text);
+}
+
+}  // namespace rl::level_file

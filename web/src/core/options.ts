@@ -1,0 +1,6 @@
+import type { GameOptions } from "../protocol.js";
+
+export interface StartOptions extends GameOptions {
+  /** A level file, as text or as its bytes. Its own mode applies unless `mode` is given. */
+  level?: string | Uint8Array | ArrayBuffer | undefined;
+}
