@@ -5,7 +5,8 @@
 namespace rl {
 
 std::span<const Mode* const> all_modes() {
-  static const std::array kModes = {&descent_mode(), &hoard_mode(), &maze_mode(), &arena_mode()};
+  static const std::array kModes = {&descent_mode(), &hoard_mode(), &maze_mode(), &arena_mode(),
+                                    &tutorial_mode()};
   return kModes;
 }
 

@@ -12,6 +12,7 @@ const Mode& descent_mode();
 const Mode& hoard_mode();
 const Mode& maze_mode();
 const Mode& arena_mode();
+const Mode& tutorial_mode();
 
 // In the order of the title screen.
 std::span<const Mode* const> all_modes();

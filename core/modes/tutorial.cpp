@@ -1,0 +1,99 @@
+#include "content/level_file/build.hpp"
+#include "engine/bribes.hpp"
+#include "engine/monsters/awareness.hpp"
+#include "engine/monsters/gaits.hpp"
+#include "engine/monsters/minds.hpp"
+#include "engine/movement.hpp"
+#include "engine/narration.hpp"
+#include "engine/odds.hpp"
+#include "modes/modes.hpp"
+#include "modes/tutorial_levels.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kPupilHp = 30;
+constexpr int kOutOfTheWay = 3;
+
+ModeInfo tutorial_info() {
+  return {.id = "tutorial",
+          .title = "Tutorial",
+          .tagline = "New here? Learn to play in five minutes.",
+          .opening = "Welcome. Five short lessons lie ahead.",
+          .help =
+              "You are the @, and letters are other creatures. Nothing moves until you do.\n"
+              "Step on each yellow | to read what to do next. The way on is always to the right.\n"
+              "Walk into a monster to attack it, and over a thing to pick it up. If your HP falls "
+              "to 0, you die.",
+          .victory = "You are ready",
+          .defeat = "A lesson learned",
+          .leads_to = "descent",
+          .features = descent_mode().info.features};
+}
+
+Level lesson(std::uint64_t seed, int depth) {
+  Rng rng = Rng::stream(seed, "lesson", depth);
+  const auto drawing = level_file::parse(kTutorialLevels[depth - 1]);
+  return *level_file::build_level(*drawing, tutorial_mode(), rng);
+}
+
+void outfit_pupil(Game& game) {
+  descent_mode().outfit_hero(game);
+  game.hero.hp = game.hero.max_hp = kPupilHp;
+}
+
+// So that it can never stand between the hero and the stairs.
+void leave_for_good(Game& game, Monster& monster) {
+  // Two steps to the hero's one, so that nobody walks into its back.
+  if (flee(game, monster) && flee(game, monster) &&
+      distance(monster.pos, game.hero.pos) <= kOutOfTheWay) {
+    return;
+  }
+  tell(game, monster, "", "is gone, and your gold with it");
+  monster.hp = 0;
+}
+
+// Unlike those of Descent, a greedy monster here waits for the hero and asks before it strikes. It
+// asks again of a hero who is close to death.
+void take_turn_gently(Game& game, Monster& monster) {
+  if (!has(monster, Trait::Greedy) || is_helpless(monster)) return take_turn(game, monster);
+  if (monster.bribed) return leave_for_good(game, monster);
+  if (game.hero.hp <= game.hero.max_hp / 2) monster.has_offered = false;
+  if (!could_offer_bribe(game, monster, 1)) return take_turn(game, monster);
+
+  if (within_reach(game, monster, game.hero)) {
+    provoke(game, monster);
+    offer_bribe(game, monster, odds_of_winning(game, monster));
+  } else if (monster.mood == Mood::Angered) {
+    take_turn(game, monster);
+  }
+}
+
+void end_turn_well_fed(Game& game) {
+  game.hero.nutrition = Hero{}.nutrition;
+  descent_mode().end_turn(game);
+}
+
+Mode descent_made_gentle() {
+  Mode mode = descent_mode();
+  mode.info = tutorial_info();
+  mode.own_monsters = kTutorialMonsters;
+  mode.deepest = std::size(kTutorialLevels);
+  mode.goal = Goal::Exit;
+  mode.build_level = lesson;
+  mode.outfit_hero = outfit_pupil;
+  mode.on_arrival = [](Game& game) { game.hero.hp = game.hero.max_hp; };
+  mode.monster_turn = take_turn_gently;
+  mode.end_turn = end_turn_well_fed;
+  mode.climb = nullptr;
+  return mode;
+}
+
+}  // namespace
+
+const Mode& tutorial_mode() {
+  static const Mode kMode = descent_made_gentle();
+  return kMode;
+}
+
+}  // namespace rl
