@@ -24,3 +24,6 @@ endforeach()
 add_dependencies(terminal_tests rushlight)
 target_link_libraries(terminal_tests PRIVATE rushlight_platform)
 target_compile_definitions(terminal_tests PRIVATE RUSHLIGHT_PROGRAM="$<TARGET_FILE:rushlight>")
+
+# These read the examples and their guide.
+target_compile_definitions(app_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -67,6 +67,28 @@ const std::string kAskHash = R"({"do":"hash"})";
 const auto kHash = StartsWith(R"({"hash":)");
 const auto kError = StartsWith(R"({"error":)");
 
+TEST(CommandLine, PlaysALevelInItsOwnModeOrAnother) {
+  const std::string piped = R"(printf 'mode: maze\r\n@.>' | rushlight headless --level /dev/stdin)";
+  EXPECT_THAT(run(piped).out, HasSubstr("#@.>#"));
+  EXPECT_THAT(run(piped).out, HasSubstr(R"("mode":"maze")"));
+  EXPECT_THAT(run(piped + " --mode hoard").out, HasSubstr(R"("mode":"hoard")"));
+  EXPECT_EQ(run(piped + " --mode chess").status, 2);
+}
+
+TEST(CommandLine, NamesALevelThatItCannotUse) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"rushlight --level missing.txt", "missing.txt: No such file"},
+      {"rushlight headless --level .", ".: it is a folder"},
+      {"rushlight headless --level /dev/zero", "/dev/zero: it is not a file"},
+      {"yes | rushlight headless --level /dev/stdin", "/dev/stdin: a level may be at most 1 MB"},
+      {"echo @@ | rushlight --level /dev/stdin", "/dev/stdin: line 1, column 2: a second @"}};
+  for (const auto& [script, error] : cases) {
+    const Outcome outcome = run(script);
+    EXPECT_EQ(outcome.status, 1) << script;
+    EXPECT_THAT(outcome.errors, HasSubstr(error));
+  }
+}
+
 TEST(CommandLine, ExplainsItself) {
   const Outcome help = run("rushlight --help");
   EXPECT_EQ(help.status, 0);

@@ -47,6 +47,22 @@ class Playing : public testing::Test {
   Pty pty_{Pty::rushlight({"--seed", "1"})};
 };
 
+TEST(LevelInTerminal, KeepsItsTextAsTextAndCanBePlayedAgain) {
+  const std::string path = formatted("{}level-{}.txt", testing::TempDir(), getpid());
+  std::ofstream(path) << "title: \x1b]0;Owned\a\n@: sign \x1b[5m<b>Hi\n@.>";
+  Pty pty(Pty::rushlight({"--level", path}));
+  EXPECT_TRUE(pty.wait_for("[5m<b>Hi")) << pty.screen().text();
+  unlink(path.c_str());
+
+  pty.type("ll");
+  ASSERT_TRUE(pty.wait_for("play again")) << pty.screen().text();
+  pty.type("\r");
+  EXPECT_TRUE(pty.wait_for("@")) << pty.screen().text();
+  EXPECT_TRUE(pty.wait_for("]0;Owned. Reach the exit")) << pty.screen().text();
+  EXPECT_THAT(pty.output(), testing::Not(HasSubstr("\x1b]0;Owned")));
+  EXPECT_THAT(pty.screen().faults(), testing::IsEmpty());
+}
+
 TEST_F(Playing, TakesOverTheTerminal) {
   EXPECT_TRUE(pty_.raw());
   EXPECT_TRUE(pty_.screen().has(Vt::kAlternateScreen));

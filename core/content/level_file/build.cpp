@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/level_file/legend.hpp"
+#include "content/levels/stocking.hpp"
 #include "content/tables.hpp"
 #include "engine/goals.hpp"
 
@@ -9,6 +10,7 @@ namespace rl::level_file {
 namespace {
 
 constexpr int kUsualGold = 10;
+constexpr std::size_t kWares = 3;
 
 // The picture, with each symbol looked up.
 using Tiles = Grid<const Tile*>;
@@ -61,10 +63,7 @@ Monster monster_of(const Tile& tile, Pos cell, Rng& rng) {
   if (patrols) monster.heading = Dir::East;
   monster.mood = tile.mood.value_or(patrols ? Mood::Wandering : Mood::Resting);
   if (has(monster, Trait::Mimic)) monster.disguise = random_item(rng);
-  if (has(monster, Trait::Trades)) {
-    for (const Category ware : {Category::Potion, Category::Scroll, Category::Food})
-      monster.pack.push_back(random_item(ware, rng));
-  }
+  if (has(monster, Trait::Trades)) monster.pack = choice_items(kWares, rng);
   return monster;
 }
 

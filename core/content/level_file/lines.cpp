@@ -13,6 +13,32 @@ static_assert(kWindowsExtras.size() == 0x20);
 constexpr std::u32string_view kOddSpaces = U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000";
 constexpr std::u32string_view kLineBreaks = U"\n\r\u2028\u2029";
 
+// Some systems save an accented letter as the plain letter and then its accent.
+struct Accent {
+  char32_t mark;
+  std::u32string_view plain;
+  std::u32string_view accented;
+};
+
+constexpr Accent kAccents[] = {{0x300, U"AEIOUaeiou", U"ÀÈÌÒÙàèìòù"},
+                               {0x301, U"AEIOUYaeiouy", U"ÁÉÍÓÚÝáéíóúý"},
+                               {0x302, U"AEIOUaeiou", U"ÂÊÎÔÛâêîôû"},
+                               {0x303, U"ANOano", U"ÃÑÕãñõ"},
+                               {0x308, U"AEIOUaeiouy", U"ÄËÏÖÜäëïöüÿ"},
+                               {0x30A, U"Aa", U"Åå"},
+                               {0x327, U"Cc", U"Çç"}};
+
+void append(std::u32string& line, char32_t character) {
+  for (const Accent& accent : kAccents) {
+    if (accent.mark != character || line.empty()) continue;
+    const std::size_t letter = accent.plain.find(line.back());
+    if (letter == std::u32string_view::npos) break;
+    line.back() = accent.accented[letter];
+    return;
+  }
+  line += kOddSpaces.find(character) == std::u32string_view::npos ? character : U' ';
+}
+
 // Byte-order marks, the end-of-file mark of DOS, and marks of zero width or of direction.
 bool is_invisible(char32_t character) {
   return character == 0xFEFF || character == 0x1A || (character >= 0x200B && character <= 0x200F) ||
@@ -71,7 +97,7 @@ std::vector<std::u32string> lines_of(std::string_view bytes) {
     if (kLineBreaks.find(character) != std::u32string_view::npos) {
       if (previous != '\r' || character != '\n') lines.emplace_back();
     } else if (!is_invisible(character)) {
-      lines.back() += kOddSpaces.find(character) == std::u32string_view::npos ? character : U' ';
+      append(lines.back(), character);
     }
     previous = character;
   }

@@ -33,7 +33,7 @@ std::string_view likeliest(std::string_view word, std::span<const std::string_vi
   std::size_t fewest = 2 + word.size() / 4;
   for (const std::string_view candidate : known) {
     const bool part = word.size() > 3 && candidate.find(word) != std::string_view::npos;
-    const std::size_t edits = part ? 2 : edits_between(word, candidate);
+    const std::size_t edits = std::min(edits_between(word, candidate), part ? 2 : fewest);
     if (edits >= fewest) continue;
     fewest = edits;
     best = candidate;
