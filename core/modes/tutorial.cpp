@@ -49,7 +49,7 @@ void leave_for_good(Game& game, Monster& monster) {
       distance(monster.pos, game.hero.pos) <= kOutOfTheWay) {
     return;
   }
-  tell(game, monster, "", "is gone, and your gold with it");
+  tell(game, monster, "", "is gone, and the way is clear");
   monster.hp = 0;
 }
 

@@ -49,7 +49,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
     R"(
   title: Moving
   @: sign You are the @. Walk with [move]. Go right, and step on each yellow | to read it.
-  1: sign You can step diagonally too. Follow the gold ($) with [se], then [ne]. The way on is to the right.
+  1: sign Walk to the first gold ($), then follow its trail diagonally, with [se] and [ne]. The way on is to the right.
   2: sign The > is a staircase. Stand on it and press [descend] to go down.
 
   ##########  #########
@@ -64,7 +64,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
     R"(
   title: Fighting, and things to carry
   @: sign Nothing moves until you do, so take your time. Go right, through the door (+).
-  1: sign A rat (r) lives in the next room. To attack it, walk into it until it dies. Then go on to the right.
+  1: sign A rat (r) lives in the next room. To attack, walk into it, again and again. Then go on to the right.
   2: sign Walk over a thing to pick it up. A potion (!) lies just ahead.
   3: sign Press [drink] and choose the potion. It heals you: your health is the HP number. Then go right.
   4: sign You found a better weapon. Press [wield] and choose the long sword. [pack] shows all you carry. Then go right.
@@ -119,7 +119,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
     R"(
   title: Phasing
   @: sign One lesson is left. Go right, to the dead end.
-  1: sign You can pass through rock. Press [phase], then walk right, and keep going: each turn inside it hurts.
+  1: sign You can pass through rock. Press [phase], then walk right. Do not stop until you are through: each turn inside hurts.
   2: sign Most levels hide a vault like this. Take the gold, then step on the exit (>), to the right.
   $: 50 gold
 
