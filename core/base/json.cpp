@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/random.hpp"
 #include "base/text.hpp"
 
 namespace rl {
@@ -31,6 +32,41 @@ struct FaultFinder : nlohmann::json_sax<nlohmann::json> {
   }
 };
 
+constexpr int kDeepestNesting = 32;
+
+bool is_nested_too_deep(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') in_string = !in_string;
+    if (in_string) {
+      if (text[i] == '\\') ++i;
+    } else if (text[i] == '[' || text[i] == '{') {
+      if (++depth > kDeepestNesting) return true;
+    } else if (text[i] == ']' || text[i] == '}') {
+      --depth;
+    }
+  }
+  return false;
+}
+
+// Stored checksums depend on every detail of this, so it must never change.
+std::uint64_t fingerprint_of(const nlohmann::json& node) {
+  const auto mixed = [](std::uint64_t hash, std::uint64_t part) {
+    return Rng{hash * 31 + part}.next();
+  };
+  if (node.is_string()) return mixed(1, hash_of(node.get_ref<const std::string&>()));
+  if (node.is_number_integer()) return mixed(2, node.get<std::uint64_t>());
+  if (node.is_boolean()) return mixed(3, node.get<bool>() ? 1 : 0);
+  if (!node.is_structured()) return node.is_null() ? 4 : 5;
+  std::uint64_t hash = node.is_array() ? 6 : 7;
+  for (auto child = node.begin(); child != node.end(); ++child) {  // Members come in order of key.
+    if (node.is_object()) hash = mixed(hash, hash_of(child.key()));
+    hash = mixed(hash, fingerprint_of(*child));
+  }
+  return hash;
+}
+
 Error fault_at(std::size_t position, std::string_view text) {
   if (position > text.size()) return {"not valid JSON: it ends too soon"};
   return {formatted("not valid JSON: the fault is at byte {}", position)};
@@ -43,6 +79,8 @@ Result<Json> Json::parse(std::string_view text) {
   if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
     return fault_at(nul + 1, text);
   }
+  if (is_nested_too_deep(text))
+    return Error{formatted("the JSON is nested more than {} deep", kDeepestNesting)};
   auto document = std::make_shared<nlohmann::json>(nlohmann::json::parse(text, nullptr, false));
   if (!document->is_discarded()) return Json(std::move(document));
 
@@ -83,6 +121,14 @@ std::optional<Json> Json::member(std::string_view key) const {
   const auto found = node_->find(key);
   if (found == node_->end()) return std::nullopt;
   return Json({node_, &*found});
+}
+
+std::uint64_t Json::fingerprint() const { return fingerprint_of(*node_); }
+
+Json Json::edited(void (*edit)(nlohmann::json&)) const {
+  auto copy = std::make_shared<nlohmann::json>(*node_);
+  edit(*copy);
+  return Json(std::move(copy));
 }
 
 void JsonWriter::literal(std::string_view token) {

@@ -26,6 +26,12 @@ class Json {
   std::optional<std::vector<Json>> array() const;
   std::optional<Json> member(std::string_view key) const;
 
+  // A hash of the value, the same however its text is spaced, escaped or ordered.
+  std::uint64_t fingerprint() const;
+
+  // A copy, with changes.
+  Json edited(void (*edit)(nlohmann::json&)) const;
+
  private:
   explicit Json(std::shared_ptr<const nlohmann::json> node) : node_(std::move(node)) {}
 

@@ -53,7 +53,7 @@ void digest(Game& game) {
   if (hunger_of(hero) != before) {
     warn_of(game, hunger_of(hero));
   } else if (hero.nutrition < kDeadBelow) {
-    kill_hero(game, "starved to death");
+    kill_hero(game, std::string(kStarved));
   } else if (before == Hunger::Starving && game.rng.one_in(kTurnsPerFaint)) {
     begin_condition(game, hero, Condition::Fainted, game.rng.between(4, 11));
   }

@@ -4,6 +4,8 @@
 
 namespace rl {
 
+inline constexpr std::string_view kStarved = "starved to death";
+
 Hunger hunger_of(const Hero& hero);
 
 // A meal also restores one point of lost strength.

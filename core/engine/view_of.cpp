@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "engine/conditions.hpp"
+#include "engine/epilogue.hpp"
 #include "engine/goals.hpp"
 #include "engine/hunger.hpp"
 #include "engine/items/naming.hpp"
@@ -164,7 +165,7 @@ PlayerView view_of(const Game& game) {
   if (game.wizard && game.mode->diagrams != nullptr) view.diagrams = game.mode->diagrams(game);
   view.gauges = game.mode->gauges(view);
   if (game.status != Status::Playing)
-    view.ending = {game.cause, game.mode->score(game), can_play_on(game)};
+    view.ending = {game.cause, game.mode->score(game), can_play_on(game), revelations_of(game)};
   return view;
 }
 

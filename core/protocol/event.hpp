@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -13,6 +15,10 @@ namespace rl {
 
 // Grave news is the only kind that the player must acknowledge. A hint comes from a sign.
 enum class Tone : std::uint8_t { Plain, Good, Bad, Grave, Hint };
+
+constexpr std::array<std::string_view, 5> ids_of(Tone /*tag*/) {
+  return {"plain", "good", "bad", "grave", "hint"};
+}
 
 // A whole sentence or two, ready for the log.
 struct Message {

@@ -166,10 +166,20 @@ struct Diagram {
   bool operator==(const Diagram&) const = default;
 };
 
+// What something in the pack turns out to have been.
+struct Revelation {
+  std::string known_as;  // "a murky potion"
+  std::string truth;     // "a potion of healing". The same if it was known all along.
+  bool might_have_saved = false;
+
+  bool operator==(const Revelation&) const = default;
+};
+
 struct Ending {
   std::string cause;  // "killed by a bat"
   int score = 0;
   bool can_play_on = false;
+  std::vector<Revelation> revelations;
 
   bool operator==(const Ending&) const = default;
 };

@@ -41,7 +41,7 @@ TEST(Headless, AMalformedLineNamesItsFaultAndChangesNothing) {
       {R"({"do":"fly"})", "unknown command"},
       {R"({"do":"move"})", "is missing"},
       {R"({"do":"move","dir":"up"})", "must be n, ne, e"},
-      {std::string(30000, '[') + std::string(30000, ']'), "a command is an object"},
+      {std::string(30000, '[') + std::string(30000, ']'), "nested more than"},
       {std::string(70000, ' '), "longer than"}};
   for (const auto& [line, fault] : faults) {
     EXPECT_THAT(session.reply_to(line), AllOf(StartsWith(R"({"error":)"), HasSubstr(fault)));

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace rl {
+
+// "2026-12-25T10:00:00Z", from seconds since 1970.
+std::string timestamp_of(std::int64_t unix_seconds);
+
+// "2026-12-25", in UTC.
+std::string date_of(std::int64_t unix_seconds);
+
+// The same for everyone on that date, with no server.
+std::uint64_t daily_seed(std::string_view mode, std::string_view date);
+
+}  // namespace rl

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/json.hpp"
+
+// Every stored file is {"format": ..., "version": ..., "checksum": ..., "data": ...}.
+namespace rl {
+
+// Rewrites the data of one version as the next.
+using Migration = void (*)(nlohmann::json& data);
+
+struct Format {
+  std::string_view name;
+  std::span<const Migration> migrations;  // From version 1 onward.
+
+  constexpr int version() const { return 1 + static_cast<int>(migrations.size()); }
+};
+
+std::string sealed(const Format& format, std::string_view data_json);
+
+// The data, checked and brought up to today's version. The error completes "cannot be read: ".
+Result<Json> unsealed(const Format& format, std::string_view text);
+
+}  // namespace rl

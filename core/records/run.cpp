@@ -1,0 +1,99 @@
+#include "records/run.hpp"
+
+#include "base/from_json.hpp"
+#include "base/to_json.hpp"
+#include "engine/snapshot.hpp"
+#include "modes/modes.hpp"
+
+namespace rl {
+
+static void fields(auto& field, Of<Message> auto& message) {
+  field("text", message.text);
+  field("tone", message.tone);
+}
+
+static void fields(auto& field, Of<RunRecord> auto& record) {
+  auto& summary = record.summary;
+  field("id", summary.id);
+  field("mode", summary.mode);
+  field("seed", summary.seed);
+  field("title", summary.title);
+  field("daily", summary.daily);
+  field("wizard", summary.wizard);
+  field("name", summary.name);
+  field("when", summary.when);
+  field("status", summary.status);
+  field("cause", summary.cause);
+  field("turn", summary.turn);
+  field("depth", summary.depth);
+  field("gold", summary.gold);
+  field("score", summary.score);
+  field("levelHash", record.level_hash);
+  field("rules", record.rules);
+  field("commands", record.commands);
+  field("sealedLogs", record.sealed_logs);
+  field("logTail", record.log_tail);
+  field("lastWords", record.last_words);
+}
+
+namespace {
+
+constexpr std::size_t kLongestId = 100;
+constexpr std::size_t kLongestText = 1000;
+constexpr int kMostCommands = 100'000'000;
+
+// Ids go into file names.
+bool is_plain_word(std::string_view word) {
+  return word.size() <= kLongestId &&
+         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string key_of(const RunRecord& record) {
+  const RunSummary& run = record.summary;
+  return formatted("{}-{}{}{}{}", run.mode, run.seed, record.level_hash.empty() ? "" : "-",
+                   record.level_hash, run.wizard ? "-wizard" : "");
+}
+
+std::string to_json(const RunRecord& record) { return to_json<RunRecord>(record); }
+
+std::string to_json(const RunRecord& record, const Game& game) {
+  return formatted(R"({{"run":{},"game":{}}})", to_json(record), snapshot_of(game));
+}
+
+Result<RunRecord> record_from_json(const Json& json) {
+  Result<RunRecord> record = from_json<RunRecord>(json);
+  if (!record) return record;
+  RunSummary& run = record->summary;
+  if (!is_plain_word(run.id) || !run.id.starts_with(key_of(*record) + "-"))
+    return Error{"its id does not fit its mode and seed"};
+  if (record->commands < 0 || record->commands > kMostCommands || record->sealed_logs < 0 ||
+      record->sealed_logs > record->commands) {
+    return Error{"its count of commands is impossible"};
+  }
+  for (std::string* text : {&run.title, &run.daily, &run.name, &run.when, &run.cause})
+    *text = printable(*text, kLongestText);
+  for (Message& message : record->last_words) message.text = printable(message.text, kLongestText);
+  return record;
+}
+
+Result<Save> save_from_json(const Json& json) {
+  const std::optional<Json> run = json.member("run");
+  const std::optional<Json> snapshot = json.member("game");
+  if (!run || !snapshot) return Error{"it has no game in it"};
+  Result<RunRecord> record = record_from_json(*run);
+  if (!record) return record.error();
+  const Result<const Mode*> mode = mode_named(record->summary.mode);
+  if (!mode) return mode.error();
+  Result<Game> game = game_from_snapshot(*snapshot, **mode);
+  if (!game) return game.error();
+  const RunSummary& summary = record->summary;
+  if (game->status != Status::Playing || game->seed != summary.seed ||
+      game->wizard != summary.wizard) {
+    return Error{"its game is not the one on its label"};
+  }
+  return Save{std::move(*record), std::move(*game)};
+}
+
+}  // namespace rl

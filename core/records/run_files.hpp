@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "records/run.hpp"
+#include "records/storage.hpp"
+
+namespace rl {
+
+// The files of one run, all named after its id:
+//
+//   ID.save0.json, ID.save1.json   the last two snapshots, written in turn
+//   ID.log0.json, ID.log1.json...  the sealed parts of its command log
+//   ID.level.json                  its level file, if it has one
+//   ID.result0.json                how it ended
+//
+// A snapshot or result that will not load is never written over or removed: later ones take other
+// numbers.
+class RunFiles {
+ public:
+  // Reads what there is. `names` are those of its files that exist.
+  RunFiles(Storage& storage, std::string id, const std::vector<std::string>& names = {});
+
+  static RunFiles of(Storage& storage, std::string_view id);
+
+  // Every run that has any file, or only those whose id starts with `prefix`.
+  static std::vector<RunFiles> all_in(Storage& storage, std::string_view prefix = "");
+
+  const std::string& id() const { return id_; }
+  const std::vector<std::string>& troubles() const { return troubles_; }
+
+  // As they were when this was made. There is no save once the run has been scored.
+  const std::optional<Save>& save() const { return save_; }
+  const std::optional<RunRecord>& result() const { return result_; }
+  const RunRecord* latest_record() const;
+
+  Result<std::string> read_log(const RunRecord& record) const;
+  Result<std::string> read_level(const RunRecord& record) const;  // Empty if it has none.
+
+  std::optional<Error> write_level(std::string_view text);
+  // Each first seals the record's log tail away, if that has grown long.
+  std::optional<Error> write_save(RunRecord& record, const Game& game);
+  std::optional<Error> write_result(RunRecord& record);
+
+ private:
+  std::string file_name(std::string_view part) const;
+  std::string usable_name(std::string_view part, std::string_view to_keep) const;
+  void load(const std::string& name);
+  std::optional<Error> seal_long_log(RunRecord& record);
+
+  Storage* storage_;
+  std::string id_;
+  std::optional<Save> save_;
+  std::optional<RunRecord> result_;
+  std::string newest_save_;
+  std::vector<std::string> sound_saves_;
+  std::vector<std::string> damaged_;
+  std::vector<std::string> troubles_;
+};
+
+}  // namespace rl

@@ -1,0 +1,38 @@
+#include "records/settings.hpp"
+
+#include "base/from_json.hpp"
+#include "base/to_json.hpp"
+#include "records/formats.hpp"
+
+namespace rl {
+
+static void fields(auto& field, Of<Setting> auto& setting) {
+  field("id", setting.id);
+  field("value", setting.value);
+}
+
+constexpr std::string_view kSettingsFile = "settings.json";
+
+Result<Settings> read_settings(Storage& storage) {
+  const std::vector<std::string> names = storage.list();
+  if (std::find(names.begin(), names.end(), kSettingsFile) == names.end()) return Settings{};
+  const Result<std::string> text = storage.read(kSettingsFile);
+  const Result<Json> data = text ? unsealed(kSettingsFormat, *text) : text.error();
+  Result<Settings> settings = data ? settings_from_json(*data) : data.error();
+  if (settings) return settings;
+  return Error{formatted("{} cannot be read: {}.", kSettingsFile, settings.error().message)};
+}
+
+std::optional<Error> write_setting(Storage& storage, const Setting& setting) {
+  // Read afresh, so as not to undo what another window has set.
+  Result<Settings> settings = read_settings(storage);
+  if (!settings) return settings.error();
+  std::erase_if(*settings, [&](const Setting& old) { return old.id == setting.id; });
+  settings->push_back(setting);
+  return storage.write(kSettingsFile, sealed(kSettingsFormat, settings_to_json(*settings)));
+}
+
+std::string settings_to_json(const Settings& settings) { return to_json(settings); }
+Result<Settings> settings_from_json(const Json& json) { return from_json<Settings>(json); }
+
+}  // namespace rl

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace rl {
+
+inline constexpr std::size_t kLargestFile = 32U << 20U;
+
+// A flat folder of text files, which the host provides. Names are made of a-z, 0-9, '-' and '.'.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+
+  virtual std::vector<std::string> list() = 0;
+  // Need return no more than kLargestFile + 1 bytes: that is enough to know that it is too large.
+  virtual Result<std::string> read(std::string_view name) = 0;
+  // Whenever the program dies, the file is afterwards wholly old or wholly new.
+  virtual std::optional<Error> write(std::string_view name, std::string_view text) = 0;
+  virtual void remove(std::string_view name) = 0;
+
+  // False if another process, tab or embed holds the claim. It lapses when its holder dies.
+  virtual bool claim(std::string_view name) = 0;
+  virtual void release(std::string_view name) = 0;
+};
+
+// For a game that is to leave nothing behind. It can still be exported.
+class MemoryStorage : public Storage {
+ public:
+  std::vector<std::string> list() override;
+  Result<std::string> read(std::string_view name) override;
+  std::optional<Error> write(std::string_view name, std::string_view text) override;
+  void remove(std::string_view name) override;
+  bool claim(std::string_view name) override;
+  void release(std::string_view name) override;
+
+ private:
+  std::map<std::string, std::string> files_;
+  std::set<std::string> claims_;
+};
+
+}  // namespace rl

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "records/storage.hpp"
+
+// All of a player's data as one file, the same on every host.
+namespace rl {
+
+std::string export_all(Storage& storage);
+
+// Merges, and loses nothing: where a run has been played on differently in two places, both are
+// kept. A file with any fault changes nothing. Returns a sentence on what came in.
+Result<std::string> import_all(Storage& storage, std::string_view text);
+
+}  // namespace rl
