@@ -14,16 +14,23 @@
 
 namespace rl {
 
+class Storage;
+
 // Milliseconds on any steady clock.
 using Millis = std::int64_t;
 
 struct AppOptions {
-  GameOptions game;  // With no mode, seed or level, the title screen opens.
-  std::string name;
+  GameOptions game;  // With nothing set, the title screen opens.
+  std::string name;  // If empty, the one in the settings, or else `fallback_name`.
+  std::string fallback_name;
   Display display;
-  bool can_exit = true;       // A web page has nowhere to exit to.
-  bool wizard = false;        // For every game played.
+  bool wizard = false;
+  bool can_exit = true;  // A web page has nowhere to exit to.
+  bool can_pick_files = false;
+  std::string page_address;   // For links to a seed. If empty, a command line is shared instead.
   std::uint64_t entropy = 0;  // The source of fresh seeds.
+  std::int64_t unix_seconds = 0;
+  Storage* storage = nullptr;  // Must outlive the App. If null, nothing outlives the App.
 };
 
 // News for a page that embeds the game.
@@ -32,8 +39,22 @@ struct Notice {
   std::string json;       // The view, or {"text":...} for a message.
 };
 
-// The whole interactive game, and all that a host talks to. It never waits and does no I/O: the
-// host passes in bytes, the window size and the time, and writes out what take_output() returns.
+// Something that the player has asked for and only the host can do.
+struct Errand {
+  enum class Kind : std::uint8_t {
+    Copy,      // Put `text` on the clipboard.
+    SaveFile,  // Give the player `text` as a file called `name`, and inform() them where.
+    PickFile,  // Have the player choose a file, and pass it to open_file().
+  };
+
+  Kind kind = Kind::Copy;
+  std::string name;
+  std::string text;
+};
+
+// The whole interactive game, and all that a host talks to. It never waits and does no I/O of its
+// own: the host passes in bytes, the window size, the time and a Storage, and writes out what
+// take_output() returns.
 class App {
  public:
   static Result<App> start(const AppOptions& options, Size window);
@@ -44,13 +65,30 @@ class App {
   void input(std::string_view bytes, Millis now);
   void resize(Size window);
   void redraw();  // For when something else has written to the terminal.
+  void set_clock(std::int64_t unix_seconds);
 
   // When the host should next call tick(). An idle game asks for none.
   std::optional<Millis> next_tick() const;
   void tick(Millis now);
 
   std::string take_output();  // Empty if nothing on the screen has changed.
+  std::vector<Errand> take_errands();
   bool exit_requested() const;
+
+  // Saves the last action. The host calls it once the output is written, so that the player never
+  // waits for the disk. Should it not, the next action does.
+  void save();
+
+  std::string export_data();
+  Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
+  void open_file(std::string_view text);                   // Tells the player how it went.
+  void inform(std::string news);
+
+  // For a host whose Storage learns only later how a write or a claim went.
+  void storage_failed(std::string_view reason);
+  void storage_recovered();
+  void storage_changed();  // By someone else.
+  void claim_lost();
 
   // For scripts on an embedding page. view() and act() return lines of headless play, an error
   // line while no game is open.
@@ -58,7 +96,7 @@ class App {
   std::string view() const;
   std::string act(std::string_view command_json);
   std::optional<Error> new_game(const GameOptions& options);
-  void collect_notices();  // None are made until this is called.
+  void collect_notices();  // None are kept until this is called, but for the opening's.
   std::vector<Notice> take_notices();
 
  private:

@@ -65,7 +65,14 @@ Result<Session> Session::start(const GameOptions& options, bool wizard) {
   return Session(std::move(*game));
 }
 
+Session Session::resume(Game game, Events recap) {
+  Session session(std::move(game));
+  session.events_ = std::move(recap);
+  return session;
+}
+
 void Session::play(const Command& command) {
+  last_command_ = command;
   events_ = step(*game_, command);
   view_ = view_of(*game_);
   ++commands_played_;

@@ -27,11 +27,14 @@ class Session {
 
   static Result<Session> start(std::string_view mode, std::string_view seed, bool wizard = false);
   static Result<Session> start(const GameOptions& options, bool wizard = false);  // Needs a seed.
+  static Session resume(Game game, Events recap);
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;
   ~Session();
 
   void play(const Command& command);
+  const Game& game() const { return *game_; }
+  const Command& last_command() const { return last_command_; }
   const PlayerView& view() const { return view_; }
   const Events& events() const { return events_; }  // Of the last command, or of the opening.
 
@@ -48,6 +51,7 @@ class Session {
   std::unique_ptr<Game> game_;
   PlayerView view_;
   Events events_;
+  Command last_command_;
   int commands_played_ = 0;
 };
 

@@ -9,6 +9,9 @@
 
 namespace rl {
 
+inline constexpr std::string_view kOpenElsewhere =
+    "That run is open in another window. Close it there to play it here.";
+
 // The run being played: it holds the claim on it, follows each command and writes it down.
 class OpenRun {
  public:

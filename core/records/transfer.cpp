@@ -17,15 +17,29 @@ struct Parcel {
 };
 
 // With its log or level lost, a run can still be played on and scored, though not replayed.
-std::string parcel_json(const RunFiles& run, RunRecord record, const Game* game) {
+std::string parcel_json(const RunFiles& run, RunRecord record, const Game* game,
+                        const Result<std::string>& level) {
   const Result<std::string> log = run.read_log(record);
-  const Result<std::string> level = run.read_level(record);
   if (log) record.log_tail = *log;
   if (!log || !level) record.rules = 0;
   record.sealed_logs = 0;
   return formatted(R"({{"{}":{},"level":{}}})", game != nullptr ? "save" : "result",
                    game != nullptr ? to_json(record, *game) : to_json(record),
                    to_json(level ? *level : ""));
+}
+
+std::string export_with(Storage& storage, std::string runs) {
+  for (const RunFiles& run : RunFiles::all_in(storage)) {
+    const auto add = [&](const RunRecord& record, const Game* game) {
+      runs += (runs.empty() ? "" : ",\n") + parcel_json(run, record, game, run.read_level(record));
+    };
+    if (run.result()) add(*run.result(), nullptr);
+    if (run.save()) add(run.save()->record, &run.save()->game);
+  }
+  const Result<Settings> settings = read_settings(storage);
+  return sealed(kExportFormat,
+                formatted(R"({{"settings":{},"runs":[{}]}})",
+                          settings_to_json(settings ? *settings : Settings{}), runs));
 }
 
 Result<Parcel> parcel_from_json(const Json& json) {
@@ -115,17 +129,13 @@ std::optional<Error> merge(Storage& storage, const Settings& incoming) {
 
 }  // namespace
 
-std::string export_all(Storage& storage) {
-  std::string runs;
-  const auto add = [&](const std::string& parcel) { runs += (runs.empty() ? "" : ",\n") + parcel; };
-  for (const RunFiles& run : RunFiles::all_in(storage)) {
-    if (run.result()) add(parcel_json(run, *run.result(), nullptr));
-    if (run.save()) add(parcel_json(run, run.save()->record, &run.save()->game));
-  }
-  const Result<Settings> settings = read_settings(storage);
-  return sealed(kExportFormat,
-                formatted(R"({{"settings":{},"runs":[{}]}})",
-                          settings_to_json(settings ? *settings : Settings{}), runs));
+std::string export_all(Storage& storage) { return export_with(storage, ""); }
+
+std::string export_all(Storage& storage, const RunRecord& record, const Game& game,
+                       std::string_view level) {
+  const Game* unfinished = game.status == Status::Playing ? &game : nullptr;
+  return export_with(storage, parcel_json(RunFiles(storage, record.summary.id), record, unfinished,
+                                          std::string(level)));
 }
 
 Result<std::string> import_all(Storage& storage, std::string_view text) {

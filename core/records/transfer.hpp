@@ -3,12 +3,17 @@
 #include <string>
 #include <string_view>
 
+#include "records/run.hpp"
 #include "records/storage.hpp"
 
 // All of a player's data as one file, the same on every host.
 namespace rl {
 
 std::string export_all(Storage& storage);
+
+// The same, with a run that could not be stored.
+std::string export_all(Storage& storage, const RunRecord& record, const Game& game,
+                       std::string_view level);
 
 // Merges, and loses nothing: where a run has been played on differently in two places, both are
 // kept. A file with any fault changes nothing. Returns a sentence on what came in.

@@ -1,16 +1,35 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <variant>
 
 #include "protocol/command.hpp"
+#include "protocol/settings.hpp"
 #include "protocol/view.hpp"
 
 // What the screens ask of whoever runs the game, since they cannot reach it themselves.
 namespace rl::ui {
 
-// With a fresh seed.
+// With a fresh seed, unless it names one or is the daily game.
 struct NewGame {
   const ModeInfo* mode = nullptr;
+  std::optional<std::string> seed;
+  bool daily = false;
+};
+
+struct Resume {
+  std::string run_id;
+};
+
+struct ExportData {};
+
+// To import.
+struct PickFile {};
+
+// To the clipboard.
+struct Copy {
+  std::string text;
 };
 
 // Back to the title screen.
@@ -18,6 +37,8 @@ struct LeaveGame {};
 
 struct Exit {};
 
-using Request = std::variant<Command, NewGame, LeaveGame, Exit>;
+// A Setting asks to be stored.
+using Request =
+    std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy, Setting>;
 
 }  // namespace rl::ui

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/key.hpp"
+#include "protocol/shelf.hpp"
 #include "ui/canvas.hpp"
 #include "ui/log.hpp"
 #include "ui/palette.hpp"
@@ -24,6 +25,11 @@ struct Context {
   std::vector<const ModeInfo*> modes;
   std::string name;
   bool can_exit = true;
+  bool can_pick_files = false;
+  std::string page_address;  // For links to a seed. Empty in a terminal.
+  Shelf shelf;
+  RunSummary run;  // As the open game began: its id, and its date if it is a daily game.
+  std::string storage_warning;  // Why the game cannot be saved. Empty while it can.
   Rect window;
   const PlayerView* view = nullptr;  // Null while no game is open.
   Log log;

@@ -14,7 +14,10 @@ constexpr Size kLargestWindow = {1000, 500};
 constexpr std::size_t kLongestName = 20;
 constexpr Key kInterrupt = {.character = U'c', .ctrl = true};
 
-std::string hero_name(std::string_view given) {
+std::string hero_name(const UiOptions& options) {
+  const Setting* stored = row_with_id(options.settings, "name");
+  const std::string& otherwise = stored != nullptr ? stored->value : options.fallback_name;
+  const std::string& given = options.name.empty() ? otherwise : options.name;
   const std::string name = printable(given, kLongestName);
   return name.find_first_not_of(' ') == std::string::npos ? "Stranger" : name;
 }
@@ -50,8 +53,10 @@ Ui::Ui(const UiOptions& options, Size window)
     : context_{.theme = kDarkTheme,
                .palette = Palette(kDarkTheme, options.ascii),
                .modes = options.modes,
-               .name = hero_name(options.name),
-               .can_exit = options.can_exit},
+               .name = hero_name(options),
+               .can_exit = options.can_exit,
+               .can_pick_files = options.can_pick_files,
+               .page_address = options.page_address},
       ascii_(options.ascii) {
   resize(window);
   show_title();
@@ -62,7 +67,8 @@ void Ui::show_title() {
   replace_screens(title_screen(context_));
 }
 
-void Ui::show_game(const PlayerView& view, const Events& opening) {
+void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run) {
+  context_.run = run;
   context_.view = &view;
   context_.log = {};
   context_.last_thrown.reset();
@@ -82,6 +88,21 @@ void Ui::show_turn(const Events& events) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
   move_camera(std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end());
+  frame_is_stale_ = true;
+}
+
+void Ui::set_shelf(Shelf shelf) {
+  context_.shelf = std::move(shelf);
+  frame_is_stale_ = true;
+}
+
+void Ui::set_storage_warning(std::string reason) {
+  context_.storage_warning = std::move(reason);
+  frame_is_stale_ = true;
+}
+
+void Ui::inform(std::string news) {
+  screens_.push_back(grave_news_screen(std::move(news)));
   frame_is_stale_ = true;
 }
 

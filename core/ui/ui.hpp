@@ -11,9 +11,13 @@ namespace rl::ui {
 
 struct UiOptions {
   std::vector<const ModeInfo*> modes;  // At least one.
-  std::string name;
+  std::string name;  // If empty, the one in the settings, or else `fallback_name`.
+  std::string fallback_name;
+  Settings settings;
   bool ascii = false;
   bool can_exit = true;
+  bool can_pick_files = false;
+  std::string page_address;
 };
 
 // The stack of screens: keys in, requests and frames out. It opens on the title screen.
@@ -24,10 +28,15 @@ class Ui {
   void show_title();
 
   // `view` must stay where it is, and up to date, until the next show_title() or show_game().
-  void show_game(const PlayerView& view, const Events& opening);
+  void show_game(const PlayerView& view, const Events& opening, const RunSummary& run = {});
 
   // Closes whatever was open over the map, which a script's command may have made untrue.
   void show_turn(const Events& events);
+
+  void set_shelf(Shelf shelf);
+  void set_storage_warning(std::string reason);
+  void inform(std::string news);  // Over whatever is open, until the player dismisses it.
+  const std::string& player_name() const { return context_.name; }
 
   void resize(Size window);
   std::optional<Request> handle(Key key);

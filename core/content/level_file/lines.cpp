@@ -107,4 +107,14 @@ std::vector<std::u32string> lines_of(std::string_view bytes) {
   return lines;
 }
 
+std::string as_plain_text(std::string_view bytes) {
+  std::string text;
+  for (const std::u32string& line : lines_of(bytes)) {
+    for (const char32_t character : line) append_utf8(text, character);
+    text += '\n';
+  }
+  text.erase(text.find_last_not_of('\n') + 1);
+  return text;
+}
+
 }  // namespace rl::level_file

@@ -11,6 +11,9 @@ namespace rl::level_file {
 // invisible marks are dropped, and no line ends in a blank.
 std::vector<std::u32string> lines_of(std::string_view bytes);
 
+// Those lines as UTF-8, which reads as the same level.
+std::string as_plain_text(std::string_view bytes);
+
 constexpr bool is_blank(char32_t character) { return character == ' ' || character == '\t'; }
 
 }  // namespace rl::level_file

@@ -1,0 +1,168 @@
+#include "app/director.hpp"
+
+#include <utility>
+
+#include "base/to_json.hpp"
+#include "records/library.hpp"
+#include "records/settings.hpp"
+#include "records/transfer.hpp"
+
+namespace rl {
+
+Director::Director(const AppOptions& options, Storage& storage, ui::Ui& screens)
+    : storage_(storage), ui_(screens), keeper_(storage, options.entropy, options.wizard) {
+  keeper_.set_clock(options.unix_seconds);
+}
+
+std::optional<Error> Director::open_game(const GameOptions& options, Keeper::Unseeded unseeded) {
+  save();
+  Result<Session> opened = keeper_.open(options, unseeded);
+  if (opened) {
+    begin(std::move(*opened));
+  } else if (opened.error().message == kOpenElsewhere) {
+    if (keeper_.run() == nullptr) show_title();
+    ui_.inform(opened.error().message);
+  } else {
+    return opened.error();
+  }
+  return std::nullopt;
+}
+
+void Director::show_title() {
+  save();
+  keeper_.close();
+  ui_.set_shelf(shelf_in(storage_));
+  ui_.show_title();
+  session_.reset();
+}
+
+void Director::begin(Session session) {
+  session_ = std::move(session);
+  const OpenRun& run = *keeper_.run();
+  ui_.show_game(session_->view(), session_->events(), run.record().summary);
+  announce_messages();
+  if (run.troubles().empty()) return;
+  const bool resumed = run.resumed_game() != nullptr;
+  ui_.inform(
+      formatted("{} It has been left as it is. {}", run.troubles().front(),
+                resumed ? "The run goes on from its other snapshot." : "This is a new game."));
+}
+
+void Director::carry_out(const ui::Request& request) {
+  std::visit([this](const auto& wish) { serve(wish); }, request);
+}
+
+void Director::serve(const Command& command) {
+  save();
+  const bool was_over = session_->view().ending.has_value();
+  session_->play(command);
+  finish_turn(was_over);
+}
+
+std::string Director::act(std::string_view command_json) {
+  save();
+  const bool was_over = session_->view().ending.has_value();
+  const int played_before = session_->commands_played();
+  std::string reply = session_->reply_to(command_json);
+  if (session_->commands_played() != played_before) finish_turn(was_over);
+  return reply;
+}
+
+void Director::finish_turn(bool was_over) {
+  const bool is_over = session_->view().ending.has_value();
+  if (was_over && is_over) return;  // A script may go on sending commands, but the story is over.
+  keeper_.note(*session_);
+  if (is_over) {
+    save();  // At once, so that a death cannot be undone by pulling the plug on seeing it.
+    refresh_shelf();
+  }
+  ui_.show_turn(session_->events());
+  if (!collecting_notices_) return;
+  announce_messages();
+  announce_view("turn");
+  if (is_over) announce_view("end");
+}
+
+void Director::serve(const ui::NewGame& request) {
+  GameOptions options{
+      .mode = std::string(request.mode->id), .seed = request.seed, .daily = request.daily};
+  const OpenRun* run = keeper_.run();
+  if (run != nullptr && !run->level().empty() && session_->view().mode == request.mode)
+    options.level = run->level();
+  if (auto error = open_game(options, Keeper::Unseeded::StartAfresh)) ui_.inform(error->message);
+}
+
+void Director::serve(const ui::Resume& request) {
+  Result<Session> resumed = keeper_.resume(request.run_id);
+  if (resumed) return begin(std::move(*resumed));
+  show_title();
+  ui_.inform(resumed.error().message);
+}
+
+void Director::serve(ui::LeaveGame /*request*/) { show_title(); }
+
+void Director::serve(ui::Exit /*request*/) {
+  save();
+  exit_requested_ = true;
+}
+
+void Director::serve(ui::ExportData /*request*/) {
+  errands_.push_back({Errand::Kind::SaveFile, "rushlight-export.json", export_data()});
+}
+
+void Director::serve(ui::PickFile /*request*/) { errands_.push_back({Errand::Kind::PickFile}); }
+
+void Director::serve(const ui::Copy& request) {
+  errands_.push_back({Errand::Kind::Copy, "", request.text});
+}
+
+void Director::serve(const Setting& setting) {
+  if (auto error = write_setting(storage_, setting))
+    ui_.inform("That setting will not be remembered: " + error->message);
+}
+
+void Director::save() {
+  if (!session_) return;
+  const std::optional<Error> error = keeper_.save(*session_, ui_.player_name());
+  if (error) warn_of_storage(error->message);
+  if (!error && write_failed_) warn_of_storage(std::nullopt);
+  write_failed_ = error.has_value();
+}
+
+// When the storage is failing, the run in hand is newer than anything in it.
+std::string Director::export_data() {
+  save();
+  if (!write_failed_ || !session_) return export_all(storage_);
+  return export_all(storage_, keeper_.run()->record(), session_->game(), keeper_.run()->level());
+}
+
+void Director::warn_of_storage(std::optional<std::string_view> reason) {
+  ui_.set_storage_warning(reason ? printable(*reason, 200) : "");
+}
+
+void Director::refresh_shelf() { ui_.set_shelf(shelf_in(storage_)); }
+
+void Director::give_up_run() {
+  if (!session_) return;
+  keeper_.close();
+  show_title();
+  ui_.inform(std::string(kOpenElsewhere));
+}
+
+void Director::collect_notices() { collecting_notices_ = true; }
+std::vector<Notice> Director::take_notices() { return std::exchange(notices_, {}); }
+std::vector<Errand> Director::take_errands() { return std::exchange(errands_, {}); }
+
+void Director::announce_messages() {
+  if (!collecting_notices_) notices_.clear();
+  for (const Event& event : session_->events()) {
+    const auto* message = std::get_if<Message>(&event);
+    if (message != nullptr) notices_.push_back({"message", to_json("text", message->text)});
+  }
+}
+
+void Director::announce_view(std::string_view kind) {
+  notices_.push_back({kind, session_->view_line()});
+}
+
+}  // namespace rl

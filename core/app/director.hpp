@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/app.hpp"
+#include "app/keeper.hpp"
+#include "ui/ui.hpp"
+
+namespace rl {
+
+// Carries out what the screens ask for: it stands between them, the game and the records.
+class Director {
+ public:
+  Director(const AppOptions& options, Storage& storage, ui::Ui& screens);
+
+  // A run that is open in another window is no error here: the player is told, on the title screen.
+  std::optional<Error> open_game(const GameOptions& options, Keeper::Unseeded unseeded);
+  void show_title();
+  void carry_out(const ui::Request& request);
+  std::string act(std::string_view command_json);
+
+  void save();
+  std::string export_data();
+  void warn_of_storage(std::optional<std::string_view> reason);
+  void refresh_shelf();
+  void give_up_run();  // Without saving: another window has it now.
+
+  void set_clock(std::int64_t unix_seconds) { keeper_.set_clock(unix_seconds); }
+  const Session* session() const { return session_ ? &*session_ : nullptr; }
+  bool exit_requested() const { return exit_requested_; }
+
+  void collect_notices();
+  std::vector<Notice> take_notices();
+  std::vector<Errand> take_errands();
+
+ private:
+  void serve(const Command& command);
+  void serve(const ui::NewGame& request);
+  void serve(const ui::Resume& request);
+  void serve(ui::LeaveGame request);
+  void serve(ui::Exit request);
+  void serve(ui::ExportData request);
+  void serve(ui::PickFile request);
+  void serve(const ui::Copy& request);
+  void serve(const Setting& setting);
+
+  void begin(Session session);
+  void finish_turn(bool was_over);
+  void announce_messages();
+  void announce_view(std::string_view kind);
+
+  Storage& storage_;
+  ui::Ui& ui_;
+  Keeper keeper_;
+  std::optional<Session> session_;
+  std::vector<Notice> notices_;
+  std::vector<Errand> errands_;
+  bool collecting_notices_ = false;
+  bool write_failed_ = false;
+  bool exit_requested_ = false;
+};
+
+}  // namespace rl
