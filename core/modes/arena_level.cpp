@@ -10,6 +10,7 @@ constexpr Size kArenaSize{20, 20};
 constexpr Rect kFloor{1, 1, kArenaSize.width - 2, kArenaSize.height - 2};
 constexpr std::size_t kSwords = 5;
 constexpr int kShortestDash = 4;
+constexpr int kHeadStart = 4;
 constexpr int kMostWinningSwords = 2;
 constexpr int kTriesForASword = 30;
 
@@ -64,8 +65,11 @@ bool wins_by_way_of(Chase chase, Pos sword) {
                      [&](Pos next) { return wins_by_way_of(chase, next); });
 }
 
-// No sword is at hand, and most of them are the wrong one to run for.
+// Neither a monster nor a sword is at hand, and most swords are the wrong one to run for.
 bool is_a_good_race(const Chase& chase) {
+  for (const Pos monster : chase.monsters) {
+    if (distance(monster, chase.hero) < kHeadStart) return false;
+  }
   int winning = 0;
   for (const Pos sword : chase.swords) {
     if (paces_between(sword, chase.hero) < kShortestDash) return false;
