@@ -15,6 +15,7 @@ const MODES = [
   { mode: "hoard", games: 20, least: { deaths: 5, commands: 1000 } },
   { mode: "maze", games: 20, fourWay: true, least: { deaths: 1, depths: 3, commands: 3000 } },
   { mode: "arena", games: 40, fourWay: true, least: { deaths: 10, depths: 2, commands: 300 } },
+  { mode: "tutorial", games: 10, least: { commands: 500 } },
 ];
 
 /** Most games are cut short, to leave time for some to go deep. */
