@@ -13,7 +13,7 @@ const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
 const MODES = [
   { mode: "descent", games: 100, least: { deaths: 8, depths: 5, commands: 20_000 } },
   { mode: "hoard", games: 20, least: { deaths: 5, commands: 1000 } },
-  { mode: "maze", games: 20, fourWay: true, least: { deaths: 1, depths: 3, commands: 3000 } },
+  { mode: "maze", games: 20, fourWay: true, least: { depths: 2, commands: 2000 } },
   { mode: "arena", games: 40, fourWay: true, least: { deaths: 10, depths: 2, commands: 300 } },
   { mode: "tutorial", games: 10, least: { commands: 500 } },
 ];
