@@ -102,7 +102,7 @@ void Ui::set_storage_warning(std::string reason) {
 }
 
 void Ui::inform(std::string news) {
-  screens_.push_back(grave_news_screen(std::move(news)));
+  notices_.push_back(notice_screen(context_, std::move(news)));
   frame_is_stale_ = true;
 }
 
@@ -115,12 +115,18 @@ void Ui::resize(Size window) {
   context_.window = {0, 0, std::max(frame_.cells.width(), kLeastWindow.width),
                      std::max(frame_.cells.height(), kLeastWindow.height)};
   for (const auto& screen : screens_) screen->resize(context_);
+  for (const auto& notice : notices_) notice->resize(context_);
   move_camera(true);
 }
 
 std::optional<Request> Ui::handle(Key key) {
   if (key == kInterrupt && context_.can_exit) return Exit{};
   if (too_small()) return std::nullopt;
+  if (!notices_.empty()) {
+    if (notices_.front()->handle(key, context_).close) notices_.erase(notices_.begin());
+    frame_is_stale_ = true;
+    return std::nullopt;
+  }
 
   context_.key_repeats = key == std::exchange(last_key_, key);
   Reply reply = screens_.back()->handle(key, context_);
@@ -147,6 +153,10 @@ const Frame& Ui::frame() {
   for (const auto& screen : screens_) {
     frame_.cursor.reset();  // Only the top screen may show it.
     screen->draw(canvas, context_);
+  }
+  if (!notices_.empty()) {
+    frame_.cursor.reset();
+    notices_.front()->draw(canvas, context_);
   }
   return frame_;
 }

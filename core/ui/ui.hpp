@@ -52,6 +52,7 @@ class Ui {
   Context context_;
   bool ascii_;
   std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
+  std::vector<std::unique_ptr<Screen>> notices_;  // Over them all, one at a time, oldest first.
   Key last_key_;
   Frame frame_;
   bool frame_is_stale_ = true;

@@ -21,8 +21,9 @@ class PageScreen : public Screen {
   Reply handle(Key key, const Context& /*context*/) override {
     const int page = rows_shown_ - 1;
     scroll(key.character == U' ' ? page : rows_moved_by(key, page));
+    const Action* action = action_for(key);
     return {.close = key.code == Key::Code::Escape || key.code == Key::Code::Enter ||
-                     action_for(key) == &action_with_id(page_.action)};
+                     (action != nullptr && action->id == page_.action)};
   }
 
   void resize(const Context& context) override { lay_out(context); }

@@ -28,6 +28,7 @@ struct Aim {
 
 std::unique_ptr<Screen> title_screen(const Context& context);
 std::unique_ptr<Screen> page_screen(const Context& context, Page page);
+std::unique_ptr<Screen> notice_screen(const Context& context, std::string news);
 std::unique_ptr<Screen> help_screen(const Context& context, const ModeInfo& mode);
 
 // These need an open game.
