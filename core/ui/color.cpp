@@ -5,17 +5,17 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kWhite = 10000;
+constexpr int kFullLight = 10000;
 constexpr int kGlare = 500;
 
-// The light that a channel gives, from 0 to kWhite. A cubic follows sRGB's curve closely.
+// The light that a channel gives, from 0 to kFullLight. A cubic follows sRGB's curve closely.
 int linear(int channel) {
   return ((3053 * channel / 255 + 6822) * channel / 255 + 125) * channel / 255;
 }
 
 int luminance(Color color) {
   return (2126 * linear(color.red) + 7152 * linear(color.green) + 722 * linear(color.blue)) /
-         kWhite;
+         kFullLight;
 }
 
 // In hundredths.

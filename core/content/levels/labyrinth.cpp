@@ -7,7 +7,7 @@
 namespace rl {
 namespace {
 
-constexpr RoomPlan kPlan{.most = 11, .largest = {11, 7}, .spacing = 3};
+constexpr RoomPlan kClearings{.most = 11, .largest = {11, 7}, .spacing = 3};
 constexpr int kBraidChance = 25;
 
 bool is_dug(const Grid<Terrain>& terrain, Pos cell) {
@@ -75,7 +75,7 @@ bool divides_corridors(const Grid<Terrain>& terrain, Pos cell) {
 
 Rooms dig_labyrinth(Level& level, Terrain hollow, Rng& rng) {
   Grid<Terrain>& terrain = level.terrain;
-  Rooms rooms = scatter_rooms(terrain.size(), kPlan, rng);
+  Rooms rooms = scatter_rooms(terrain.size(), kClearings, rng);
   for (const Rect& room : rooms) terrain.fill(room, Terrain::Floor);
   const std::vector<Pos> maze = carve_maze(terrain, rng);
   // One room is filled in again, to leave rock for a vault.

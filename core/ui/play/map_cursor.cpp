@@ -8,7 +8,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kGap = 2;
+constexpr int kPromptGap = 2;
 
 // Null if there is none.
 template <class Thing>
@@ -82,8 +82,8 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
   canvas.fill(layout.log, theme.page);
   Rect bar = inset(layout.threats, 1);
   Rect below = inset(layout.log, 1);
-  const Line keys = flowed(prompts, bar.width, kGap).front();
-  const bool shares_bar = heading.width() + kGap + keys.width() <= bar.width;
+  const Line keys = flowed(prompts, bar.width, kPromptGap).front();
+  const bool shares_bar = heading.width() + kPromptGap + keys.width() <= bar.width;
   canvas.write(shares_bar ? take_right(bar, keys.width()) : take_bottom(below, 1), keys);
   canvas.write(bar, heading);
   const Lines account = account_of(cell_, context).wrapped(below.width);

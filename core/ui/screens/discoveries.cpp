@@ -4,7 +4,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kWidestPage = 64;
+constexpr int kWidestDiscoveries = 64;
 
 Line line_of(const Discovery& found, const Theme& theme) {
   Line line = Line().add(kind_of(found.category).glyph, theme).add_gap(1);
@@ -35,7 +35,8 @@ Lines write_discoveries(int columns, const Context& context) {
 }  // namespace
 
 std::unique_ptr<Screen> discoveries_screen(const Context& context) {
-  return page_screen(context, {"Discoveries", "discoveries", kWidestPage, write_discoveries});
+  return page_screen(context,
+                     {"Discoveries", "discoveries", kWidestDiscoveries, write_discoveries});
 }
 
 }  // namespace rl::ui
