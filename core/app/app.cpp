@@ -31,13 +31,24 @@ struct App::Parts {
       : storage(options.storage != nullptr ? *options.storage : scratch),
         ui(ui_options(options, storage), window),
         director(options, storage, ui),
-        painter(options.display.color) {}
+        painter(options.display.color),
+        size(window),
+        ascii(options.display.ascii) {}
 
   void press(const std::vector<Key>& keys) {
     for (const Key key : keys) {
       if (director.exit_requested()) return;
-      if (const std::optional<ui::Request> request = ui.handle(key)) director.carry_out(*request);
+      if (director.theatre() != nullptr) {
+        director.press_in_theatre(key);
+      } else if (const std::optional<ui::Request> request = ui.handle(key)) {
+        director.carry_out(*request);
+      }
     }
+  }
+
+  const Frame& frame() {
+    Theatre* theatre = director.theatre();
+    return theatre != nullptr ? theatre->frame(size, ascii) : ui.frame();
   }
 
   MemoryStorage scratch;
@@ -46,12 +57,17 @@ struct App::Parts {
   Director director;
   term::KeyDecoder decoder;
   term::Painter painter;
+  Size size;
+  bool ascii;
 };
 
 Result<App> App::start(const AppOptions& options, Size window) {
   auto parts = std::make_unique<Parts>(options, window);
   const GameOptions& game = options.game;
-  if (!game.mode && !game.seed && !game.level && !game.daily) {
+  if (options.recording) {
+    parts->director.show_title();
+    if (auto error = parts->director.watch(*options.recording)) return *error;
+  } else if (!game.mode && !game.seed && !game.level && !game.daily) {
     parts->director.show_title();
   } else if (auto error = parts->director.open_game(game, Keeper::Unseeded::ResumeLatest)) {
     return *error;
@@ -72,6 +88,7 @@ void App::input(std::string_view bytes, Millis now) {
 }
 
 void App::resize(Size window) {
+  parts_->size = window;
   parts_->ui.resize(window);
   redraw();  // Terminals reflow or crop what they held, each in its own way.
 }
@@ -79,10 +96,19 @@ void App::resize(Size window) {
 void App::redraw() { parts_->painter.forget(); }
 void App::set_clock(std::int64_t unix_seconds) { parts_->director.set_clock(unix_seconds); }
 
-std::optional<Millis> App::next_tick() const { return parts_->decoder.deadline(); }
-void App::tick(Millis now) { parts_->press(parts_->decoder.expire(now)); }
+std::optional<Millis> App::next_tick() const {
+  const Theatre* theatre = parts_->director.theatre();
+  const std::optional<Millis> shot = theatre != nullptr ? theatre->next_tick() : std::nullopt;
+  const std::optional<Millis> key = parts_->decoder.deadline();
+  return shot && (!key || *shot < *key) ? shot : key;
+}
 
-std::string App::take_output() { return parts_->painter.paint(parts_->ui.frame()); }
+void App::tick(Millis now) {
+  parts_->press(parts_->decoder.expire(now));
+  if (Theatre* theatre = parts_->director.theatre()) theatre->tick(now);
+}
+
+std::string App::take_output() { return parts_->painter.paint(parts_->frame()); }
 std::vector<Errand> App::take_errands() { return parts_->director.take_errands(); }
 bool App::exit_requested() const { return parts_->director.exit_requested(); }
 
@@ -97,7 +123,13 @@ Result<std::string> App::import_data(std::string_view text) {
   return report;
 }
 
+std::optional<Error> App::watch(std::string_view cast) { return parts_->director.watch(cast); }
+
 void App::open_file(std::string_view text) {
+  if (looks_like_recording(text)) {
+    if (const auto error = watch(text)) inform(error->message);
+    return;
+  }
   const Result<std::string> report = import_data(text);
   inform(report ? *report : report.error().message);
 }
@@ -114,7 +146,7 @@ void App::storage_changed() {
 void App::claim_lost() { parts_->director.give_up_run(); }
 
 std::vector<std::string> App::screen() {
-  const Grid<Cell>& cells = parts_->ui.frame().cells;
+  const Grid<Cell>& cells = parts_->frame().cells;
   std::vector<std::string> rows(cells.height());
   for (const Pos at : cells.bounds()) append_utf8(rows[at.y], cells[at].character);
   return rows;

@@ -20,7 +20,8 @@ class Storage;
 using Millis = std::int64_t;
 
 struct AppOptions {
-  GameOptions game;  // With nothing set, the title screen opens.
+  GameOptions game;                      // With nothing set, the title screen opens.
+  std::optional<std::string> recording;  // The bytes of one to play instead.
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Display display;
@@ -81,7 +82,8 @@ class App {
 
   std::string export_data();
   Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
-  void open_file(std::string_view text);                   // Tells the player how it went.
+  void open_file(std::string_view text);                   // An export or a recording.
+  std::optional<Error> watch(std::string_view cast);       // Over whatever is open.
   void inform(std::string news);
 
   // For a host whose Storage learns only later how a write or a claim went.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/replay.hpp"
 #include "base/to_json.hpp"
 #include "records/library.hpp"
 #include "records/settings.hpp"
@@ -10,7 +11,11 @@
 namespace rl {
 
 Director::Director(const AppOptions& options, Storage& storage, ui::Ui& screens)
-    : storage_(storage), ui_(screens), keeper_(storage, options.entropy, options.wizard) {
+    : storage_(storage),
+      ui_(screens),
+      keeper_(storage, options.entropy, options.wizard),
+      can_exit_(options.can_exit),
+      only_watching_(options.recording && options.can_exit) {
   keeper_.set_clock(options.unix_seconds);
 }
 
@@ -37,6 +42,7 @@ void Director::show_title() {
 }
 
 void Director::begin(Session session) {
+  theatre_.reset();
   session_ = std::move(session);
   const OpenRun& run = *keeper_.run();
   ui_.show_game(session_->view(), session_->events(), run.record().summary);
@@ -119,6 +125,47 @@ void Director::serve(const ui::Copy& request) {
 void Director::serve(const Setting& setting) {
   if (auto error = write_setting(storage_, setting))
     ui_.inform("That setting will not be remembered: " + error->message);
+}
+
+void Director::serve(const ui::SaveRecording& request) {
+  if (std::optional<std::string> cast = recording_of(request.run_id)) {
+    errands_.push_back(
+        {Errand::Kind::SaveFile, formatted("rushlight-{}.cast", request.run_id), std::move(*cast)});
+  }
+}
+
+void Director::serve(const ui::Watch& request) {
+  const std::optional<std::string> cast = recording_of(request.run_id);
+  if (const auto error = cast ? watch(*cast) : std::nullopt) ui_.inform(error->message);
+}
+
+std::optional<std::string> Director::recording_of(std::string_view run_id) {
+  save();
+  const Result<Transcript> transcript = transcript_of(storage_, run_id);
+  if (!transcript) {
+    ui_.inform(transcript.error().message);
+    return std::nullopt;
+  }
+  Result<std::string> cast = make_recording(*transcript);
+  if (cast) return std::move(*cast);
+  ui_.inform(formatted("No recording can be made of that run: {}.", cast.error().message));
+  return std::nullopt;
+}
+
+std::optional<Error> Director::watch(std::string_view cast) {
+  Result<Recording> recording = read_recording(cast);
+  if (!recording)
+    return Error{formatted("That recording cannot be played: {}.", recording.error().message)};
+  theatre_.emplace(std::move(*recording));
+  return std::nullopt;
+}
+
+void Director::press_in_theatre(Key key) {
+  if (can_exit_ && key == Key{.character = U'c', .ctrl = true}) return serve(ui::Exit{});
+  theatre_->handle(key);
+  if (!theatre_->closed()) return;
+  if (only_watching_) return serve(ui::Exit{});
+  theatre_.reset();
 }
 
 void Director::save() {

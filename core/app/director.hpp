@@ -5,6 +5,7 @@
 
 #include "app/app.hpp"
 #include "app/keeper.hpp"
+#include "app/theatre.hpp"
 #include "ui/ui.hpp"
 
 namespace rl {
@@ -19,6 +20,10 @@ class Director {
   void show_title();
   void carry_out(const ui::Request& request);
   std::string act(std::string_view command_json);
+
+  std::optional<Error> watch(std::string_view cast);
+  void press_in_theatre(Key key);
+  Theatre* theatre() { return theatre_ ? &*theatre_ : nullptr; }
 
   void save();
   std::string export_data();
@@ -44,7 +49,10 @@ class Director {
   void serve(ui::PickFile request);
   void serve(const ui::Copy& request);
   void serve(const Setting& setting);
+  void serve(const ui::SaveRecording& request);
+  void serve(const ui::Watch& request);
 
+  std::optional<std::string> recording_of(std::string_view run_id);  // Or tells the player why not.
   void begin(Session session);
   void finish_turn(bool was_over);
   void announce_messages();
@@ -54,6 +62,9 @@ class Director {
   ui::Ui& ui_;
   Keeper keeper_;
   std::optional<Session> session_;
+  std::optional<Theatre> theatre_;
+  bool can_exit_;
+  bool only_watching_;  // Leaving the theatre is leaving the program.
   std::vector<Notice> notices_;
   std::vector<Errand> errands_;
   bool collecting_notices_ = false;

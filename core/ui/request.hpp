@@ -22,6 +22,15 @@ struct Resume {
   std::string run_id;
 };
 
+// As a file.
+struct SaveRecording {
+  std::string run_id;
+};
+
+struct Watch {
+  std::string run_id;
+};
+
 struct ExportData {};
 
 // To import.
@@ -38,7 +47,7 @@ struct LeaveGame {};
 struct Exit {};
 
 // A Setting asks to be stored.
-using Request =
-    std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy, Setting>;
+using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
+                             Setting, SaveRecording, Watch>;
 
 }  // namespace rl::ui

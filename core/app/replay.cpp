@@ -1,0 +1,153 @@
+#include "app/replay.hpp"
+
+#include <algorithm>
+
+#include "app/session.hpp"
+#include "base/text.hpp"
+#include "engine/mode.hpp"
+#include "engine/snapshot.hpp"
+#include "records/command_log.hpp"
+#include "term/painter.hpp"
+#include "ui/ui.hpp"
+
+namespace rl {
+namespace {
+
+constexpr Size kFilmSize = {80, 24};
+
+// How long a frame stays, in milliseconds.
+constexpr int kQuietPace = 90;
+constexpr int kNewsPace = 350;
+constexpr int kGravePace = 1500;
+constexpr int kArrivalPace = 1000;
+
+struct Rerun {
+  Session session;
+  std::vector<Command> commands;
+};
+
+Result<Rerun> rerun_of(const RecordedRun& run) {
+  if (run.rules != kRulesVersion) {
+    const std::string then =
+        run.rules == 0 ? "more than one version" : formatted("version {}", run.rules);
+    return Error{formatted(
+        "it was played under {} of the rules, and this Rushlight can replay only version {}", then,
+        kRulesVersion)};
+  }
+  Result<std::vector<Command>> commands = commands_in(run.commands);
+  if (!commands) return commands.error();
+  GameOptions options{.mode = run.mode, .seed = std::to_string(run.seed)};
+  if (!run.level.empty()) options.level = run.level;
+  Result<Session> session = Session::start(options, run.wizard);
+  if (!session) return session.error();
+  return Rerun{std::move(*session), std::move(*commands)};
+}
+
+RunOutcome outcome_of(const Game& game) {
+  return {.status = game.status,
+          .cause = game.cause,
+          .depth = game.depth,
+          .turns = game.turn,
+          .gold = game.hero.gold,
+          .score = game.mode->score(game),
+          .hash = hash_of(game)};
+}
+
+int pace_after(const Events& events) {
+  int pace = kQuietPace;
+  for (const Event& event : events) {
+    if (std::holds_alternative<Arrived>(event)) pace = std::max(pace, kArrivalPace);
+    if (const auto* message = std::get_if<Message>(&event))
+      pace = std::max(pace, message->tone == Tone::Grave ? kGravePace : kNewsPace);
+  }
+  return pace;
+}
+
+// The events of a recording, as they are shot.
+class Film {
+ public:
+  void shoot(const Frame& frame, const Session& session) {
+    if (const int depth = session.view().depth; depth != depth_) {
+      depth_ = depth;
+      lines_ += marker_line(time_, formatted("Depth {}", depth));
+    }
+    const std::string output = painter_.paint(frame);
+    if (output.empty()) return;
+    lines_ += output_line(time_, output);
+    time_ += pace_after(session.events());
+  }
+
+  // Other players write straight to a terminal, which should be left fit for its shell.
+  const std::string& finish() {
+    const std::string tidy_up = formatted("\x1b[m\x1b[{}H\x1b[?25h", kFilmSize.height);
+    return lines_ += output_line(time_ + kGravePace, tidy_up);
+  }
+
+ private:
+  term::Painter painter_{ColorDepth::TrueColor};
+  std::string lines_;
+  std::int64_t time_ = 0;
+  std::optional<int> depth_;
+};
+
+std::string title_of(const PlayerView& view, std::string_view player) {
+  return formatted("Rushlight: {} in {}, seed {}", player,
+                   view.title.empty() ? view.mode->title : view.title, view.seed);
+}
+
+std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOutcome& truth) {
+  std::vector<std::string> claims;
+  const auto compare = [&](std::string_view what, const auto& said, const auto& found) {
+    if (said != found) claims.push_back(formatted("{} {}, not {}", what, said, found));
+  };
+  compare("status", id_of(claimed.status), id_of(truth.status));
+  compare("cause", '"' + claimed.cause + '"', '"' + truth.cause + '"');
+  compare("depth", claimed.depth, truth.depth);
+  compare("turns", claimed.turns, truth.turns);
+  compare("gold", claimed.gold, truth.gold);
+  compare("score", claimed.score, truth.score);
+  compare("hash", claimed.hash, truth.hash);
+  return claims;
+}
+
+}  // namespace
+
+Result<std::string> make_recording(const Transcript& transcript) {
+  const RunSummary& summary = transcript.summary;
+  ui::Ui screens({.modes = available_modes(), .name = summary.name}, kFilmSize);
+  RecordedRun run{.mode = summary.mode,
+                  .seed = summary.seed,
+                  .wizard = summary.wizard,
+                  .level = transcript.level,
+                  .rules = transcript.rules,
+                  .player = screens.player_name(),
+                  .commands = transcript.log};
+  Result<Rerun> rerun = rerun_of(run);
+  if (!rerun) return rerun.error();
+  Session& session = rerun->session;
+
+  Film film;
+  screens.show_game(session.view(), session.events(), summary);
+  film.shoot(screens.frame(), session);
+  for (const Command& command : rerun->commands) {
+    session.play(command);
+    screens.show_turn(session.events());
+    film.shoot(screens.frame(), session);
+  }
+  run.outcome = outcome_of(session.game());
+  if (summary.status != Status::Playing &&
+      (summary.status != run.outcome.status || summary.turn != run.outcome.turns)) {
+    return Error{"its stored commands do not lead to its stored result"};
+  }
+  return header_line(kFilmSize, title_of(session.view(), run.player), run) + film.finish();
+}
+
+Result<Verdict> verify(const RecordedRun& run) {
+  Result<Rerun> rerun = rerun_of(run);
+  if (!rerun) return rerun.error();
+  for (const Command& command : rerun->commands) rerun->session.play(command);
+  const RunOutcome truth = outcome_of(rerun->session.game());
+  return Verdict{truth, false_claims_in(run.outcome, truth)};
+}
+
+}  // namespace rl

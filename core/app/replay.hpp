@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "records/library.hpp"
+#include "records/recording.hpp"
+
+// Playing a run's commands again: to film it, or to check what a recording says of it.
+namespace rl {
+
+// The text of an asciicast file.
+Result<std::string> make_recording(const Transcript& transcript);
+
+struct Verdict {
+  RunOutcome outcome;                     // The true one.
+  std::vector<std::string> false_claims;  // "score 900, not 12"
+};
+
+Result<Verdict> verify(const RecordedRun& run);
+
+}  // namespace rl

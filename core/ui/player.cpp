@@ -1,0 +1,176 @@
+#include "ui/player.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/canvas.hpp"
+#include "ui/characters.hpp"
+
+namespace rl::ui {
+namespace {
+
+struct ControlKeys {
+  Control control;
+  std::u32string_view characters;
+  Key::Code named = Key::Code::Character;
+};
+
+constexpr ControlKeys kControlKeys[] = {
+    {Control::Pause, U" p", Key::Code::Enter},
+    {Control::StepBack, U","},
+    {Control::StepOn, U"."},
+    {Control::SkipBack, U"h", Key::Code::Left},
+    {Control::SkipOn, U"l", Key::Code::Right},
+    {Control::LevelBack, U"<[", Key::Code::PageUp},
+    {Control::LevelOn, U">]", Key::Code::PageDown},
+    {Control::Start, U"", Key::Code::Home},
+    {Control::End, U"", Key::Code::End},
+    {Control::Slower, U"-j", Key::Code::Down},
+    {Control::Faster, U"+=k", Key::Code::Up},
+    {Control::Keys, U"?", Key::Code::F1},
+    {Control::Leave, U"q", Key::Code::Escape},
+};
+
+struct ControlHint {
+  std::string_view keys;
+  std::string_view word;
+  std::string_view meaning;
+};
+
+// The most needed first: a narrow window shows only some.
+constexpr ControlHint kControlHints[] = {
+    {"?", "keys", "this list"},
+    {"q", "leave", "stop watching"},
+    {"Space", "pause", "pause or play"},
+    {"- +", "speed", "slower, faster"},
+    {"< >", "level", "a level back or on"},
+    {", .", "step", "a step back or on"},
+    {"0-9", "seek", "go to 0% to 90%"},
+    {"Left Right", "skip", "10 seconds"},
+    {"Home End", "ends", "start, end"},
+};
+
+constexpr Size kLargestPlayer = {1000, 500};
+
+// The hero if it can be found, else the cursor, else the middle.
+Pos point_of_interest(const Frame& picture) {
+  for (const Pos at : picture.cells.bounds()) {
+    if (picture.cells[at].character == U'@' && picture.cells[at].style.bold) return at;
+  }
+  return picture.cursor.value_or(Pos{picture.cells.width() / 2, picture.cells.height() / 2});
+}
+
+// Where a picture starts along one axis: centred if it fits, else following `focus` in jumps.
+int picture_start(int length, int room, int focus) {
+  if (length <= room) return (room - length) / 2;
+  const int jump = std::max(room / 3, 1);
+  return -std::clamp(focus / jump * jump + jump / 2 - room / 2, 0, length - room);
+}
+
+void draw_picture(Canvas& canvas, const Rect& area, const Frame& picture, bool ascii) {
+  const Pos focus = point_of_interest(picture);
+  // A picture that would just fit but for the controls loses its last row, and keeps still.
+  const int height = picture.cells.height() - (picture.cells.height() == area.height + 1 ? 1 : 0);
+  const Pos start{picture_start(picture.cells.width(), area.width, focus.x),
+                  picture_start(height, area.height, focus.y)};
+  for (const Pos at : area) {
+    if (!picture.cells.contains(at - start)) continue;
+    const Cell& cell = picture.cells[at - start];
+    canvas.put(at, {displayable(cell.character, ascii), cell.style});
+  }
+}
+
+std::string minutes_and_seconds(std::int64_t millis) {
+  return formatted("{}:{:02}", millis / 60'000, millis / 1000 % 60);
+}
+
+std::string state_word(const Progress& progress) {
+  if (progress.ended) return progress.cut_short ? "Cut short" : "The end";
+  if (progress.paused) return "Paused";
+  if (progress.speed < 100) return formatted("Play 1/{}", 100 / progress.speed);
+  return formatted("Play ×{}", progress.speed / 100);
+}
+
+Line progress_line(const Progress& progress, int columns, const Theme& theme) {
+  constexpr int kStateColumns = 9;
+  constexpr int kShortestBar = 8;
+  const std::string length = minutes_and_seconds(progress.length);
+  Line line = Line(state_word(progress), theme.accent).pad_to(kStateColumns);
+  line.add(formatted(" {:>{}}", minutes_and_seconds(progress.time), length.size()), theme.text);
+  line.add("/" + length + " ", theme.muted);
+
+  Line marker = Line(" ", theme.text).add(progress.marker, theme.text).shortened(columns / 3);
+  if (columns - line.width() - marker.width() < kShortestBar) marker = {};
+  const int bar = columns - line.width() - marker.width();
+  const std::int64_t done = progress.time * bar / std::max<std::int64_t>(progress.length, 1);
+  for (int column = 0; column < bar; ++column)
+    line.add(column < done ? "─" : "·", column < done ? theme.accent : theme.muted);
+  return line.add(marker);
+}
+
+Line control_hints(int columns, const Theme& theme) {
+  Line line;
+  for (const ControlHint& hint : kControlHints) {
+    Line longer = line;
+    longer.add_gap(2).add(hint.keys, theme.accent).add_gap(1).add(hint.word, theme.muted);
+    if (longer.width() > columns) break;
+    line = longer;
+  }
+  return line;
+}
+
+void draw_controls(Canvas& canvas, const Rect& area, const Progress& progress, const Theme& theme) {
+  canvas.fill(area, theme.panel);
+  Rect rest = inset(area, 1);
+  if (area.height > 1) {
+    canvas.write(take_bottom(rest, 1), control_hints(rest.width, theme), Align::Centre);
+  } else {
+    const Line hints = control_hints(rest.width * 2 / 5, theme);
+    canvas.write(take_right(rest, hints.width()), hints);
+  }
+  canvas.write(rest, progress_line(progress, rest.width, theme));
+}
+
+void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme) {
+  constexpr int kColumns = 32;
+  constexpr int kKeyColumns = 12;
+  Lines lines = clipped(Line(progress.title, theme.strong).wrapped(kColumns), {kColumns, 3});
+  if (!progress.title.empty()) lines.emplace_back();
+  for (const ControlHint& hint : kControlHints)
+    lines.push_back(
+        Line(hint.keys, theme.accent).pad_to(kKeyColumns).add(hint.meaning, theme.text));
+  const Rect area = centred_in(canvas.bounds(), {kColumns, height_of(lines)});
+  canvas.fill(inset(area.grown(1), -1), theme.panel);
+  canvas.write(area, lines);
+}
+
+}  // namespace
+
+std::optional<Control> control_for(Key key) {
+  if (key.ctrl) return std::nullopt;
+  for (const ControlKeys& row : kControlKeys) {
+    const bool typed = row.characters.find(key.character) != std::u32string_view::npos;
+    if (key.code == Key::Code::Character ? typed : key.code == row.named) return row.control;
+  }
+  return std::nullopt;
+}
+
+Frame player_frame(const Frame& picture, const Progress& progress, Size window, bool ascii) {
+  const Theme& theme = kDarkTheme;  // To match the picture, which is always recorded in it.
+  Frame frame{.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestPlayer.width),
+                                   std::clamp(window.height, 0, kLargestPlayer.height)})};
+  Canvas canvas(frame, ascii);
+  Rect area = canvas.bounds();
+  canvas.fill(area, theme.page);
+  if (area.width < 10 || area.height < 2) return frame;
+
+  const int spare_rows = area.height - picture.cells.height();
+  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
+  draw_picture(canvas, area, picture, ascii);
+  if (spare_rows >= 4)
+    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
+  if (progress.showing_keys) draw_key_list(canvas, progress, theme);
+  return frame;
+}
+
+}  // namespace rl::ui
