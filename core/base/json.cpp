@@ -1,5 +1,6 @@
 #include "base/json.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/random.hpp"
@@ -65,6 +66,10 @@ std::uint64_t fingerprint_of(const nlohmann::json& node) {
     hash = mixed(hash, fingerprint_of(*child));
   }
   return hash;
+}
+
+bool needs_no_escape(unsigned byte) {
+  return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\';
 }
 
 Error fault_at(std::size_t position, std::string_view text) {
@@ -155,14 +160,18 @@ void JsonWriter::key(std::string_view name) {
 
 void JsonWriter::string(std::string_view value) {
   literal("\"");
-  for (const char byte : value) {
-    const unsigned code = static_cast<unsigned char>(byte);
-    if (code < 0x20) {
-      text_ += formatted("\\u{:04x}", code);
-      continue;
+  if (std::all_of(value.begin(), value.end(),
+                  [](char byte) { return needs_no_escape(static_cast<unsigned char>(byte)); })) {
+    text_ += value;
+  } else {
+    for (const char32_t character : decode_utf8(value)) {
+      if (character < 0x20) {
+        text_ += formatted("\\u{:04x}", static_cast<unsigned>(character));
+        continue;
+      }
+      if (character == '"' || character == '\\') text_ += '\\';
+      append_utf8(text_, character);
     }
-    if (byte == '"' || byte == '\\') text_ += '\\';
-    text_ += byte;
   }
   text_ += '"';
 }

@@ -47,7 +47,7 @@ class JsonWriter {
   void null() { literal("null"); }
   void boolean(bool value) { literal(value ? "true" : "false"); }
   void integer(int value) { literal(std::to_string(value)); }
-  void string(std::string_view value);  // Must be valid UTF-8.
+  void string(std::string_view value);  // Bytes that are not UTF-8 are replaced.
 
   std::string take() { return std::move(text_); }
 

@@ -31,6 +31,7 @@ int monsters_left(const Level& level) {
 }
 
 std::string_view statement_of(Goal goal) {
+  if (goal == Goal::None) return "There is nothing to win here: explore as you like.";
   if (goal == Goal::Gold) return "Take all the gold to win.";
   return goal == Goal::Monsters ? "Kill every monster to win." : "Reach the exit to win.";
 }

@@ -104,6 +104,10 @@ struct MonsterKind {
   std::string_view description;
 };
 
+constexpr bool is_met_at(const MonsterKind& kind, int depth) {
+  return depth >= kind.first_depth && depth <= kind.last_depth;
+}
+
 struct ItemKind {
   std::string_view id;
   std::string_view name;  // Of a potion, scroll, ring or wand: what follows "of".

@@ -69,7 +69,8 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .mood = monster.mood,
                     .noticed = monster.noticed,
                     .unaware = game.mode->info.features.stealth && is_unaware(monster) &&
-                               !kind.traits.contains(Trait::Trades),
+                               !kind.traits.contains(Trait::Trades) &&
+                               !kind.traits.contains(Trait::Bystander),
                     .peaceful = monster.mood != Mood::Angered &&
                                 (monster.bribed || !kind.traits.contains(Trait::Aggressive)),
                     .conditions = conditions_of(monster),

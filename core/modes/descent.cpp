@@ -71,7 +71,8 @@ void end_turn(Game& game) {
   if (game.status != Status::Playing) return;
   work_rings(game);
   glance_about(game);
-  if (game.goal == Goal::None) {  // A drawn level has just the monsters that its author put there.
+  if (game.goal == Goal::None &&
+      game.title.empty()) {  // A drawn level has just the monsters that its author put there.
     admit_wanderers_over_time(game);
     send_pursuers(game);
   }

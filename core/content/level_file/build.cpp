@@ -147,7 +147,7 @@ Result<Goal> goal_of(const Drawing& drawing, const Level& level, const Mode& mod
                       formatted("the hero cannot walk to {}, and {} has no phasing",
                                 goal == Goal::Exit ? "the exit" : "all the gold", mode.info.title));
   }
-  return goal;
+  return is_drawn(goal, level) ? goal : Goal::None;
 }
 
 }  // namespace

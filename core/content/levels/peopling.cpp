@@ -7,10 +7,6 @@ namespace {
 
 constexpr int kLeastBeat = 7;
 
-bool is_met_at(const MonsterKind& kind, int depth) {
-  return depth >= kind.first_depth && depth <= kind.last_depth;
-}
-
 bool is_cover(Terrain terrain) { return kind_of(terrain).hides || kind_of(terrain).wet; }
 
 bool is_worth_guarding(const Level& level, Pos cell) {

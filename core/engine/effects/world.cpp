@@ -144,7 +144,9 @@ Outcome CreateMonster::apply(const Cast& cast) const {
 
 Outcome Aggravate::apply(const Cast& cast) const {
   say(cast.game, "A shriek rings through the level, and everything on it wakes.", Tone::Bad);
-  for (Monster& monster : cast.game.level.monsters) provoke(cast.game, monster);
+  for (Monster& monster : cast.game.level.monsters) {
+    if (!stands_apart(monster)) provoke(cast.game, monster);
+  }
   return Outcome::Obvious;
 }
 

@@ -42,7 +42,7 @@ Cost perform(Game& game, Use command) {
   game.question->slot = command.item;
   if (!unidentified_items(game).empty()) return Cost::Free;
   game.question.reset();
-  return refuse(game, "You know all that you carry, so you keep it for later.");
+  return refuse(game, "It finds nothing to identify, and its words stay on the page.");
 }
 
 Cost perform(Game& game, Zap command) {

@@ -10,10 +10,6 @@ constexpr int kTurnsPerWanderer = 140;
 constexpr int kLeastDistance = 15;
 constexpr std::size_t kCrowdedLevel = 30;
 
-bool is_met_at(const MonsterKind& kind, int depth) {
-  return depth >= kind.first_depth && depth <= kind.last_depth;
-}
-
 }  // namespace
 
 const MonsterKind* pick_monster(std::span<const MonsterKind> kinds, int depth, Rng& rng) {

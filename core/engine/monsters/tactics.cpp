@@ -51,10 +51,26 @@ bool try_blow(Game& game, Monster& monster) {
   return true;
 }
 
+bool is_cut_off_from_hero(const Game& game, const Monster& monster) {
+  return walking_distances(game.level, game.hero.pos)[monster.pos] == kUnreached;
+}
+
+void take_cover(Game& game, Monster& monster) {
+  const Dir away = *dir_toward(game.hero.pos, monster.pos);
+  for (const int eighths : {0, -1, 1, -2, 2}) {
+    if (try_step(game, monster, turned(away, eighths))) return;
+  }
+}
+
 void charge(Game& game, Monster& monster) {
   if (try_shot(game, monster) || try_blow(game, monster)) return;
   if (has(monster, Trait::Phases) && step_into_reach(game, monster)) return;
-  step_toward(game, monster, game.hero.pos);
+  if (!step_toward(game, monster, game.hero.pos)) {
+    // Hurt, and with no way across, it will not stand there to be shot.
+    const bool outranged = monster.hp < monster.max_hp && monster.kind->shot.chance == 0;
+    if (outranged && is_cut_off_from_hero(game, monster)) take_cover(game, monster);
+    return;
+  }
   const bool swoops = has(monster, Trait::Flies) && !within_reach(game, monster, game.hero);
   if (swoops && monster.is_alive()) step_toward(game, monster, game.hero.pos);
 }
