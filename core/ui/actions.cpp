@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "ui/item_verbs.hpp"
+#include "ui/screens/data.hpp"
+#include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -88,6 +90,9 @@ constexpr Action kActions[] = {
      .label = "List commands",
      .keys = {key(Code::Enter)},
      .effect = commands_screen},
+    {.id = "share", .label = "Share this game", .keys = {key('C')}, .effect = share_game},
+    {.id = "export", .label = "Export your data", .keys = {key('E')}, .effect = export_data},
+    {.id = "save", .label = "Save and leave", .keys = {key('S')}, .effect = save_and_leave},
     {.id = "quit", .label = "Quit this game", .keys = {key('Q')}, .effect = quit_screen},
     walk(Dir::North, "Go north", 'k', '8', Code::Up),
     walk(Dir::South, "Go south", 'j', '2', Code::Down),

@@ -11,7 +11,6 @@ namespace rl::ui {
 namespace {
 
 constexpr Size kLargestWindow = {1000, 500};
-constexpr std::size_t kLongestName = 20;
 constexpr Key kInterrupt = {.character = U'c', .ctrl = true};
 
 std::string hero_name(const UiOptions& options) {
@@ -81,7 +80,9 @@ void Ui::show_turn(const Events& events) {
   context_.hint.clear();
   screens_.resize(1);
   const PlayerView& view = *context_.view;
+  const bool had_ended = std::exchange(has_ended_, view.ending.has_value());
   if (view.ending) return replace_screens(ending_screen(context_));
+  if (had_ended) replace_screens(play_screen(context_));
 
   if (view.question) screens_.push_back(question_screen(*view.question));
   if (std::string news = grave_news_in(events); !news.empty()) {
@@ -133,6 +134,9 @@ std::optional<Request> Ui::handle(Key key) {
   if (reply.close) screens_.pop_back();
   if (reply.open) screens_.push_back(std::move(reply.open));
   if (const Throw* thrown = throw_in(reply.request)) context_.last_thrown = thrown->item;
+  if (const auto* setting = reply.request ? std::get_if<Setting>(&*reply.request) : nullptr) {
+    if (setting->id == "name") context_.name = printable(setting->value, kLongestName);
+  }
   context_.hint = std::move(reply.hint);
   if (!reply.request) move_camera(false);
   frame_is_stale_ = true;

@@ -54,6 +54,7 @@ class Ui {
   std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
   std::vector<std::unique_ptr<Screen>> notices_;  // Over them all, one at a time, oldest first.
   Key last_key_;
+  bool has_ended_ = false;  // Some games can be played on after their ending.
   Frame frame_;
   bool frame_is_stale_ = true;
 };

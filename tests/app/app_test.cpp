@@ -138,7 +138,7 @@ TEST(App, ClimbingOutWithTheAmuletShowsTheVictoryScreen) {
   }
   app.input("<", 0);
   EXPECT_THAT(text_of(app),
-              AllOf(HasSubstr("VICTORY"), HasSubstr("Wren"), HasSubstr("not scored")));
+              AllOf(HasSubstr("DAYLIGHT"), HasSubstr("Wren"), HasSubstr("not scored")));
 }
 
 TEST(App, ExitsOnlyWhereThereIsSomewhereToGo) {

@@ -23,6 +23,7 @@ constexpr ModeInfo kMode = {.id = "cellar",
                             .title = "Cellar",
                             .tagline = "A short walk below stairs.",
                             .help = "Mind the rats.\nBring back the cheese.",
+                            .defeat = "Rest in peace",
                             .features = {.phasing = true, .stealth = true}};
 constexpr Size kSizes[] = {kLeastWindow, {80, 24}, {120, 40}};
 

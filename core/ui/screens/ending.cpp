@@ -2,6 +2,9 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/play/map.hpp"
+#include "ui/screens/data.hpp"
+#include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 #include "ui/widgets/sunrise.hpp"
@@ -12,9 +15,10 @@ namespace {
 constexpr int kStoneWidth = 30;
 constexpr int kInscriptionWidth = kStoneWidth - 4;
 constexpr Size kLargestSunrise = {76, 12};
+constexpr int kLeastSunriseRows = 5;
 constexpr int kWidestLog = 64;
-constexpr int kLeastLogRows = 3;
-constexpr int kMostLogRows = 6;
+constexpr int kMostLastWords = 6;
+constexpr int kVerdictWidth = 32;
 
 // Each is as wide as the stone; the spaces at either end are not part of it.
 constexpr std::string_view kArch[] = {
@@ -25,8 +29,24 @@ constexpr std::string_view kArch[] = {
 constexpr std::string_view kSides = "|                            |";
 constexpr std::string_view kGrass = R"(_\|/_,__.\,/___._,___\|/_.__,\|/__)";
 
-// By Status.
-constexpr std::string_view kHeadings[] = {"", "VICTORY", "REST IN PEACE", "FAREWELL"};
+std::string heading_of(const PlayerView& view) {
+  if (view.status == Status::Quit) return "FAREWELL";
+  std::string heading(view.status == Status::Won ? view.mode->victory : view.mode->defeat);
+  for (char& letter : heading) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return heading;
+}
+
+// Empty if the run is not in the score table.
+Line rank_line(const Context& context) {
+  const std::vector<RunSummary> table = score_table(context.shelf, context.view->mode->id);
+  const RunSummary* run = row_with_id(table, context.run.id);
+  if (run == nullptr) return {};
+  const auto rank = run - table.data() + 1;
+  return {formatted("rank {} of {}", rank, table.size()),
+          rank == 1 && table.size() > 1 ? context.theme.gold : context.theme.muted};
+}
 
 Line score_line(const PlayerView& view, const Theme& theme) {
   if (view.wizard) return {"wizard run: not scored", theme.muted};
@@ -43,7 +63,7 @@ Lines inscription(bool roomy, const Context& context) {
   const auto carve = [&](const Line& line) { append(lines, line.wrapped(columns)); };
   const auto pause = [&] { lines.resize(lines.size() + (roomy ? 1 : 0)); };
 
-  carve({kHeadings[index_of(view.status)], theme.accent});
+  carve({heading_of(view), theme.accent});
   pause();
   carve({context.name, theme.strong});
   carve({view.ending->cause, theme.text});
@@ -52,6 +72,7 @@ Lines inscription(bool roomy, const Context& context) {
             .add(formatted("{} gold", view.hero.gold), theme.gold));
   pause();
   carve(score_line(view, theme));
+  carve(rank_line(context));
   carve({formatted("seed {}", view.seed), theme.muted});
   return lines;
 }
@@ -78,12 +99,80 @@ void draw_stone(Canvas& canvas, const Rect& area, const Lines& words, const Them
   canvas.write(stone, words, Align::Centre);
 }
 
-Lines prompts_for(const Context& context) {
+// What the ending offers, each at one key.
+struct Offer {
+  Key key;
+  std::string label;
+  Choice::Effect effect;
+};
+
+std::vector<Offer> offers_of(const Context& context) {
+  const PlayerView& view = *context.view;
+  const ModeInfo* next = mode_with_id(view.mode->leads_to, context);
+  std::vector<Offer> offers;
+  const auto offer = [&offers](char32_t letter, std::string label, Choice::Effect effect) {
+    offers.push_back({{.character = letter}, std::move(label), std::move(effect)});
+  };
+  if (view.ending->can_play_on) {
+    offer(U' ', "go on to a harder round", asks(Command{PlayOn{}}));
+  } else if (view.status == Status::Won && next != nullptr) {
+    offer(U' ', formatted("go on to {}", next->title), asks(NewGame{next}));
+  }
+  offers.push_back({{.code = Key::Code::Enter}, "play again", asks(NewGame{view.mode})});
+  offers.push_back({{.code = Key::Code::Escape}, "title", asks(LeaveGame{})});
+  offer(U's', "scores",
+        opens([](const Context& now) { return scores_screen(now, *now.view->mode); }));
+  offer(U't', "story", opens(story_screen));
+  offer(U'c', "share", share_game);
+  if (context.can_exit) offer(U'Q', "exit", asks(Exit{}));
+  return offers;
+}
+
+// Where to go next on the first rows, and under them the rest.
+Lines prompts_for(int columns, const Context& context) {
+  constexpr int kWidestPrompts = 72;
+  Lines onward;
+  Lines others;
+  for (const Offer& offer : offers_of(context)) {
+    const bool is_letter = offer.key.code == Key::Code::Character && offer.key.character != U' ';
+    (is_letter ? others : onward).push_back(prompt(name_of(offer.key), offer.label, context.theme));
+  }
+  const int width = std::min(columns, kWidestPrompts);
+  const int gap = columns > kLeastWindow.width + 4 ? 4 : 2;
+  Lines rows = flowed(onward, width, gap);
+  append(rows, flowed(others, width, gap));
+  append(rows, storage_warning_lines(columns, context));
+  return rows;
+}
+
+Lines verdict(int columns, bool roomy, const Context& context) {
   const Theme& theme = context.theme;
-  Lines prompts = {prompt("Enter", "play again", theme), prompt("Esc", "title", theme)};
-  if (context.can_exit) prompts.push_back(prompt(key_for("quit"), "exit", theme));
-  return flowed(prompts, context.window.width,
-                context.window.width > kLeastWindow.width + 4 ? 4 : 2);
+  const PlayerView& view = *context.view;
+  Lines lines = {{heading_of(view), theme.accent}};
+  if (roomy) append(lines, {{}, {context.name, theme.strong}});
+  append(lines, Line(view.ending->cause, theme.text).wrapped(columns));
+  if (roomy) lines.emplace_back();
+  append(lines, flowed({score_line(view, theme), rank_line(context)}, roomy ? 0 : columns, 2));
+  if (roomy) append(lines, {{formatted("seed {}", view.seed), theme.muted}, {}});
+  append(lines, prompts_for(columns, context));
+  return lines;
+}
+
+// The verdict stands beside the map if there is room, and else under it.
+void draw_last_map(Canvas& canvas, const Context& context) {
+  const Size map = context.view->map.size();
+  const Size abreast = {map.width + kVerdictWidth + 4, context.window.height};
+  const bool beside = context.window.width >= abreast.width;
+  Rect area = beside ? centred_in(context.window, abreast) : context.window;
+  const Lines words = verdict(beside ? kVerdictWidth : area.width, beside, context);
+  if (!beside) area = centred_in(area, {area.width, map.height + 1 + height_of(words)});
+  const Rect place =
+      beside ? take_right(area, kVerdictWidth + 2) : take_bottom(area, height_of(words));
+
+  Context framed = context;
+  framed.camera.centre_on(context.view->hero.pos, map, {area.width, area.height});
+  draw_map(canvas, area, framed);
+  canvas.write(centred_in(place, {place.width, height_of(words)}), words, Align::Centre);
 }
 
 void draw_victory(Canvas& canvas, const Context& context) {
@@ -92,12 +181,13 @@ void draw_victory(Canvas& canvas, const Context& context) {
   Lines words(1);
   append(words, inscription(gap > 0, context));
   words.emplace_back();
-  append(words, prompts_for(context));
+  append(words, prompts_for(window.width, context));
 
   const int picture_rows =
       std::min(window.height - height_of(words) - 2 * gap, kLargestSunrise.height);
   Rect rest = centred_in(window, {window.width, picture_rows + height_of(words)});
-  draw_sunrise(canvas, centred_in(take_top(rest, picture_rows), kLargestSunrise), context.theme);
+  const Rect picture = centred_in(take_top(rest, picture_rows), kLargestSunrise);
+  if (picture_rows >= kLeastSunriseRows) draw_sunrise(canvas, picture, context.theme);
   canvas.write(rest, words, Align::Centre);
 }
 
@@ -105,16 +195,16 @@ void draw_victory(Canvas& canvas, const Context& context) {
 class EndingScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
+    if (context.view->mode->presentation.ends_on_map) return draw_last_map(canvas, context);
     if (context.view->status == Status::Won) return draw_victory(canvas, context);
     const Rect window = context.window;
-    const Lines prompts = prompts_for(context);
+    const Lines prompts = prompts_for(window.width, context);
     const int gap = window.height >= 22 ? 1 : 0;
     const Lines words = inscription(gap > 0, context);
     const int stone_rows = stone_height(words) + gap;
     const int other_rows = stone_rows + 1 + gap + height_of(prompts);
-    const Size log_room = {
-        std::min(window.width - 2, kWidestLog),
-        std::clamp(window.height - other_rows - gap, kLeastLogRows, kMostLogRows)};
+    const Size log_room = {std::min(window.width - 2, kWidestLog),
+                           std::clamp(window.height - other_rows - gap, 1, kMostLastWords)};
     const Lines log = context.log.lines(log_room, context.theme);
 
     Rect rest = centred_in(window, {window.width, other_rows + height_of(log)});
@@ -125,9 +215,10 @@ class EndingScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (key.code == Key::Code::Enter) return {.request = NewGame{context.view->mode}};
-    if (key.code == Key::Code::Escape) return {.request = LeaveGame{}};
-    if (action_for(key) == &action_with_id("quit") && context.can_exit) return {.request = Exit{}};
+    for (const Offer& offer : offers_of(context)) {
+      if (name_of(offer.key) == name_of(key)) return offer.effect(context);
+    }
+    if (action_for(key) == &action_with_id("export")) return export_data(context);
     return {};
   }
 };

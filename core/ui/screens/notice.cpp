@@ -5,9 +5,10 @@
 
 namespace rl::ui {
 
-std::unique_ptr<Screen> notice_screen(const Context& context, std::string news) {
+std::unique_ptr<Screen> notice_screen(const Context& context, std::string news,
+                                      std::string_view title) {
   constexpr int kNarrowest = 24;
-  constexpr int kWidest = 56;
+  constexpr int kWidest = 72;
   const int width = std::clamp(static_cast<int>(news.size()), kNarrowest, kWidest);
   auto write = [news = std::move(news)](int columns, const Context& now) {
     Lines lines(1);
@@ -17,7 +18,7 @@ std::unique_ptr<Screen> notice_screen(const Context& context, std::string news) 
     }
     return lines;
   };
-  return page_screen(context, {.widest = width, .write = std::move(write)});
+  return page_screen(context, {.title = title, .widest = width, .write = std::move(write)});
 }
 
 }  // namespace rl::ui

@@ -4,12 +4,15 @@
 #include "ui/play/map.hpp"
 #include "ui/play/sidebar.hpp"
 #include "ui/play/status.hpp"
+#include "ui/screens/data.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
 namespace {
 
 void draw_log(Canvas& canvas, Rect area, const Context& context) {
+  const Lines warning = storage_warning_lines(area.width, context);
+  canvas.write(take_bottom(area, height_of(warning)), warning);
   const Lines hint = Line(context.hint, {.ink = context.theme.accent.ink}).wrapped(area.width);
   canvas.write(take_top(area, height_of(hint)), hint);
   canvas.write(area, context.log.lines({area.width, area.height}, context.theme));

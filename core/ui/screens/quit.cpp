@@ -1,3 +1,5 @@
+#include "base/text.hpp"
+#include "ui/actions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -9,7 +11,10 @@ class QuitScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Lines lines = {{}, {"This ends the game for good.", theme.text}, {}};
+    const Lines lines = {{},
+                         {"This ends the game for good.", theme.text},
+                         {formatted("To keep it, leave with {}.", key_for("save")), theme.muted},
+                         {}};
     const Panel panel = {
         .title = "Really quit?",
         .content = {widest(lines) + 4, height_of(lines)},
@@ -17,7 +22,8 @@ class QuitScreen : public Screen {
     canvas.write(panel.draw(canvas, theme), lines, Align::Centre);
   }
 
-  Reply handle(Key key, const Context& /*context*/) override {
+  Reply handle(Key key, const Context& context) override {
+    if (action_for(key) == &action_with_id("save")) return perform(*action_for(key), context);
     if (key.code == Key::Code::Enter) return {.close = true, .request = Command{Quit{}}};
     return {.close = key.code == Key::Code::Escape};
   }

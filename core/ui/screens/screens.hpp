@@ -10,6 +10,8 @@ namespace rl::ui {
 
 struct ItemVerb;
 
+inline constexpr std::size_t kLongestName = 20;
+
 // Text to read and scroll. It is written anew for each width of window.
 struct Page {
   std::string_view title;
@@ -28,7 +30,12 @@ struct Aim {
 
 std::unique_ptr<Screen> title_screen(const Context& context);
 std::unique_ptr<Screen> page_screen(const Context& context, Page page);
-std::unique_ptr<Screen> notice_screen(const Context& context, std::string news);
+std::unique_ptr<Screen> notice_screen(const Context& context, std::string news,
+                                      std::string_view title = {});
+std::unique_ptr<Screen> typing_screen(std::string_view title, std::string question,
+                                      std::size_t longest,
+                                      std::function<Reply(const std::string& text)> accept);
+std::unique_ptr<Screen> scores_screen(const Context& context, const ModeInfo& mode);
 std::unique_ptr<Screen> help_screen(const Context& context, const ModeInfo& mode);
 
 // These need an open game.
@@ -45,6 +52,7 @@ std::unique_ptr<Screen> warp_screen(const Context& context);
 std::unique_ptr<Screen> conjure_screen(const Context& context);
 std::unique_ptr<Screen> quit_screen(const Context& context);
 std::unique_ptr<Screen> ending_screen(const Context& context);
+std::unique_ptr<Screen> story_screen(const Context& context);
 
 // The items that fit a verb, or with none the whole pack. There must be at least one.
 std::unique_ptr<Screen> pack_screen(const Context& context, const ItemVerb* verb);

@@ -1,93 +1,181 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/screens/data.hpp"
+#include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/compass.hpp"
 #include "ui/widgets/logo.hpp"
-#include "ui/widgets/menu.hpp"
 
 namespace rl::ui {
 namespace {
 
-constexpr int kMenuWidth = 26;
+constexpr int kTitleMenuWidth = 40;
 constexpr int kCaptionRows = 2;
-constexpr int kGaps = 3;
+constexpr int kTitleGaps = 3;
 
-// The modes, then help, then the way out.
-Menu menu_for(const Context& context) {
-  std::vector<Menu::Row> rows;
-  for (const ModeInfo* mode : context.modes) rows.push_back({std::string(mode->title)});
-  rows.push_back({"How to play", key_for("help")});
-  if (context.can_exit) rows.push_back({"Exit", key_for("quit")});
-  return Menu(std::move(rows));
+// One list, shown in three blocks: what is waiting for the player, and under it two columns.
+struct TitleMenu {
+  Choices choices;
+  int left = 0;  // Where each column starts.
+  int right = 0;
+
+  int size() const { return static_cast<int>(choices.size()); }
+  int column_rows() const { return std::max(right - left, size() - right); }
+};
+
+Choices waiting_choices(const Context& context) {
+  const Shelf& shelf = context.shelf;
+  Choices choices;
+  if (!shelf.unfinished.empty()) {
+    Choice newest = resume_choice(shelf.unfinished.front(), context);
+    const std::string label = "Continue " + newest.label;
+    const int room = std::min(context.window.width - 2, kTitleMenuWidth) - 4;
+    newest.label = std::ssize(label + newest.note) <= room ? label : "Continue";
+    choices.push_back(std::move(newest));
+  }
+  if (shelf.unfinished.size() > 1) {
+    choices.push_back({"Unfinished runs", std::to_string(shelf.unfinished.size()),
+                       "Each is kept until it ends.", opens_dialog(unfinished_dialog)});
+  }
+  if (!shelf.troubles.empty()) {
+    choices.push_back({"Unreadable files", std::to_string(shelf.troubles.size()),
+                       "Nothing has been deleted.", opens_dialog(troubles_dialog)});
+  }
+  return choices;
+}
+
+std::unique_ptr<Screen> first_help(const Context& context) {
+  return help_screen(context, *context.modes.front());
+}
+
+TitleMenu title_menu(const Context& context) {
+  TitleMenu menu = {waiting_choices(context)};
+  const auto add = [&menu](std::string_view label, std::string caption, Choice::Effect effect) {
+    menu.choices.push_back({std::string(label), "", std::move(caption), std::move(effect)});
+  };
+  menu.left = menu.size();
+  for (const ModeInfo* mode : context.modes)
+    add(mode->title, formatted("{} Enter begins.", mode->tagline), asks(NewGame{mode}));
+  add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
+  menu.right = menu.size();
+  add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
+  add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
+  add("History", "Every run that has ended.", opens_dialog(history_dialog));
+  add("Your data", "Export, import, and your name.", opens_dialog(data_dialog));
+  add("How to play", formatted("{} shows this at any time.", key_for("help")), opens(first_help));
+  if (context.can_exit) add("Exit", "", asks(Exit{}));
+  return menu;
+}
+
+void draw_name(Canvas& canvas, Rect area, const Context& context) {
+  if (area.height < kLogoHeight)
+    return canvas.write(area, Line("R U S H L I G H T", context.theme.accent), Align::Centre);
+  draw_logo(canvas, area, context);
 }
 
 class TitleScreen : public Screen {
  public:
-  explicit TitleScreen(const Context& context) : menu_(menu_for(context)) {}
-
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Rect window = context.window;
-    const Lines keys = compass(window.width - 2, theme);
-    const int fixed_rows = kLogoHeight + 1 + kCaptionRows + height_of(keys) + 1;
-    const int menu_rows = std::min(menu_.size().height, window.height - fixed_rows);
-    const int gap = std::min((window.height - fixed_rows - menu_rows) / (kGaps + 1), 2);
+    const TitleMenu menu = title_menu(context);
+    const int columns = context.window.width - 2;
+    const Lines keys = compass(columns, theme);
+    const Lines warning = storage_warning_lines(columns, context);
+    Rect window = context.window;
+    canvas.write(take_bottom(window, height_of(warning)), warning, Align::Centre);
 
-    Rect rest = centred_in(window, {window.width, fixed_rows + menu_rows + kGaps * gap});
-    draw_logo(canvas, take_top(rest, kLogoHeight), context);
-    take_top(rest, gap > 0 ? 1 : 0);
-    canvas.write(take_top(rest, 1), Line("Rushlight, a roguelike", theme.text), Align::Centre);
-    take_top(rest, gap);
-    take_top(rest, 1);
-    menu_.draw(canvas, centred_in(take_top(rest, menu_rows), {kMenuWidth, menu_rows}), theme);
-    take_top(rest, gap > 0 ? 1 : 0);
-    canvas.write(take_top(rest, kCaptionRows), caption(context).wrapped(window.width - 2),
+    // When rows are short, the gaps go first, then the picture, and then the columns scroll.
+    const int fixed_rows = menu.left + kCaptionRows + height_of(keys) + 1;
+    int spare = window.height - fixed_rows - menu.column_rows();
+    const int name_rows = spare >= kLogoHeight ? kLogoHeight : 1;
+    spare -= name_rows;
+    const int column_rows = menu.column_rows() + std::min(spare, 0);
+    const auto gap = [&spare](int rows) {
+      const int granted = std::clamp(spare, 0, rows);
+      spare -= granted;
+      return granted;
+    };
+    const int under_waiting = gap(menu.left > 0 ? 1 : 0);
+    const int over_caption = gap(1);
+    const int byline = gap(spare > kTitleGaps ? 2 : 0);
+    const int airing = gap(spare > kTitleGaps ? 1 : 0);
+
+    Rect rest = centred_in(window, {window.width, window.height - std::max(spare, 0)});
+    draw_name(canvas, take_top(rest, name_rows), context);
+    canvas.write(take_top(rest, byline), {{}, {"Rushlight, a roguelike", theme.text}},
                  Align::Centre);
-    const Rect foot = take_bottom(rest, height_of(keys));
-    canvas.write(centred_in(foot, {widest(keys), foot.height}), keys);
+    take_top(rest, 1 + airing);
+    const Rect block = take_top(rest, menu.left + under_waiting + column_rows);
+    draw_menu(canvas, centred_in(inset(block, 1), {kTitleMenuWidth, block.height}), column_rows,
+              menu, theme);
+    take_top(rest, over_caption);
+    const Line caption(menu.choices[selected_in(menu)].caption, theme.muted);
+    canvas.write(take_top(rest, kCaptionRows), caption.wrapped(columns), Align::Centre);
+    canvas.write(centred_in(rest, {widest(keys), rest.height}), keys);
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (menu_.navigate(key)) return {};
-    if (key.code == Key::Code::Enter || key.character == U' ') return choose(context);
+    const TitleMenu menu = title_menu(context);
+    selected_ = selected_in(menu);
+    if (key.code == Key::Code::Enter || key.character == U' ')
+      return menu.choices[selected_].effect(context);
+    if (navigate(key, menu)) return {};
     const Action* action = action_for(key);
-    if (action == &action_with_id("help")) return help(context);
+    if (action == &action_with_id("help")) return {.open = help(menu, context)};
+    if (action == &action_with_id("export")) return export_data(context);
     if (action == &action_with_id("quit") && context.can_exit) return {.request = Exit{}};
     return {};
   }
 
  private:
-  // Null on the rows below the modes.
-  const ModeInfo* selected_mode(const Context& context) const {
-    const auto row = static_cast<std::size_t>(menu_.selected());
-    return row < context.modes.size() ? context.modes[row] : nullptr;
+  int selected_in(const TitleMenu& menu) const { return std::min(selected_, menu.size() - 1); }
+
+  void draw_menu(Canvas& canvas, Rect area, int column_rows, const TitleMenu& menu,
+                 const Theme& theme) const {
+    const int selected = selected_in(menu);
+    const auto draw_block = [&](const Rect& place, int from, int to) {
+      const int row = selected >= from && selected < to ? selected - from : Menu::kNone;
+      menu_of_choices(std::span(menu.choices).subspan(from, to - from), row)
+          .draw(canvas, place, theme);
+    };
+    if (menu.left > 0) draw_block(take_top(area, menu.left), 0, menu.left);
+    Rect columns = take_bottom(area, column_rows);
+    const int half = columns.width / 2 - 1;
+    draw_block(take_right(columns, half), menu.right, menu.size());
+    columns.width = half;
+    draw_block(columns, menu.left, menu.right);
   }
 
-  Line caption(const Context& context) const {
-    const ModeInfo* mode = selected_mode(context);
-    if (mode == nullptr) return {};
-    return Line(mode->tagline, context.theme.muted).add(" Enter begins.", context.theme.text);
+  bool navigate(Key key, const TitleMenu& menu) {
+    const std::optional<Dir> dir = dir_of(key);
+    const int across = menu.right - menu.left;
+    if (dir == Dir::East && selected_ < menu.right) {
+      selected_ = std::clamp(selected_ + across, menu.right, menu.size() - 1);
+    } else if (dir == Dir::West && selected_ >= menu.right) {
+      selected_ = std::min(selected_ - across, menu.right - 1);
+    } else {
+      Menu list = menu_of_choices(menu.choices, selected_);
+      if (!list.navigate(key)) return false;
+      selected_ = list.selected();
+    }
+    return true;
   }
 
-  Reply choose(const Context& context) const {
-    if (const ModeInfo* mode = selected_mode(context)) return {.request = NewGame{mode}};
-    if (menu_.selected() == static_cast<int>(context.modes.size())) return help(context);
-    return {.request = Exit{}};
+  std::unique_ptr<Screen> help(const TitleMenu& menu, const Context& context) const {
+    const int row = selected_ - menu.left;
+    if (row < 0 || row >= std::ssize(context.modes)) return first_help(context);
+    return help_screen(context, *context.modes[row]);
   }
 
-  Reply help(const Context& context) const {
-    const ModeInfo* mode = selected_mode(context);
-    return {.open = help_screen(context, mode != nullptr ? *mode : *context.modes.front())};
-  }
-
-  Menu menu_;
+  int selected_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> title_screen(const Context& context) {
-  return std::make_unique<TitleScreen>(context);
+std::unique_ptr<Screen> title_screen(const Context& /*context*/) {
+  return std::make_unique<TitleScreen>();
 }
 
 }  // namespace rl::ui

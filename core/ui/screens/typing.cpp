@@ -57,6 +57,12 @@ Reply warp_to(const std::string& text) {
 
 }  // namespace
 
+std::unique_ptr<Screen> typing_screen(std::string_view title, std::string question,
+                                      std::size_t longest,
+                                      std::function<Reply(const std::string& text)> accept) {
+  return std::make_unique<TypingScreen>(title, std::move(question), longest, std::move(accept));
+}
+
 std::unique_ptr<Screen> nickname_screen(const PackItemView& item) {
   const auto accept = [slot = item.slot](const std::string& name) {
     return Reply{.request = Command{Nickname{slot, name}}};

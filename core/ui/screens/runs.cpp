@@ -1,0 +1,150 @@
+#include "ui/screens/runs.hpp"
+
+#include "base/text.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr std::size_t kLongestSeed = 28;
+
+std::string game_of(const RunSummary& run, const Context& context) {
+  if (!run.title.empty()) return run.title;
+  const ModeInfo* mode = mode_with_id(run.mode, context);
+  return mode != nullptr ? std::string(mode->title) : run.mode;
+}
+
+std::string origin_of(const RunSummary& run) {
+  const std::string origin =
+      run.daily.empty() ? formatted("seed {}", run.seed) : "daily game of " + run.daily;
+  return run.wizard ? origin + ", as a wizard" : origin;
+}
+
+std::string outcome_of(const RunSummary& run) {
+  const std::string turns = counted(run.turn, "turn");
+  if (run.status == Status::Playing)
+    return formatted("At depth {} with {} gold after {}.", run.depth, run.gold, turns);
+  const std::string where = run.status == Status::Won ? "" : formatted(" at depth {}", run.depth);
+  return formatted("{}{}. Score {} in {}.", capitalised(run.cause), where, run.score, turns);
+}
+
+std::string link_to(const RunSummary& run, const Context& context) {
+  if (context.page_address.empty())
+    return formatted("rushlight --mode {} --seed {}", run.mode, run.seed);
+  return formatted("{}?mode={}&seed={}", context.page_address, run.mode, run.seed);
+}
+
+Choices choice_of_modes(const Context& context,
+                        const std::function<Choice::Effect(const ModeInfo*)>& effect_for) {
+  Choices choices;
+  for (const ModeInfo* mode : context.modes)
+    choices.push_back({std::string(mode->title), "", std::string(mode->tagline), effect_for(mode)});
+  return choices;
+}
+
+std::unique_ptr<Screen> seed_prompt(const ModeInfo* mode) {
+  const auto accept = [mode](const std::string& seed) {
+    return seed.empty() ? Reply{} : Reply{.request = NewGame{mode, seed}};
+  };
+  return typing_screen(mode->title, "Which seed? A number or any words will do.", kLongestSeed,
+                       accept);
+}
+
+Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
+  Choices choices;
+  const ModeInfo* mode = mode_with_id(run.mode, context);
+  if (mode != nullptr && run.title.empty()) {
+    choices.push_back(
+        {.label = "Play this seed", .effect = asks(NewGame{mode, std::to_string(run.seed)})});
+  }
+  choices.push_back(
+      {.label = "Share", .effect = [run](const Context& now) { return share_run(run, now); }});
+  return {game_of(run, context), formatted("{}, {}. {}", run.name, origin_of(run), outcome_of(run)),
+          std::move(choices)};
+}
+
+}  // namespace
+
+const ModeInfo* mode_with_id(std::string_view id, const Context& context) {
+  for (const ModeInfo* mode : context.modes) {
+    if (mode->id == id) return mode;
+  }
+  return nullptr;
+}
+
+Choice resume_choice(const RunSummary& run, const Context& context) {
+  const std::string game = game_of(run, context);
+  return {game, formatted("depth {}, turn {}", run.depth, run.turn),
+          formatted("{}, {}.", game, origin_of(run)), asks(Resume{run.id})};
+}
+
+Dialog unfinished_dialog(const Context& context) {
+  Dialog dialog = {"Unfinished runs", "To abandon a run, continue it and quit."};
+  for (const RunSummary& run : context.shelf.unfinished)
+    dialog.choices.push_back(resume_choice(run, context));
+  return dialog;
+}
+
+Dialog daily_dialog(const Context& context) {
+  return {"Daily game", "The same for everyone, until midnight UTC.",
+          choice_of_modes(context, [](const ModeInfo* mode) {
+            return asks(NewGame{.mode = mode, .daily = true});
+          })};
+}
+
+Dialog seed_dialog(const Context& context) {
+  return {"Play a seed", "A seed always gives the same game.",
+          choice_of_modes(context, [](const ModeInfo* mode) {
+            return opens([mode](const Context&) { return seed_prompt(mode); });
+          })};
+}
+
+Dialog scores_dialog(const Context& context) {
+  Choices choices = choice_of_modes(context, [](const ModeInfo* mode) {
+    return opens([mode](const Context& now) { return scores_screen(now, *mode); });
+  });
+  for (std::size_t row = 0; row < choices.size(); ++row) {
+    const std::vector<RunSummary> table = score_table(context.shelf, context.modes[row]->id);
+    if (!table.empty()) choices[row].note = formatted("best {}", table.front().score);
+  }
+  return {"Scores", "", std::move(choices)};
+}
+
+Dialog history_dialog(const Context& context) {
+  Dialog dialog = {"History", context.shelf.finished.empty() ? "No run has ended yet." : ""};
+  for (const RunSummary& run : context.shelf.finished) {
+    dialog.choices.push_back(
+        {formatted("{} {}", run.when.substr(0, run.when.find('T')), game_of(run, context)),
+         std::string(id_of(run.status)), outcome_of(run),
+         opens_dialog([run](const Context& now) { return finished_run_dialog(run, now); })});
+  }
+  return dialog;
+}
+
+RunSummary run_in_hand(const Context& context) {
+  const PlayerView& view = *context.view;
+  return {.id = context.run.id,
+          .mode = std::string(view.mode->id),
+          .seed = view.seed,
+          .title = view.title,
+          .daily = context.run.daily,
+          .wizard = view.wizard,
+          .name = context.name,
+          .status = view.status,
+          .cause = view.ending ? view.ending->cause : "",
+          .turn = view.turn,
+          .depth = view.depth,
+          .gold = view.hero.gold,
+          .score = view.ending ? view.ending->score : 0};
+}
+
+Reply share_run(const RunSummary& run, const Context& context) {
+  std::string text =
+      formatted("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run));
+  if (run.title.empty()) text += '\n' + link_to(run, context);  // No link holds a level file.
+  return {.open = notice_screen(context, text, "Sent to the clipboard"), .request = Copy{text}};
+}
+
+Reply share_game(const Context& context) { return share_run(run_in_hand(context), context); }
+
+}  // namespace rl::ui

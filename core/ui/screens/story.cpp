@@ -1,0 +1,39 @@
+#include "base/text.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kStoryWidth = 64;
+constexpr int kLastTurnsRows = 10;
+
+Line line_of_revelation(const Revelation& item, const Theme& theme) {
+  Line line(capitalised(item.known_as), theme.text);
+  if (item.truth != item.known_as) line.add(" was ", theme.muted).add(item.truth, theme.strong);
+  line.add(".", theme.text);
+  if (item.might_have_saved) line.add(" It might have saved you.", theme.gold);
+  return line;
+}
+
+Lines story_of_run(int columns, const Context& context) {
+  const Theme& theme = context.theme;
+  const PlayerView& view = *context.view;
+  const std::string fate = formatted("{}: {}, at depth {} on turn {}.", context.name,
+                                     view.ending->cause, view.depth, view.turn);
+  Lines lines = Line(fate, theme.strong).wrapped(columns);
+  if (!view.ending->revelations.empty()) append(lines, {{}, {"In the pack", theme.accent}});
+  for (const Revelation& item : view.ending->revelations)
+    append(lines, line_of_revelation(item, theme).wrapped(columns));
+  append(lines, {{}, {"The last turns, newest first", theme.accent}});
+  append(lines, context.log.lines({columns, kLastTurnsRows}, theme));
+  return lines;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> story_screen(const Context& context) {
+  return page_screen(
+      context, {.title = "The story of the run", .widest = kStoryWidth, .write = story_of_run});
+}
+
+}  // namespace rl::ui
