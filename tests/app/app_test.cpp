@@ -202,7 +202,7 @@ TEST(App, SurvivesAnyBytesAndResizesAndKeepsToAscii) {
   for (const ColorDepth color :
        {ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor}) {
     Rng rng{static_cast<std::uint64_t>(color)};
-    App app = started({.name = "Zoë", .display = {color, true}, .can_exit = false, .wizard = true});
+    App app = started({.name = "Zoë", .display = {color, true}, .wizard = true, .can_exit = false});
     for (Millis now = 0; now < 30'000; now += 30) {
       if (rng.one_in(40)) {
         const int width = rng.between(30, 130);

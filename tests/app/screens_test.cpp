@@ -88,7 +88,7 @@ std::pair<std::string, std::string> arena_win() {
 TEST(TitleScreen, ContinuesTheRunThatWasSavedAndLeft) {
   for (const Size size : kVisitSizes) {
     MemoryStorage storage;
-    Visit(storage, {.game = {.mode = "maze"}}).type("S");
+    Visit(storage, {.game = {.mode = "maze"}}).type(".S");
     std::string left;
     {
       Visit first(storage, {.game = {.mode = "descent"}});
@@ -97,9 +97,8 @@ TEST(TitleScreen, ContinuesTheRunThatWasSavedAndLeft) {
       left = first.app.view();
     }
     Visit second(storage, {}, size);
-    for (const char* words :
-         {"> Continue", "depth 1, turn 3", "Unfinished runs", "Descent", "Hoard", "Maze", "Arena",
-          "Tutorial", "Daily game", "How to play", "Exit"})
+    for (const char* words : {"> Continue Descent", "turn 3", "Unfinished runs", "Descent", "Hoard",
+                              "Maze", "Arena", "Tutorial", "Daily game", "How to play", "Exit"})
       EXPECT_THAT(second.screen(), HasSubstr(words));
     second.type("\r");
     EXPECT_THAT(second.app.view(), HasSubstr(left.substr(0, left.find("\"messages\""))));

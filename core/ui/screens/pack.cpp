@@ -17,21 +17,21 @@ constexpr int kGutter = 3;
 constexpr int kSideBySideWidth = kListWidth + kGutter + kDetailsWidth;
 constexpr int kLeastListRows = 8;
 
-struct Shelf {
+struct PackShelf {
   std::string_view heading;
   std::string_view in_use;
 };
 
 // By Category.
-constexpr Shelf kShelves[] = {{"Amulet"},
-                              {"Weapons", "in hand"},
-                              {"Armour", "worn"},
-                              {"Rings", "worn"},
-                              {"Wands"},
-                              {"Potions"},
-                              {"Scrolls"},
-                              {"Food"},
-                              {"Gold"}};
+constexpr PackShelf kShelves[] = {{"Amulet"},
+                                  {"Weapons", "in hand"},
+                                  {"Armour", "worn"},
+                                  {"Rings", "worn"},
+                                  {"Wands"},
+                                  {"Potions"},
+                                  {"Scrolls"},
+                                  {"Food"},
+                                  {"Gold"}};
 static_assert(std::size(kShelves) == std::size(kCategories));
 
 Lines details_of(const ItemView& item, int columns, const Theme& theme) {
@@ -50,7 +50,7 @@ std::vector<PackItemView> items_fitting(const ItemVerb* verb, const PlayerView& 
 Menu menu_of(const std::vector<PackItemView>& items) {
   std::vector<Menu::Row> rows;
   for (const PackItemView& item : items) {
-    const Shelf& shelf = kShelves[index_of(item.category)];
+    const PackShelf& shelf = kShelves[index_of(item.category)];
     rows.push_back({.label = item.name,
                     .note = std::string(item.equipped ? shelf.in_use : ""),
                     .letter = item.slot,

@@ -11,7 +11,8 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kTitleMenuWidth = 40;
+constexpr int kTitleMenuWidth = 38;
+constexpr int kTitleColumnWidth = 15;
 constexpr int kCaptionRows = 2;
 constexpr int kTitleGaps = 3;
 
@@ -30,9 +31,9 @@ Choices waiting_choices(const Context& context) {
   Choices choices;
   if (!shelf.unfinished.empty()) {
     Choice newest = resume_choice(shelf.unfinished.front(), context);
-    const std::string label = "Continue " + newest.label;
-    const int room = std::min(context.window.width - 2, kTitleMenuWidth) - 4;
-    newest.label = std::ssize(label + newest.note) <= room ? label : "Continue";
+    newest.caption = formatted("{} {}.", newest.caption, capitalised(newest.note));
+    newest.note = formatted("depth {}", shelf.unfinished.front().depth);
+    newest.label = "Continue " + newest.label;
     choices.push_back(std::move(newest));
   }
   if (shelf.unfinished.size() > 1) {
@@ -99,7 +100,8 @@ class TitleScreen : public Screen {
     };
     const int under_waiting = gap(menu.left > 0 ? 1 : 0);
     const int over_caption = gap(1);
-    const int byline = gap(spare > kTitleGaps ? 2 : 0);
+    const int byline = gap(name_rows > 1 && spare > 1 ? 2 : 0);
+    gap(spare > 1 ? 1 : 0);  // Over the keys.
     const int airing = gap(spare > kTitleGaps ? 1 : 0);
 
     Rect rest = centred_in(window, {window.width, window.height - std::max(spare, 0)});
@@ -113,7 +115,8 @@ class TitleScreen : public Screen {
     take_top(rest, over_caption);
     const Line caption(menu.choices[selected_in(menu)].caption, theme.muted);
     canvas.write(take_top(rest, kCaptionRows), caption.wrapped(columns), Align::Centre);
-    canvas.write(centred_in(rest, {widest(keys), rest.height}), keys);
+    canvas.write(centred_in(take_bottom(rest, height_of(keys)), {widest(keys), height_of(keys)}),
+                 keys);
   }
 
   Reply handle(Key key, const Context& context) override {
@@ -142,9 +145,8 @@ class TitleScreen : public Screen {
     };
     if (menu.left > 0) draw_block(take_top(area, menu.left), 0, menu.left);
     Rect columns = take_bottom(area, column_rows);
-    const int half = columns.width / 2 - 1;
-    draw_block(take_right(columns, half), menu.right, menu.size());
-    columns.width = half;
+    draw_block(take_right(columns, kTitleColumnWidth), menu.right, menu.size());
+    columns.width = kTitleColumnWidth;
     draw_block(columns, menu.left, menu.right);
   }
 
