@@ -42,6 +42,7 @@ std::string seed_shown(App& app) {
 void play_to_lose(App& app) {
   Rng rng{1};
   for (int move = 0; move < 5000 && !shows(app, "play again"); ++move) {
+    if (shows(app, "Enter choose")) app.act(R"({"do":"answer","yes":false})");
     const char key = shows(app, "hunting") ? '.' : rng.pick(std::string_view("hjklyubn"));
     app.input(std::string(rng.between(1, 6), key), 0);
   }
