@@ -1,6 +1,6 @@
 # The core does no I/O, so it needs none of Emscripten's JavaScript: the output is the wasm file
 # alone, with nothing that could need eval, and src/core/ loads it.
-add_executable(rushlight_wasm binding.cpp)
+add_executable(rushlight_wasm binding.cpp page_storage.cpp)
 set_target_properties(rushlight_wasm PROPERTIES OUTPUT_NAME rushlight SUFFIX .wasm)
 target_link_libraries(rushlight_wasm PRIVATE rushlight_app rushlight_warnings)
 target_compile_options(rushlight_wasm PRIVATE -fno-exceptions)

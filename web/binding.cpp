@@ -2,34 +2,35 @@
 #include <emscripten/emscripten.h>
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
-#include <utility>
+#include <string_view>
 
 #include "app/app.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
+#include "base/to_json.hpp"
+#include "page_storage.hpp"
+#include "text.hpp"
 
 namespace {
 
-// A string crossing the boundary, or null for none. Whichever side receives it frees it.
-using Text = std::string*;
+using rl::web::give;
+using rl::web::take;
+using rl::web::Text;
 
 // JavaScript asks a new handle for its error, and uses it only if there is none.
 using SessionHandle = rl::Result<rl::Session>*;
 using AppHandle = rl::Result<rl::App>*;
 
-Text give(std::string text) { return new std::string(std::move(text)); }
-
-std::optional<std::string> take(Text text) {
-  if (text == nullptr) return std::nullopt;
-  return std::move(*std::unique_ptr<std::string>(text));
-}
-
 template <class T>
 Text error_of(const rl::Result<T>& result) {
   return result ? nullptr : give(result.error().message);
+}
+
+std::string_view name_of(rl::Errand::Kind kind) {
+  constexpr std::string_view kNames[] = {"copy", "saveFile", "pickFile"};
+  return kNames[static_cast<int>(kind)];
 }
 
 }  // namespace
@@ -54,12 +55,18 @@ EXPORT Text session_act(SessionHandle session, Text command) {
 }
 
 // An App has a wasm instance to itself and is freed along with it, so there is no app_free.
-EXPORT AppHandle app_start(Text mode, Text seed, Text level, Text name, std::uint64_t entropy,
-                           int columns, int rows) {
-  const rl::AppOptions options{.game = {take(mode), take(seed), take(level)},
+EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text name,
+                           Text page_address, bool stored, std::uint64_t entropy,
+                           double unix_seconds, int columns, int rows) {
+  static rl::web::PageStorage storage;
+  const rl::AppOptions options{.game = {take(mode), take(seed), take(level), daily},
                                .name = take(name).value_or(""),
                                .can_exit = false,
-                               .entropy = entropy};
+                               .can_pick_files = true,
+                               .page_address = take(page_address).value_or(""),
+                               .entropy = entropy,
+                               .unix_seconds = static_cast<std::int64_t>(unix_seconds),
+                               .storage = stored ? &storage : nullptr};
   auto* app = new rl::Result<rl::App>(rl::App::start(options, {columns, rows}));
   if (*app) (*app)->collect_notices();
   return app;
@@ -74,6 +81,10 @@ EXPORT void app_input(AppHandle app, Text bytes, double now) {
 EXPORT void app_resize(AppHandle app, int columns, int rows) { (*app)->resize({columns, rows}); }
 EXPORT void app_redraw(AppHandle app) { (*app)->redraw(); }
 
+EXPORT void app_set_clock(AppHandle app, double unix_seconds) {
+  (*app)->set_clock(static_cast<std::int64_t>(unix_seconds));
+}
+
 // Negative if no tick is wanted.
 EXPORT double app_next_tick(AppHandle app) {
   return static_cast<double>((*app)->next_tick().value_or(-1));
@@ -85,16 +96,37 @@ EXPORT Text app_view(AppHandle app) { return give((*app)->view()); }
 EXPORT Text app_act(AppHandle app, Text command) { return give((*app)->act(*take(command))); }
 
 // Returns the error, if any.
-EXPORT Text app_new_game(AppHandle app, Text mode, Text seed, Text level) {
-  const std::optional<rl::Error> error = (*app)->new_game({take(mode), take(seed), take(level)});
+EXPORT Text app_new_game(AppHandle app, Text mode, Text seed, Text level, bool daily) {
+  const std::optional<rl::Error> error =
+      (*app)->new_game({take(mode), take(seed), take(level), daily});
   return error ? give(error->message) : nullptr;
 }
+
+EXPORT void app_save(AppHandle app) { (*app)->save(); }
+EXPORT Text app_export_data(AppHandle app) { return give((*app)->export_data()); }
+
+// Returns {"report":...} or {"error":...}.
+EXPORT Text app_import_data(AppHandle app, Text text) {
+  const rl::Result<std::string> report = (*app)->import_data(*take(text));
+  return give(report ? rl::to_json("report", *report)
+                     : rl::to_json("error", report.error().message));
+}
+
+EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->open_file(*take(bytes)); }
+EXPORT void app_inform(AppHandle app, Text news) { (*app)->inform(*take(news)); }
+
+EXPORT void app_storage_failed(AppHandle app, Text reason) {
+  (*app)->storage_failed(*take(reason));
+}
+EXPORT void app_storage_recovered(AppHandle app) { (*app)->storage_recovered(); }
+EXPORT void app_storage_changed(AppHandle app) { (*app)->storage_changed(); }
+EXPORT void app_claim_lost(AppHandle app) { (*app)->claim_lost(); }
 
 // One row to a line.
 EXPORT Text app_screen(AppHandle app) {
   std::string lines;
   for (const std::string& row : (*app)->screen()) lines += row + '\n';
-  return give(std::move(lines));
+  return give(lines);
 }
 
 // One JSON object to a line.
@@ -103,5 +135,15 @@ EXPORT Text app_take_notices(AppHandle app) {
   for (const rl::Notice& notice : (*app)->take_notices()) {
     lines += rl::formatted("{{\"kind\":\"{}\",\"detail\":{}}}\n", notice.kind, notice.json);
   }
-  return give(std::move(lines));
+  return give(lines);
+}
+
+// One JSON object to a line.
+EXPORT Text app_take_errands(AppHandle app) {
+  std::string lines;
+  for (const rl::Errand& errand : (*app)->take_errands()) {
+    lines += rl::formatted("{{\"kind\":\"{}\",\"name\":{},\"text\":{}}}\n", name_of(errand.kind),
+                           rl::to_json(errand.name), rl::to_json(errand.text));
+  }
+  return give(lines);
 }

@@ -55,7 +55,7 @@ test("two games share one download, and take keys only when focused", async ({ g
   page.on("request", (request) => {
     if (request.url().endsWith(".wasm")) downloads++;
   });
-  await game.embed(EMBED + EMBED);
+  await game.embed(EMBED + EMBED.replace("42", "43"));
   await game.press(".");
   await page.locator("rushlight-game").last().click();
   await game.press(".");

@@ -1,13 +1,13 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import type { RushlightGame, View } from "rushlight";
+import type { Command, RushlightGame, View } from "rushlight";
 import { startServer } from "../node/support/server.js";
 
-/** The first <rushlight-game> on a page. */
+/** One <rushlight-game> on a page. */
 export class GameOnPage {
   readonly element: Locator;
 
-  constructor(readonly page: Page) {
-    this.element = page.locator("rushlight-game").first();
+  constructor(readonly page: Page, index = 0) {
+    this.element = page.locator("rushlight-game").nth(index);
   }
 
   async open(url: string): Promise<void> {
@@ -35,6 +35,33 @@ export class GameOnPage {
 
   screen(): Promise<string[]> {
     return this.element.evaluate((game: RushlightGame) => game.screen());
+  }
+
+  async act(...commands: Command[]): Promise<void> {
+    await this.element.evaluate((game: RushlightGame, commands) => {
+      for (const command of commands) game.act(command);
+    }, commands);
+  }
+
+  hash(): Promise<unknown> {
+    return this.element.evaluate((game: RushlightGame) => game.act({ do: "hash" }));
+  }
+
+  exportData(): Promise<string> {
+    return this.element.evaluate((game: RushlightGame) => game.exportData());
+  }
+
+  importData(text: string): Promise<string> {
+    return this.element.evaluate((game: RushlightGame, text) => game.importData(text), text);
+  }
+
+  /** The words on the screen, without its frames and line breaks. */
+  async words(): Promise<string> {
+    return (await this.screen()).join(" ").replace(/[\s\u2500-\u257f]+/g, " ");
+  }
+
+  async says(words: RegExp): Promise<void> {
+    await expect.poll(() => this.words()).toMatch(words);
   }
 
   async press(...keys: string[]): Promise<void> {

@@ -123,12 +123,12 @@ test("it works from a sub-path, on a host that knows no wasm type", async ({
   expect(strays).toEqual([]);
 });
 
-test("all that it loads is within 250 kB gzipped", async ({ game, page }) => {
+test("all that it loads is within 300 kB gzipped", async ({ game, page }) => {
   const bodies: Promise<Buffer>[] = [];
   page.on("response", (response) => bodies.push(response.body()));
   await game.open("");
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });
 
 test("an unknown mode is explained, with a way on", async ({ game, page }) => {

@@ -1,11 +1,34 @@
 // Our own page. It runs before the element is defined, so the attributes are in place in time.
-const game = document.querySelector("rushlight-game") as HTMLElement;
+import type { View } from "./protocol.js";
+import type { RushlightGame } from "./rushlight.js";
+
+/** Firefox asks the player before it keeps saves for good, so wait until one is worth keeping. */
+const TURNS_WORTH_KEEPING = 100;
+
+const game = document.querySelector("rushlight-game") as RushlightGame;
+const address = location.href.replace(/[?#].*/, "");
 
 const query = new URLSearchParams(location.search);
-for (const name of ["mode", "seed"]) {
+for (const name of ["mode", "seed", "daily"]) {
   const value = query.get(name);
   if (value !== null) game.setAttribute(name, value);
 }
+game.setAttribute("share-url", address);
 
 // There is nothing else on the page to type into.
 window.addEventListener("focus", () => game.focus());
+
+// Once the player has gone on to another game, a reload must not go back to the one in the address.
+game.addEventListener("rushlight-ready", () => {
+  const first = game.view() as Partial<View>;
+  game.addEventListener("rushlight-turn", ({ detail: { mode, seed } }) => {
+    if (location.search && (mode !== first.mode || seed !== first.seed))
+      history.replaceState(null, "", address);
+  });
+});
+
+game.addEventListener("rushlight-turn", function askToKeepSaves({ detail }) {
+  if (detail.turn < TURNS_WORTH_KEEPING) return;
+  game.removeEventListener("rushlight-turn", askToKeepSaves);
+  if (window === top) navigator.storage?.persist?.().catch(() => {});
+});

@@ -1,7 +1,7 @@
 // The package's main entry. Importing it defines <rushlight-game>, and does nothing on a server.
 import { RushlightGame } from "./element/element.js";
 
-export type { StartOptions } from "./core/options.js";
+export type { NewGameOptions, StartOptions } from "./core/options.js";
 export type { RushlightEvents } from "./element/events.js";
 export type * from "./protocol.js";
 export { RushlightGame };

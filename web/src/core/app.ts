@@ -2,15 +2,29 @@ import type { Refusal, Reply, View } from "../protocol.js";
 import { entropy } from "./entropy.js";
 import type { AppHandle } from "./exports.js";
 import type { Instance } from "./instance.js";
-import type { StartOptions } from "./options.js";
+import type { NewGameOptions } from "./options.js";
+
+/** kLargestFile of core/records/storage.hpp. */
+export const LARGEST_FILE = 32 * 1024 * 1024;
+
+const unixSeconds = (): number => Date.now() / 1000;
 
 export interface GridSize {
   columns: number;
   rows: number;
 }
 
-export interface AppOptions extends StartOptions {
+export interface AppOptions extends NewGameOptions {
   name?: string | undefined;
+  pageAddress?: string | undefined;
+  /** Whether the instance was given a folder to save in. */
+  stored: boolean;
+}
+
+export interface Errand {
+  kind: "copy" | "saveFile" | "pickFile";
+  name: string;
+  text: string;
 }
 
 export type Notice =
@@ -27,8 +41,12 @@ export class App {
       wasm.give(options.mode),
       wasm.give(options.seed),
       wasm.give(options.level),
+      Boolean(options.daily),
       wasm.give(options.name),
+      wasm.give(options.pageAddress),
+      options.stored,
       entropy(),
+      unixSeconds(),
       size.columns,
       size.rows,
     );
@@ -46,6 +64,10 @@ export class App {
 
   redraw(): void {
     this.#wasm.exports.app_redraw(this.#handle);
+  }
+
+  setClock(): void {
+    this.#wasm.exports.app_set_clock(this.#handle, unixSeconds());
   }
 
   nextTick(): number | undefined {
@@ -66,6 +88,11 @@ export class App {
     return lines.map((line): Notice => JSON.parse(line));
   }
 
+  takeErrands(): Errand[] {
+    const lines = this.#wasm.takeLines(this.#wasm.exports.app_take_errands(this.#handle));
+    return lines.map((line): Errand => JSON.parse(line));
+  }
+
   screen(): string[] {
     return this.#wasm.takeLines(this.#wasm.exports.app_screen(this.#handle));
   }
@@ -79,11 +106,49 @@ export class App {
     return wasm.takeJson(wasm.exports.app_act(this.#handle, wasm.giveJson(command)));
   }
 
-  newGame({ mode, seed, level }: StartOptions): void {
+  newGame({ mode, seed, level, daily }: NewGameOptions): void {
     const wasm = this.#wasm;
     const error = wasm.takeError(
-      wasm.exports.app_new_game(this.#handle, wasm.give(mode), wasm.give(seed), wasm.give(level)),
+      wasm.exports.app_new_game(this.#handle, wasm.give(mode), wasm.give(seed), wasm.give(level), Boolean(daily)),
     );
     if (error) throw error;
+  }
+
+  save(): void {
+    this.#wasm.exports.app_save(this.#handle);
+  }
+
+  exportData(): string {
+    return this.#wasm.take(this.#wasm.exports.app_export_data(this.#handle));
+  }
+
+  importData(text: string): string {
+    const wasm = this.#wasm;
+    const reply = wasm.takeJson<{ report: string } | Refusal>(
+      wasm.exports.app_import_data(this.#handle, wasm.give(text ?? "")),
+    );
+    if ("error" in reply) throw new Error(reply.error);
+    return reply.report;
+  }
+
+  openFile(bytes: ArrayBuffer): void {
+    this.#wasm.exports.app_open_file(this.#handle, this.#wasm.give(bytes));
+  }
+
+  inform(news: string): void {
+    this.#wasm.exports.app_inform(this.#handle, this.#wasm.give(news));
+  }
+
+  setStorageTrouble(reason: string | undefined): void {
+    if (reason === undefined) this.#wasm.exports.app_storage_recovered(this.#handle);
+    else this.#wasm.exports.app_storage_failed(this.#handle, this.#wasm.give(reason));
+  }
+
+  storageChanged(): void {
+    this.#wasm.exports.app_storage_changed(this.#handle);
+  }
+
+  claimLost(): void {
+    this.#wasm.exports.app_claim_lost(this.#handle);
   }
 }

@@ -26,8 +26,12 @@ export interface Exports {
     mode: Text,
     seed: Text,
     level: Text,
+    daily: boolean,
     name: Text,
+    pageAddress: Text,
+    stored: boolean,
     entropy: bigint,
+    unixSeconds: number,
     columns: number,
     rows: number,
   ): AppHandle;
@@ -35,12 +39,23 @@ export interface Exports {
   app_input(app: AppHandle, bytes: Text, now: number): void;
   app_resize(app: AppHandle, columns: number, rows: number): void;
   app_redraw(app: AppHandle): void;
+  app_set_clock(app: AppHandle, unixSeconds: number): void;
   app_next_tick(app: AppHandle): number;
   app_tick(app: AppHandle, now: number): void;
   app_take_output(app: AppHandle): Text;
   app_view(app: AppHandle): Text;
   app_act(app: AppHandle, command: Text): Text;
-  app_new_game(app: AppHandle, mode: Text, seed: Text, level: Text): Text;
+  app_new_game(app: AppHandle, mode: Text, seed: Text, level: Text, daily: boolean): Text;
+  app_save(app: AppHandle): void;
+  app_export_data(app: AppHandle): Text;
+  app_import_data(app: AppHandle, text: Text): Text;
+  app_open_file(app: AppHandle, bytes: Text): void;
+  app_inform(app: AppHandle, news: Text): void;
+  app_storage_failed(app: AppHandle, reason: Text): void;
+  app_storage_recovered(app: AppHandle): void;
+  app_storage_changed(app: AppHandle): void;
+  app_claim_lost(app: AppHandle): void;
   app_screen(app: AppHandle): Text;
+  app_take_errands(app: AppHandle): Text;
   app_take_notices(app: AppHandle): Text;
 }

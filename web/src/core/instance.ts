@@ -1,5 +1,6 @@
 import type { Exports, Text } from "./exports.js";
 import { compiledModule } from "./load.js";
+import { type Folder, storageImports } from "./storage.js";
 
 const NO_TEXT = 0 as Text;
 const encoder = new TextEncoder();
@@ -21,10 +22,13 @@ function importsFor(module: WebAssembly.Module): WebAssembly.Imports {
 export class Instance {
   readonly exports: Exports;
 
-  static async create(): Promise<Instance> {
+  static async create(folder?: Folder): Promise<Instance> {
     const module = await compiledModule();
-    const { exports } = await WebAssembly.instantiate(module, importsFor(module));
-    return new Instance(exports as unknown as Exports);
+    const imports = importsFor(module);
+    if (folder) imports.storage = storageImports(folder, () => instance);
+    const { exports } = await WebAssembly.instantiate(module, imports);
+    const instance: Instance = new Instance(exports as unknown as Exports);
+    return instance;
   }
 
   private constructor(exports: Exports) {

@@ -1,8 +1,9 @@
 import { App, type AppOptions } from "../core/app.js";
 import { Instance } from "../core/instance.js";
 import { asError } from "../core/load.js";
-import type { StartOptions } from "../core/options.js";
+import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
+import { Mirror } from "../storage/mirror.js";
 import { Display } from "./display.js";
 import { emit } from "./events.js";
 import { type GivenLevel, levelOf } from "./level.js";
@@ -21,6 +22,7 @@ export class RushlightGame extends Base {
   #onFirstConnection: () => void = () => {};
   #display: Display | undefined;
   #runner: Runner | undefined;
+  #mirror: Mirror | undefined;
   #failure: Error | undefined;
 
   constructor() {
@@ -34,11 +36,13 @@ export class RushlightGame extends Base {
 
   connectedCallback(): void {
     this.#onFirstConnection();
+    this.#mirror?.setActive(true);
     this.#openDisplay();
   }
 
   // The game itself is kept, in case the element is only being moved.
   disconnectedCallback(): void {
+    this.#mirror?.setActive(false);
     this.#closeDisplay();
   }
 
@@ -57,23 +61,50 @@ export class RushlightGame extends Base {
     return this.#run((app) => app.act(command)) as ReplyTo<Request>;
   }
 
-  /** Replaces the game being played. Throws, and keeps that game, on a bad mode or level. */
-  newGame(options: StartOptions = {}): void {
+  /** Leaves the game being played for another. Throws, and keeps that game, on a bad mode or level. */
+  newGame(options: NewGameOptions = {}): void {
     this.#run((app) => app.newGame(options));
   }
 
+  /** All of the player's runs, scores and settings, as the text of one file. */
+  exportData(): string {
+    return this.#run((app) => app.exportData());
+  }
+
+  /** Merges in an export, and returns a sentence on what came in. Throws on a bad file. */
+  importData(text: string): string {
+    return this.#run((app) => app.importData(text));
+  }
+
   async #start(): Promise<void> {
-    // An instance of its own: a crash harms no other game, and all is freed with the element.
-    const [wasm, level] = await Promise.all([Instance.create(), levelOf(this)]);
+    this.#mirror = this.#createMirror();
+    this.#mirror?.setActive(this.isConnected);
+    const [wasm, level] = await Promise.all([
+      // An instance of its own: a crash harms no other game, and all is freed with the element.
+      Instance.create(this.#mirror),
+      levelOf(this),
+      this.#mirror?.load(),
+    ]);
     this.#runner = new Runner(this.#createApp(wasm, level), {
       onOutput: (bytes) => this.#display?.write(bytes),
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
     });
+    if (this.#mirror?.trouble) this.#run((app) => app.setStorageTrouble(this.#mirror?.trouble));
     this.#shell.showGame();
     this.#openDisplay();
     if (this.hasAttribute("autofocus")) this.#display?.focus();
     emit(this, "rushlight-ready", null);
+  }
+
+  #createMirror(): Mirror | undefined {
+    const name = this.getAttribute("storage") || "default";
+    if (name === "none") return undefined;
+    return new Mirror(name, {
+      onTrouble: (reason) => this.#runner?.run((app) => app.setStorageTrouble(reason)),
+      onChanged: () => this.#runner?.run((app) => app.storageChanged()),
+      onClaimLost: () => this.#runner?.run((app) => app.claimLost()),
+    });
   }
 
   #createApp(wasm: Instance, level: GivenLevel | undefined): App {
@@ -90,7 +121,14 @@ export class RushlightGame extends Base {
 
   #options(): AppOptions {
     const attribute = (name: string): string | undefined => this.getAttribute(name) || undefined;
-    return { mode: attribute("mode"), seed: attribute("seed"), name: attribute("name") };
+    return {
+      mode: attribute("mode"),
+      seed: attribute("seed"),
+      daily: this.hasAttribute("daily"),
+      name: attribute("name"),
+      pageAddress: attribute("share-url"),
+      stored: this.#mirror !== undefined,
+    };
   }
 
   #openDisplay(): void {
@@ -122,6 +160,8 @@ export class RushlightGame extends Base {
     this.#failure = error;
     this.#closeDisplay();
     this.#runner = undefined;
+    this.#mirror?.setActive(false);
+    this.#mirror = undefined;
     this.#shell.showFailure(error.message);
     emit(this, "rushlight-error", { message: error.message });
   }

@@ -1,4 +1,5 @@
 import type { App, Notice } from "../core/app.js";
+import { runErrand } from "./errands.js";
 
 export interface RunnerListener {
   onOutput(bytes: string): void;
@@ -21,9 +22,12 @@ export class Runner {
 
   run<Value>(call: (app: App) => Value): Value {
     try {
+      this.#app.setClock();
       const value = call(this.#app);
       const output = this.#app.takeOutput();
       if (output) this.#listener.onOutput(output);
+      this.#app.save();
+      for (const errand of this.#app.takeErrands()) runErrand(errand, (next) => this.run(next));
       this.#schedule();
       this.#announce();
       return value;

@@ -1,0 +1,39 @@
+#include "page_storage.hpp"
+
+#include "text.hpp"
+
+#define IMPORT(name) extern "C" __attribute__((import_module("storage"), import_name(#name)))
+
+namespace rl::web {
+
+IMPORT(storage_list) Text storage_list();  // One name to a line.
+IMPORT(storage_read) Text storage_read(Text name, std::size_t most);
+IMPORT(storage_write) void storage_write(Text name, Text text);
+IMPORT(storage_remove) void storage_remove(Text name);
+IMPORT(storage_claim) bool storage_claim(Text name);
+IMPORT(storage_release) void storage_release(Text name);
+
+std::vector<std::string> PageStorage::list() {
+  const std::string lines = *take(storage_list());
+  std::vector<std::string> names;
+  for (std::size_t start = 0; start < lines.size(); start += names.back().size() + 1)
+    names.push_back(lines.substr(start, lines.find('\n', start) - start));
+  return names;
+}
+
+Result<std::string> PageStorage::read(std::string_view name) {
+  std::optional<std::string> text = take(storage_read(give(name), kLargestFile + 1));
+  if (!text) return Error{"there is no such file"};
+  return std::move(*text);
+}
+
+std::optional<Error> PageStorage::write(std::string_view name, std::string_view text) {
+  storage_write(give(name), give(text));
+  return std::nullopt;
+}
+
+void PageStorage::remove(std::string_view name) { storage_remove(give(name)); }
+bool PageStorage::claim(std::string_view name) { return storage_claim(give(name)); }
+void PageStorage::release(std::string_view name) { storage_release(give(name)); }
+
+}  // namespace rl::web
