@@ -113,6 +113,13 @@ EXPORT Text app_import_data(AppHandle app, Text text) {
 }
 
 EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->open_file(*take(bytes)); }
+
+// Returns the error, if any.
+EXPORT Text app_watch(AppHandle app, Text cast) {
+  const std::optional<rl::Error> error = (*app)->watch(*take(cast));
+  return error ? give(error->message) : nullptr;
+}
+
 EXPORT void app_inform(AppHandle app, Text news) { (*app)->inform(*take(news)); }
 
 EXPORT void app_storage_failed(AppHandle app, Text reason) {

@@ -6,7 +6,10 @@ import { startServer } from "../node/support/server.js";
 export class GameOnPage {
   readonly element: Locator;
 
-  constructor(readonly page: Page, index = 0) {
+  constructor(
+    readonly page: Page,
+    index = 0,
+  ) {
     this.element = page.locator("rushlight-game").nth(index);
   }
 

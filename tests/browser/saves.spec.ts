@@ -6,8 +6,9 @@ import { expect, GameOnPage, test } from "./fixtures.js";
 
 const WAIT = { do: "wait" } as const;
 const EMBED = '<rushlight-game seed="42" autofocus></rushlight-game>';
+const BRAZIER = "#####\n#@0.#\n#..>#\n#####";
 const ELSEWHERE = /open in another window/;
-const CANNOT_SAVE = /not (be |being )?sav/i;
+const CANNOT_SAVE = /Cannot save/;
 
 async function inNewTab(page: Page, url: string): Promise<GameOnPage> {
   const game = new GameOnPage(await page.context().newPage());
@@ -33,7 +34,9 @@ test.describe("coming back", () => {
   });
 
   test("an open question is asked again", async ({ game, page }) => {
-    await game.embed(`<rushlight-game><script type="text/plain">QUESTION_LEVEL</script></rushlight-game>`);
+    await game.embed(
+      `<rushlight-game><script type="text/plain">${BRAZIER}</script></rushlight-game>`,
+    );
     await game.act({ do: "move", dir: "e" });
     const { question } = await game.view();
     expect(question).not.toBeNull();
@@ -101,7 +104,10 @@ test.describe("coming back", () => {
 });
 
 test.describe("one writer", () => {
-  test("a second tab is told, and may have the run once the first closes", async ({ game, page }) => {
+  test("a second tab is told, and may have the run once the first closes", async ({
+    game,
+    page,
+  }) => {
     await game.open("?seed=42");
     await game.press(".");
     const second = await inNewTab(page, "?seed=42");
@@ -139,7 +145,8 @@ test.describe("one writer", () => {
 
   for (const [lacking, script] of Object.entries({
     locks: "delete Navigator.prototype.locks",
-    "locks or news": "delete Navigator.prototype.locks; BroadcastChannel.prototype.postMessage = () => {}",
+    "locks or news":
+      "delete Navigator.prototype.locks; BroadcastChannel.prototype.postMessage = () => {}",
   })) {
     test(`with no ${lacking}, a stale tab overwrites nothing`, async ({ game, page, context }) => {
       await context.addInitScript(script);
@@ -177,13 +184,22 @@ test.describe("failing storage", () => {
 
   test("a sandboxed frame plays and warns", async ({ game, page, site }) => {
     await page.route(/\.(js|wasm)$/, async (route) =>
-      route.fulfill({ response: await route.fetch(), headers: { "Access-Control-Allow-Origin": "*", "Content-Type": "text/javascript" } }),
+      route.fulfill({
+        response: await route.fetch(),
+        headers: { "Access-Control-Allow-Origin": "*", "Content-Type": "text/javascript" },
+      }),
     );
-    await game.embed(`${EMBED}<iframe sandbox="allow-scripts" width="900" height="500" src="${site}?seed=7"></iframe>`);
+    await game.embed(
+      `${EMBED}<iframe sandbox="allow-scripts" width="900" height="500" src="${site}?seed=7"></iframe>`,
+    );
     await expect(page.frameLocator("iframe").locator(".xterm-rows")).toContainText(CANNOT_SAVE);
   });
 
-  test("a full store warns until the writes that it refused are made", async ({ game, page, site }) => {
+  test("a full store warns until the writes that it refused are made", async ({
+    game,
+    page,
+    site,
+  }) => {
     const debug = await page.context().newCDPSession(page);
     const { origin } = new URL(site);
     await debug.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
@@ -210,7 +226,10 @@ const DAMAGE: [name: string, spoil: (text: string) => string, reason: RegExp][] 
 ];
 
 for (const [damage, spoil, reason] of DAMAGE) {
-  test(`a snapshot that is ${damage} is explained, passed over and kept`, async ({ game, page }) => {
+  test(`a snapshot that is ${damage} is explained, passed over and kept`, async ({
+    game,
+    page,
+  }) => {
     await game.open("?seed=42");
     await game.act(WAIT, WAIT);
     const [name, text] = await snapshotAfter(page, 2);

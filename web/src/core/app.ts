@@ -109,7 +109,13 @@ export class App {
   newGame({ mode, seed, level, daily }: NewGameOptions): void {
     const wasm = this.#wasm;
     const error = wasm.takeError(
-      wasm.exports.app_new_game(this.#handle, wasm.give(mode), wasm.give(seed), wasm.give(level), Boolean(daily)),
+      wasm.exports.app_new_game(
+        this.#handle,
+        wasm.give(mode),
+        wasm.give(seed),
+        wasm.give(level),
+        Boolean(daily),
+      ),
     );
     if (error) throw error;
   }
@@ -133,6 +139,12 @@ export class App {
 
   openFile(bytes: ArrayBuffer): void {
     this.#wasm.exports.app_open_file(this.#handle, this.#wasm.give(bytes));
+  }
+
+  watch(cast: ArrayBuffer): void {
+    const wasm = this.#wasm;
+    const error = wasm.takeError(wasm.exports.app_watch(this.#handle, wasm.give(cast)));
+    if (error) throw error;
   }
 
   inform(news: string): void {

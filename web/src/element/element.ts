@@ -1,10 +1,11 @@
-import { App, type AppOptions } from "../core/app.js";
+import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
 import { Instance } from "../core/instance.js";
 import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
 import { Mirror } from "../storage/mirror.js";
 import { Display } from "./display.js";
+import { download } from "./download.js";
 import { emit } from "./events.js";
 import { type GivenLevel, levelOf } from "./level.js";
 import { Runner } from "./runner.js";
@@ -79,13 +80,17 @@ export class RushlightGame extends Base {
   async #start(): Promise<void> {
     this.#mirror = this.#createMirror();
     this.#mirror?.setActive(this.isConnected);
-    const [wasm, level] = await Promise.all([
+    const replaySource = this.getAttribute("replay-src");
+    const [wasm, level, replay] = await Promise.all([
       // An instance of its own: a crash harms no other game, and all is freed with the element.
       Instance.create(this.#mirror),
       levelOf(this),
+      replaySource ? download(replaySource, LARGEST_FILE) : undefined,
       this.#mirror?.load(),
     ]);
-    this.#runner = new Runner(this.#createApp(wasm, level), {
+    const opened = this.#createApp(wasm, level);
+    if (replay) this.#watch(opened, replay);
+    this.#runner = new Runner(opened, {
       onOutput: (bytes) => this.#display?.write(bytes),
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
@@ -116,6 +121,14 @@ export class RushlightGame extends Base {
       );
     } catch (cause) {
       throw level ? new Error(`${level.source}: ${asError(cause).message}`, { cause }) : cause;
+    }
+  }
+
+  #watch(app: App, replay: ArrayBuffer): void {
+    try {
+      app.watch(replay);
+    } catch (cause) {
+      throw new Error(`${this.getAttribute("replay-src")}: ${asError(cause).message}`, { cause });
     }
   }
 

@@ -105,7 +105,8 @@ export class Claims {
   /** The first survey, which must not mistake this page's last life for another tab. */
   async surveyPatiently(): Promise<void> {
     await Promise.race([this.survey(), grace()]);
-    if (this.#elsewhere.size > 0) await Promise.race([Promise.all(this.#elsewhere.values()), grace()]);
+    if (this.#elsewhere.size > 0)
+      await Promise.race([Promise.all(this.#elsewhere.values()), grace()]);
   }
 
   #needs(lock: string): boolean {
