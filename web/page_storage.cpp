@@ -1,5 +1,6 @@
 #include "page_storage.hpp"
 
+#include "base/text.hpp"
 #include "text.hpp"
 
 #define IMPORT(name) extern "C" __attribute__((import_module("storage"), import_name(#name)))
@@ -15,10 +16,9 @@ IMPORT(storage_release) void storage_release(Text name);
 
 std::vector<std::string> PageStorage::list() {
   const std::string lines = *take(storage_list());
-  std::vector<std::string> names;
-  for (std::size_t start = 0; start < lines.size(); start += names.back().size() + 1)
-    names.push_back(lines.substr(start, lines.find('\n', start) - start));
-  return names;
+  if (lines.empty()) return {};
+  const std::vector<std::string_view> names = split(lines, '\n');
+  return {names.begin(), names.end()};
 }
 
 Result<std::string> PageStorage::read(std::string_view name) {

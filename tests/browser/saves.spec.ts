@@ -86,7 +86,7 @@ test.describe("coming back", () => {
   });
 
   test("only our own page asks for lasting storage, and not at once", async ({ game, page }) => {
-    await page.addInitScript("var asked = 0; navigator.storage.persist = async () => ++asked");
+    await page.addInitScript("window.asked = 0; navigator.storage.persist = async () => ++asked");
     const playLong = (): Promise<void> =>
       game.element.evaluate((element: RushlightGame) => {
         element.newGame({ level: "####\n#@>#\n####" });
