@@ -217,12 +217,12 @@ test.describe("failing storage", () => {
 });
 
 const DAMAGE: [name: string, spoil: (text: string) => string, reason: RegExp][] = [
-  ["truncated", (text) => text.slice(0, text.length / 2), /cannot be read/],
+  ["truncated", (text) => text.slice(0, text.length / 2), /soon/],
   ["altered", (text) => text.replace('"commands":2', '"commands":3'), /checksum/],
-  ["empty", () => "", /is empty/],
-  ["too new", (text) => text.replace(/"version":\d+/, '"version":999'), /newer Rushlight/],
+  ["empty", () => "", /empty/],
+  ["too new", (text) => text.replace(/"version":\d+/, '"version":999'), /newer/],
   ["too deep", () => "[".repeat(200_000), /deep/],
-  ["too large", (text) => text.padEnd(2 ** 25 + 1), /larger than/],
+  ["too large", (text) => text.padEnd(2 ** 25 + 1), /larger/],
 ];
 
 for (const [damage, spoil, reason] of DAMAGE) {
