@@ -97,7 +97,7 @@ TEST(TitleScreen, ContinuesTheRunThatWasSavedAndLeft) {
       left = first.app.view();
     }
     Visit second(storage, {}, size);
-    for (const char* words : {"> Continue Descent", "turn 3", "Unfinished runs", "Descent", "Hoard",
+    for (const char* words : {"> Continue Descent", "Turn 3", "Unfinished runs", "Descent", "Hoard",
                               "Maze", "Arena", "Tutorial", "Daily game", "How to play", "Exit"})
       EXPECT_THAT(second.screen(), HasSubstr(words));
     second.type("\r");
@@ -195,6 +195,22 @@ TEST(EndingScreen, SharesALinkOrACommandLine) {
   shell.type("Q\rc");
   EXPECT_THAT(shell.app.take_errands().at(0).text,
               AllOf(HasSubstr("Score 0"), HasSubstr("rushlight --mode hoard --seed 8")));
+}
+
+TEST(EndingScreen, TheRunCanBeSavedAsARecordingThereAndFromTheHistory) {
+  MemoryStorage storage;
+  Visit visit(storage, {.game = {.mode = "descent"}});
+  visit.type("..Q\rr");
+  visit.choose("Save as a recording");
+  const std::string recording = visit.app.take_errands().at(0).text;
+  EXPECT_THAT(recording, HasSubstr("\"version\""));
+
+  Visit later(storage, {});
+  later.choose("History");
+  later.type("\r");
+  later.choose("Save as a recording");
+  EXPECT_EQ(later.app.take_errands().at(0).text, recording);
+  EXPECT_THAT(later.choose("Watch it"), HasSubstr("Depth 1"));
 }
 
 TEST(EndingScreen, AHarderRoundGoesOnWithTheSameRunAndIsScoredOnce) {

@@ -468,6 +468,29 @@ TEST(Ending, TheTombstoneTellsAllAtEverySize) {
   }
 }
 
+TEST(Ending, TheStorySaysWhatMightHaveSavedTheHero) {
+  Player player({80, 24});
+  player.begin();
+  player.die();
+  player.view.ending->revelations = {{"a red potion", "a potion of healing", true},
+                                     {"an oak wand", "a wand of light"}};
+  player.press(U't');
+  EXPECT_THAT(player.text(),
+              AllOf(HasSubstr("A red potion was a potion of healing. It might have saved you."),
+                    HasSubstr("An oak wand was a wand of light.  ")));
+}
+
+TEST(Ending, AWinOffersTheModeItLeadsToAndEnterStillPlaysAgain) {
+  constexpr ModeInfo kPorch = {.id = "porch", .title = "Porch", .leads_to = "cellar"};
+  Player player({80, 24}, {.modes = {&kPorch, &kMode}});
+  player.view.mode = &kPorch;
+  player.view.status = Status::Won;
+  player.view.ending = Ending{.cause = "went in"};
+  player.begin();
+  EXPECT_EQ(std::get<NewGame>(player.press(U' ').value()).mode, &kMode);
+  EXPECT_EQ(std::get<NewGame>(player.press(Code::Enter).value()).mode, &kPorch);
+}
+
 TEST(Ending, ANameCannotBreakTheGrid) {
   for (const bool ascii : {false, true}) {
     Player player({80, 24}, {.modes = {&kMode}, .name = "Zoë\x1b 龍🔥", .ascii = ascii});

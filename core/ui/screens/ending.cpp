@@ -124,6 +124,7 @@ std::vector<Offer> offers_of(const Context& context) {
         opens([](const Context& now) { return scores_screen(now, *now.view->mode); }));
   offer(U't', "story", opens(story_screen));
   offer(U'c', "share", share_game);
+  offer(U'r', "recording", opens_dialog(recording_dialog));
   if (context.can_exit) offer(U'Q', "exit", asks(Exit{}));
   return offers;
 }

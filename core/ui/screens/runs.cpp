@@ -50,8 +50,13 @@ std::unique_ptr<Screen> seed_prompt(const ModeInfo* mode) {
                        accept);
 }
 
+Choices recording_choices(const std::string& run_id) {
+  return {{.label = "Watch it", .effect = asks(Watch{run_id})},
+          {.label = "Save as a recording", .effect = asks(SaveRecording{run_id})}};
+}
+
 Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
-  Choices choices;
+  Choices choices = recording_choices(run.id);
   const ModeInfo* mode = mode_with_id(run.mode, context);
   if (mode != nullptr && run.title.empty()) {
     choices.push_back(
@@ -119,6 +124,11 @@ Dialog history_dialog(const Context& context) {
          opens_dialog([run](const Context& now) { return finished_run_dialog(run, now); })});
   }
   return dialog;
+}
+
+Dialog recording_dialog(const Context& context) {
+  return {"Recording", "It plays in Rushlight and in asciinema.",
+          recording_choices(context.run.id)};
 }
 
 RunSummary run_in_hand(const Context& context) {

@@ -13,6 +13,7 @@ Dialog daily_dialog(const Context& context);
 Dialog seed_dialog(const Context& context);
 Dialog scores_dialog(const Context& context);
 Dialog history_dialog(const Context& context);
+Dialog recording_dialog(const Context& context);  // Of the game that has just ended.
 
 // The open game, as it now stands.
 RunSummary run_in_hand(const Context& context);

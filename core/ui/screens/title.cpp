@@ -30,9 +30,10 @@ Choices waiting_choices(const Context& context) {
   const Shelf& shelf = context.shelf;
   Choices choices;
   if (!shelf.unfinished.empty()) {
-    Choice newest = resume_choice(shelf.unfinished.front(), context);
-    newest.caption = formatted("{} {}.", newest.caption, capitalised(newest.note));
-    newest.note = formatted("depth {}", shelf.unfinished.front().depth);
+    const RunSummary& run = shelf.unfinished.front();
+    Choice newest = resume_choice(run, context);
+    newest.note = formatted("depth {}", run.depth);
+    newest.caption = formatted("Turn {} of {}", run.turn, newest.caption);
     newest.label = "Continue " + newest.label;
     choices.push_back(std::move(newest));
   }
