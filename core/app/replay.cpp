@@ -1,6 +1,7 @@
 #include "app/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/session.hpp"
 #include "base/text.hpp"
@@ -53,8 +54,8 @@ RunOutcome outcome_of(const Game& game) {
           .hash = hash_of(game)};
 }
 
-int pace_after(const Events& events) {
-  int pace = kQuietPace;
+int pace_after(const Events& events, bool asked) {
+  int pace = asked ? kGravePace : kQuietPace;
   for (const Event& event : events) {
     if (std::holds_alternative<Arrived>(event)) pace = std::max(pace, kArrivalPace);
     if (const auto* message = std::get_if<Message>(&event))
@@ -67,14 +68,18 @@ int pace_after(const Events& events) {
 class Film {
  public:
   void shoot(const Frame& frame, const Session& session) {
-    if (const int depth = session.view().depth; depth != depth_) {
-      depth_ = depth;
-      lines_ += marker_line(time_, formatted("Depth {}", depth));
+    const PlayerView& view = session.view();
+    const bool asked = !std::exchange(asking_, view.question.has_value()) && view.question;
+    if (std::exchange(depth_, view.depth) != view.depth) {
+      lines_ += marker_line(time_, formatted("Depth {}", view.depth));
+      turn_.reset();
     }
     const std::string output = painter_.paint(frame);
     if (output.empty()) return;
     lines_ += output_line(time_, output);
-    time_ += pace_after(session.events());
+    // A command that was refused is not worth dwelling on.
+    const bool refused = std::exchange(turn_, view.turn) == view.turn && !asked && !view.ending;
+    time_ += refused ? kQuietPace : pace_after(session.events(), asked);
   }
 
   // Other players write straight to a terminal, which should be left fit for its shell.
@@ -87,7 +92,9 @@ class Film {
   term::Painter painter_{ColorDepth::TrueColor};
   std::string lines_;
   std::int64_t time_ = 0;
-  std::optional<int> depth_;
+  std::optional<int> depth_;  // These are as of the last frame.
+  std::optional<int> turn_;
+  bool asking_ = false;
 };
 
 std::string title_of(const PlayerView& view, std::string_view player) {
@@ -114,7 +121,7 @@ std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOut
 
 Result<std::string> make_recording(const Transcript& transcript) {
   const RunSummary& summary = transcript.summary;
-  ui::Ui screens({.modes = available_modes(), .name = summary.name}, kFilmSize);
+  ui::Ui screens({.modes = available_modes(), .name = summary.name, .filming = true}, kFilmSize);
   RecordedRun run{.mode = summary.mode,
                   .seed = summary.seed,
                   .wizard = summary.wizard,

@@ -15,6 +15,7 @@ constexpr std::uint8_t kAnsiBlack = 0;
 constexpr std::uint8_t kAnsiGrey = 7;
 constexpr std::uint8_t kAnsiBright = 8;  // Added to another; alone, it is dark grey.
 constexpr int kDarkBelow = 120;
+constexpr int kTintBelow = 200;
 
 // By hue, since the nearest by number would be grey or black for most of a dim dungeon.
 std::uint8_t ansi_like(int red, int green, int blue) {
@@ -30,6 +31,12 @@ std::uint8_t ansi_like(int red, int green, int blue) {
 Color color_of_levels(int red, int green, int blue) {
   const auto byte = [](int level) { return static_cast<std::uint8_t>(std::min(level, 255)); };
   return {byte(red), byte(green), byte(blue), ansi_like(red, green, blue)};
+}
+
+// As a background, any of the sixteen would be a glaring stand-in for it.
+bool is_a_tint(Color color) {
+  return color != kSixteen[color.ansi] &&
+         std::max({color.red, color.green, color.blue}) < kTintBelow;
 }
 
 // Sixteen named colours, a cube of six levels a side, and a ramp of greys.
@@ -82,6 +89,7 @@ Style Rendition::style() const {
               .paper = paper_.value_or(kSixteen[kAnsiBlack]),
               .bold = bold_,
               .reverse = reverse_};
+  if (is_a_tint(style.paper)) style.paper.ansi = kAnsiBlack;
   if (reverse_) std::swap(style.ink, style.paper);
   if (style.ink.ansi == style.paper.ansi)
     style.ink.ansi = style.paper.ansi == kAnsiBlack ? kAnsiBright : kAnsiBlack;

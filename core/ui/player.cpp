@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "ui/canvas.hpp"
 #include "ui/characters.hpp"
+#include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 namespace {
@@ -50,6 +51,7 @@ constexpr ControlHint kControlHints[] = {
     {"Home End", "ends", "start, end"},
 };
 
+constexpr Size kLeastPlayer = {10, 5};
 constexpr Size kLargestPlayer = {1000, 500};
 
 // The hero if it can be found, else the cursor, else the middle.
@@ -112,7 +114,7 @@ Line control_hints(int columns, const Theme& theme) {
   Line line;
   for (const ControlHint& hint : kControlHints) {
     Line longer = line;
-    longer.add_gap(2).add(hint.keys, theme.accent).add_gap(1).add(hint.word, theme.muted);
+    longer.add_gap(2).add(prompt(hint.keys, hint.word, theme));
     if (longer.width() > columns) break;
     line = longer;
   }
@@ -139,9 +141,8 @@ void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme)
   for (const ControlHint& hint : kControlHints)
     lines.push_back(
         Line(hint.keys, theme.accent).pad_to(kKeyColumns).add(hint.meaning, theme.text));
-  const Rect area = centred_in(canvas.bounds(), {kColumns, height_of(lines)});
-  canvas.fill(inset(area.grown(1), -1), theme.panel);
-  canvas.write(area, lines);
+  const Panel panel{.title = "Watching", .content = {kColumns, height_of(lines)}};
+  canvas.write(panel.draw(canvas, theme), lines);
 }
 
 }  // namespace
@@ -162,7 +163,7 @@ Frame player_frame(const Frame& picture, const Progress& progress, Size window, 
   Canvas canvas(frame, ascii);
   Rect area = canvas.bounds();
   canvas.fill(area, theme.page);
-  if (area.width < 10 || area.height < 2) return frame;
+  if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return frame;
 
   const int spare_rows = area.height - picture.cells.height();
   draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);

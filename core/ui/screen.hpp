@@ -27,6 +27,7 @@ struct Context {
   bool can_exit = true;
   bool can_pick_files = false;
   std::string page_address;  // For links to a seed. Empty in a terminal.
+  bool filming = false;      // For a recording, whose viewer cannot take up any offer.
   Shelf shelf;
   RunSummary run;  // As the open game began: its id, and its date if it is a daily game.
   std::string storage_warning;  // Why the game cannot be saved. Empty while it can.

@@ -55,7 +55,8 @@ Ui::Ui(const UiOptions& options, Size window)
                .name = hero_name(options),
                .can_exit = options.can_exit,
                .can_pick_files = options.can_pick_files,
-               .page_address = options.page_address},
+               .page_address = options.page_address,
+               .filming = options.filming},
       ascii_(options.ascii) {
   resize(window);
   show_title();

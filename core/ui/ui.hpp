@@ -18,6 +18,7 @@ struct UiOptions {
   bool can_exit = true;
   bool can_pick_files = false;
   std::string page_address;
+  bool filming = false;
 };
 
 // The stack of screens: keys in, requests and frames out. It opens on the title screen.

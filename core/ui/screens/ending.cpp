@@ -132,6 +132,7 @@ std::vector<Offer> offers_of(const Context& context) {
 // Where to go next on the first rows, and under them the rest.
 Lines prompts_for(int columns, const Context& context) {
   constexpr int kWidestPrompts = 72;
+  if (context.filming) return {};
   Lines onward;
   Lines others;
   for (const Offer& offer : offers_of(context)) {
