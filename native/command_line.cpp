@@ -20,7 +20,7 @@ constexpr ColorChoice kColorChoices[] = {
     {"16", ColorDepth::Ansi16}, {"none", ColorDepth::None},
 };
 
-constexpr const char* kScreenOptions[] = {"--name", "--color", "--ascii"};
+constexpr const char* kScreenOptions[] = {"--daily", "--name", "--color", "--ascii"};
 
 std::string color_choices() { return listed(ids_in(kColorChoices), "or"); }
 
@@ -72,6 +72,8 @@ void add_play_options(CLI::App& command, Request& request) {
 }
 
 void add_screen_options(CLI::App& command, Request& request) {
+  command.add_flag("--daily", request.game.daily, "Play today's seed, the same for everyone")
+      ->excludes("--seed");
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
   add_option(command, "--color", "DEPTH", color_choices(),
@@ -93,12 +95,42 @@ CLI::App& add_subcommand(CLI::App& program, const char* name, const char* help,
   return command;
 }
 
+// Of the options that come before it, such a command takes only those that it has itself.
+CLI::App& add_data_command(CLI::App& program, const char* name, const char* help,
+                           Request::Action action, Request& request) {
+  CLI::App& command = *program.add_subcommand(name, help);
+  command.callback([&program, &command, &request, name, action] {
+    request.action = action;
+    for (const CLI::Option* option : program.parse_order()) {
+      if (command.get_option_no_throw(option->get_name()) != nullptr) continue;
+      throw CLI::ValidationError(formatted("{} does not apply to `{}`", option->get_name(), name));
+    }
+  });
+  return command;
+}
+
+void add_data_commands(CLI::App& program, Request& request) {
+  CLI::App& scores = add_data_command(program, "scores", "Print the score tables",
+                                      Request::Action::Scores, request);
+  add_option(scores, "--mode", "MODE", "Only this one: " + mode_choices(),
+             [&](const std::string& text) { request.game.mode = text; });
+  add_data_command(program, "export", "Write all your runs, scores and settings to one file",
+                   Request::Action::Export, request)
+      .add_option("FILE", request.data_file, "The file to write")
+      ->required();
+  add_data_command(program, "import", "Merge an exported file into your own data",
+                   Request::Action::Import, request)
+      .add_option("FILE", request.data_file, "The file to read")
+      ->required();
+}
+
 void describe(CLI::App& program, Request& request) {
   program.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION, "Print the version");
   program.require_subcommand(0, 1);
   add_game_options(program, request.game);
   add_play_options(program, request);
   add_screen_options(program, request);
+  add_data_commands(program, request);
 
   CLI::App& headless =
       add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",

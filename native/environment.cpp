@@ -63,6 +63,16 @@ bool locale_is_utf8() {
 
 std::string user_name() { return std::string(variable("USER")); }
 
+Result<Path> data_folder() {
+  const std::string_view chosen = variable("RUSHLIGHT_HOME");
+  return chosen.empty() ? usual_data_folder() : Path(chosen);
+}
+
+std::int64_t unix_seconds() {
+  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::seconds>(since_1970).count();
+}
+
 std::uint64_t fresh_entropy() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>{}(device);

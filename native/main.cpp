@@ -4,8 +4,11 @@
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "command_line.hpp"
+#include "data_commands.hpp"
 #include "environment.hpp"
+#include "files.hpp"
 #include "headless.hpp"
+#include "modes/modes.hpp"
 #include "platform.hpp"
 #include "play.hpp"
 #include "streams.hpp"
@@ -25,25 +28,30 @@ bool is_a_mode(std::string_view id) {
 
 // Tries the level out too, so that a mistake in it is told apart from one in the arguments.
 std::optional<Error> load_level(const std::string& path, GameOptions& game) {
-  const auto naming_file = [&](const Error& error) {
-    return Error{formatted("{}: {}", path, error.message)};
-  };
   Result<std::string> bytes = read_file(path, Session::kLongestLevel + 1);
-  if (!bytes) return naming_file(bytes.error());
+  if (!bytes) return about_file(path, bytes.error());
   game.level = std::move(*bytes);
   if (game.mode && !is_a_mode(*game.mode)) return std::nullopt;
   const Result<Session> trial = Session::start(game);
-  if (!trial) return naming_file(trial.error());
+  if (!trial) return about_file(path, trial.error());
   return std::nullopt;
 }
 
-Exit run_play(const Request& request) {
+Exit run_play(const Request& request, FileStorage& storage) {
   return play_in_terminal({.game = request.game,
-                           .name = request.name.value_or(user_name()),
+                           .name = request.name.value_or(""),
+                           .fallback_name = user_name(),
                            .display = {.color = request.color.value_or(detect_color_depth()),
                                        .ascii = request.ascii || !locale_is_utf8()},
                            .wizard = request.wizard,
-                           .entropy = fresh_entropy()});
+                           .entropy = fresh_entropy()},
+                          storage);
+}
+
+Exit run_scores(const Request& request, FileStorage& storage) {
+  const std::optional<std::string>& mode = request.game.mode;
+  if (mode && !is_a_mode(*mode)) return fail(Exit::Usage, mode_named(*mode).error());
+  return print_scores(storage, mode);
 }
 
 Exit run_headless(const Request& request) {
@@ -68,8 +76,12 @@ Exit run(Request request) {
     if (const auto error = load_level(*request.level_path, request.game))
       return fail(Exit::Failure, *error);
   }
+  FileStorage storage(data_folder());
   switch (request.action) {
-    case Request::Action::Play: return run_play(request);
+    case Request::Action::Play: return run_play(request, storage);
+    case Request::Action::Scores: return run_scores(request, storage);
+    case Request::Action::Export: return export_to(storage, request.data_file);
+    case Request::Action::Import: return import_from(storage, request.data_file);
     case Request::Action::Headless: return run_headless(request);
     case Request::Action::Map: return run_map(request);
     case Request::Action::Explain: break;
@@ -82,7 +94,7 @@ Exit run(Request request) {
 
 int main(int argc, char** argv) {
   using namespace rl::native;
-  survive_broken_pipes();
+  survive_failed_writes();
   const auto request = parse_command_line(argc, argv);
   return static_cast<int>(request ? run(*request) : fail(Exit::Usage, request.error()));
 }

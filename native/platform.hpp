@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,14 +11,38 @@
 #include "base/result.hpp"
 
 // All that the native host needs from the operating system beyond standard C++. Each system
-// implements it in one file.
+// implements it in files of its own.
 namespace rl::native {
 
-// Makes a write to a closed pipe fail, where it would otherwise kill the program.
-void survive_broken_pipes();
+using Path = std::filesystem::path;
 
-// The first `limit` bytes of a file or a pipe. A device is refused, as it might never end.
-Result<std::string> read_file(const std::string& path, std::size_t limit);
+// Makes a write to a closed pipe, or past a limit on file size, fail and not kill the program.
+void survive_failed_writes();
+
+// Where this system keeps a program's data for the user.
+Result<Path> usual_data_folder();
+
+enum class Pipes { Read, Refuse };
+
+// The first `limit` bytes of a file. A device is refused, as it might never end.
+Result<std::string> read_file(const Path& path, std::size_t limit, Pipes pipes = Pipes::Read);
+
+// The steps of writing a file safely. They are virtual so that a test can make each one fail.
+class Disk {
+ public:
+  virtual ~Disk() = default;
+
+  virtual std::optional<Error> create(const Path& path, std::string_view bytes);  // Must be new.
+  virtual std::optional<Error> sync(const Path& path);                    // Of a file or a folder.
+  virtual std::optional<Error> rename(const Path& from, const Path& to);  // Replaces in one step.
+};
+
+// Held until it is destroyed, which removes its file, or until the program dies.
+class FileLock {
+ public:
+  static Result<std::unique_ptr<FileLock>> take(const Path& path);  // Null if it is held already.
+  virtual ~FileLock() = default;
+};
 
 struct TerminalEvent {
   enum class Kind {

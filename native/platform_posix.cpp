@@ -1,11 +1,10 @@
-// Linux and macOS.
+// Linux and macOS: the terminal and signals.
 
 #include "platform.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
-#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 #include <array>
@@ -27,8 +26,8 @@ constexpr std::string_view kEnterScreen = "\x1b[?1049h\x1b[?7l\x1b[?2004h";
 constexpr std::string_view kLeaveScreen = "\x1b[m\x1b[?25h\x1b[?2004l\x1b[?7h\x1b[?1049l";
 
 constexpr int kClosingSignals[] = {SIGINT, SIGTERM, SIGHUP};
-constexpr int kFatalSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SIGTRAP, SIGSYS,
-                                 SIGQUIT, SIGXCPU, SIGXFSZ, SIGALRM, SIGUSR1, SIGUSR2};
+constexpr int kFatalSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SIGTRAP,
+                                 SIGSYS,  SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
 // Global because a signal handler can reach nothing else.
 struct Shared {
@@ -229,37 +228,11 @@ std::optional<std::string_view> why_unfit() {
   return std::nullopt;
 }
 
-Result<std::string> read_opened(int file, std::size_t limit) {
-  struct stat status = {};
-  if (fstat(file, &status) != 0) return Error{std::strerror(errno)};
-  if (S_ISDIR(status.st_mode)) return Error{"it is a folder, not a file"};
-  if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode)) return Error{"it is not a file"};
-  fcntl(file, F_SETFL, 0);  // A pipe's writer may be slow.
-
-  std::string bytes(limit, '\0');
-  std::size_t size = 0;
-  while (size < limit) {
-    const ssize_t count = read(file, bytes.data() + size, limit - size);
-    if (count < 0) return Error{std::strerror(errno)};
-    if (count == 0) break;
-    size += static_cast<std::size_t>(count);
-  }
-  bytes.resize(size);
-  return bytes;
-}
-
 }  // namespace
 
-Result<std::string> read_file(const std::string& path, std::size_t limit) {
-  // Without O_NONBLOCK, opening a pipe that nobody writes to would wait for ever.
-  const int file = ::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY);
-  if (file < 0) return Error{std::strerror(errno)};
-  Result<std::string> bytes = read_opened(file, limit);
-  close(file);
-  return bytes;
+void survive_failed_writes() {
+  for (const int signal : {SIGPIPE, SIGXFSZ}) handle(signal, SIG_IGN);
 }
-
-void survive_broken_pipes() { handle(SIGPIPE, SIG_IGN); }
 
 Result<std::unique_ptr<Terminal>> Terminal::open() {
   if (const auto why = why_unfit()) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "environment.hpp"
+#include "errands.hpp"
 #include "platform.hpp"
 
 namespace rl::native {
@@ -31,11 +33,20 @@ void refit(App& app, const Terminal& terminal) {
   app.redraw();
 }
 
-void run(App& app, Terminal& terminal) {
+// Nothing is left unsaved while the game waits, which is when Ctrl-Z takes effect.
+void show_and_save(App& app, Terminal& terminal) {
+  terminal.write(app.take_output());
+  app.save();
+  terminal.write(app.take_output());  // Saving may have raised a warning, or lifted one.
+}
+
+void run(App& app, Terminal& terminal, FileStorage& storage) {
   refit(app, terminal);
   while (!app.exit_requested()) {
-    terminal.write(app.take_output());
+    run_errands(app, terminal, storage);
+    show_and_save(app, terminal);
     const TerminalEvent event = terminal.wait(time_until(app.next_tick()));
+    app.set_clock(unix_seconds());
     switch (event.kind) {
       case TerminalEvent::Kind::Nothing: break;
       case TerminalEvent::Kind::Input: app.input(event.bytes, now()); break;
@@ -48,13 +59,19 @@ void run(App& app, Terminal& terminal) {
 
 }  // namespace
 
-Exit play_in_terminal(const AppOptions& options) {
+Exit play_in_terminal(AppOptions options, FileStorage& storage) {
+  options.storage = &storage;
+  options.unix_seconds = unix_seconds();
   // The game first, so that a wrong mode is reported as such even where there is no terminal.
   auto app = App::start(options, kUsualWindow);
   if (!app) return fail(Exit::Usage, app.error());
-  const auto terminal = Terminal::open();
+  auto terminal = Terminal::open();
   if (!terminal) return fail(Exit::Failure, terminal.error());
-  run(*app, **terminal);
+  run(*app, **terminal, storage);
+  app->save();
+  terminal->reset();  // Or the warning would vanish with the game's screen.
+  if (const auto& error = storage.last_write_error())
+    warn("the latest progress was not saved: " + error->message);
   return Exit::Success;
 }
 

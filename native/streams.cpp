@@ -15,12 +15,15 @@ std::optional<Exit> print(std::string_view text) {
   return fail(Exit::Failure, {formatted("cannot write the output: {}", std::strerror(errno))});
 }
 
-Exit fail(Exit status, const Error& error) {
+void warn(std::string_view message) {
   // A message may quote what the user typed, escape sequences and all.
   constexpr std::size_t kLongestMessage = 1000;
-  std::string text = formatted("rushlight: {}\n", printable(error.message, kLongestMessage));
-  if (status == Exit::Usage) text += "Try `rushlight --help`.\n";
-  std::fputs(text.c_str(), stderr);
+  std::fputs(formatted("rushlight: {}\n", printable(message, kLongestMessage)).c_str(), stderr);
+}
+
+Exit fail(Exit status, const Error& error) {
+  warn(error.message);
+  if (status == Exit::Usage) std::fputs("Try `rushlight --help`.\n", stderr);
   return status;
 }
 

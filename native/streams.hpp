@@ -13,7 +13,10 @@ enum class Exit { Success = 0, Failure = 1, Usage = 2 };
 // Writes and flushes. If that fails, returns the status with which to leave.
 std::optional<Exit> print(std::string_view text);
 
-// Tells the user on standard error, and returns `status`.
+// Tells the user on standard error.
+void warn(std::string_view message);
+
+// Warns, and returns `status`.
 Exit fail(Exit status, const Error& error);
 
 }  // namespace rl::native

@@ -22,7 +22,7 @@ endforeach()
 
 # These run the real program.
 add_dependencies(terminal_tests rushlight)
-target_link_libraries(terminal_tests PRIVATE rushlight_platform)
+target_link_libraries(terminal_tests PRIVATE rushlight_host)
 target_compile_definitions(terminal_tests PRIVATE RUSHLIGHT_PROGRAM="$<TARGET_FILE:rushlight>")
 
 # These read the examples and their guide.

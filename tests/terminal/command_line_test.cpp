@@ -6,6 +6,7 @@
 
 #include "app/session.hpp"
 #include "base/text.hpp"
+#include "terminal/scratch.hpp"
 
 namespace rl {
 namespace {
@@ -34,6 +35,8 @@ Outcome run(std::string_view script, std::string_view input = "") {
   std::FILE* errors = std::tmpfile();
   std::fwrite(input.data(), 1, input.size(), in);
   std::rewind(in);
+  const Scratch home;
+  setenv("RUSHLIGHT_HOME", home.path().c_str(), 1);
   setenv("RUSHLIGHT_PROGRAM", RUSHLIGHT_PROGRAM, 1);
   const std::string whole = formatted(
       R"(rushlight() {{ "$RUSHLIGHT_PROGRAM" "$@"; }}; exec </dev/fd/{} 2>/dev/fd/{}; {})",
@@ -109,6 +112,13 @@ TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
       {"headless --mode chess", "chess"},
       {"headless map", "map"},
       {"--ascii headless", "--ascii"},
+      {"--daily --seed 1", "--daily"},
+      {"--daily headless", "--daily"},
+      {"scores --mode chess", "chess"},
+      {"--seed 1 scores", "--seed"},
+      {"--wizard export out.json", "--wizard"},
+      {"export", "FILE"},
+      {"import", "FILE"},
       {"map", "--seed"},
       {"--wizard map --seed 1", "--wizard"},
       {"map --seed 1 --depth 0", "depth"},

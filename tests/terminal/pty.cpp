@@ -79,7 +79,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 Pty::Job Pty::rushlight(std::vector<std::string> arguments, std::vector<std::string> variables) {
   arguments.insert(arguments.begin(), RUSHLIGHT_PROGRAM);
   // getenv() finds the first of two entries with one name.
-  variables.insert(variables.end(), {"TERM=xterm-256color", "LANG=en_GB.UTF-8"});
+  variables.insert(variables.end(),
+                   {"TERM=xterm-256color", "LANG=en_GB.UTF-8", "RUSHLIGHT_HOME=."});
   return [arguments, variables]() mutable {
     execve(RUSHLIGHT_PROGRAM, pointers_to(arguments).data(), pointers_to(variables).data());
     _exit(127);
@@ -100,6 +101,7 @@ Pty::Pty(const Job& job, Size size) : screen_(size) {
   shell_ = checked(fork());
   if (shell_ == 0) {
     close(master_);
+    std::filesystem::current_path(folder_.path());
     run_shell(job, slave_, ends[1]);
   }
   close(ends[1]);
@@ -115,6 +117,12 @@ Pty::~Pty() {
 }
 
 void Pty::type(std::string_view bytes) { unsent_ += bytes; }
+
+void Pty::type_at_once(std::string_view bytes) {
+  type(bytes);
+  exchange(0);
+}
+
 void Pty::signal(int number) const { kill(job_, number); }
 
 void Pty::resize(Size size) {

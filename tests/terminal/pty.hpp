@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/vt.hpp"
+#include "terminal/scratch.hpp"
 
 namespace rl {
 
@@ -17,7 +18,8 @@ class Pty {
  public:
   using Job = std::function<void()>;
 
-  // The built program. `variables` are added to a bare 256-colour, UTF-8 environment.
+  // The built program. `variables` are added to a bare 256-colour, UTF-8 environment, in which
+  // RUSHLIGHT_HOME is the folder that the job runs in.
   static Job rushlight(std::vector<std::string> arguments, std::vector<std::string> variables = {});
 
   explicit Pty(const Job& job, Size size = {80, 24});
@@ -25,7 +27,8 @@ class Pty {
   Pty& operator=(const Pty&) = delete;
   ~Pty();
 
-  void type(std::string_view bytes);
+  void type(std::string_view bytes);  // Sent during the next wait.
+  void type_at_once(std::string_view bytes);
   void resize(Size size);
   void signal(int number) const;
   void hang_up();
@@ -35,6 +38,7 @@ class Pty {
   bool wait_for(std::string_view text);
   std::string wait_for_status();  // "exit 0", "signal 11" or "stopped".
 
+  const Scratch& folder() const { return folder_; }  // The job runs in it.
   pid_t pid() const { return job_; }
   const Vt& screen() const { return screen_; }
   const std::string& output() const { return output_; }
@@ -44,6 +48,7 @@ class Pty {
  private:
   bool exchange(int patience_ms);
 
+  Scratch folder_;
   int master_ = -1;
   int slave_ = -1;
   int reports_ = -1;  // From the shell: the job's id, then each of its wait statuses.

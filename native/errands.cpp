@@ -1,0 +1,57 @@
+#include "errands.hpp"
+
+#include "base/text.hpp"
+#include "files.hpp"
+
+namespace rl::native {
+namespace {
+
+std::string in_base64(std::string_view bytes) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t start = 0; start < bytes.size(); start += 3) {
+    const std::string_view group = bytes.substr(start, 3);
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < 3; ++i)
+      bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+    for (std::size_t i = 0; i < 4; ++i)
+      text += i <= group.size() ? kDigits[bits >> (18 - 6 * i) & 63U] : '=';
+  }
+  return text;
+}
+
+// OSC 52 reaches the clipboard of the player's own machine, even through ssh.
+std::string clipboard_request(std::string_view text) {
+  return formatted("\x1b]52;c;{}\a", in_base64(text));
+}
+
+// Returns the news for the player.
+std::string hand_over(const Errand& errand, FileStorage& storage) {
+  const Path name = Path(errand.name).filename();
+  std::error_code ignored;
+  Result<Path> path = add_file(std::filesystem::current_path(ignored) / name, errand.text);
+  if (!path) {
+    if (const Result<Path> folder = storage.make_folder())
+      path = add_file(*folder / name, errand.text);
+  }
+  if (!path) return formatted("{} cannot be saved: {}.", name.string(), path.error().message);
+  constexpr std::size_t kLongestPath = 400;
+  return "Saved as " + printable(path->string(), kLongestPath);
+}
+
+}  // namespace
+
+void run_errands(App& app, Terminal& terminal, FileStorage& storage) {
+  for (const Errand& errand : app.take_errands()) {
+    switch (errand.kind) {
+      case Errand::Kind::Copy: terminal.write(clipboard_request(errand.text)); break;
+      case Errand::Kind::SaveFile: app.inform(hand_over(errand, storage)); break;
+      case Errand::Kind::PickFile:
+        app.inform("To import a file, run: rushlight import FILE");
+        break;
+    }
+  }
+}
+
+}  // namespace rl::native

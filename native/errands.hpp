@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "file_storage.hpp"
+
+namespace rl::native {
+
+// Does what the player has asked for and the core cannot: copying text, and handing over files.
+void run_errands(App& app, Terminal& terminal, FileStorage& storage);
+
+}  // namespace rl::native
