@@ -51,6 +51,11 @@ struct App::Parts {
     return theatre != nullptr ? theatre->frame(size, ascii) : ui.frame();
   }
 
+  void pass_time(Millis now) {
+    if (director.exit_requested() || director.theatre() != nullptr) return;
+    if (const std::optional<ui::Request> request = ui.tick(now)) director.carry_out(*request);
+  }
+
   MemoryStorage scratch;
   Storage& storage;
   ui::Ui ui;
@@ -85,6 +90,7 @@ App::~App() {
 
 void App::input(std::string_view bytes, Millis now) {
   parts_->press(parts_->decoder.feed(bytes, now));
+  parts_->pass_time(now);
 }
 
 void App::resize(Size window) {
@@ -98,13 +104,13 @@ void App::set_clock(std::int64_t unix_seconds) { parts_->director.set_clock(unix
 
 std::optional<Millis> App::next_tick() const {
   const Theatre* theatre = parts_->director.theatre();
-  const std::optional<Millis> shot = theatre != nullptr ? theatre->next_tick() : std::nullopt;
-  const std::optional<Millis> key = parts_->decoder.deadline();
-  return shot && (!key || *shot < *key) ? shot : key;
+  return ui::earlier(parts_->decoder.deadline(),
+                     theatre != nullptr ? theatre->next_tick() : parts_->ui.next_tick());
 }
 
 void App::tick(Millis now) {
   parts_->press(parts_->decoder.expire(now));
+  parts_->pass_time(now);
   if (Theatre* theatre = parts_->director.theatre()) theatre->tick(now);
 }
 

@@ -27,6 +27,7 @@ struct Mode {
   Sight sight = Sight::ByLight;
   Goal goal = Goal::None;
   bool doors_bar_monsters = false;
+  int own_phasing_toll = 0;  // For the view, if the mode charges for rock in its own way.
 
   // Takes no Game, so that a level cannot depend on how the ones above it were played.
   Level (*build_level)(std::uint64_t seed, int depth) = nullptr;

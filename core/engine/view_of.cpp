@@ -30,6 +30,7 @@ HeroView hero_view(const Game& game) {
   const Hero& hero = game.hero;
   std::vector<Condition> conditions = conditions_of(hero);
   if (gripper_of_hero(game) != nullptr) conditions.push_back(Condition::Gripped);
+  const int own_toll = game.mode->own_phasing_toll;
   return {.pos = hero.pos,
           .hp = hero.hp,
           .max_hp = hero.max_hp,
@@ -45,7 +46,7 @@ HeroView hero_view(const Game& game) {
           .veiled = hero.veiled,
           .visibility = visibility_of_hero(game),
           .noise = noise_of_step(game),
-          .phasing_toll = phasing_toll(hero)};
+          .phasing_toll = own_toll > 0 ? own_toll : phasing_toll(hero)};
 }
 
 // Ties go by position, not by the order of the level's list, which is a secret.

@@ -233,6 +233,7 @@ const Mode& hoard_mode() {
       .sight = Sight::Adjacent,
       .goal = Goal::Gold,
       .doors_bar_monsters = true,
+      .own_phasing_toll = kFloatCost / 100,
       .build_level = hoard_level,
       .outfit_hero = [](Game& game) { game.hero.hp = game.hero.max_hp = kStartingHp; },
       .on_arrival = look_for_neighbours,

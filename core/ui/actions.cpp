@@ -1,5 +1,7 @@
 #include "ui/actions.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "ui/item_verbs.hpp"
 #include "ui/screens/data.hpp"
@@ -15,11 +17,12 @@ constexpr Key key(char32_t character) { return {.character = character}; }
 constexpr Key key(Code code) { return {.code = code}; }
 
 constexpr Action walk(Dir dir, std::string_view label, char32_t letter, char32_t digit, Code code) {
-  return {id_of(dir), label, {key(letter), key(digit), key(code)}, dir};
+  return {id_of(dir), label, {key(letter), key(digit), key(code)},
+          dir,        false, is_diagonal(dir) ? &Features::diagonals : nullptr};
 }
 
 constexpr Action with_item(std::string_view id, std::string_view label, char32_t letter) {
-  return {id, label, {key(letter)}, WithItem{}};
+  return {id, label, {key(letter)}, WithItem{}, false, &Features::pack};
 }
 
 template <class Bare>
@@ -30,6 +33,21 @@ Reply send(const Context& /*context*/) {
 Reply open_pack(const Context& context) {
   if (context.view->pack.empty()) return {.hint = "Your pack is empty."};
   return {.open = pack_screen(context, nullptr)};
+}
+
+Reply toggle_pet_theme(const Context& context) {
+  const Theme& next = context.theme.id == kPetTheme.id ? kDarkTheme : kPetTheme;
+  return {.request = Setting{std::string(kThemeSetting), std::string(next.id)}};
+}
+
+// In a game without a pack, weapons look after themselves. But a level file can add anything.
+bool has_use_for(const Action& action, const PlayerView& view) {
+  const ItemVerb* verb = row_with_id(all_item_verbs(), action.id);
+  return std::any_of(view.pack.begin(), view.pack.end(), [&](const PackItemView& item) {
+    if (action.id == "fire") return item.missile;
+    const bool usable = item.category != Category::Weapon || item.missile;
+    return usable && (verb == nullptr || verb->fits(item));
+  });
 }
 
 // In the order of the menu of commands.
@@ -48,12 +66,36 @@ constexpr Action kActions[] = {
      .keys = {key('p')},
      .effect = phase_screen,
      .needs = &Features::phasing},
-    {.id = "descend", .label = "Go down stairs", .keys = {key('>')}, .effect = send<Descend>},
-    {.id = "ascend", .label = "Go up stairs", .keys = {key('<')}, .effect = send<Ascend>},
-    {.id = "search", .label = "Search nearby", .keys = {key('s')}, .effect = send<Search>},
-    {.id = "pickup", .label = "Pick up", .keys = {key(',')}, .effect = send<PickUp>},
-    {.id = "pack", .label = "Open the pack", .keys = {key('i')}, .effect = open_pack},
-    {.id = "fire", .label = "Fire a missile", .keys = {key('f')}, .effect = begin_firing},
+    {.id = "descend",
+     .label = "Go down stairs",
+     .keys = {key('>')},
+     .effect = send<Descend>,
+     .needs = &Features::stairs},
+    {.id = "ascend",
+     .label = "Go up stairs",
+     .keys = {key('<')},
+     .effect = send<Ascend>,
+     .needs = &Features::stairs},
+    {.id = "search",
+     .label = "Search nearby",
+     .keys = {key('s')},
+     .effect = send<Search>,
+     .needs = &Features::secrets},
+    {.id = "pickup",
+     .label = "Pick up",
+     .keys = {key(',')},
+     .effect = send<PickUp>,
+     .needs = &Features::pack},
+    {.id = "pack",
+     .label = "Open the pack",
+     .keys = {key('i')},
+     .effect = open_pack,
+     .needs = &Features::pack},
+    {.id = "fire",
+     .label = "Fire a missile",
+     .keys = {key('f')},
+     .effect = begin_firing,
+     .needs = &Features::pack},
     with_item("throw", "Throw", 't'),
     with_item("zap", "Zap a wand", 'z'),
     with_item("drink", "Drink a potion", 'q'),
@@ -66,7 +108,11 @@ constexpr Action kActions[] = {
     with_item("remove", "Remove a ring", 'R'),
     with_item("drop", "Drop", 'd'),
     with_item("nickname", "Nickname an item", 'c'),
-    {.id = "discoveries", .label = "Discoveries", .keys = {key('D')}, .effect = discoveries_screen},
+    {.id = "discoveries",
+     .label = "Discoveries",
+     .keys = {key('D')},
+     .effect = discoveries_screen,
+     .needs = &Features::pack},
     {.id = "warp",
      .label = "Warp to a depth",
      .keys = {key('%')},
@@ -82,6 +128,16 @@ constexpr Action kActions[] = {
      .keys = {key('!')},
      .effect = send<ToggleInvulnerable>,
      .wizard_only = true},
+    {.id = "diagrams",
+     .label = "Show diagrams",
+     .keys = {key('#')},
+     .effect = diagram_screen,
+     .wizard_only = true},
+    {.id = "theme",
+     .label = "Green screen",
+     .keys = {key('C')},
+     .effect = toggle_pet_theme,
+     .on_every_screen = true},
     {.id = "help",
      .label = "Help",
      .keys = {key('?'), key(Code::F1)},
@@ -129,7 +185,11 @@ const Action& action_with_id(std::string_view id) { return *row_with_id(kActions
 
 bool is_offered(const Action& action, const Context& context) {
   if (context.view == nullptr) return !action.wizard_only;
-  return belongs_in(action, *context.view->mode) && (!action.wizard_only || context.view->wizard);
+  const PlayerView& view = *context.view;
+  if (action.wizard_only && !view.wizard) return false;
+  if (action.id == "diagrams") return !view.diagrams.empty();
+  return belongs_in(action, *view.mode) ||
+         (action.needs == &Features::pack && has_use_for(action, view));
 }
 
 bool belongs_in(const Action& action, const ModeInfo& mode) {
@@ -151,6 +211,14 @@ std::optional<Dir> dir_of(const Action& action) {
 std::optional<Dir> dir_of(Key key) {
   const Action* action = action_for(key);
   return action != nullptr ? dir_of(*action) : std::nullopt;
+}
+
+std::optional<Dir> shifted_dir_of(Key key) {
+  if (key.character >= U'A' && key.character <= U'Z') {
+    key.character += U'a' - U'A';
+    return dir_of(key);
+  }
+  return key.shift ? dir_of(key) : std::nullopt;
 }
 
 std::string name_of(Key key) {

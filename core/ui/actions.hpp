@@ -26,6 +26,7 @@ struct Action {
   std::variant<Dir, OpenScreen, Begin, WithItem> effect;  // A Dir is a step that way.
   bool wizard_only = false;
   bool Features::*needs = nullptr;  // Of the mode.
+  bool on_every_screen = false;
 };
 
 std::span<const Action> all_actions();
@@ -38,6 +39,7 @@ Reply perform(const Action& action, const Context& context);
 // Where a move goes. Menus and pages follow the same keys as the hero.
 std::optional<Dir> dir_of(const Action& action);
 std::optional<Dir> dir_of(Key key);
+std::optional<Dir> shifted_dir_of(Key key);  // None unless Shift is held.
 
 std::string name_of(Key key);                     // "k", "PgUp"
 std::string key_for(std::string_view action_id);  // The name of its first key.

@@ -19,7 +19,7 @@ void Log::record(const Events& events) {
   Turn turn;
   for (const Event& event : events) {
     const auto* message = std::get_if<Message>(&event);
-    if (message == nullptr) continue;
+    if (message == nullptr || message->tone == Tone::Hint) continue;
     if (!turn.entries.empty() && turn.entries.back().message == *message) {
       ++turn.entries.back().times;
     } else {

@@ -8,7 +8,8 @@
 
 namespace rl::ui {
 
-// What has happened, as a paragraph for each turn.
+// What has happened, as a paragraph for each turn. Signs are left out: they have a place of their
+// own.
 class Log {
  public:
   // Call it for every command, silent ones too: they turn the last news into history.

@@ -48,6 +48,17 @@ struct Studio {
     return {static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol),
             {.ink = ink, .paper = tinted(shade.wall, tint, percent), .dim = !in_sight}};
   }
+
+  Cell painted_wall_of(Hue stone) const {
+    Cell wall = wall_of(stone);
+    if (theme.stone_tint == 0) return wall;
+    const Color paint = theme.hues[index_of(stone)];
+    const Color ink = blend(paint, theme.page, in_sight ? 42 : 62);
+    wall.style.ink = legible(ink, theme.page, least_contrast(in_sight), paint);
+    wall.style.ink.ansi = in_sight ? paint.ansi % 8 : shade.wall_ink.ansi;  // The darker eight.
+    wall.style.paper = blend(theme.page, paint, in_sight ? 42 : 28);
+    return wall;
+  }
 };
 
 }  // namespace
@@ -62,7 +73,10 @@ Palette::Palette(const Theme& theme, bool ascii) : theme_(&theme) {
     }
     looks.terrains[index_of(Terrain::Unknown)] = {
         .style = {.ink = theme.page, .paper = theme.page}};
-    for (const Hue stone : all_of<Hue>()) looks.walls[index_of(stone)] = studio.wall_of(stone);
+    for (const Hue stone : all_of<Hue>()) {
+      looks.walls[index_of(stone)] = studio.wall_of(stone);
+      looks.painted_walls[index_of(stone)] = studio.painted_wall_of(stone);
+    }
     for (const Cloud cloud : all_of<Cloud>()) {
       const std::size_t index = index_of(cloud);
       looks.clouds[index] = studio.look_of(theme.clouds[index], kind_of(cloud).glyph);

@@ -19,6 +19,11 @@ class Palette {
                                     : looks.terrains[index_of(terrain)];
   }
 
+  // In the stone's own colour, for games in which light plays no part.
+  const Cell& painted_wall(bool in_sight, Hue stone) const {
+    return looks_[in_sight ? kUnlit : kRemembered].painted_walls[index_of(stone)];
+  }
+
   const Cell& cloud(Cloud cloud, CellSight sight) const {
     return looks_[slot_of(sight)].clouds[index_of(cloud)];
   }
@@ -30,6 +35,7 @@ class Palette {
   struct Looks {
     ArrayBy<Terrain, Cell> terrains;
     ArrayBy<Hue, Cell> walls;
+    ArrayBy<Hue, Cell> painted_walls;
     ArrayBy<Cloud, Cell> clouds;
   };
 

@@ -10,7 +10,9 @@
 #include "ui/canvas.hpp"
 #include "ui/log.hpp"
 #include "ui/palette.hpp"
+#include "ui/play/animation.hpp"
 #include "ui/play/camera.hpp"
+#include "ui/play/ticker.hpp"
 #include "ui/request.hpp"
 
 namespace rl::ui {
@@ -20,7 +22,7 @@ inline constexpr Size kLeastWindow = {36, 18};
 
 // All that a screen may know.
 struct Context {
-  const Theme& theme;
+  Theme theme;
   Palette palette;
   std::vector<const ModeInfo*> modes;
   std::string name;
@@ -35,6 +37,8 @@ struct Context {
   const PlayerView* view = nullptr;  // Null while no game is open.
   Log log;
   Camera camera;
+  Ticker ticker;
+  Animation animation;
   std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
   std::optional<char> last_thrown;
   bool key_repeats = false;  // The key being handled is the same as the one before.
@@ -42,7 +46,7 @@ struct Context {
 
 class Screen;
 
-// What is to come of a key.
+// What is to come of a key, or of a pause.
 struct Reply {
   bool close = false;
   std::unique_ptr<Screen> open;
@@ -59,7 +63,16 @@ class Screen {
   virtual void draw(Canvas& canvas, const Context& context) const = 0;
   virtual Reply handle(Key key, const Context& context) = 0;
 
+  // How long the top screen waits for a key before go_on() is called. It is asked again after
+  // every key, turn and go_on(). None if it has nothing to do by itself.
+  virtual std::optional<Millis> patience(const Context& /*context*/) const { return std::nullopt; }
+  virtual Reply go_on(const Context& /*context*/) { return {}; }
+
+  // The window or the theme has changed.
   virtual void resize(const Context& /*context*/) {}
+
+  // If so, every letter is its own, even one that works on all other screens.
+  virtual bool takes_text() const { return false; }
 
   // The map cell to keep in view, if not the hero's.
   virtual std::optional<Pos> focus() const { return std::nullopt; }

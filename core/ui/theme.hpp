@@ -2,6 +2,8 @@
 
 #include <array>
 #include <optional>
+#include <span>
+#include <string_view>
 
 #include "base/table.hpp"
 #include "protocol/event.hpp"
@@ -76,6 +78,7 @@ struct Surface {
 
 // Every colour on the screen comes from here.
 struct Theme {
+  std::string_view id;
   Color page;
   Color panel;
   Color selection;
@@ -111,5 +114,11 @@ struct Theme {
 };
 
 extern const Theme kDarkTheme;
+extern const Theme kPetTheme;
+
+inline constexpr std::string_view kThemeSetting = "theme";
+
+std::span<const Theme* const> all_themes();
+const Theme& theme_with_id(std::string_view id);  // The dark one, if there is none by that id.
 
 }  // namespace rl::ui

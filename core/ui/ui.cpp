@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -19,6 +20,11 @@ std::string hero_name(const UiOptions& options) {
   const std::string& given = options.name.empty() ? otherwise : options.name;
   const std::string name = printable(given, kLongestName);
   return name.find_first_not_of(' ') == std::string::npos ? "Stranger" : name;
+}
+
+const Theme& stored_theme(const UiOptions& options) {
+  const Setting* stored = row_with_id(options.settings, kThemeSetting);
+  return theme_with_id(stored != nullptr ? stored->value : "");
 }
 
 void draw_too_small(Canvas& canvas, const Theme& theme) {
@@ -49,8 +55,8 @@ const Throw* throw_in(const std::optional<Request>& request) {
 }  // namespace
 
 Ui::Ui(const UiOptions& options, Size window)
-    : context_{.theme = kDarkTheme,
-               .palette = Palette(kDarkTheme, options.ascii),
+    : context_{.theme = stored_theme(options),
+               .palette = Palette(stored_theme(options), options.ascii),
                .modes = options.modes,
                .name = hero_name(options),
                .can_exit = options.can_exit,
@@ -64,6 +70,8 @@ Ui::Ui(const UiOptions& options, Size window)
 
 void Ui::show_title() {
   context_.view = nullptr;
+  context_.ticker = {};
+  context_.animation = {};
   replace_screens(title_screen(context_));
 }
 
@@ -71,6 +79,7 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
   context_.run = run;
   context_.view = &view;
   context_.log = {};
+  context_.ticker = {};
   context_.last_thrown.reset();
   replace_screens(play_screen(context_));
   show_turn(opening);
@@ -82,15 +91,22 @@ void Ui::show_turn(const Events& events) {
   screens_.resize(1);
   const PlayerView& view = *context_.view;
   const bool had_ended = std::exchange(has_ended_, view.ending.has_value());
-  if (view.ending) return replace_screens(ending_screen(context_));
+  if (view.ending) {
+    context_.ticker = {};
+    context_.animation = {};
+    return replace_screens(ending_screen(context_));
+  }
   if (had_ended) replace_screens(play_screen(context_));
+
+  if (view.mode->presentation.ticker) context_.ticker.record(events, view.question);
+  context_.animation = Animation(events);
 
   if (view.question) screens_.push_back(question_screen(*view.question));
   if (std::string news = grave_news_in(events); !news.empty()) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
   move_camera(std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end());
-  frame_is_stale_ = true;
+  screens_changed();
 }
 
 void Ui::set_shelf(Shelf shelf) {
@@ -105,7 +121,7 @@ void Ui::set_storage_warning(std::string reason) {
 
 void Ui::inform(std::string news) {
   notices_.push_back(notice_screen(context_, std::move(news)));
-  frame_is_stale_ = true;
+  screens_changed();
 }
 
 void Ui::resize(Size window) {
@@ -119,28 +135,51 @@ void Ui::resize(Size window) {
   for (const auto& screen : screens_) screen->resize(context_);
   for (const auto& notice : notices_) notice->resize(context_);
   move_camera(true);
+  screens_changed();
 }
 
 std::optional<Request> Ui::handle(Key key) {
   if (key == kInterrupt && context_.can_exit) return Exit{};
   if (too_small()) return std::nullopt;
+
+  context_.animation = {};
+  Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
+  const Action* action = action_for(key);
+  if (action != nullptr && action->on_every_screen && !top.takes_text())
+    return follow(perform(*action, context_));
   if (!notices_.empty()) {
-    if (notices_.front()->handle(key, context_).close) notices_.erase(notices_.begin());
-    frame_is_stale_ = true;
+    if (top.handle(key, context_).close) notices_.erase(notices_.begin());
+    screens_changed();
     return std::nullopt;
   }
 
   context_.key_repeats = key == std::exchange(last_key_, key);
-  Reply reply = screens_.back()->handle(key, context_);
+  return follow(top.handle(key, context_));
+}
+
+std::optional<Millis> Ui::next_tick() const {
+  return earlier(patience_.next_tick(),
+                 earlier(context_.ticker.next_tick(), context_.animation.next_tick()));
+}
+
+std::optional<Request> Ui::tick(Millis now) {
+  if (context_.ticker.tick(now)) frame_is_stale_ = true;
+  if (context_.animation.tick(now)) frame_is_stale_ = true;
+  if (!patience_.rings(now)) return std::nullopt;
+  return follow(screens_.back()->go_on(context_));
+}
+
+std::optional<Request> Ui::follow(Reply reply) {
   if (reply.close) screens_.pop_back();
   if (reply.open) screens_.push_back(std::move(reply.open));
   if (const Throw* thrown = throw_in(reply.request)) context_.last_thrown = thrown->item;
   if (const auto* setting = reply.request ? std::get_if<Setting>(&*reply.request) : nullptr) {
     if (setting->id == "name") context_.name = printable(setting->value, kLongestName);
+    if (setting->id == kThemeSetting) use_theme(theme_with_id(setting->value));
   }
   context_.hint = std::move(reply.hint);
   if (!reply.request) move_camera(false);
-  frame_is_stale_ = true;
+  screens_changed();
   return reply.request;
 }
 
@@ -169,7 +208,20 @@ const Frame& Ui::frame() {
 void Ui::replace_screens(std::unique_ptr<Screen> screen) {
   screens_.clear();
   screens_.push_back(std::move(screen));
+  screens_changed();
+}
+
+void Ui::use_theme(const Theme& theme) {
+  context_.theme = theme;
+  context_.palette = Palette(theme, ascii_);
+  for (const auto& screen : screens_) screen->resize(context_);
+  for (const auto& notice : notices_) notice->resize(context_);
+}
+
+void Ui::screens_changed() {
   frame_is_stale_ = true;
+  const bool shown = !screens_.empty() && notices_.empty() && !too_small();
+  patience_.start(shown ? screens_.back()->patience(context_) : std::nullopt);
 }
 
 void Ui::move_camera(bool recentre) {

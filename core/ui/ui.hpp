@@ -21,7 +21,7 @@ struct UiOptions {
   bool filming = false;
 };
 
-// The stack of screens: keys in, requests and frames out. It opens on the title screen.
+// The stack of screens: keys and ticks in, requests and frames out. It opens on the title screen.
 class Ui {
  public:
   Ui(const UiOptions& options, Size window);
@@ -42,10 +42,17 @@ class Ui {
   void resize(Size window);
   std::optional<Request> handle(Key key);
 
+  // When tick() is next due; none while nothing moves by itself. A time gone by means at once.
+  std::optional<Millis> next_tick() const;
+  std::optional<Request> tick(Millis now);
+
   // Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
 
  private:
+  std::optional<Request> follow(Reply reply);
+  void use_theme(const Theme& theme);
+  void screens_changed();
   void replace_screens(std::unique_ptr<Screen> screen);
   void move_camera(bool recentre);
   bool too_small() const;
@@ -54,8 +61,9 @@ class Ui {
   bool ascii_;
   std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
   std::vector<std::unique_ptr<Screen>> notices_;  // Over them all, one at a time, oldest first.
+  bool has_ended_ = false;
+  Timer patience_;  // Of the top screen.
   Key last_key_;
-  bool has_ended_ = false;  // Some games can be played on after their ending.
   Frame frame_;
   bool frame_is_stale_ = true;
 };

@@ -9,6 +9,7 @@
 #include "base/flood.hpp"
 #include "base/json.hpp"
 #include "base/random.hpp"
+#include "records/storage.hpp"
 
 namespace rl {
 namespace {
@@ -38,7 +39,7 @@ std::string seed_shown(App& app) {
   return text.substr(start, text.find(' ', start) - start);
 }
 
-// Roams until something is angered, and then stands still.
+// Roams until something is angered, and then stands still. It pays no bribe.
 void play_to_lose(App& app) {
   Rng rng{1};
   for (int move = 0; move < 5000 && !shows(app, "play again"); ++move) {
@@ -165,6 +166,80 @@ TEST(App, WhenIdleItWritesNothingAndAsksForNoTick) {
   app.input(".", 6000);
   EXPECT_THAT(app.take_output(), AllOf(Not(testing::IsEmpty()), Not(HasSubstr("Depth"))));
   EXPECT_FALSE(app.next_tick());
+}
+
+// Plays the host's part until the game asks for no more ticks. Returns the time by then.
+Millis run_until_idle(App& app, Millis now) {
+  for (int tick = 0; tick < 10'000 && app.next_tick(); ++tick) {
+    now = std::max(now, *app.next_tick());
+    app.tick(now);
+  }
+  EXPECT_FALSE(app.next_tick());
+  return now;
+}
+
+TEST(App, InHoardShiftFloatsAndStandingStillHeals) {
+  App app = started({.game = {.mode = "hoard", .seed = "7"}});
+  EXPECT_THAT(app.screen()[1], HasSubstr("Take all the gold."));
+  EXPECT_EQ(run_until_idle(app, 70'000), 72'000);
+
+  for (int step = 0; step < 8 && !shows(app, "In rock"); ++step) app.input("\x1b[1;2A", 80'000);
+  ASSERT_THAT(text_of(app), HasSubstr("In rock: 2 HP"));
+  app.input("j", 80'000);
+  EXPECT_THAT(text_of(app), Not(HasSubstr("HP 50/50")));
+  const Millis now = run_until_idle(app, 80'000);
+  EXPECT_THAT(text_of(app), HasSubstr("HP 50/50"));
+  app.take_output();
+  app.tick(now + 5000);
+  EXPECT_EQ(app.take_output(), "");
+}
+
+TEST(App, MazeHasItsPanelUnderTheMapAndOffersOnlyWhatItHas) {
+  App app = started({.game = {.mode = "maze", .seed = "7"}});
+  EXPECT_LT(text_of(app).find('@'), text_of(app).find("Weapon"));
+  EXPECT_THAT(text_of(app), HasSubstr("knife"));
+  app.input("\r", 0);
+  EXPECT_THAT(text_of(app),
+              AllOf(HasSubstr("Go east"), HasSubstr("Go down"), Not(HasSubstr("north-west")),
+                    Not(HasSubstr("Drop")), Not(HasSubstr("Phase"))));
+  app.input("?", 0);
+  EXPECT_THAT(text_of(app), AllOf(HasSubstr("h @ l"), Not(HasSubstr("y k u"))));
+}
+
+TEST(App, AWizardSeesAMazesDistancesAndThenItsCarving) {
+  App watched = started({.game = {.mode = "maze", .seed = "7"}, .wizard = true});
+  App skipped = started({.game = {.mode = "maze", .seed = "7"}, .wizard = true});
+  watched.input("#", 0);
+  EXPECT_THAT(text_of(watched), HasSubstr("Steps from you"));
+  watched.input(" ", 0);
+  const std::string uncarved = text_of(watched);
+  EXPECT_GT(run_until_idle(watched, 0), 1000);
+  EXPECT_NE(text_of(watched), uncarved);
+  skipped.input("# x", 0);
+  EXPECT_EQ(text_of(skipped), text_of(watched));
+}
+
+TEST(App, TheWholeArenaShowsAndAnInvalidMoveIsExplained) {
+  App app = started({.game = {.mode = "arena", .seed = "7"}});
+  for (const int row : {1, 20}) EXPECT_THAT(app.screen()[row], HasSubstr(std::string(40, '#')));
+  app.input("y", 0);
+  EXPECT_THAT(text_of(app), HasSubstr("You can only move north"));
+}
+
+TEST(App, TheTutorialsFirstSignShowsWholeInTheLeastWindow) {
+  App app = started({.game = {.mode = "tutorial"}}, {36, 18});
+  EXPECT_THAT(text_of(app), AllOf(HasSubstr("You are the @."), HasSubstr("arrow"), HasSubstr("it."),
+                                  Not(HasSubstr("[move]"))));
+}
+
+TEST(App, TheThemeIsRemembered) {
+  MemoryStorage storage;
+  App first = started({.storage = &storage});
+  const std::string dark = started({.storage = &storage}).take_output();
+  first.input("C", 0);
+  const std::string green = first.take_output();
+  EXPECT_NE(green, dark);
+  EXPECT_EQ(started({.storage = &storage}).take_output(), green);
 }
 
 TEST(App, ALoneEscapeActsOnTheTickThatItAsksFor) {

@@ -5,6 +5,7 @@
 
 #include <cctype>
 #include <cmath>
+#include <functional>
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
@@ -24,7 +25,12 @@ constexpr ModeInfo kMode = {.id = "cellar",
                             .tagline = "A short walk below stairs.",
                             .help = "Mind the rats.\nBring back the cheese.",
                             .defeat = "Rest in peace",
-                            .features = {.phasing = true, .stealth = true}};
+                            .features = {.diagonals = true,
+                                         .phasing = true,
+                                         .stealth = true,
+                                         .pack = true,
+                                         .secrets = true,
+                                         .stairs = true}};
 constexpr Size kSizes[] = {kLeastWindow, {80, 24}, {120, 40}};
 
 // One lit hall, with the longest figures that a game is likely to reach.
@@ -453,7 +459,7 @@ TEST(Play, ASmallMapIsCentred) {
   player.view.map = Grid<Terrain>({11, 11}, Terrain::Floor);
   player.begin();
   const Rect area = {0, 1, 80, 12};  // Between the status line and a full log.
-  EXPECT_LE(distance(player.hero_on_screen().value(), area.centre()), 1);
+  EXPECT_LE(distance(player.hero_on_screen().value(), area.centre()), 2);  // One wide cell.
 }
 
 TEST(Ending, TheTombstoneTellsAllAtEverySize) {
@@ -578,15 +584,15 @@ double contrast(Color a, Color b) {
 }
 
 // A wall's '#' is only a texture on its block, so it is measured against the floor beside it.
-void expect_legible(CellSight sight, double least) {
-  const Palette palette(kDarkTheme, false);
+void expect_legible(const Theme& theme, CellSight sight, double least) {
+  const Palette palette(theme, false);
   const auto check = [&](const Cell& cell, Color paper) {
     EXPECT_GE(contrast(cell.style.ink, paper), least)
         << "U+" << std::hex << +cell.character << " in band " << +sight.light.band;
     EXPECT_NE(cell.style.ink.ansi, paper.ansi);
     EXPECT_EQ(displayable(cell.character, false), cell.character);
   };
-  std::vector<Color> papers = {kDarkTheme.alarm, kDarkTheme.wary, kDarkTheme.phasing};
+  std::vector<Color> papers = {theme.alarm, theme.wary, theme.phasing};
   const auto check_ground = [&](const Cell& cell) {
     check(cell, cell.style.paper);
     papers.push_back(cell.style.paper);
@@ -604,25 +610,195 @@ void expect_legible(CellSight sight, double least) {
 }
 
 TEST(Theme, TheMapIsLegibleInEveryLight) {
-  expect_legible({}, 3);
-  for (std::size_t glow = 0; glow < kGlowCount; ++glow) {
-    for (std::uint8_t band = 0; band <= kBrightest; ++band) {
-      expect_legible({.in_sight = true, .light = {band, static_cast<Glow>(glow)}}, 4.5);
+  for (const Theme* theme : all_themes()) {
+    SCOPED_TRACE(theme->id);
+    expect_legible(*theme, {}, 3);
+    for (std::size_t glow = 0; glow < kGlowCount; ++glow) {
+      for (std::uint8_t band = 0; band <= kBrightest; ++band) {
+        expect_legible(*theme, {.in_sight = true, .light = {band, static_cast<Glow>(glow)}}, 4.5);
+      }
     }
   }
 }
 
 TEST(Theme, EveryLetterOfEveryScreenIsLegible) {
+  for (const Theme* theme : all_themes()) {
+    Player player({120, 40}, {.modes = {&kMode}, .settings = {{"theme", std::string(theme->id)}}});
+    player.tour([&] {
+      const Grid<Cell>& cells = player.ui.frame().cells;
+      for (const Pos at : cells.bounds()) {
+        const auto& [character, style] = cells[at];
+        if (character > U'z' || std::isalnum(static_cast<int>(character)) == 0) continue;
+        ASSERT_GE(contrast(style.ink, style.paper), 4.5) << player.row(at.y);
+        ASSERT_NE(style.ink.ansi, style.paper.ansi) << player.row(at.y);
+      }
+    });
+  }
+}
+
+TEST(Theme, OneKeyTurnsEveryScreenGreenAndBack) {
   Player player({120, 40});
   player.tour([&] {
+    if (player.text().find("Nickname") != std::string::npos ||
+        player.text().find("Conjure") != std::string::npos)
+      return;
+    const Frame before = player.ui.frame();
+    EXPECT_EQ(std::get<Setting>(player.press(U'C').value()).value, "pet");
     const Grid<Cell>& cells = player.ui.frame().cells;
     for (const Pos at : cells.bounds()) {
-      const auto& [character, style] = cells[at];
-      if (character > U'z' || std::isalnum(static_cast<int>(character)) == 0) continue;
-      ASSERT_GE(contrast(style.ink, style.paper), 4.5) << player.row(at.y);
-      ASSERT_NE(style.ink.ansi, style.paper.ansi) << player.row(at.y);
+      for (const Color color : {cells[at].style.ink, cells[at].style.paper})
+        ASSERT_GE(color.green, std::max(color.red, color.blue)) << player.text();
     }
+    EXPECT_EQ(std::get<Setting>(player.press(U'C').value()).value, "dark");
+    EXPECT_TRUE(player.ui.frame() == before);
   });
+}
+
+TEST(Theme, ItsKeyIsOnlyALetterWhileTyping) {
+  Player player({80, 24});
+  EXPECT_FALSE(equipped(player).type(U"ckC"));
+  EXPECT_THAT(command_in(player.type(U"ure\r")), HasSubstr("Cure"));
+}
+
+constexpr ModeInfo kLively = {
+    .id = "lively",
+    .features = {.diagonals = true, .phasing = true},
+    .presentation = {.ticker = true, .shift_phases = true, .rests_by_itself = true}};
+
+// With a clock that only the test moves. Each wait that the screens send heals 1 HP.
+struct TimedPlayer : Player {
+  TimedPlayer() : Player({80, 24}) {
+    view.mode = &kLively;
+    view.hero.hp = view.hero.max_hp;
+    begin();
+  }
+
+  void pass(Millis time) {
+    const Millis end = now + time;
+    while (ui.next_tick() && *ui.next_tick() <= end) {
+      now = std::max(now, *ui.next_tick());
+      if (command_in(ui.tick(now)) != command_to_json(Wait{})) continue;
+      ++view.hero.hp;
+      ui.show_turn({});
+    }
+    now = end;
+  }
+
+  Millis now = 50'000;
+};
+
+TEST(Ticker, ShowsEachMessageForTwoSecondsWhateverIsPressed) {
+  TimedPlayer player;
+  player.ui.show_turn({Message{"First."}, Message{"Second."}});
+  player.pass(1999);
+  EXPECT_TRUE(player.press(U'l'));
+  player.ui.show_turn({});
+  EXPECT_THAT(player.row(1), AllOf(HasSubstr("First."), Not(HasSubstr("Second."))));
+  player.pass(1);
+  EXPECT_THAT(player.row(1), HasSubstr("Second."));
+  player.pass(2000);
+  EXPECT_EQ(player.row(1), std::string(80, ' '));
+  EXPECT_FALSE(player.ui.next_tick());
+}
+
+TEST(Ticker, AQuestionJumpsTheQueueAndTheBacklogIsShort) {
+  TimedPlayer player;
+  for (int turn = 1; turn <= 50; ++turn)
+    player.ui.show_turn({Message{formatted("News {}.", turn)}});
+  player.view.question = toll();
+  player.ui.show_turn({});
+  player.pass(60'000);
+  EXPECT_THAT(player.row(1), HasSubstr("The rat asks"));
+  player.view.question.reset();
+  player.ui.show_turn({});
+  player.pass(6000);
+  EXPECT_THAT(player.row(1), HasSubstr("News 50."));
+}
+
+TEST(Animation, AClashShakesBothUntilItEndsOrAKeyIsPressed) {
+  TimedPlayer player;
+  player.view.monsters = {rat({6, 5}, Mood::Angered)};
+  const Events clash = {Clash{{5, 5}, {6, 5}}};
+  player.ui.show_turn(clash);
+  const Pos still = player.hero_on_screen().value();
+  player.pass(60);
+  EXPECT_EQ(player.hero_on_screen(), still + Dir::East);
+  EXPECT_THAT(player.row(still.y), HasSubstr("@R"));
+  player.pass(500);
+  EXPECT_EQ(player.hero_on_screen(), still);
+  EXPECT_FALSE(player.ui.next_tick());
+
+  player.ui.show_turn(clash);
+  player.pass(60);
+  player.press(U'~');
+  EXPECT_EQ(player.hero_on_screen(), still);
+}
+
+TEST(Rest, BeginsAfterAPauseSinceTheLastKeyAndEndsWhenHealed) {
+  TimedPlayer player;
+  player.view.hero.hp = 100;
+  for (int key = 0; key < 3; ++key) {
+    player.press(U'~');
+    player.pass(900);
+  }
+  EXPECT_EQ(player.view.hero.hp, 100);
+  player.pass(60'000);
+  EXPECT_EQ(player.view.hero.hp, 120);
+  EXPECT_FALSE(player.ui.next_tick());
+}
+
+TEST(Rest, NeedsSafetyOpenGroundAndNothingOverTheMap) {
+  const std::function<void(Player&)> hindrances[] = {
+      [](Player& player) {
+        player.view.monsters = {rat({6, 5}, Mood::Angered)};
+      },
+      [](Player& player) {
+        player.view.hero.pos = {0, 5};
+      },
+      [](Player& player) { player.view.mode = &kMode; }, [](Player& player) { player.press(U'?'); },
+      [](Player& player) {
+        player.ui.resize({10, 10});
+      }};
+  for (const auto& hinder : hindrances) {
+    TimedPlayer player;
+    player.view.hero.hp = 100;
+    hinder(player);
+    player.ui.resize(player.ui.frame().cells.size());
+    EXPECT_FALSE(player.ui.next_tick());
+  }
+}
+
+TEST(Keys, ShiftPhasesOnlyWhereTheModeSaysSo) {
+  TimedPlayer player;
+  constexpr Key kShiftLeft = {.code = Code::Left, .shift = true};
+  EXPECT_EQ(command_in(player.ui.handle(kShiftLeft)), command_to_json(Phase{Dir::West}));
+  for (const Dir dir : kAllDirs)
+    EXPECT_EQ(command_in(player.press(U"KULNJBHY"[index_of(dir)])), command_to_json(Phase{dir}));
+  player.view.mode = &kMode;
+  EXPECT_EQ(command_in(player.ui.handle(kShiftLeft)), command_to_json(Move{Dir::West}));
+}
+
+TEST(Keys, WithoutAPackItemCommandsComeWithSomethingToUse) {
+  TimedPlayer player;
+  player.view.pack = {item('a', Category::Weapon, "a sword")};
+  player.press(U'?');
+  EXPECT_THAT(player.text(), AllOf(Not(HasSubstr("Drink")), Not(HasSubstr("Wield"))));
+  player.view.pack.push_back(item('b', Category::Potion, "a red potion"));
+  player.type(U"??");
+  EXPECT_THAT(player.text(), AllOf(HasSubstr("Drink"), Not(HasSubstr("Zap"))));
+}
+
+TEST(Sign, NamesRealKeysAndStaysWholeAtEverySize) {
+  for (const Size size : kSizes) {
+    Player player(size);
+    player.view.title = "The Pantry";
+    player.view.hint = "] [[drink] [cheese] [move] " + std::string(100, 'o') + " End[";
+    player.begin();
+    for (int turn = 0; turn < 20; ++turn) player.ui.show_turn({Message{formatted("{}.", turn)}});
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("] [[q] [cheese] the arrow keys"), HasSubstr("End["),
+                                     HasSubstr("The Pantry")));
+    EXPECT_TRUE(player.hero_on_screen());
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@ namespace rl::ui {
 namespace {
 
 constexpr int kWidestMargin = 12;
+constexpr int kWidestSmallMap = 40;
 
 // The two axes scroll independently.
 struct Axis {
@@ -36,13 +37,18 @@ struct Axis {
 }  // namespace
 
 void Camera::centre_on(Pos focus, Size map, Size window) {
-  corner_ = {Axis{focus.x, map.width, window.width}.centred(),
+  corner_ = {Axis{focus.x, map.width, fit_cells(map, window)}.centred(),
              Axis{focus.y, map.height, window.height}.centred()};
 }
 
 void Camera::follow(Pos focus, Size map, Size window) {
-  corner_ = {Axis{focus.x, map.width, window.width}.followed(corner_.x),
+  corner_ = {Axis{focus.x, map.width, fit_cells(map, window)}.followed(corner_.x),
              Axis{focus.y, map.height, window.height}.followed(corner_.y)};
+}
+
+int Camera::fit_cells(Size map, Size window) {
+  cell_width_ = map.width <= std::min(kWidestSmallMap, window.width / 2) ? 2 : 1;
+  return window.width / cell_width_;
 }
 
 }  // namespace rl::ui

@@ -14,14 +14,20 @@ class Camera {
   // The map cell at the window's top left. Negative where a small map is centred.
   Pos corner() const { return corner_; }
 
+  // A small map gets two columns to a cell, which makes its cells about square.
+  int cell_width() const { return cell_width_; }
+
   // Where a map cell is drawn when the map is shown in `area`; none if it is out of view.
   std::optional<Pos> on_screen(Pos cell, const Rect& area) const {
-    const Pos at = cell - corner_ + Pos{area.x, area.y};
+    const Pos at = {area.x + (cell.x - corner_.x) * cell_width_, area.y + cell.y - corner_.y};
     return area.contains(at) ? std::optional(at) : std::nullopt;
   }
 
  private:
+  int fit_cells(Size map, Size window);  // Returns how many there are across.
+
   Pos corner_;
+  int cell_width_ = 1;
 };
 
 }  // namespace rl::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -11,7 +12,9 @@ constexpr int kNarrowBelow = 64;  // Then the status, threats and log each need 
 constexpr int kMapColumnsBeforeSidebar = 78;
 constexpr int kLeastSidebar = 22;
 constexpr int kWidestSidebar = 30;
-constexpr int kLeastLogRows = 3;
+constexpr int kLeastMapRows = 3;
+constexpr int kLeastLogRows = 2;
+constexpr int kUsualLogRows = 3;
 constexpr int kMostLogRows = 10;
 
 // A huge window is not filled, or the log and sidebar would lie far from the action.
@@ -21,19 +24,39 @@ Rect stage_in(const Rect& window, Size map) {
                              map.height + kAroundMap.height});
 }
 
+// `spare` is what the whole map and the sign would leave.
+int log_rows(int spare, int usual, const PlayerView& view) {
+  const bool news_is_elsewhere = view.mode->presentation.ticker || !view.hint.empty();
+  const bool gives_way = news_is_elsewhere || spare >= kLeastLogRows;
+  return gives_way ? std::clamp(spare, kLeastLogRows, kMostLogRows) : usual;
+}
+
 }  // namespace
 
 Layout layout_of(const Context& context) {
-  const Size map = context.view->map.size();
+  const PlayerView& view = *context.view;
+  const ModeInfo& mode = *view.mode;
+  const Size map = view.map.size();
   Rect rest = stage_in(context.window, map);
   const int extra_row = rest.width < kNarrowBelow ? 1 : 0;
   const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
 
   Layout layout;
-  layout.status = take_top(rest, status_rows({rest.width, 1 + extra_row}, context));
-  const int spare_rows = rest.height - map.height - 1;
-  layout.log = take_bottom(rest, std::clamp(spare_rows, kLeastLogRows + extra_row, kMostLogRows));
-  layout.threats = take_bottom(rest, context.view->mode->features.stealth ? 1 + extra_row : 1);
+  layout.title = take_top(rest, view.title.empty() ? 0 : 1);
+  const int status = status_rows({rest.width, mode.features.pack ? 1 + extra_row : 1}, context);
+  if (!mode.presentation.status_below) layout.status = take_top(rest, status);
+  layout.ticker = take_top(rest, mode.presentation.ticker ? 1 + extra_row : 0);
+
+  const int threats = mode.features.stealth ? 1 + extra_row : 1;
+  const int shared = rest.height - threats - (mode.presentation.status_below ? status : 0);
+  const int sign = std::min(height_of(sign_lines(rest.width, context)),
+                            std::max(shared - kLeastMapRows - kLeastLogRows, 0));
+  // The sign takes its rows from the log if it can, so that the map stays where it is.
+  const int spare_rows = std::min(shared - map.height, kMostLogRows) - sign;
+  layout.log = take_bottom(rest, log_rows(spare_rows, kUsualLogRows + extra_row, view));
+  layout.threats = take_bottom(rest, threats);
+  layout.sign = take_bottom(rest, sign);
+  if (mode.presentation.status_below) layout.status = take_bottom(rest, status);
   if (spare_columns >= kLeastSidebar) {
     layout.sidebar = take_right(rest, std::min(spare_columns, kWidestSidebar));
   }

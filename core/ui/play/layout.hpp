@@ -5,11 +5,15 @@
 namespace rl::ui {
 
 // The parts of the play screen, from top to bottom. So that nothing jumps about, they
-// change only with the window, or when the status needs another row.
+// change only with the window, a new sign, or when the status needs another row. Those that a game
+// does without are empty.
 struct Layout {
-  Rect status;
+  Rect title;
+  Rect status;  // Under the map, if the mode prefers.
+  Rect ticker;
   Rect map;
   Rect sidebar;  // Right of the map; empty if there is no room.
+  Rect sign;
   Rect threats;
   Rect log;
 };

@@ -20,6 +20,11 @@ Color paper_under(Pos cell, const Context& context) {
 
 // Colour is not the only sign: the heedless are drawn thin, the wary bold, and hunters as a block.
 Cell look_of(const MonsterView& monster, const Context& context) {
+  // Without stealth, nearly every monster in sight is hunting. Its own colour says more.
+  if (!context.view->mode->features.stealth) {
+    return context.palette.thing(monster.glyph, context.view->sight[monster.pos],
+                                 paper_under(monster.pos, context));
+  }
   const Alertness alertness = awareness_of(monster).alertness;
   Color paper = paper_under(monster.pos, context);
   if (alertness == Alertness::Wary) paper = context.theme.wary;
@@ -30,11 +35,26 @@ Cell look_of(const MonsterView& monster, const Context& context) {
   return look;
 }
 
+const Cell& ground_at(Pos cell, const Context& context) {
+  const PlayerView& view = *context.view;
+  if (view.map[cell] == Terrain::Wall && !view.mode->features.stealth)
+    return context.palette.painted_wall(view.sight[cell].in_sight, view.scenery.stone);
+  return context.palette.terrain(view.map[cell], view.sight[cell], view.scenery.stone);
+}
+
+void draw_creature(Canvas& canvas, const Rect& area, Pos cell, const Cell& look,
+                   const Context& context) {
+  const std::optional<Pos> at = context.camera.on_screen(cell, area);
+  if (!at) return;
+  const Pos swayed = *at + Pos{context.animation.sway_at(cell), 0};
+  if (swayed == *at || !area.contains(swayed))
+    return draw_cell(canvas, area, cell, look, context.camera);
+  canvas.put(swayed, look);
+}
+
 Cell look_of(Pos cell, const Shown& shown, const Context& context) {
   const PlayerView& view = *context.view;
-  if (shown.layer == Layer::Terrain) {
-    return context.palette.terrain(view.map[cell], view.sight[cell], view.scenery.stone);
-  }
+  if (shown.layer == Layer::Terrain) return ground_at(cell, context);
   Cell look = context.palette.thing(shown.glyph, view.sight[cell], paper_under(cell, context));
   look.style.reverse = shown.layer == Layer::Hero;
   return look;
@@ -42,25 +62,40 @@ Cell look_of(Pos cell, const Shown& shown, const Context& context) {
 
 }  // namespace
 
+void draw_cell(Canvas& canvas, const Rect& area, Pos cell, const Cell& look, const Camera& camera) {
+  const std::optional<Pos> at = camera.on_screen(cell, area);
+  if (!at) return;
+  canvas.put(*at, look);
+  if (camera.cell_width() == 1) return;
+  const bool is_stone =
+      look.character == static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol);
+  canvas.put(*at + Dir::East, {is_stone ? look.character : U' ', look.style});
+}
+
 void draw_map(Canvas& canvas, const Rect& area, const Context& context) {
   const PlayerView& view = *context.view;
+  const Camera& camera = context.camera;
   const Grid<Shown> picture = picture_of(view);
-  const Pos corner = context.camera.corner();
-  const Pos shift = Pos{area.x, area.y} - corner;
-  const Rect framed = Rect{corner.x, corner.y, area.width, area.height}.overlap(picture.bounds());
-  for (const Pos cell : framed) {
+  const Pos corner = camera.corner();
+  for (const Pos cell :
+       Rect{corner.x, corner.y, area.width, area.height}.overlap(picture.bounds())) {
     const Layer layer = picture[cell].layer;
-    if (layer == Layer::Cloud || layer == Layer::Monster) continue;
     if (layer == Layer::Terrain && view.map[cell] == Terrain::Unknown) continue;
-    canvas.put(cell + shift, look_of(cell, picture[cell], context));
+    const bool comes_later =
+        layer == Layer::Cloud || layer == Layer::Hero || layer == Layer::Monster;
+    draw_cell(canvas, area, cell,
+              comes_later ? ground_at(cell, context) : look_of(cell, picture[cell], context),
+              camera);
   }
   for (const CloudView& puff : view.clouds) {
-    if (!framed.contains(puff.pos) || picture[puff.pos].layer != Layer::Cloud) continue;
-    canvas.put(puff.pos + shift, context.palette.cloud(puff.cloud, view.sight[puff.pos]));
+    if (picture[puff.pos].layer != Layer::Cloud) continue;
+    draw_cell(canvas, area, puff.pos, context.palette.cloud(puff.cloud, view.sight[puff.pos]),
+              camera);
   }
-  for (const MonsterView& monster : view.monsters) {
-    if (framed.contains(monster.pos)) canvas.put(monster.pos + shift, look_of(monster, context));
-  }
+  if (const Pos hero = view.hero.pos; picture.contains(hero))
+    draw_creature(canvas, area, hero, look_of(hero, picture[hero], context), context);
+  for (const MonsterView& monster : view.monsters)
+    draw_creature(canvas, area, monster.pos, look_of(monster, context), context);
 }
 
 }  // namespace rl::ui

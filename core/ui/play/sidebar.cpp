@@ -41,7 +41,7 @@ Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
     labels.push_back(awareness);
   }
   append(labels, conditions_of(monster, theme));
-  if (monster.unaware) labels.push_back(sneak_attack_label(theme));
+  if (monster.unaware && !monster.peaceful) labels.push_back(sneak_attack_label(theme));
   entry.conditions = flowed(labels, columns, 2);
   return entry;
 }

@@ -30,12 +30,12 @@ Line line_of(const Gauge& gauge, const Spacing& spacing, const Theme& theme) {
   if (gauge.kind == Gauge::Kind::Gold) pen = &theme.gold;
   if (gauge.kind == Gauge::Kind::Health) pen = alarming ? &theme.danger : &theme.strong;
 
-  std::string figure = std::to_string(gauge.value);
+  std::string figure = gauge.text.empty() ? std::to_string(gauge.value) : gauge.text;
   if (gauge.second) figure += '/' + std::to_string(*gauge.second);
   if (alarming) figure += '!';
 
   Line line(spacing.short_labels ? gauge.short_label : gauge.label, theme.muted);
-  line.add_gap(spacing.after_label).add(figure, *pen);
+  line.add_gap(gauge.text.empty() ? spacing.after_label : 1).add(figure, *pen);
   return line;
 }
 
@@ -68,7 +68,10 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
     Line threat;
     threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
     threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
-    if (monster.unaware && square_around(view.hero.pos, 1).contains(monster.pos)) {
+    if (!view.mode->features.stealth && monster.max_hp > 1)
+      threat.add(formatted(", {} HP", monster.hp), theme.text);
+    if (monster.unaware && !monster.peaceful &&
+        square_around(view.hero.pos, 1).contains(monster.pos)) {
       threat.add(": ", theme.muted).add(sneak_attack_label(theme));
     }
     const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);

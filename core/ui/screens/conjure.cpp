@@ -38,6 +38,8 @@ class ConjureScreen : public Screen {
     }
   }
 
+  bool takes_text() const override { return true; }
+
   Reply handle(Key key, const Context& context) override {
     if (filter_.edit(key)) {
       refilter(*context.view);

@@ -15,15 +15,16 @@ constexpr int kSymbolColumn = 16;
 
 constexpr std::string_view kReadingTheSigns =
     "\"Seen 12, heard 6\" is how many cells away a monster can see you, and hear your step.\n"
-    "A monster on a red block is hunting you. One on a yellow block has heard something, is "
-    "searching for you, or is fleeing. One that is resting or unaware is open to a sneak attack, "
+    "A monster drawn on a block is hunting you, has heard something, is searching or is fleeing: "
+    "the line under the map says which. One that is resting or unaware is open to a sneak attack, "
     "which always hits and does triple damage.";
 
 Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines keys;
   for (const Action& action : all_actions()) {
-    if (dir_of(action) || !is_offered(action, context) || !belongs_in(action, mode)) continue;
+    if (dir_of(action) || !is_offered(action, context)) continue;
+    if (context.view == nullptr && !belongs_in(action, mode)) continue;
     Line line(action.label, theme.text);
     line.pad_to(kLabelWidth).add(key_for(action.id), {.ink = theme.accent.ink});
     keys.push_back(line.pad_to(kKeyColumn));
@@ -31,30 +32,64 @@ Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
   return flowed(keys, columns, 2);
 }
 
-Lines symbol_lines(int columns, const Context& context) {
-  Lines symbols;
-  const auto explain = [&](Line symbol, std::string_view name) {
-    symbols.push_back(symbol.add_gap(1).add(name, context.theme.text).pad_to(kSymbolColumn));
-  };
-  explain(Line().add({'@', Hue::White}, context.theme), "you");
-  explain(Line("A-Z", context.theme.pen_of(Hue::Red)), "monsters");
-  for (const CategoryKind& kind : kCategories)
-    explain(Line().add(kind.glyph, context.theme), kind.id);
-  explain(Line().add({'^', Hue::Red}, context.theme), "trap");
-  const auto explain_look = [&](const Cell& look, std::string_view name) {
+// A list of symbols and their names, each name once.
+class Legend {
+ public:
+  explicit Legend(const Context& context) : context_(context) {
+    add(Glyph{'@', Hue::White}, "you");
+  }
+
+  void add(Line symbol, std::string_view name) {
+    if (std::find(names_.begin(), names_.end(), name) != names_.end()) return;
+    names_.push_back(name);
+    entries_.push_back(symbol.add_gap(1).add(name, context_.theme.text).pad_to(kSymbolColumn));
+  }
+
+  void add(Glyph glyph, std::string_view name) { add(Line().add(glyph, context_.theme), name); }
+  void add(Cloud cloud) { add_look(context_.palette.cloud(cloud, kWellLit), kind_of(cloud).name); }
+
+  void add(Terrain terrain) {
+    if (terrain != Terrain::Unknown)
+      add_look(context_.palette.terrain(terrain, kWellLit), kind_of(terrain).name);
+  }
+
+  Lines lines(int columns) const { return flowed(entries_, columns, 2); }
+
+ private:
+  static constexpr CellSight kWellLit = {.in_sight = true, .light = {kBrightest}};
+
+  void add_look(const Cell& look, std::string_view name) {
     std::string symbol;
     append_utf8(symbol, look.character);
-    explain(Line(symbol, {look.style.ink, look.style.bold}), name);
-  };
-  constexpr CellSight kWellLit = {.in_sight = true, .light = {kBrightest}};
-  for (const Terrain terrain : all_of<Terrain>()) {
-    if (terrain == Terrain::Unknown) continue;
-    explain_look(context.palette.terrain(terrain, kWellLit), kind_of(terrain).name);
+    add(Line(symbol, {look.style.ink, look.style.bold}), name);
   }
-  for (const Cloud cloud : all_of<Cloud>()) {
-    explain_look(context.palette.cloud(cloud, kWellLit), kind_of(cloud).name);
+
+  const Context& context_;
+  std::vector<std::string_view> names_;
+  Lines entries_;
+};
+
+Lines every_symbol(int columns, const Context& context) {
+  Legend legend(context);
+  legend.add(Line("A-Z", context.theme.pen_of(Hue::Red)), "monsters");
+  for (const CategoryKind& kind : kCategories) legend.add(kind.glyph, kind.id);
+  legend.add(Glyph{'^', Hue::Red}, "trap");
+  for (const Terrain terrain : all_of<Terrain>()) legend.add(terrain);
+  for (const Cloud cloud : all_of<Cloud>()) legend.add(cloud);
+  return legend.lines(columns);
+}
+
+// A small game uses few symbols, and may have its own.
+Lines symbols_on_map(int columns, const Context& context) {
+  Legend legend(context);
+  if (const PlayerView* view = context.view) {
+    for (const MonsterView& monster : view->monsters) legend.add(monster.glyph, monster.name);
+    for (const FloorItemView& item : view->items) legend.add(item.glyph, kind_of(item.category).id);
+    for (const TrapView& trap : view->traps) legend.add(trap.glyph, trap.name);
+    for (const CloudView& puff : view->clouds) legend.add(puff.cloud);
+    for (const Pos cell : view->map.bounds()) legend.add(view->map[cell]);
   }
-  return flowed(symbols, columns, 2);
+  return legend.lines(columns);
 }
 
 void add_paragraphs(Lines& page, std::string_view text, int columns, const Theme& theme) {
@@ -68,12 +103,13 @@ void add_paragraphs(Lines& page, std::string_view text, int columns, const Theme
 
 Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
-  Lines page = compass(columns, theme);
+  Lines page = compass(columns, theme, mode.features.diagonals);
   const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
   heading("Keys");
   append(page, key_lines(mode, columns, context));
   heading("Symbols");
-  append(page, symbol_lines(columns, context));
+  append(page,
+         mode.features.pack ? every_symbol(columns, context) : symbols_on_map(columns, context));
   if (mode.features.stealth) {
     heading("Being noticed");
     add_paragraphs(page, kReadingTheSigns, columns, theme);

@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/sidebar.hpp"
+#include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/screens.hpp"
@@ -10,10 +13,34 @@
 namespace rl::ui {
 namespace {
 
+constexpr Millis kPauseBeforeResting = 1000;
+constexpr Millis kTimePerRest = 250;
+
+bool should_rest(const PlayerView& view) {
+  const bool threatened = !view.clouds.empty() ||
+                          std::any_of(view.monsters.begin(), view.monsters.end(),
+                                      [](const MonsterView& monster) { return !monster.peaceful; });
+  return view.mode->presentation.rests_by_itself && view.hero.hp < view.hero.max_hp &&
+         !threatened && view.map[view.hero.pos] != Terrain::Wall;
+}
+
+void draw_title(Canvas& canvas, const Rect& row, const Context& context) {
+  canvas.fill(row, context.theme.panel);
+  canvas.write(inset(row, 1), Line(context.view->title, context.theme.accent));
+}
+
+void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
+  const Lines rows = context.ticker.line(context.theme).wrapped(area.width);
+  canvas.write(area, clipped(rows, {area.width, area.height}), Align::Centre);
+}
+
 void draw_log(Canvas& canvas, Rect area, const Context& context) {
   const Lines warning = storage_warning_lines(area.width, context);
   canvas.write(take_bottom(area, height_of(warning)), warning);
-  const Lines hint = Line(context.hint, {.ink = context.theme.accent.ink}).wrapped(area.width);
+  if (area.empty()) return;
+  const Lines hint =
+      clipped(Line(context.hint, {.ink = context.theme.accent.ink}).wrapped(area.width),
+              {area.width, area.height});
   canvas.write(take_top(area, height_of(hint)), hint);
   canvas.write(area, context.log.lines({area.width, area.height}, context.theme));
 }
@@ -22,18 +49,40 @@ class PlayScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Layout layout = layout_of(context);
+    if (!layout.title.empty()) draw_title(canvas, layout.title, context);
     draw_status(canvas, layout.status, context);
+    if (!layout.ticker.empty()) draw_ticker(canvas, layout.ticker, context);
     draw_map(canvas, layout.map, context);
     if (!layout.sidebar.empty()) draw_sidebar(canvas, layout.sidebar, context);
+    if (!layout.sign.empty()) draw_sign(canvas, layout.sign, context);
     draw_threats(canvas, layout.threats, context);
     draw_log(canvas, inset(layout.log, 1), context);
   }
 
   Reply handle(Key key, const Context& context) override {
+    resting_ = false;
+    if (const std::optional<Dir> dir = shifted_dir_of(key);
+        dir && context.view->mode->presentation.shift_phases)
+      return {.request = Command{Phase{*dir}}};
+    // Even a step that the mode forbids: the game says why.
+    if (const std::optional<Dir> dir = dir_of(key)) return {.request = Command{Move{*dir}}};
     const Action* action = action_for(key);
     if (action != nullptr && is_offered(*action, context)) return perform(*action, context);
     return {.hint = formatted("No command on {}. Try {} for help.", name_of(key), key_for("help"))};
   }
+
+  std::optional<Millis> patience(const Context& context) const override {
+    if (!should_rest(*context.view)) return std::nullopt;
+    return resting_ ? kTimePerRest : kPauseBeforeResting;
+  }
+
+  Reply go_on(const Context& /*context*/) override {
+    resting_ = true;
+    return {.request = Command{Wait{}}};
+  }
+
+ private:
+  bool resting_ = false;
 };
 
 }  // namespace

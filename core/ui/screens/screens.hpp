@@ -50,6 +50,7 @@ std::unique_ptr<Screen> question_screen(const QuestionView& question);
 std::unique_ptr<Screen> grave_news_screen(std::string news);
 std::unique_ptr<Screen> warp_screen(const Context& context);
 std::unique_ptr<Screen> conjure_screen(const Context& context);
+std::unique_ptr<Screen> diagram_screen(const Context& context);
 std::unique_ptr<Screen> quit_screen(const Context& context);
 std::unique_ptr<Screen> ending_screen(const Context& context);
 std::unique_ptr<Screen> story_screen(const Context& context);

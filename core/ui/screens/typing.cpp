@@ -32,6 +32,8 @@ class TypingScreen : public Screen {
     canvas.write(area, question);
   }
 
+  bool takes_text() const override { return true; }
+
   Reply handle(Key key, const Context& /*context*/) override {
     if (field_.edit(key)) return {};
     if (key.code != Key::Code::Enter) return {.close = key.code == Key::Code::Escape};

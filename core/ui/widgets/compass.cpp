@@ -8,9 +8,11 @@ namespace {
 constexpr int kGap = 2;
 constexpr std::string_view kCaption[] = {"Move with arrows,", "or these keys for",
                                          "diagonals too."};
+constexpr std::string_view kFourWayCaption[] = {"Move four ways,", "with the arrows",
+                                                "or these keys."};
 
 // Adds the rose of each direction's first, second or third key.
-void add_rose(Lines& rows, std::size_t choice, const Theme& theme) {
+void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Theme& theme) {
   for (int x = -1; x <= 1; ++x) {
     const int left = widest(rows) + (x == -1 ? kGap : 1);
     for (int y = -1; y <= 1; ++y) {
@@ -18,6 +20,8 @@ void add_rose(Lines& rows, std::size_t choice, const Theme& theme) {
       const std::optional<Dir> dir = dir_toward({}, {x, y});
       if (!dir) {
         row.add("@", theme.strong);
+      } else if (!diagonals && is_diagonal(*dir)) {
+        row.add_gap(1);
       } else if (const std::optional<Key> key = action_with_id(id_of(*dir)).keys[choice]) {
         row.add(name_of(*key), {.ink = theme.accent.ink});
       }
@@ -27,12 +31,13 @@ void add_rose(Lines& rows, std::size_t choice, const Theme& theme) {
 
 }  // namespace
 
-Lines compass(int columns, const Theme& theme) {
+Lines compass(int columns, const Theme& theme, bool diagonals) {
   Lines rows;
-  for (const std::string_view words : kCaption) rows.emplace_back(words, theme.muted);
+  for (const std::string_view words : diagonals ? kCaption : kFourWayCaption)
+    rows.emplace_back(words, theme.muted);
   for (std::size_t choice = 0; choice < Action{}.keys.size(); ++choice) {
     Lines wider = rows;
-    add_rose(wider, choice, theme);
+    add_rose(wider, choice, diagonals, theme);
     if (widest(wider) <= columns) rows = std::move(wider);
   }
   return rows;

@@ -6,6 +6,6 @@ namespace rl::ui {
 
 // Three rows that show how to move, with the keys laid out around the hero. With room, the keys of
 // the cursor pad are shown too.
-Lines compass(int columns, const Theme& theme);
+Lines compass(int columns, const Theme& theme, bool diagonals = true);
 
 }  // namespace rl::ui

@@ -1,0 +1,45 @@
+#include "ui/play/sign.hpp"
+
+#include "base/text.hpp"
+#include "ui/actions.hpp"
+
+namespace rl::ui {
+namespace {
+
+// A key keeps its brackets, or one such as > or . would be lost among the words.
+Line keys_named(std::string_view word, const Theme& theme) {
+  if (word == "move") return Line("the ", theme.text).add("arrow keys", theme.accent);
+  if (row_with_id(all_actions(), word) != nullptr)
+    return {formatted("[{}]", key_for(word)), theme.accent};
+  return {formatted("[{}]", word), theme.text};
+}
+
+Line with_keys(std::string_view text, const Theme& theme) {
+  Line line;
+  while (!text.empty()) {
+    const std::size_t close = std::min(text.find(']'), text.size() - 1);
+    const std::size_t open = text.rfind('[', close);
+    if (text[close] == ']' && open != std::string_view::npos) {
+      line.add(text.substr(0, open), theme.text);
+      line.add(keys_named(text.substr(open + 1, close - open - 1), theme));
+    } else {
+      line.add(text.substr(0, close + 1), theme.text);
+    }
+    text.remove_prefix(close + 1);
+  }
+  return line;
+}
+
+}  // namespace
+
+Lines sign_lines(int columns, const Context& context) {
+  return with_keys(context.view->hint, context.theme).wrapped(columns - 2);
+}
+
+void draw_sign(Canvas& canvas, const Rect& area, const Context& context) {
+  canvas.fill(area, context.theme.selection, true);
+  const Rect inside = inset(area, 1);
+  canvas.write(inside, clipped(sign_lines(area.width, context), {inside.width, inside.height}));
+}
+
+}  // namespace rl::ui
