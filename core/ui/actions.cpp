@@ -146,7 +146,7 @@ constexpr Action kActions[] = {
      .label = "List commands",
      .keys = {key(Code::Enter)},
      .effect = commands_screen},
-    {.id = "share", .label = "Share this game", .keys = {key('C')}, .effect = share_game},
+    {.id = "share", .label = "Share this game", .keys = {key('I')}, .effect = share_game},
     {.id = "export", .label = "Export your data", .keys = {key('E')}, .effect = export_data},
     {.id = "save", .label = "Save and leave", .keys = {key('S')}, .effect = save_and_leave},
     {.id = "quit", .label = "Quit this game", .keys = {key('Q')}, .effect = quit_screen},

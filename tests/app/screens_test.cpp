@@ -189,7 +189,7 @@ TEST(EndingScreen, RanksTheRunMarksItInTheTableAndTellsItsStory) {
 TEST(EndingScreen, SharesALinkOrACommandLine) {
   MemoryStorage storage;
   Visit page(storage, {.game = {.mode = "maze", .seed = "7"}, .page_address = "https://a.test/"});
-  EXPECT_THAT(page.type("C"), HasSubstr("https://a.test/?mode=maze&seed=7"));
+  EXPECT_THAT(page.type("I"), HasSubstr("https://a.test/?mode=maze&seed=7"));
   EXPECT_THAT(page.app.take_errands().at(0).text, HasSubstr("\nhttps://a.test/?mode=maze&seed=7"));
   Visit shell(storage, {.game = {.mode = "hoard", .seed = "8"}});
   shell.type("Q\rc");

@@ -163,7 +163,9 @@ Lines verdict(int columns, bool roomy, const Context& context) {
 // The verdict stands beside the map if there is room, and else under it.
 void draw_last_map(Canvas& canvas, const Context& context) {
   const Size map = context.view->map.size();
-  const Size abreast = {map.width + kVerdictWidth + 4, context.window.height};
+  const bool wide_cells = 2 * map.width + kVerdictWidth + 4 <= context.window.width;
+  const Size abreast = {(wide_cells ? 2 : 1) * map.width + kVerdictWidth + 4,
+                        context.window.height};
   const bool beside = context.window.width >= abreast.width;
   Rect area = beside ? centred_in(context.window, abreast) : context.window;
   const Lines words = verdict(beside ? kVerdictWidth : area.width, beside, context);
