@@ -11,7 +11,7 @@ add_library(rushlight_host STATIC
 target_link_libraries(rushlight_host
   PUBLIC rushlight_app rushlight_platform PRIVATE rushlight_warnings)
 
-add_executable(rushlight command_line.cpp headless.cpp main.cpp)
+add_executable(rushlight command_line.cpp headless.cpp main.cpp recordings.cpp)
 target_link_libraries(rushlight
   PRIVATE rushlight_host CLI11::CLI11 rushlight_warnings)
 set_source_files_properties(command_line.cpp

@@ -71,14 +71,18 @@ void add_play_options(CLI::App& command, Request& request) {
   command.add_flag("--wizard", request.wizard, "See all, warp and conjure; never scored");
 }
 
+void add_display_options(CLI::App& command, Request& request) {
+  add_option(command, "--color", "DEPTH", color_choices(),
+             [&](const std::string& text) { request.color = color_named(text); });
+  command.add_flag("--ascii", request.ascii, "Draw with ASCII characters only");
+}
+
 void add_screen_options(CLI::App& command, Request& request) {
   command.add_flag("--daily", request.game.daily, "Play today's seed, the same for everyone")
       ->excludes("--seed");
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
-  add_option(command, "--color", "DEPTH", color_choices(),
-             [&](const std::string& text) { request.color = color_named(text); });
-  command.add_flag("--ascii", request.ascii, "Draw with ASCII characters only");
+  add_display_options(command, request);
 }
 
 CLI::App& add_subcommand(CLI::App& program, const char* name, const char* help,
@@ -124,6 +128,17 @@ void add_data_commands(CLI::App& program, Request& request) {
       ->required();
 }
 
+void add_recording_commands(CLI::App& program, Request& request) {
+  CLI::App& watch =
+      add_data_command(program, "watch", "Play a recording", Request::Action::Watch, request);
+  watch.add_option("FILE", request.data_file, "An asciicast file")->required();
+  add_display_options(watch, request);
+  add_data_command(program, "verify", "Replay a recording's commands and print the true outcome",
+                   Request::Action::Verify, request)
+      .add_option("FILE", request.data_file, "A recording made by Rushlight")
+      ->required();
+}
+
 void describe(CLI::App& program, Request& request) {
   program.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION, "Print the version");
   program.require_subcommand(0, 1);
@@ -131,11 +146,14 @@ void describe(CLI::App& program, Request& request) {
   add_play_options(program, request);
   add_screen_options(program, request);
   add_data_commands(program, request);
+  add_recording_commands(program, request);
 
   CLI::App& headless =
       add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",
                      Request::Action::Headless, request);
   add_play_options(headless, request);
+  add_option(headless, "--record", "FILE", "Write a recording when the input ends",
+             [&](const std::string& text) { request.record_path = text; });
   CLI::App& map =
       add_subcommand(program, "map", "Print the plan of a level", Request::Action::Map, request);
   add_option(map, "--depth", "N", "Which level (default: 1)",

@@ -10,12 +10,13 @@ namespace rl::native {
 
 // What the command line asks for. Whatever it leaves unsaid is none.
 struct Request {
-  enum class Action { Play, Headless, Map, Scores, Export, Import, Explain };
+  enum class Action { Play, Headless, Map, Scores, Export, Import, Watch, Verify, Explain };
 
   Action action = Action::Play;
   GameOptions game;
   std::optional<std::string> level_path;
-  std::string data_file;  // To export to, or to import.
+  std::string data_file;  // To export to, import, watch or verify.
+  std::optional<std::string> record_path;
   std::optional<std::string> name;
   std::optional<ColorDepth> color;
   bool ascii = false;

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/text.hpp"
+#include "records/command_log.hpp"
 
 namespace rl::native {
 namespace {
@@ -29,10 +30,14 @@ std::optional<std::string> read_line() {
 
 }  // namespace
 
-Exit play_headless(Session& session) {
+Exit play_headless(Session& session, std::string* log) {
   if (const auto stop = print(session.view_line() + '\n')) return *stop;
   while (const auto line = read_line()) {
-    if (const auto stop = print(session.reply_to(*line) + '\n')) return *stop;
+    const int played_before = session.commands_played();
+    const std::string reply = session.reply_to(*line);
+    if (log != nullptr && session.commands_played() != played_before)
+      append_command(*log, session.last_command());
+    if (const auto stop = print(reply + '\n')) return *stop;
   }
   if (!std::ferror(stdin)) return Exit::Success;
   return fail(Exit::Failure, {formatted("cannot read the input: {}", std::strerror(errno))});

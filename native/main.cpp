@@ -11,6 +11,7 @@
 #include "modes/modes.hpp"
 #include "platform.hpp"
 #include "play.hpp"
+#include "recordings.hpp"
 #include "streams.hpp"
 
 namespace rl::native {
@@ -37,14 +38,25 @@ std::optional<Error> load_level(const std::string& path, GameOptions& game) {
   return std::nullopt;
 }
 
+Display display_for(const Request& request) {
+  return {.color = request.color.value_or(detect_color_depth()),
+          .ascii = request.ascii || !locale_is_utf8()};
+}
+
 Exit run_play(const Request& request, FileStorage& storage) {
   return play_in_terminal({.game = request.game,
                            .name = request.name.value_or(""),
                            .fallback_name = user_name(),
-                           .display = {.color = request.color.value_or(detect_color_depth()),
-                                       .ascii = request.ascii || !locale_is_utf8()},
+                           .display = display_for(request),
                            .wizard = request.wizard,
                            .entropy = fresh_entropy()},
+                          storage);
+}
+
+Exit run_watch(const Request& request, FileStorage& storage) {
+  Result<std::string> cast = load_recording(request.data_file);
+  if (!cast) return fail(Exit::Failure, cast.error());
+  return play_in_terminal({.recording = std::move(*cast), .display = display_for(request)},
                           storage);
 }
 
@@ -58,7 +70,9 @@ Exit run_headless(const Request& request) {
   GameOptions game = request.game;
   if (!game.seed) game.seed = std::to_string(fresh_entropy());
   auto session = Session::start(game, request.wizard);
-  return session ? play_headless(*session) : fail(Exit::Usage, session.error());
+  if (!session) return fail(Exit::Usage, session.error());
+  if (request.record_path) return play_and_record(*session, game, *request.record_path);
+  return play_headless(*session);
 }
 
 Exit run_map(const Request& request) {
@@ -82,6 +96,8 @@ Exit run(Request request) {
     case Request::Action::Scores: return run_scores(request, storage);
     case Request::Action::Export: return export_to(storage, request.data_file);
     case Request::Action::Import: return import_from(storage, request.data_file);
+    case Request::Action::Watch: return run_watch(request, storage);
+    case Request::Action::Verify: return verify_recording(request.data_file);
     case Request::Action::Headless: return run_headless(request);
     case Request::Action::Map: return run_map(request);
     case Request::Action::Explain: break;

@@ -203,5 +203,39 @@ TEST(Headless, EndsQuietlyWhenItsReaderLeaves) {
   EXPECT_EQ(outcome.errors, "0\n");
 }
 
+// Leaves run.cast in the current folder.
+constexpr std::string_view kRecordARun = R"(cd "$RUSHLIGHT_HOME" &&
+  printf '%s\n' '{"do":"wait"}' nonsense '{"do":"hash"}' '{"do":"quit"}' |
+  rushlight headless --seed 5 --record run.cast >/dev/null && )";
+
+Outcome after_recording(std::string_view script) {
+  return run(formatted("{}{}", kRecordARun, script));
+}
+
+TEST(Recordings, HeadlessPlayMakesOneThatVerifies) {
+  const Outcome outcome = after_recording("rushlight verify run.cast");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.out, HasSubstr("wizard: no\nstatus: quit\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("turns: 1\n"));
+}
+
+TEST(Recordings, VerifyPrintsTheTruthAndFailsOnAFalseClaim) {
+  const Outcome outcome = after_recording(
+      R"(sed 's/"gold":0/"gold":900/' run.cast >forged.cast && rushlight verify forged.cast)");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("gold: 0\n"));
+  EXPECT_THAT(outcome.errors, HasSubstr("claims gold 900, not 0"));
+}
+
+TEST(Recordings, BadFilesFailBeforeAnyPlay) {
+  for (const char* script : {"rushlight headless --record no/such.cast", "rushlight watch no.cast",
+                             "echo '{}' >no.cast; rushlight verify no.cast"}) {
+    const Outcome outcome = after_recording(script);
+    EXPECT_EQ(outcome.status, 1) << script;
+    EXPECT_EQ(outcome.out, "") << script;
+    EXPECT_THAT(outcome.errors, HasSubstr(".cast")) << script;
+  }
+}
+
 }  // namespace
 }  // namespace rl
