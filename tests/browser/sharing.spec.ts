@@ -99,7 +99,7 @@ test("sharing copies a link that opens the same game", async ({ game, page, cont
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?mode=hoard&seed=two+words#top");
   const hash = await game.hash();
-  await game.press("C");
+  await game.press("I");
   const copied = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("http");
   await game.open(/http\S+/.exec(await copied())?.[0] ?? "");

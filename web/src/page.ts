@@ -14,6 +14,7 @@ for (const name of ["mode", "seed", "daily"]) {
   if (value !== null) game.setAttribute(name, value);
 }
 game.setAttribute("share-url", address);
+game.toggleAttribute("autofocus", window === top); // In a frame, the keys are the outer page's.
 
 // There is nothing else on the page to type into.
 window.addEventListener("focus", () => game.focus());
