@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <fstream>
+
 #include "app/director.hpp"
 #include "app/reel.hpp"
 #include "app/replay.hpp"
@@ -136,6 +138,16 @@ TEST(Recording, UnderOtherRulesIsNeitherMadeNorVerified) {
   transcript.rules = run.rules = 999;
   EXPECT_THAT(make_recording(transcript).error().message, HasSubstr("version 999 of the rules"));
   EXPECT_THAT(verify(run).error().message, HasSubstr("version 999 of the rules"));
+}
+
+TEST(Recording, OfTheFirstFormatStillOpens) {
+  std::ifstream file(RUSHLIGHT_SOURCE_DIR "/tests/fixtures/recording-1.cast");
+  const std::string cast(std::istreambuf_iterator<char>(file), {});
+  const Result<Recording> recording = read_recording(cast);
+  ASSERT_TRUE(recording && recording->run);
+  EXPECT_EQ(recording->run->outcome.status, Status::Quit);
+  App app = watching(cast);
+  EXPECT_THAT(all_shown(app), HasSubstr("@"));
 }
 
 TEST(Recording, FromANewerReleaseCanOnlyBeWatched) {
