@@ -59,6 +59,24 @@ std::optional<int> roll_attack(const Attack& attack, const Creature& defender, R
   return total;
 }
 
+Prospect prospect_of_strike(const Game& /*game*/, const Creature& attacker,
+                            const Creature& defender) {
+  const Attack attack = melee_attack(attacker);
+  Prospect prospect{.blows = 0, .chance = 5 * chance_to_hit(attack.skill, defender)};
+  for (const Dice blow : attack.blows) {
+    ++prospect.blows;
+    prospect.least += std::max(0, blow.least());
+    prospect.most += std::max(0, blow.most());
+  }
+  if (is_unaware(defender)) {
+    return {1, 100, kSneakMultiplier * std::max(1, prospect.least),
+            kSneakMultiplier * std::max(1, prospect.most)};
+  }
+  if (has(attacker, Condition::Weakened))
+    return {prospect.blows, prospect.chance, prospect.least / 2, prospect.most / 2};
+  return prospect;
+}
+
 void strike(Game& game, Creature& attacker, Creature& defender) {
   const bool sneaking = is_unaware(defender);
   const std::optional<int> damage =

@@ -14,6 +14,9 @@ std::optional<int> roll_attack(const Attack& attack, const Creature& defender, R
 void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
                    std::optional<int> damage);
 
+// What strike() would do, for Mode::prospect.
+Prospect prospect_of_strike(const Game& game, const Creature& attacker, const Creature& defender);
+
 // One round of hand-to-hand fighting by dice, for Mode::melee.
 void strike(Game& game, Creature& attacker, Creature& defender);
 

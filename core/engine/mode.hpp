@@ -36,6 +36,9 @@ struct Mode {
   Hook on_step = do_nothing;  // The hero has moved a cell, and has not yet looked around.
   Hook on_wait = do_nothing;
   void (*melee)(Game& game, Creature& attacker, Creature& defender) = nullptr;
+  // What `melee` would do, for the player to look at. It need not fill in `fewest_rounds`.
+  Prospect (*prospect)(const Game& game, const Creature& attacker,
+                       const Creature& defender) = nullptr;
   void (*monster_turn)(Game& game, Monster& monster) = nullptr;
   Hook end_turn = do_nothing;  // After the monsters have moved.
   int (*score)(const Game& game) = nullptr;

@@ -9,7 +9,8 @@ namespace rl {
 namespace {
 
 constexpr int kSightRange = 40;
-constexpr int kFeltInDarkness = 1;
+constexpr int kArmsLength = 1;
+constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is seen from.
 constexpr int kSeenInCover = 1;
 
 bool is_opaque(const Game& game, Pos cell) { return kind_of(game.level.terrain[cell]).opaque; }
@@ -28,7 +29,7 @@ Light light_on_wall(const Game& game, Pos wall) {
 }
 
 int range_of_sight(const Game& game) {
-  return game.mode->sight == Sight::Adjacent || is_in_rock(game, game.hero) ? kFeltInDarkness
+  return game.mode->sight == Sight::Adjacent || is_in_rock(game, game.hero) ? kArmsLength
                                                                             : kSightRange;
 }
 
@@ -70,7 +71,9 @@ void look_around(Game& game) {
   const bool blind = has(game.hero, Condition::Blind);
   const auto show = [&](Pos cell, Light light) {
     const int gap = distance(cell, game.hero.pos);
-    if ((light.band == 0 && gap > kFeltInDarkness) || (blind && gap > 0)) return;
+    if ((light.band == 0 && !within_circle(cell, game.hero.pos, kMadeOutInDarkness)) ||
+        (blind && gap > 0))
+      return;
     senses.sight[cell] = {true, light};
     game.memory.map[cell] = apparent_terrain(game, cell);
   };

@@ -6,9 +6,11 @@
 #include "engine/epilogue.hpp"
 #include "engine/goals.hpp"
 #include "engine/hunger.hpp"
+#include "engine/items/lore.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/throwing.hpp"
 #include "engine/mode.hpp"
+#include "engine/odds.hpp"
 #include "engine/phasing.hpp"
 #include "engine/prowess.hpp"
 #include "engine/questions.hpp"
@@ -62,6 +64,8 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
   for (const Monster& monster : game.level.monsters) {
     if (!hero_sees(game, monster)) continue;
     const MonsterKind& kind = apparent_kind(game, monster);
+    const bool apart =
+        kind.traits.contains(Trait::Trades) || kind.traits.contains(Trait::Bystander);
     seen.push_back({.name = kind.name,
                     .glyph = kind.glyph,
                     .pos = monster.pos,
@@ -69,21 +73,34 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .max_hp = monster.max_hp,
                     .mood = monster.mood,
                     .noticed = monster.noticed,
-                    .unaware = game.mode->info.features.stealth && is_unaware(monster) &&
-                               !kind.traits.contains(Trait::Trades) &&
-                               !kind.traits.contains(Trait::Bystander),
+                    .unaware = game.mode->info.features.stealth && is_unaware(monster) && !apart,
                     .peaceful = monster.mood != Mood::Angered &&
                                 (monster.bribed || !kind.traits.contains(Trait::Aggressive)),
+                    .stands_apart = apart,
                     .conditions = conditions_of(monster),
                     .description = kind.description});
+    size_up_for_player(game, monster, seen.back());
   }
   sort_nearest_first(seen, game.hero.pos);
   return seen;
 }
 
+ItemView compared_view(const Game& game, const Item& item) {
+  ItemView view = item_view(game, item);
+  if (game.mode->info.features.pack) view.if_equipped = change_on_equipping(game, item);
+  return view;
+}
+
+int merit_of(const Item& item, bool known) {
+  const ItemKind& kind = *item.kind;
+  if (kind.category == Category::Armour) return kind.armour + (known ? item.bonus : 0);
+  return kind.damage.least() + kind.damage.most() +
+         (known ? item.bonus + 2 * item.damage_bonus : 0);
+}
+
 ItemView apparent_item(const Game& game, const FloorItem& lying) {
   if (!has(game.hero, Condition::Hallucinating) || !hero_sees(game, lying.pos))
-    return item_view(game, lying.item);
+    return compared_view(game, lying.item);
   return mirage_of(delusion_at(game, lying.pos).pick(all_of<Category>()));
 }
 
@@ -130,9 +147,11 @@ std::vector<PackItemView> pack_view(const Game& game) {
   std::vector<PackItemView> pack;
   pack.reserve(game.hero.pack.size());
   for (const Item& item : game.hero.pack) {
-    const bool aimed = item.kind->category == Category::Wand && needs_aiming(game, *item.kind);
-    pack.push_back(
-        {item_view(game, item), item.slot, item.equipped, is_missile(*item.kind), aimed});
+    const bool is_wand = item.kind->category == Category::Wand;
+    const bool known = knows_all_about(game, item);
+    pack.push_back({compared_view(game, item), item.slot, item.equipped, is_missile(*item.kind),
+                    is_wand && needs_aiming(game, *item.kind), known, item.equipped && item.cursed,
+                    known && is_wand && item.charges == 0, merit_of(item, known)});
   }
   std::sort(pack.begin(), pack.end(), [](const PackItemView& a, const PackItemView& b) {
     return std::tie(a.category, a.slot) < std::tie(b.category, b.slot);

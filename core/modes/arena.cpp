@@ -60,6 +60,11 @@ void meet(Game& game, Creature& attacker, Creature& defender) {
   say(game, "Your sword breaks. Find another!", Tone::Bad);
 }
 
+Prospect prospect_of_meeting(const Game& game, const Creature& attacker, const Creature& defender) {
+  const bool wins = attacker.is_hero() == is_armed(game);
+  return wins ? Prospect{1, 100, defender.hp, defender.hp} : Prospect{};
+}
+
 void step_straight_at_hero(Game& game, Monster& monster) {
   if (is_helpless(monster)) return;
   if (within_reach(game, monster, game.hero)) return meet(game, monster, game.hero);
@@ -104,6 +109,7 @@ const Mode& arena_mode() {
                           .on_arrival = open_round,
                           .on_step = take_sword,
                           .melee = meet,
+                          .prospect = prospect_of_meeting,
                           .monster_turn = step_straight_at_hero,
                           .score = arena_score,
                           .gauges = arena_gauges,

@@ -109,6 +109,7 @@ const Mode& descent_mode() {
                           .on_arrival = wake_level_for_amulet,
                           .on_step = on_step,
                           .melee = strike,
+                          .prospect = prospect_of_strike,
                           .monster_turn = take_turn,
                           .end_turn = end_turn,
                           .score = score,

@@ -50,7 +50,19 @@ int power_of(const Creature& creature) {
   return creature.hp + (creature.is_hero() ? as_hero(creature)->xp : 0);
 }
 
-int roll_damage(int power, Rng& rng) { return std::max(1, rng.between(power / 4, power * 3 / 4)); }
+Prospect prospect_at(int power) {
+  return {1, 100, std::max(1, power / 4), std::max(1, power * 3 / 4)};
+}
+
+Prospect prospect_by_power(const Game& /*game*/, const Creature& attacker,
+                           const Creature& /*defender*/) {
+  return prospect_at(power_of(attacker));
+}
+
+int roll_damage(int power, Rng& rng) {
+  const Prospect prospect = prospect_at(power);
+  return rng.between(prospect.least, prospect.most);
+}
 
 // Both sides deal at once, from their power as the round begins.
 struct Round {
@@ -240,6 +252,7 @@ const Mode& hoard_mode() {
       .on_step = tire_and_gather,
       .on_wait = catch_breath,
       .melee = fight_round,
+      .prospect = prospect_by_power,
       .monster_turn = keep_the_hoard,
       .score = hoard_score,
       .gauges = hoard_gauges,

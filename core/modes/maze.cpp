@@ -60,6 +60,12 @@ int damage_of(const Game& game, const Creature& creature) {
   return damage + std::max(0, game.depth - kLastNewEnemy);
 }
 
+Prospect prospect_of_swing(const Game& game, const Creature& attacker,
+                           const Creature& /*defender*/) {
+  const int most = std::max(1, damage_of(game, attacker)) - 1;
+  return {1, 100 * most / (most + 1), std::min(1, most), most};
+}
+
 void swing(Game& game, Creature& attacker, Creature& defender) {
   const int damage = game.rng.below(std::max(1, damage_of(game, attacker)));
   announce_blow(game, attacker, defender, damage > 0 ? std::optional(damage) : std::nullopt);
@@ -211,6 +217,7 @@ const Mode& maze_mode() {
                           .on_arrival = toughen,
                           .on_step = take_loot,
                           .melee = exchange_blows,
+                          .prospect = prospect_of_swing,
                           .monster_turn = hunt_by_ear,
                           .end_turn = open_stairs_when_clear,
                           .score = maze_score,

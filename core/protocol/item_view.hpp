@@ -65,8 +65,10 @@ struct ItemView {
   Glyph glyph;
   int count = 1;
   bool kind_known = false;
+  std::string_view kind;  // Its id, if that is known.
   std::string_view description;
-  std::string figures;  // "Damage 2d4."
+  std::string figures;      // "Damage 2d4."
+  std::string if_equipped;  // "Armour 4 to 6."
 
   bool operator==(const ItemView&) const = default;
 };
@@ -76,6 +78,10 @@ struct PackItemView : ItemView {
   bool equipped = false;
   bool missile = false;  // Made to be thrown or shot.
   bool aimed = false;    // A wand that needs a target, for all the hero knows.
+  bool fully_known = false;
+  bool stuck = false;  // Cursed and equipped.
+  bool spent = false;  // A wand known to have no charge.
+  int merit = 0;       // Of a weapon or armour, as far as is known: more is better.
 
   bool operator==(const PackItemView&) const = default;
 };

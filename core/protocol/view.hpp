@@ -77,6 +77,17 @@ struct HeroView {
   bool operator==(const HeroView&) const = default;
 };
 
+// What one side's next round of blows can do, as far as the hero knows.
+struct Prospect {
+  int blows = 1;
+  int chance = 0;  // In 100, for each blow.
+  int least = 0;   // The damage if every blow lands.
+  int most = 0;
+  int fewest_rounds = 0;  // To kill the other side. 0 if it never could.
+
+  bool operator==(const Prospect&) const = default;
+};
+
 struct MonsterView {
   std::string_view name;
   Glyph glyph;
@@ -85,8 +96,11 @@ struct MonsterView {
   int max_hp = 0;
   Mood mood = Mood::Resting;
   Noticed noticed = Noticed::Nothing;
-  bool unaware = false;   // A blow on it always hits, for triple damage.
-  bool peaceful = false;  // It will not start a fight.
+  bool unaware = false;       // A blow on it always hits, for triple damage.
+  bool peaceful = false;      // It will not start a fight.
+  bool stands_apart = false;  // It cannot be fought.
+  Prospect heros_attack;
+  Prospect its_attack;
   std::vector<Condition> conditions;
   std::string_view description;
 

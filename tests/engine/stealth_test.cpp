@@ -38,8 +38,8 @@ TEST(Light, TheRushlightFallsOffInBands) {
   EXPECT_THAT(bands, testing::ElementsAre(4, 4, 4, 3, 2, 1, 0));
 }
 
-TEST(Light, VeiledInTheDarkTheHeroSeesOneCell) {
-  EXPECT_EQ(picture_of(veiled_game({"#######", "#..@..#", "#######"}))[1], "  .@.  ");
+TEST(Light, VeiledInTheDarkTheHeroSeesTwoCells) {
+  EXPECT_EQ(picture_of(veiled_game({"#######", "#..@..#", "#######"}))[1], " ..@.. ");
 }
 
 TEST(Light, VeilingIsFreeButPeekingTakesATurn) {
@@ -55,7 +55,7 @@ TEST(Light, BraziersFungusAndFireShowFromAfarInTheirOwnColours) {
                            "#########################"});
   set_alight(game, {13, 1});
   look_around(game);
-  EXPECT_EQ(picture_of(game)[1], "#@. ..'..  ..&..  ....0.#");
+  EXPECT_EQ(picture_of(game)[1], "#@....'..  ..&..  ....0.#");
   EXPECT_EQ((view_of(game).sight[{5, 1}].light.glow), Glow::Fungus);
   EXPECT_EQ((view_of(game).sight[{20, 1}].light.glow), Glow::Fire);
 }

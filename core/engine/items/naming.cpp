@@ -77,6 +77,7 @@ ItemView item_view(const Game& game, const Item& item) {
           .glyph = item.kind->glyph.value_or(category.glyph),
           .count = item.count,
           .kind_known = kind_known,
+          .kind = kind_known ? item.kind->id : "",
           .description = kind_known ? item.kind->description : category.unknown,
           .figures = figures_of(game, item)};
 }
