@@ -126,7 +126,9 @@ void Pty::type_at_once(std::string_view bytes) {
 void Pty::signal(int number) const { kill(job_, number); }
 
 void Pty::resize(Size size) {
-  screen_.resize({std::clamp(size.width, 1, 200), std::clamp(size.height, 1, 60)});
+  // A terminal that claims no size, or an absurd one, is as large as the game will take it to be.
+  screen_.resize(size.width == 0 ? Size{80, 24}
+                                 : Size{std::min(size.width, 1000), std::min(size.height, 300)});
   const winsize window{.ws_row = static_cast<unsigned short>(size.height),
                        .ws_col = static_cast<unsigned short>(size.width)};
   checked(ioctl(master_, TIOCSWINSZ, &window));
