@@ -10,6 +10,10 @@ if(RUSHLIGHT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(RUSHLIGHT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 # Linked by our own targets only, so that fetched libraries keep their own warnings.
 add_library(rushlight_warnings INTERFACE)
 target_compile_options(rushlight_warnings INTERFACE

@@ -111,3 +111,12 @@ if(RUSHLIGHT_TESTS)
     URL https://github.com/google/googletest/archive/refs/tags/v1.17.0.tar.gz
     SHA256 65fab701d9829d38cb77c14acdc431d2108bfdbf8979e40eb8ae567edf10b27c)
 endif()
+
+if(RUSHLIGHT_BENCH)
+  set(BENCHMARK_ENABLE_TESTING OFF)
+  set(BENCHMARK_ENABLE_INSTALL OFF)
+  require_library(benchmark TARGET benchmark::benchmark
+    OLDEST 1.7 PINNED 1.9.1 CONDA benchmark
+    URL https://github.com/google/benchmark/archive/refs/tags/v1.9.1.tar.gz
+    SHA256 32131c08ee31eeff2c8968d7e874f3cb648034377dfc32a4c377fa8796d84981)
+endif()

@@ -1,0 +1,2 @@
+add_executable(rushlight_bench saves.cpp)
+target_link_libraries(rushlight_bench PRIVATE rushlight_host benchmark::benchmark rushlight_warnings)

@@ -1,0 +1,112 @@
+#include "fuzz/seeds.hpp"
+
+#include "app/keeper.hpp"
+#include "app/replay.hpp"
+#include "base/text.hpp"
+#include "records/settings.hpp"
+#include "records/transfer.hpp"
+#include "support/random_player.hpp"
+
+namespace rl::fuzz {
+namespace {
+
+constexpr std::string_view kBusyLevel = R"(title: Seeds
+mode: descent
+a: potion of healing
+b: wand of fire, known
+c: bear trap, found
+d: 20 arrows
+e: sign Mind the gap.
+############
+#@abd.e"",0#
+#.c~:`+.B_p#
+#$..K.#...>#
+############
+)";
+
+// Stores a run as it stands after some random commands, the last of which may end it.
+void play_into(Storage& storage, const GameOptions& options, int commands, bool finish) {
+  Keeper keeper(storage, 1, true);
+  Result<Session> session = keeper.open(options, Keeper::Unseeded::StartAfresh);
+  const auto play = [&](const Command& command) {
+    session->play(command);
+    keeper.note(*session);
+  };
+  play(ToggleInvulnerable{});
+  Rng rng{hash_of(*options.seed)};
+  for (int count = 0; count < commands; ++count) {
+    const Command command = random_command(session->view(), rng);
+    Session trial = Session::resume(session->game(), {});
+    trial.play(command);
+    if (!trial.view().ending) play(command);
+  }
+  if (finish) play(Quit{});
+  keeper.save(*session, "Wren");
+}
+
+std::string without_envelope(std::string_view file) {
+  constexpr std::string_view kKey = "\"data\":";
+  const std::size_t start = file.find(kKey) + kKey.size();
+  return std::string(file.substr(start, file.rfind('}') - start));
+}
+
+}  // namespace
+
+std::vector<std::string> save_seeds() {
+  MemoryStorage storage;
+  for (const ModeInfo* mode : available_modes())
+    play_into(storage, {.mode = std::string(mode->id), .seed = "1"}, 40, false);
+  for (const char* seed : {"2", "3", "4"})
+    play_into(storage, {.seed = seed, .level = std::string(kBusyLevel)}, 40, false);
+
+  std::vector<std::string> seeds;
+  for (const std::string& name : storage.list()) {
+    if (name.ends_with(".save0.json")) seeds.push_back(without_envelope(*storage.read(name)));
+  }
+  return seeds;
+}
+
+std::vector<std::string> export_seeds() {
+  MemoryStorage storage;
+  write_setting(storage, {"name", "Wren"});
+  play_into(storage, {.seed = "1"}, 10, true);
+  std::vector<std::string> seeds = {without_envelope(export_all(storage))};
+  play_into(storage, {.seed = "2", .level = std::string(kBusyLevel)}, 10, false);
+  seeds.push_back(without_envelope(export_all(storage)));
+  return seeds;
+}
+
+std::vector<std::string> recording_seeds() {
+  MemoryStorage storage;
+  play_into(storage, {.seed = "1"}, 5, true);
+  play_into(storage, {.seed = "2", .level = std::string(kBusyLevel)}, 5, true);
+  std::vector<std::string> seeds;
+  for (const RunSummary& run : shelf_in(storage).finished)
+    seeds.push_back(*make_recording(*transcript_of(storage, run.id)));
+  return seeds;
+}
+
+std::vector<std::string> level_seeds() {
+  std::vector<std::string> seeds = {std::string(kBusyLevel)};
+  for (const ModeInfo* mode : available_modes())
+    seeds.push_back(formatted("mode: {}\r\n@.$.\r\n.#+>\r\n", mode->id));
+  return seeds;
+}
+
+std::vector<std::string> command_seeds() {
+  std::vector<std::string> seeds(8, "{\"do\":\"hash\"}\n");
+  const Result<Session> session = Session::start("descent", "1", true);
+  Rng rng{1};
+  for (std::string& lines : seeds) {
+    for (int count = 0; count < 12; ++count)
+      lines += command_to_json(random_command(session->view(), rng)) + '\n';
+  }
+  return seeds;
+}
+
+std::vector<std::string> key_seeds() {
+  return {"\rhjklyubn.5s,", "\x1b[B\ri\x1b?\x1b[6~\x1b;ll\r\x1bOP", "\rpl\x1b[1;2Cglxta\rQ\r\r",
+          "\r\r\x1b[A\r\x1b[200~pasted\x1b[201~\xc3\xa9S", "\r!%9\r&wand\rzal\r"};
+}
+
+}  // namespace rl::fuzz

@@ -1,0 +1,166 @@
+#include "fuzz/targets.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "app/app.hpp"
+#include "app/replay.hpp"
+#include "app/session.hpp"
+#include "base/text.hpp"
+#include "engine/snapshot.hpp"
+#include "fuzz/seeds.hpp"
+#include "records/command_log.hpp"
+#include "records/formats.hpp"
+#include "records/library.hpp"
+#include "records/transfer.hpp"
+#include "support/random_player.hpp"
+#include "support/vt.hpp"
+
+namespace rl::fuzz {
+namespace {
+
+constexpr Size kWindow = {100, 30};
+
+void require(bool holds, const std::string& otherwise) {
+  if (holds) return;
+  std::fprintf(stderr, "%s\n", otherwise.c_str());
+  std::abort();
+}
+
+// Whatever was read, the terminal is sent nothing but drawing.
+void draw(App& app, Size window = kWindow) {
+  Vt screen(window);
+  screen.feed("\x1b[?7l");
+  app.redraw();
+  screen.feed(app.take_output());
+  if (!screen.faults().empty()) require(false, "the terminal was sent " + screen.faults().front());
+}
+
+// The first screen, and then the first item of the pack.
+void show(const AppOptions& options) {
+  Result<App> app = App::start(options, kWindow);
+  if (!app) return;
+  draw(*app);
+  app->input("ia", 0);
+  draw(*app);
+}
+
+// A game that was accepted can be viewed and played. The same input always plays the same way.
+void play_on(Session session, std::string_view input) {
+  Rng rng{hash_of(input)};
+  for (int count = 0; count < 20; ++count) {
+    require(static_cast<bool>(Json::parse(session.view_line())), "the view is not JSON");
+    session.play(random_command(session.view(), rng));
+  }
+}
+
+// The checksum is made to fit, or hardly any input would get past it.
+std::string resealed(const Format& format, std::string_view data) {
+  const bool can_be_sealed = static_cast<bool>(Json::parse(data));
+  return can_be_sealed ? sealed(format, data) : std::string(data);
+}
+
+bool read_save(std::string_view input) {
+  const std::string file = resealed(kSaveFormat, input);
+  const Result<Json> data = unsealed(kSaveFormat, file);
+  const Result<Save> save = data ? save_from_json(*data) : data.error();
+  if (!save) return false;
+  play_on(Session::resume(save->game, {}), input);
+
+  const RunSummary& run = save->record.summary;
+  MemoryStorage storage;
+  storage.write(run.id + ".save0.json", file);
+  Result<App> app = App::start({.wizard = run.wizard, .storage = &storage}, kWindow);
+  for (const char* keys : {"", "\r", "ia"}) {  // The title screen, Continue, and an item.
+    app->input(keys, 0);
+    draw(*app);
+  }
+  return true;
+}
+
+bool read_export(std::string_view input) {
+  const std::string file = resealed(kExportFormat, input);
+  MemoryStorage storage;
+  if (!import_all(storage, file)) {
+    require(storage.list().empty(), "a refused import stored something");
+    return false;
+  }
+  require(static_cast<bool>(import_all(storage, file)), "a second import was refused");
+  const Shelf shelf = shelf_in(storage);
+  if (!shelf.troubles.empty()) require(false, "after an import, " + shelf.troubles.front());
+  for (const RunSummary& run : shelf.finished) {
+    if (const Result<Transcript> transcript = transcript_of(storage, run.id))
+      (void)commands_in(transcript->log);
+  }
+  MemoryStorage other;
+  require(static_cast<bool>(import_all(other, export_all(storage))), "an export was refused");
+  show({.storage = &storage});
+  return true;
+}
+
+bool read_cast(std::string_view input) {
+  const Result<Recording> recording = read_recording(input);
+  if (!recording) return false;
+  if (recording->run) (void)verify(*recording->run);
+
+  Result<App> app = App::start({}, kWindow);
+  if (app->watch(input)) return false;
+  for (int frames = 0; frames < 8 && app->next_tick(); ++frames) {
+    app->tick(*app->next_tick());
+    draw(*app);
+  }
+  for (const char* keys : {"\x1b[F", "\x1b[D"}) {  // To the end, and back from it.
+    app->input(keys, 0);
+    draw(*app);
+  }
+  return true;
+}
+
+bool read_level(std::string_view input) {
+  const GameOptions options{.seed = "1", .level = std::string(input)};
+  Result<Session> session = Session::start(options);
+  if (!session) return false;
+  const Game& game = session->game();
+  const Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(game)), *game.mode);
+  require(static_cast<bool>(loaded), "its save would not load: " + loaded.error().message);
+  play_on(std::move(*session), input);
+  show({.game = options});
+  return true;
+}
+
+bool read_commands(std::string_view input) {
+  Result<Session> session = Session::start("descent", "1", true);
+  for (const std::string_view line : split(input, '\n'))
+    require(static_cast<bool>(Json::parse(session->reply_to(line))), "a reply is not JSON");
+  (void)commands_in(input);
+  return session->commands_played() > 0;
+}
+
+// The keys arrive in pieces, some after a pause, in a window of any size.
+bool read_keys(std::string_view input) {
+  Rng rng{input.size()};
+  const int width = rng.between(30, 140);
+  const Size window = {width, rng.between(15, 45)};
+  Result<App> app = App::start({.wizard = true, .can_exit = false}, window);
+  for (Millis now = 0; !input.empty(); now += rng.one_in(2) ? 1 : 200) {
+    if (const auto due = app->next_tick(); due && *due <= now) app->tick(now);
+    const std::string_view piece = input.substr(0, rng.between(1, 4));
+    input.remove_prefix(piece.size());
+    app->input(piece, now);
+    app->screen();
+  }
+  draw(*app, window);
+  return true;
+}
+
+constexpr Target kTargets[] = {
+    {"saves", read_save, save_seeds},    {"exports", read_export, export_seeds},
+    {"levels", read_level, level_seeds}, {"commands", read_commands, command_seeds},
+    {"keys", read_keys, key_seeds},      {"recordings", read_cast, recording_seeds},
+};
+
+}  // namespace
+
+std::span<const Target> targets() { return kTargets; }
+
+}  // namespace rl::fuzz
