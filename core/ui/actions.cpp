@@ -161,25 +161,9 @@ constexpr Action kActions[] = {
 };
 static_assert(ids_are_unique(kActions));
 
-// In the order of Key::Code.
-constexpr std::string_view kKeyNames[] = {"",     "Enter", "Esc",    "Tab",   "Backspace", "Delete",
-                                          "Up",   "Down",  "Left",   "Right", "Home",      "End",
-                                          "PgUp", "PgDn",  "Centre", "F1"};
-static_assert(std::size(kKeyNames) == index_of(Code::F1) + 1);
-
 }  // namespace
 
 std::span<const Action> all_actions() { return kActions; }
-
-const Action* action_for(Key key) {
-  key.shift = false;  // Some terminals report the keypad as shifted, depending on NumLock.
-  for (const Action& action : kActions) {
-    for (const std::optional<Key>& bound : action.keys) {
-      if (bound == key) return &action;
-    }
-  }
-  return nullptr;
-}
 
 const Action& action_with_id(std::string_view id) { return *row_with_id(kActions, id); }
 
@@ -206,41 +190,6 @@ Reply perform(const Action& action, const Context& context) {
 std::optional<Dir> dir_of(const Action& action) {
   const auto* dir = std::get_if<Dir>(&action.effect);
   return dir != nullptr ? std::optional(*dir) : std::nullopt;
-}
-
-std::optional<Dir> dir_of(Key key) {
-  const Action* action = action_for(key);
-  return action != nullptr ? dir_of(*action) : std::nullopt;
-}
-
-std::optional<Dir> shifted_dir_of(Key key) {
-  if (key.character >= U'A' && key.character <= U'Z') {
-    key.character += U'a' - U'A';
-    return dir_of(key);
-  }
-  return key.shift ? dir_of(key) : std::nullopt;
-}
-
-std::string name_of(Key key) {
-  std::string name = key.ctrl ? "Ctrl-" : "";
-  if (key.code != Code::Character) return name.append(kKeyNames[index_of(key.code)]);
-  if (key.character == U' ') return name + "Space";
-  append_utf8(name, key.character);
-  return name;
-}
-
-std::string key_for(std::string_view action_id) {
-  return name_of(*action_with_id(action_id).keys.front());
-}
-
-std::string keys_of(const Action& action) {
-  std::string names;
-  for (const std::optional<Key>& bound : action.keys) {
-    if (!bound) continue;
-    if (!names.empty()) names += ' ';
-    names += name_of(*bound);
-  }
-  return names;
 }
 
 }  // namespace rl::ui

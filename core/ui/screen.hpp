@@ -8,6 +8,7 @@
 #include "protocol/key.hpp"
 #include "protocol/shelf.hpp"
 #include "ui/canvas.hpp"
+#include "ui/keymap.hpp"
 #include "ui/log.hpp"
 #include "ui/palette.hpp"
 #include "ui/play/animation.hpp"
@@ -24,6 +25,8 @@ inline constexpr Size kLeastWindow = {36, 18};
 struct Context {
   Theme theme;
   Palette palette;
+  Keymap keys;
+  bool reduced_motion = false;
   std::vector<const ModeInfo*> modes;
   std::string name;
   bool can_exit = true;

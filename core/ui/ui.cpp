@@ -144,7 +144,7 @@ std::optional<Request> Ui::handle(Key key) {
 
   context_.animation = {};
   Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
-  const Action* action = action_for(key);
+  const Action* action = context_.keys.action_for(key);
   if (action != nullptr && action->on_every_screen && !top.takes_text())
     return follow(perform(*action, context_));
   if (!notices_.empty()) {

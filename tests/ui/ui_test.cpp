@@ -180,7 +180,7 @@ TEST(Keys, EveryDirectionHasALetterADigitAndACursorKey) {
 TEST(Keys, NoKeyIsBoundTwice) {
   for (const Action& action : all_actions()) {
     for (const std::optional<Key>& key : action.keys) {
-      EXPECT_TRUE(!key || action_for(*key) == &action) << action.id;
+      EXPECT_TRUE(!key || Keymap().action_for(*key) == &action) << action.id;
     }
   }
 }

@@ -49,9 +49,9 @@ Line account_of(Pos cell, const Context& context) {
 MapCursor::MapCursor(std::vector<Pos> stops, const PlayerView& view)
     : stops_(std::move(stops)), cell_(stops_.empty() ? view.hero.pos : stops_.front()) {}
 
-bool MapCursor::handle(Key key, const PlayerView& view) {
-  if (const std::optional<Dir> dir = dir_of(key)) {
-    if (view.map.contains(cell_ + *dir)) cell_ = cell_ + *dir;
+bool MapCursor::handle(Key key, const Context& context) {
+  if (const std::optional<Dir> dir = context.keys.dir_of(key)) {
+    if (context.view->map.contains(cell_ + *dir)) cell_ = cell_ + *dir;
   } else if (key.code == Key::Code::Tab || key.character == U' ' || key.character == U'+') {
     visit_stop(1);
   } else if (key.character == U'-') {

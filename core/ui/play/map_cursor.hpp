@@ -16,7 +16,7 @@ class MapCursor {
   Pos cell() const { return cell_; }
 
   // False if the key is not one that moves it.
-  bool handle(Key key, const PlayerView& view);
+  bool handle(Key key, const Context& context);
 
   // Marks the cell, and tells what is known of it in place of the log. The heading and prompts take
   // the place of the threats.

@@ -7,21 +7,23 @@ namespace rl::ui {
 namespace {
 
 // A key keeps its brackets, or one such as > or . would be lost among the words.
-Line keys_named(std::string_view word, const Theme& theme) {
+Line keys_named(std::string_view word, const Context& context) {
+  const Theme& theme = context.theme;
   if (word == "move") return Line("the ", theme.text).add("arrow keys", theme.accent);
   if (row_with_id(all_actions(), word) != nullptr)
-    return {formatted("[{}]", key_for(word)), theme.accent};
+    return {formatted("[{}]", context.keys.key_for(word)), theme.accent};
   return {formatted("[{}]", word), theme.text};
 }
 
-Line with_keys(std::string_view text, const Theme& theme) {
+Line with_keys(std::string_view text, const Context& context) {
+  const Theme& theme = context.theme;
   Line line;
   while (!text.empty()) {
     const std::size_t close = std::min(text.find(']'), text.size() - 1);
     const std::size_t open = text.rfind('[', close);
     if (text[close] == ']' && open != std::string_view::npos) {
       line.add(text.substr(0, open), theme.text);
-      line.add(keys_named(text.substr(open + 1, close - open - 1), theme));
+      line.add(keys_named(text.substr(open + 1, close - open - 1), context));
     } else {
       line.add(text.substr(0, close + 1), theme.text);
     }
@@ -33,7 +35,7 @@ Line with_keys(std::string_view text, const Theme& theme) {
 }  // namespace
 
 Lines sign_lines(int columns, const Context& context) {
-  return with_keys(context.view->hint, context.theme).wrapped(columns - 2);
+  return with_keys(context.view->hint, context).wrapped(columns - 2);
 }
 
 void draw_sign(Canvas& canvas, const Rect& area, const Context& context) {

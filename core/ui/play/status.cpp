@@ -111,9 +111,9 @@ void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
   canvas.write(row, threats);
 
   const int spare = row.width - threats.width() - kGap;
-  const Lines prompts = flowed(
-      {prompt(key_for("help"), "help", theme), prompt(key_for("commands"), "commands", theme)},
-      spare, 2);
+  const Lines prompts = flowed({prompt(context.keys.key_for("help"), "help", theme),
+                                prompt(context.keys.key_for("commands"), "commands", theme)},
+                               spare, 2);
   if (prompts.front().width() <= spare) canvas.write(row, prompts.front(), Align::Right);
 }
 

@@ -55,7 +55,7 @@ class DialogScreen : public Screen {
     if (key.code == Key::Code::Escape) return {.close = true};
     if (choices.empty()) return {.close = enter};
     Menu menu = menu_of_choices(choices, std::min(selected_, static_cast<int>(choices.size()) - 1));
-    menu.navigate(key);
+    menu.navigate(key, context.keys);
     selected_ = menu.selected();
     return enter ? choices[selected_].effect(context) : Reply{};
   }

@@ -15,17 +15,18 @@ std::vector<const Action*> listed_actions(const Context& context) {
   return actions;
 }
 
-Menu menu_of(const std::vector<const Action*>& actions) {
+Menu menu_of(const std::vector<const Action*>& actions, const Context& context) {
   std::vector<Menu::Row> rows;
   for (const Action* action : actions)
-    rows.push_back({std::string(action->label), keys_of(*action)});
+    rows.push_back({std::string(action->label), context.keys.keys_of(*action)});
   return Menu(std::move(rows));
 }
 
 // Every command, for those who do not know its key or cannot type it.
 class CommandsScreen : public Screen {
  public:
-  explicit CommandsScreen(const Context& context) : actions_(listed_actions(context)) {}
+  explicit CommandsScreen(const Context& context)
+      : actions_(listed_actions(context)), menu_(menu_of(actions_, context)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
@@ -38,9 +39,9 @@ class CommandsScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (key.code == Key::Code::Escape) return {.close = true};
-    if (menu_.navigate(key) || dir_of(key)) return {};
+    if (menu_.navigate(key, context.keys) || context.keys.dir_of(key)) return {};
     const Action* action =
-        key.code == Key::Code::Enter ? actions_[menu_.selected()] : action_for(key);
+        key.code == Key::Code::Enter ? actions_[menu_.selected()] : context.keys.action_for(key);
     if (action == nullptr || !is_offered(*action, context)) return {};
     Reply reply = perform(*action, context);
     reply.close = true;
@@ -49,7 +50,7 @@ class CommandsScreen : public Screen {
 
  private:
   std::vector<const Action*> actions_;
-  Menu menu_ = menu_of(actions_);
+  Menu menu_;
 };
 
 }  // namespace

@@ -90,7 +90,9 @@ Lines storage_warning_lines(int columns, const Context& context) {
   if (context.storage_warning.empty()) return {};
   const Theme& theme = context.theme;
   Line warning("Cannot save", theme.danger);
-  warning.add(" (", theme.text).add(key_for("export"), theme.accent).add(" exports): ", theme.text);
+  warning.add(" (", theme.text)
+      .add(context.keys.key_for("export"), theme.accent)
+      .add(" exports): ", theme.text);
   warning.add(context.storage_warning, theme.text);
   return clipped(warning.wrapped(columns), {columns, columns < kOneRowWarningWidth ? 2 : 1});
 }

@@ -222,7 +222,7 @@ class EndingScreen : public Screen {
     for (const Offer& offer : offers_of(context)) {
       if (name_of(offer.key) == name_of(key)) return offer.effect(context);
     }
-    if (action_for(key) == &action_with_id("export")) return export_data(context);
+    if (context.keys.action_for(key) == &action_with_id("export")) return export_data(context);
     return {};
   }
 };

@@ -26,7 +26,7 @@ Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
     if (dir_of(action) || !is_offered(action, context)) continue;
     if (context.view == nullptr && !belongs_in(action, mode)) continue;
     Line line(action.label, theme.text);
-    line.pad_to(kLabelWidth).add(key_for(action.id), {.ink = theme.accent.ink});
+    line.pad_to(kLabelWidth).add(context.keys.key_for(action.id), {.ink = theme.accent.ink});
     keys.push_back(line.pad_to(kKeyColumn));
   }
   return flowed(keys, columns, 2);
@@ -103,7 +103,7 @@ void add_paragraphs(Lines& page, std::string_view text, int columns, const Theme
 
 Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
-  Lines page = compass(columns, theme, mode.features.diagonals);
+  Lines page = compass(columns, context, mode.features.diagonals);
   const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
   heading("Keys");
   append(page, key_lines(mode, columns, context));

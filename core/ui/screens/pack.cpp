@@ -73,11 +73,11 @@ std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
   return verbs;
 }
 
-Menu menu_of(const std::vector<const ItemVerb*>& verbs) {
+Menu menu_of(const std::vector<const ItemVerb*>& verbs, const Context& context) {
   std::vector<Menu::Row> rows;
   for (const ItemVerb* verb : verbs) {
-    rows.push_back(
-        {.label = capitalised(std::string(verb->word)), .letter = key_for(verb->id).front()});
+    rows.push_back({.label = capitalised(std::string(verb->word)),
+                    .letter = context.keys.key_for(verb->id).front()});
   }
   return Menu(std::move(rows));
 }
@@ -106,7 +106,7 @@ class PackScreen : public Screen {
 
     const ItemVerb* verb = verb_menu_ ? verbs_for(item())[verb_menu_->selected()] : verb_;
     if (verb == nullptr) {
-      verb_menu_ = menu_of(verbs_for(item()));
+      verb_menu_ = menu_of(verbs_for(item()), context);
       return {};
     }
     Reply reply = verb->begin(item(), context);

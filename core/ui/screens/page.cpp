@@ -18,10 +18,10 @@ class PageScreen : public Screen {
     draw_scroll_marks(canvas, area, first_row_, height_of(lines_), context.theme);
   }
 
-  Reply handle(Key key, const Context& /*context*/) override {
+  Reply handle(Key key, const Context& context) override {
     const int page = rows_shown_ - 1;
-    scroll(key.character == U' ' ? page : rows_moved_by(key, page));
-    const Action* action = action_for(key);
+    scroll(key.character == U' ' ? page : rows_moved_by(key, page, context.keys));
+    const Action* action = context.keys.action_for(key);
     return {.close = key.code == Key::Code::Escape || key.code == Key::Code::Enter ||
                      (action != nullptr && action->id == page_.action)};
   }

@@ -32,8 +32,8 @@ class PhaseScreen : public Screen {
     canvas.write(below, price_of_phasing(context.view->hero, theme).wrapped(below.width));
   }
 
-  Reply handle(Key key, const Context& /*context*/) override {
-    if (const std::optional<Dir> dir = dir_of(key)) {
+  Reply handle(Key key, const Context& context) override {
+    if (const std::optional<Dir> dir = context.keys.dir_of(key)) {
       return {.close = true, .request = Command{Phase{*dir}}};
     }
     return {.close = key.code == Key::Code::Escape};

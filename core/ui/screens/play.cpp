@@ -61,14 +61,16 @@ class PlayScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     resting_ = false;
-    if (const std::optional<Dir> dir = shifted_dir_of(key);
+    if (const std::optional<Dir> dir = context.keys.shifted_dir_of(key);
         dir && context.view->mode->presentation.shift_phases)
       return {.request = Command{Phase{*dir}}};
     // Even a step that the mode forbids: the game says why.
-    if (const std::optional<Dir> dir = dir_of(key)) return {.request = Command{Move{*dir}}};
-    const Action* action = action_for(key);
+    if (const std::optional<Dir> dir = context.keys.dir_of(key))
+      return {.request = Command{Move{*dir}}};
+    const Action* action = context.keys.action_for(key);
     if (action != nullptr && is_offered(*action, context)) return perform(*action, context);
-    return {.hint = formatted("No command on {}. Try {} for help.", name_of(key), key_for("help"))};
+    return {.hint = formatted("No command on {}. Try {} for help.", name_of(key),
+                              context.keys.key_for("help"))};
   }
 
   std::optional<Millis> patience(const Context& context) const override {

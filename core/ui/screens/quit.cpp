@@ -11,10 +11,11 @@ class QuitScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Lines lines = {{},
-                         {"This ends the game for good.", theme.text},
-                         {formatted("To keep it, leave with {}.", key_for("save")), theme.muted},
-                         {}};
+    const Lines lines = {
+        {},
+        {"This ends the game for good.", theme.text},
+        {formatted("To keep it, leave with {}.", context.keys.key_for("save")), theme.muted},
+        {}};
     const Panel panel = {
         .title = "Really quit?",
         .content = {widest(lines) + 4, height_of(lines)},
@@ -23,7 +24,8 @@ class QuitScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (action_for(key) == &action_with_id("save")) return perform(*action_for(key), context);
+    if (context.keys.action_for(key) == &action_with_id("save"))
+      return perform(*context.keys.action_for(key), context);
     if (key.code == Key::Code::Enter) return {.close = true, .request = Command{Quit{}}};
     return {.close = key.code == Key::Code::Escape};
   }

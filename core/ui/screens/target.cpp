@@ -40,9 +40,9 @@ class TargetScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (cursor_.handle(key, *context.view)) return {};
-    const bool lets_fly =
-        key.code == Key::Code::Enter || action_for(key) == &action_with_id(aim_.action);
+    if (cursor_.handle(key, context)) return {};
+    const bool lets_fly = key.code == Key::Code::Enter ||
+                          context.keys.action_for(key) == &action_with_id(aim_.action);
     if (lets_fly && cursor_.cell() != context.view->hero.pos) {
       return {.close = true, .request = aim_.command(cursor_.cell())};
     }

@@ -66,7 +66,8 @@ TitleMenu title_menu(const Context& context) {
   add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
   add("History", "Every run that has ended.", opens_dialog(history_dialog));
   add("Your data", "Export, import, and your name.", opens_dialog(data_dialog));
-  add("How to play", formatted("{} shows this at any time.", key_for("help")), opens(first_help));
+  add("How to play", formatted("{} shows this at any time.", context.keys.key_for("help")),
+      opens(first_help));
   if (context.can_exit) add("Exit", "", asks(Exit{}));
   return menu;
 }
@@ -83,7 +84,7 @@ class TitleScreen : public Screen {
     const Theme& theme = context.theme;
     const TitleMenu menu = title_menu(context);
     const int columns = context.window.width - 2;
-    const Lines keys = compass(columns, theme);
+    const Lines keys = compass(columns, context);
     const Lines warning = storage_warning_lines(columns, context);
     Rect window = context.window;
     canvas.write(take_bottom(window, height_of(warning)), warning, Align::Centre);
@@ -125,8 +126,8 @@ class TitleScreen : public Screen {
     selected_ = selected_in(menu);
     if (key.code == Key::Code::Enter || key.character == U' ')
       return menu.choices[selected_].effect(context);
-    if (navigate(key, menu)) return {};
-    const Action* action = action_for(key);
+    if (navigate(key, menu, context)) return {};
+    const Action* action = context.keys.action_for(key);
     if (action == &action_with_id("help")) return {.open = help(menu, context)};
     if (action == &action_with_id("export")) return export_data(context);
     if (action == &action_with_id("quit") && context.can_exit) return {.request = Exit{}};
@@ -151,8 +152,8 @@ class TitleScreen : public Screen {
     draw_block(columns, menu.left, menu.right);
   }
 
-  bool navigate(Key key, const TitleMenu& menu) {
-    const std::optional<Dir> dir = dir_of(key);
+  bool navigate(Key key, const TitleMenu& menu, const Context& context) {
+    const std::optional<Dir> dir = context.keys.dir_of(key);
     const int across = menu.right - menu.left;
     if (dir == Dir::East && selected_ < menu.right) {
       selected_ = std::clamp(selected_ + across, menu.right, menu.size() - 1);
@@ -160,7 +161,7 @@ class TitleScreen : public Screen {
       selected_ = std::min(selected_ - across, menu.right - 1);
     } else {
       Menu list = menu_of_choices(menu.choices, selected_);
-      if (!list.navigate(key)) return false;
+      if (!list.navigate(key, context.keys)) return false;
       selected_ = list.selected();
     }
     return true;

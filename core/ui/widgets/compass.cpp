@@ -12,7 +12,8 @@ constexpr std::string_view kFourWayCaption[] = {"Move four ways,", "with the arr
                                                 "or these keys."};
 
 // Adds the rose of each direction's first, second or third key.
-void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Theme& theme) {
+void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Context& context) {
+  const Theme& theme = context.theme;
   for (int x = -1; x <= 1; ++x) {
     const int left = widest(rows) + (x == -1 ? kGap : 1);
     for (int y = -1; y <= 1; ++y) {
@@ -22,8 +23,9 @@ void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Theme& them
         row.add("@", theme.strong);
       } else if (!diagonals && is_diagonal(*dir)) {
         row.add_gap(1);
-      } else if (const std::optional<Key> key = action_with_id(id_of(*dir)).keys[choice]) {
-        row.add(name_of(*key), {.ink = theme.accent.ink});
+      } else if (const auto keys = context.keys.bound_to(action_with_id(id_of(*dir)));
+                 choice < keys.size()) {
+        row.add(name_of(keys[choice]), {.ink = theme.accent.ink});
       }
     }
   }
@@ -31,13 +33,13 @@ void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Theme& them
 
 }  // namespace
 
-Lines compass(int columns, const Theme& theme, bool diagonals) {
+Lines compass(int columns, const Context& context, bool diagonals) {
   Lines rows;
   for (const std::string_view words : diagonals ? kCaption : kFourWayCaption)
-    rows.emplace_back(words, theme.muted);
+    rows.emplace_back(words, context.theme.muted);
   for (std::size_t choice = 0; choice < Action{}.keys.size(); ++choice) {
     Lines wider = rows;
-    add_rose(wider, choice, diagonals, theme);
+    add_rose(wider, choice, diagonals, context);
     if (widest(wider) <= columns) rows = std::move(wider);
   }
   return rows;

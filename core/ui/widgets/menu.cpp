@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ui/actions.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -35,9 +34,9 @@ Size Menu::size() const {
   return {width + kGapBeforeNote, line_of(static_cast<int>(rows_.size()) - 1) + 1};
 }
 
-bool Menu::navigate(Key key) {
+bool Menu::navigate(Key key, const Keymap& keys) {
   const int count = static_cast<int>(rows_.size());
-  const int step = rows_moved_by(key, kMenuPage);
+  const int step = rows_moved_by(key, kMenuPage, keys);
   if (step == 0) return false;
   const int from = selected_ == kNone && step < 0 ? count : selected_;
   const bool wraps = step == 1 || step == -1;
@@ -49,7 +48,7 @@ bool Menu::choose(Key key, bool repeats) {
   if (key.code == Key::Code::Enter) return selected_ != kNone;
   const bool is_digit = key.character >= U'0' && key.character <= U'9';
   if (key.code != Key::Code::Character || is_digit) {
-    navigate(key);
+    navigate(key, Keymap());
     return false;
   }
   const auto row = std::find_if(rows_.begin(), rows_.end(), [key](const Row& each) {
@@ -95,7 +94,7 @@ void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme) const {
   draw_scroll_marks(canvas, area, first, total, theme);
 }
 
-int rows_moved_by(Key key, int page) {
+int rows_moved_by(Key key, int page, const Keymap& keys) {
   switch (key.code) {
     case Key::Code::PageUp: return -page;
     case Key::Code::PageDown: return page;
@@ -103,7 +102,7 @@ int rows_moved_by(Key key, int page) {
     case Key::Code::End: return kAllTheWay;
     default: break;
   }
-  const std::optional<Dir> dir = dir_of(key);
+  const std::optional<Dir> dir = keys.dir_of(key);
   return dir && !is_diagonal(*dir) ? offset_of(*dir).y : 0;
 }
 

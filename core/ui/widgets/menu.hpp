@@ -5,6 +5,7 @@
 
 #include "protocol/key.hpp"
 #include "ui/canvas.hpp"
+#include "ui/keymap.hpp"
 
 namespace rl::ui {
 
@@ -28,7 +29,7 @@ class Menu {
   Size size() const;
 
   // False if the key is not one that moves the selection.
-  bool navigate(Key key);
+  bool navigate(Key key, const Keymap& keys);
 
   // For lists with letters, where letters never move the selection. True if the key chose the
   // selected row. A letter that repeats the key before it may be a held key, so it only selects.
@@ -47,6 +48,6 @@ class Menu {
 };
 
 // How many rows a key moves up (negative) or down a list, with `page` rows to a page.
-int rows_moved_by(Key key, int page);
+int rows_moved_by(Key key, int page, const Keymap& keys);
 
 }  // namespace rl::ui
