@@ -25,5 +25,6 @@ add_dependencies(terminal_tests rushlight)
 target_link_libraries(terminal_tests PRIVATE rushlight_host)
 target_compile_definitions(terminal_tests PRIVATE RUSHLIGHT_PROGRAM="$<TARGET_FILE:rushlight>")
 
-# These read the examples and their guide.
+# These read the examples, their guide and the fixtures.
 target_compile_definitions(app_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(records_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
