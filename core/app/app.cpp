@@ -89,6 +89,7 @@ App::~App() {
 }
 
 void App::input(std::string_view bytes, Millis now) {
+  parts_->ui.set_key_time(now);
   parts_->press(parts_->decoder.feed(bytes, now));
   parts_->pass_time(now);
 }

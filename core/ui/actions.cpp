@@ -7,6 +7,7 @@
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/screens/travel.hpp"
 
 namespace rl::ui {
 namespace {
@@ -56,6 +57,14 @@ constexpr Action kActions[] = {
      .label = "Wait a turn",
      .keys = {key('.'), key('5'), key(Code::Centre)},
      .effect = send<Wait>},
+    {.id = "explore", .label = "Explore", .keys = {key('x')}, .effect = explore_screen},
+    {.id = "travel", .label = "Travel to", .keys = {key('X')}, .effect = list_places},
+    {.id = "run", .label = "Run", .keys = {key('g')}, .effect = run_prompt_screen},
+    {.id = "rest",
+     .label = "Rest to heal",
+     .keys = {key('Z')},
+     .effect = rest_screen,
+     .needs = &Features::phasing},  // Only where rock takes health does time give it back.
     {.id = "veil",
      .label = "Veil or unveil",
      .keys = {key('v')},
@@ -69,12 +78,12 @@ constexpr Action kActions[] = {
     {.id = "descend",
      .label = "Go down stairs",
      .keys = {key('>')},
-     .effect = send<Descend>,
+     .effect = go_down,
      .needs = &Features::stairs},
     {.id = "ascend",
      .label = "Go up stairs",
      .keys = {key('<')},
-     .effect = send<Ascend>,
+     .effect = go_up,
      .needs = &Features::stairs},
     {.id = "search",
      .label = "Search nearby",

@@ -13,6 +13,7 @@
 #include "ui/palette.hpp"
 #include "ui/play/animation.hpp"
 #include "ui/play/camera.hpp"
+#include "ui/play/lookout.hpp"
 #include "ui/play/ticker.hpp"
 #include "ui/request.hpp"
 
@@ -39,10 +40,12 @@ struct Context {
   Rect window;
   const PlayerView* view = nullptr;  // Null while no game is open.
   Log log;
+  Bearings bearings;
   Camera camera;
   Ticker ticker;
   Animation animation;
   std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
+  std::optional<Millis> key_time;  // When the key being handled came, if the host has said.
   std::optional<char> last_thrown;
   bool key_repeats = false;  // The key being handled is the same as the one before.
 };
@@ -55,6 +58,7 @@ struct Reply {
   std::unique_ptr<Screen> open;
   std::optional<Request> request;
   std::string hint;
+  bool confirmed = false;  // The player has been warned of the request, and wants it anyway.
 };
 
 // Screens are stacked, and the top one gets the keys. Drawing changes nothing, so it can be put off
@@ -70,6 +74,9 @@ class Screen {
   // every key, turn and go_on(). None if it has nothing to do by itself.
   virtual std::optional<Millis> patience(const Context& /*context*/) const { return std::nullopt; }
   virtual Reply go_on(const Context& /*context*/) { return {}; }
+
+  // Asked of the screen just over the map. Only `close` and `hint` count.
+  virtual Reply after_turn(const Context& /*context*/) { return {.close = true}; }
 
   // The window or the theme has changed.
   virtual void resize(const Context& /*context*/) {}

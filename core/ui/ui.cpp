@@ -79,6 +79,7 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
   context_.run = run;
   context_.view = &view;
   context_.log = {};
+  context_.bearings = {};
   context_.ticker = {};
   context_.last_thrown.reset();
   replace_screens(play_screen(context_));
@@ -87,9 +88,14 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
 
 void Ui::show_turn(const Events& events) {
   context_.log.record(events);
-  context_.hint.clear();
-  screens_.resize(1);
   const PlayerView& view = *context_.view;
+  const bool arrived = std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
+  if (arrived) context_.bearings = {};
+  context_.bearings.note(view);
+  Reply reply =
+      screens_.size() > 1 && !arrived ? screens_[1]->after_turn(context_) : Reply{.close = true};
+  screens_.resize(reply.close ? 1 : 2);
+  context_.hint = std::move(reply.hint);
   const bool had_ended = std::exchange(has_ended_, view.ending.has_value());
   if (view.ending) {
     context_.ticker = {};
@@ -105,7 +111,7 @@ void Ui::show_turn(const Events& events) {
   if (std::string news = grave_news_in(events); !news.empty()) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
-  move_camera(std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end());
+  move_camera(arrived);
   screens_changed();
 }
 

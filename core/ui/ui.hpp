@@ -39,6 +39,7 @@ class Ui {
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
   const std::string& player_name() const { return context_.name; }
 
+  void set_key_time(Millis now) { context_.key_time = now; }  // Tells a held key from a tapped one.
   void resize(Size window);
   std::optional<Request> handle(Key key);
 

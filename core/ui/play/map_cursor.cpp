@@ -1,48 +1,13 @@
 #include "ui/play/map_cursor.hpp"
 
-#include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/play/describe.hpp"
 #include "ui/play/layout.hpp"
-#include "ui/play/status.hpp"
 
 namespace rl::ui {
 namespace {
 
 constexpr int kPromptGap = 2;
-
-// Null if there is none.
-template <class Thing>
-const Thing* thing_at(Pos cell, const std::vector<Thing>& things) {
-  for (const Thing& thing : things) {
-    if (thing.pos == cell) return &thing;
-  }
-  return nullptr;
-}
-
-Line account_of(Pos cell, const Context& context) {
-  const Theme& theme = context.theme;
-  const PlayerView& view = *context.view;
-  const auto named = [&](const auto& thing) {
-    return Line(capitalised(std::string(thing.name)), theme.strong);
-  };
-  const auto described = [&](Line line, const auto& thing) {
-    return line.add(". ", theme.text).add(thing.description, theme.text);
-  };
-
-  if (const MonsterView* monster = thing_at(cell, view.monsters)) {
-    Line line = named(*monster);
-    line.add(formatted(", {}/{} HP, ", monster->hp, monster->max_hp), theme.text);
-    return described(line.add(state_of(*monster, theme)), *monster);
-  }
-  if (cell == view.hero.pos) return {"You are here.", theme.text};
-  if (const auto* item = thing_at(cell, view.items)) return described(named(*item), *item);
-  if (const auto* trap = thing_at(cell, view.traps)) return described(named(*trap), *trap);
-  if (const CloudView* puff = thing_at(cell, view.clouds)) {
-    return described(named(kind_of(puff->cloud)), kind_of(puff->cloud));
-  }
-  const TerrainKind& terrain = kind_of(view.map[cell]);
-  return described(named(terrain), terrain);
-}
 
 }  // namespace
 
@@ -86,7 +51,7 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
   const bool shares_bar = heading.width() + kPromptGap + keys.width() <= bar.width;
   canvas.write(shares_bar ? take_right(bar, keys.width()) : take_bottom(below, 1), keys);
   canvas.write(bar, heading);
-  const Lines account = account_of(cell_, context).wrapped(below.width);
+  const Lines account = describe_cell(context, cell_, below.width);
   canvas.write(below, clipped(account, {below.width, below.height}));
 }
 

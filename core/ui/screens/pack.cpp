@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/item_verbs.hpp"
+#include "ui/play/describe.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
@@ -37,6 +38,7 @@ static_assert(std::size(kShelves) == std::size(kCategories));
 Lines details_of(const ItemView& item, int columns, const Theme& theme) {
   Lines lines = Line(capitalised(item.name), theme.strong).wrapped(columns);
   append(lines, Line(item.figures, {.ink = theme.accent.ink}).wrapped(columns));
+  append(lines, equipping_line(item, theme).wrapped(columns));
   append(lines, Line(item.description, theme.text).wrapped(columns));
   return lines;
 }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "ui/screen.hpp"
+#include "ui/screens/travel.hpp"
 
 // Each screen is private to its file.
 namespace rl::ui {

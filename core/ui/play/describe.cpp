@@ -1,0 +1,103 @@
+#include "ui/play/describe.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/play/lookout.hpp"
+#include "ui/play/status.hpp"
+
+namespace rl::ui {
+namespace {
+
+Line name_line(std::string_view name, const Theme& theme) {
+  return {capitalised(std::string(name)), theme.strong};
+}
+
+template <class Thing>
+Line name_and_description(const Thing& thing, const Theme& theme) {
+  return name_line(thing.name, theme).add(". ", theme.text).add(thing.description, theme.text);
+}
+
+// "You hit 60% for 2-9, and could kill it in 2 blows."
+Line odds_line(std::string_view who, const Prospect& prospect, std::string_view whom,
+               const Pen& pen, const Theme& theme) {
+  Line line(who, theme.text);
+  if (prospect.most == 0) return line.add(" for no damage.", theme.text);
+  line.add_gap(1).add(formatted("{}%", prospect.chance), pen);
+  if (prospect.blows > 1) line.add(formatted(" (×{})", prospect.blows), pen);
+  line.add(" for ", theme.text).add(std::to_string(prospect.least), pen);
+  if (prospect.most > prospect.least) line.add(formatted("-{}", prospect.most), pen);
+  if (prospect.fewest_rounds > 0) {
+    line.add(formatted(", and could kill {} in ", whom), theme.text);
+    line.add(counted(prospect.fewest_rounds, prospect.blows > 1 ? "round" : "blow"), pen);
+  }
+  return line.add(".", theme.text);
+}
+
+std::string_view what_it_noticed(const MonsterView& monster) {
+  if (monster.peaceful) return "It will not start a fight.";
+  if (monster.unaware) return "It has not noticed you.";
+  if (monster.noticed == Noticed::Sound) return "It is coming to look.";
+  if (monster.noticed == Noticed::Trail) return "It has lost you.";
+  return monster.noticed == Noticed::Hero ? "It knows where you are." : "";
+}
+
+Lines monster_paragraphs(const MonsterView& monster, const Theme& theme) {
+  Line heading = name_line(monster.name, theme);
+  heading.add(formatted(", {}/{} HP, ", monster.hp, monster.max_hp), theme.text);
+  heading.add(state_of(monster, theme)).add(". ", theme.text);
+  Lines paragraphs = {heading.add(what_it_noticed(monster), theme.text)};
+  if (!monster.stands_apart) {
+    paragraphs.push_back(odds_line("You hit", monster.heros_attack, "it", theme.strong, theme));
+    paragraphs.push_back(odds_line("It hits", monster.its_attack, "you", theme.danger, theme));
+  }
+  paragraphs.emplace_back(monster.description, theme.text);
+  return paragraphs;
+}
+
+Lines item_paragraphs(const ItemView& item, const Theme& theme) {
+  Line heading = name_line(item.name, theme).add(". ", theme.text);
+  return {heading.add(item.figures, {.ink = theme.accent.ink}), equipping_line(item, theme),
+          Line(item.description, theme.text)};
+}
+
+Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme) {
+  Lines paragraphs;
+  if (const MonsterView* monster = thing_at(cell, view.monsters))
+    paragraphs = monster_paragraphs(*monster, theme);
+  if (cell == view.hero.pos) paragraphs.emplace_back("You are here.", theme.text);
+  if (const CloudView* puff = thing_at(cell, view.clouds))
+    paragraphs.push_back(name_and_description(kind_of(puff->cloud), theme));
+  if (const TrapView* trap = thing_at(cell, view.traps))
+    paragraphs.push_back(name_and_description(*trap, theme));
+  for (const FloorItemView& item : view.items) {
+    if (item.pos == cell) append(paragraphs, item_paragraphs(item, theme));
+  }
+  if (is_among(cell, view.signs))
+    paragraphs.push_back(name_line("sign", theme).add(". Step on it to read it.", theme.text));
+
+  const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);
+  if (terrain == Terrain::Wall && !view.mode->features.phasing) {
+    paragraphs.push_back(name_line("wall", theme).add(". Solid rock.", theme.text));
+  } else if (paragraphs.empty() || terrain != Terrain::Floor) {
+    paragraphs.push_back(name_and_description(kind_of(terrain), theme));
+  }
+  return paragraphs;
+}
+
+}  // namespace
+
+Lines describe_cell(const Context& context, Pos cell, int columns) {
+  Lines lines;
+  for (const Line& paragraph : paragraphs_about(cell, *context.view, context.theme)) {
+    if (!paragraph.empty()) append(lines, paragraph.wrapped(columns));
+  }
+  return lines;
+}
+
+Line equipping_line(const ItemView& item, const Theme& theme) {
+  if (item.if_equipped.empty()) return {};
+  return Line("If equipped: ", theme.muted).add(item.if_equipped, theme.strong);
+}
+
+}  // namespace rl::ui

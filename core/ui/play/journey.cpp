@@ -1,0 +1,204 @@
+#include "ui/play/journey.hpp"
+
+#include "base/text.hpp"
+#include "protocol/routes.hpp"
+#include "ui/play/peril.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kMostStepsPerCell = 4;
+constexpr int kMostWaitsUnhealed = 100;
+constexpr Condition kBarsToTravel[] = {Condition::Burning, Condition::Confused, Condition::Blind};
+
+Journey::Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
+Journey::Step stride(Dir dir) { return {.command = Move{dir}}; }
+
+bool is_worth_a_visit(Pos cell, const PlayerView& view, const Bearings& bearings) {
+  const FloorItemView* item = thing_at(cell, view.items);
+  const bool has_something = (item != nullptr && !item->left) || is_among(cell, view.signs);
+  return (has_something && !is_among(cell, bearings.passed_over)) || borders_unknown(view, cell);
+}
+
+// Names the first thing in the way of the walk that the hero would take on an empty level.
+template <class Wanted>
+std::optional<std::string> what_bars_the_way(const PlayerView& view, Wanted wanted) {
+  const PlayerView emptied = {.mode = view.mode, .hero = view.hero, .map = view.map};
+  const Routes routes(emptied);
+  const std::optional<Pos> goal = routes.nearest(wanted);
+  if (!goal) return std::nullopt;
+  for (const Pos cell : routes.path_to(*goal)) {
+    std::string what;
+    if (const CloudView* puff = thing_at(cell, view.clouds)) what = kind_of(puff->cloud).name;
+    if (const TrapView* trap = thing_at(cell, view.traps)) what = with_article(trap->name);
+    if (const auto* monster = thing_at(cell, view.monsters)) what = with_article(monster->name);
+    if (!what.empty())
+      return formatted("The way is barred by {} to the {}.", what, bearing(view.hero.pos, cell));
+  }
+  return formatted("There is no safe way on to the {}.", bearing(view.hero.pos, *goal));
+}
+
+std::string all_explored(const PlayerView& view) {
+  const std::vector<Pos> stairs = known_stairs(view);
+  const bool knows_way_on = std::any_of(stairs.begin(), stairs.end(), [&](Pos cell) {
+    return view.map[cell] == Terrain::StairsDown;
+  });
+  const Features& features = view.mode->features;
+  if (knows_way_on || !features.phasing) return "Nothing is left to explore.";
+  return features.secrets ? "Nothing is left to explore. Search the walls, or phase through them."
+                          : "Nothing is left to explore on foot. The rest lies through rock.";
+}
+
+bool is_open_ground(Pos cell, const PlayerView& view) {
+  return !kind_of(view.map.value_or(cell, Terrain::Wall)).solid;
+}
+
+// Open, but no part of any open square of four cells: a corridor or a doorway.
+bool is_passage(Pos cell, const PlayerView& view) {
+  return is_open_ground(cell, view) &&
+         std::none_of(kStraightDirs.begin(), kStraightDirs.end(), [&](Dir dir) {
+           return is_open_ground(cell + dir, view) && is_open_ground(cell + turned(dir, 1), view) &&
+                  is_open_ground(cell + turned(dir, 2), view);
+         });
+}
+
+std::vector<Dir> ways_on(Dir heading, const PlayerView& view) {
+  std::vector<Dir> ways;
+  for (const Dir dir : kStraightDirs) {
+    if (dir != opposite(heading) && is_open_ground(view.hero.pos + dir, view)) ways.push_back(dir);
+  }
+  return ways;
+}
+
+}  // namespace
+
+Journey Journey::to(Pos goal) {
+  Journey journey(Kind::Travel);
+  journey.goal_ = goal;
+  return journey;
+}
+
+Journey Journey::running(Dir heading) {
+  Journey journey(Kind::Run);
+  journey.heading_ = heading;
+  return journey;
+}
+
+std::string_view Journey::activity() const {
+  constexpr std::string_view kActivities[] = {"Exploring", "Travelling", "Running", "Resting"};
+  return kActivities[static_cast<std::size_t>(kind_)];
+}
+
+Journey::Step Journey::next(const PlayerView& view, const Bearings& bearings) {
+  if (auto reason = reason_to_stop(view)) return halt(std::move(*reason));
+  note_obstacles(view, bearings);
+  Step step = choose(view, bearings);
+  if (!step.command) return step;
+  if (auto peril = peril_of(*step.command, view)) return halt(std::move(*peril));
+  ++steps_;
+  last_cell_ = view.hero.pos;
+  last_hp_ = view.hero.hp;
+  lookout_ = Lookout(view, bearings);
+  return step;
+}
+
+std::optional<std::string> Journey::reason_to_stop(const PlayerView& view) const {
+  if (steps_ > 0) {
+    if (auto news = lookout_.news_in(view)) return news;
+    if (kind_ != Kind::Rest && view.hero.pos == last_cell_) return "Something holds you back.";
+  }
+  if (const MonsterView* hunter = hunter_in_sight(view))
+    return formatted("Not with {} hunting you.", with_article(hunter->name));
+  if (view.map[view.hero.pos] == Terrain::Wall) return "Not while you are inside rock.";
+  if (kind_ == Kind::Rest) return std::nullopt;
+  for (const Condition condition : kBarsToTravel) {
+    if (std::count(view.hero.conditions.begin(), view.hero.conditions.end(), condition) > 0)
+      return formatted("Not while you are {}.", id_of(condition));
+  }
+  if (steps_ >= kMostStepsPerCell * view.map.width() * view.map.height())
+    return "You are getting nowhere.";
+  return std::nullopt;
+}
+
+void Journey::note_obstacles(const PlayerView& view, const Bearings& bearings) {
+  const auto avoid = [&](Pos cell) {
+    if (!is_among(cell, obstacles_)) obstacles_.push_back(cell);
+  };
+  for (const Pos cell : bearings.sleepers) avoid(cell);
+  for (const CloudView& puff : view.clouds) avoid(puff.pos);
+  for (const MonsterView& monster : view.monsters) {
+    if (distance(monster.pos, view.hero.pos) == 1) avoid(monster.pos);
+  }
+  // On a drawn level, a step onto the stairs may end the game.
+  if (view.title.empty()) return;
+  for (const Pos cell : known_stairs(view)) {
+    if (kind_ != Kind::Travel || cell != goal_) avoid(cell);
+  }
+}
+
+Journey::Step Journey::choose(const PlayerView& view, const Bearings& bearings) {
+  if (kind_ == Kind::Explore) return explore(view, bearings);
+  if (kind_ == Kind::Travel) return travel(view);
+  return kind_ == Kind::Run ? run(view) : rest(view);
+}
+
+Journey::Step Journey::explore(const PlayerView& view, const Bearings& bearings) {
+  const auto wanted = [&](Pos cell) { return is_worth_a_visit(cell, view, bearings); };
+  const Routes routes(view, obstacles_);
+  if (const std::optional<Pos> goal = routes.nearest(wanted))
+    return stride(*routes.first_step_to(*goal));
+  return halt(what_bars_the_way(view, wanted).value_or(all_explored(view)));
+}
+
+Journey::Step Journey::travel(const PlayerView& view) const {
+  if (view.hero.pos == goal_) return halt(steps_ > 0 ? "You have arrived." : "You are there.");
+
+  // What cannot be stood on is walked up to.
+  const bool can_stand = is_ground(view.map.value_or(goal_, Terrain::Unknown)) &&
+                         !is_known_hazard(view, goal_) && !is_among(goal_, obstacles_);
+  const auto wanted = [&](Pos cell) { return distance(cell, goal_) <= (can_stand ? 0 : 1); };
+  if (wanted(view.hero.pos)) return halt("You are as near as you can safely get.");
+  const Routes routes(view, obstacles_);
+  if (const std::optional<Pos> end = routes.nearest(wanted))
+    return stride(*routes.first_step_to(*end));
+  return halt(what_bars_the_way(view, wanted).value_or("You know no way there."));
+}
+
+Journey::Step Journey::run(const PlayerView& view) {
+  const Pos here = view.hero.pos;
+  if (steps_ == 0) {
+    goal_ = here;
+    if (is_diagonal(heading_) && !view.mode->features.diagonals)
+      return halt("There are no diagonal steps in this game.");
+  } else if (here == goal_) {
+    return halt("You have come full circle.");
+  } else if (is_among(here, known_stairs(view))) {
+    return halt("You stop at the stairs.");
+  } else if (const std::vector<Dir> ways = ways_on(heading_, view); is_passage(here, view)) {
+    if (ways.size() != 1) return halt(ways.empty() ? "It is a dead end." : "The way forks.");
+    heading_ = ways.front();
+  } else if (steps_ > 1 && is_passage(last_cell_, view)) {
+    return halt("The way opens out.");
+  } else if (std::any_of(ways.begin(), ways.end(),
+                         [&](Dir way) { return is_passage(here + way, view); })) {
+    return halt("You stop by an opening.");
+  }
+
+  const Pos ahead = here + heading_;
+  if (!can_fly(view.map, here, heading_)) return halt("You can run no further.");
+  if (is_known_hazard(view, ahead)) return halt("You stop short of danger.");
+  if (is_among(ahead, obstacles_)) return halt("Something is in the way.");
+  return stride(heading_);
+}
+
+Journey::Step Journey::rest(const PlayerView& view) {
+  if (view.hero.hp >= view.hero.max_hp)
+    return halt(steps_ > 0 ? "You are healed." : "You need no rest.");
+  if (const CloudView* puff = thing_at(view.hero.pos, view.clouds))
+    return halt(formatted("There is no rest in {}.", kind_of(puff->cloud).name));
+  waits_unhealed_ = view.hero.hp > last_hp_ ? 0 : waits_unhealed_ + 1;
+  if (waits_unhealed_ >= kMostWaitsUnhealed) return halt("Rest is doing you no good.");
+  return {.command = Wait{}};
+}
+
+}  // namespace rl::ui

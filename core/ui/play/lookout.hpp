@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "protocol/view.hpp"
+
+// Noticing what a player would want to stop for.
+namespace rl::ui {
+
+// Null if there is none.
+template <class Thing>
+const Thing* thing_at(Pos cell, const std::vector<Thing>& things) {
+  for (const Thing& thing : things) {
+    if (thing.pos == cell) return &thing;
+  }
+  return nullptr;
+}
+
+inline bool is_among(Pos cell, std::span<const Pos> cells) {
+  return std::find(cells.begin(), cells.end(), cell) != cells.end();
+}
+
+// A mode has the hero rest unasked because its every step costs a little health.
+inline bool walking_tires(const PlayerView& view) {
+  return view.mode->presentation.rests_by_itself;
+}
+
+std::vector<Pos> known_stairs(const PlayerView& view);
+const MonsterView* hunter_in_sight(const PlayerView& view);  // Null if there is none.
+
+// What a player would remember of a level, beyond its map.
+struct Bearings {
+  std::vector<Pos> sleepers;     // Where monsters were last seen resting.
+  std::vector<Pos> passed_over;  // Signs that were read, and items stood on but not taken.
+
+  void note(const PlayerView& view);
+};
+
+// Remembers one moment, to say in a sentence what is new since.
+class Lookout {
+ public:
+  Lookout() = default;
+  Lookout(const PlayerView& view, const Bearings& bearings);
+
+  std::optional<std::string> danger_in(const PlayerView& view) const;  // An enemy, or a wound.
+  std::optional<std::string> news_in(const PlayerView& view) const;    // Those, or anything else.
+
+ private:
+  const MonsterView* newcomer_in(const PlayerView& view) const;
+  std::optional<std::string> change_in(const PlayerView& view) const;
+  std::optional<std::string> find_in(const PlayerView& view) const;
+
+  HeroView hero_;
+  std::vector<std::string_view> enemies_;
+  std::vector<Pos> sleepers_;
+  std::vector<Pos> landmarks_;  // Items, traps and stairs.
+  std::string hint_;
+  bool cloudy_ = false;
+};
+
+}  // namespace rl::ui

@@ -1,0 +1,177 @@
+#include "ui/screens/travel.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "protocol/picture.hpp"
+#include "protocol/routes.hpp"
+#include "ui/actions.hpp"
+#include "ui/play/journey.hpp"
+#include "ui/play/layout.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr Millis kTimePerStride = 5;
+
+void draw_over_threats(Canvas& canvas, std::string_view heading, const Line& keys,
+                       const Context& context) {
+  const Rect bar = layout_of(context).threats;
+  canvas.fill(bar, context.theme.panel);
+  canvas.write(inset(bar, 1), Line(heading, context.theme.accent));
+  canvas.write(inset(bar, 1), keys, Align::Right);
+}
+
+class JourneyScreen : public Screen {
+ public:
+  explicit JourneyScreen(Journey journey) : journey_(std::move(journey)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    draw_over_threats(canvas, journey_.activity(), prompt("Any key", "stop", context.theme),
+                      context);
+  }
+
+  Reply handle(Key /*key*/, const Context& /*context*/) override {
+    return {.close = true, .hint = "You stop."};
+  }
+
+  std::optional<Millis> patience(const Context& /*context*/) const override {
+    const bool walks = step_ && std::holds_alternative<Move>(*step_);
+    return walks ? kTimePerStride : 0;
+  }
+
+  Reply go_on(const Context& context) override {
+    if (!step_) {
+      if (Reply end = plan(context); end.close) return end;
+    }
+    return {.request = *std::exchange(step_, std::nullopt)};
+  }
+
+  // With a step still in hand, the turn was not ours but a script's.
+  Reply after_turn(const Context& context) override {
+    return step_ ? Reply{.close = true} : plan(context);
+  }
+
+ private:
+  Reply plan(const Context& context) {
+    Journey::Step step = journey_.next(*context.view, context.bearings);
+    step_ = std::move(step.command);
+    return {.close = !step_, .hint = std::move(step.why_not)};
+  }
+
+  Journey journey_;
+  std::optional<Command> step_;
+};
+
+class RunPromptScreen : public Screen {
+ public:
+  void draw(Canvas& canvas, const Context& context) const override {
+    draw_over_threats(canvas, "Run which way?", prompt("Esc", "back", context.theme), context);
+  }
+
+  Reply handle(Key key, const Context& context) override {
+    if (const std::optional<Dir> dir = context.keys.dir_of(key))
+      return {.close = true, .open = run_screen(*dir)};
+    return {.close = key.code == Key::Code::Escape};
+  }
+};
+
+struct Destination {
+  Pos pos;
+  Menu::Row row;
+};
+
+// Stairs, then items, then signs.
+std::vector<Destination> destinations_in(const PlayerView& view) {
+  const Routes routes(view);
+  std::vector<Destination> places;
+  const auto add = [&](Pos cell, std::string_view name, Glyph glyph) {
+    if (cell == view.hero.pos) return;
+    Menu::Row row = {.label = std::string(name), .note = "no way", .glyph = glyph};
+    if (routes.reaches(cell))
+      row.note = formatted("{} {}", routes.steps_to(cell), bearing(view.hero.pos, cell));
+    if (places.size() <= 'z' - 'a') row.letter = static_cast<char>('a' + places.size());
+    places.push_back({cell, std::move(row)});
+  };
+  for (const Pos cell : known_stairs(view))
+    add(cell, kind_of(view.map[cell]).name, kind_of(view.map[cell]).glyph);
+  for (const FloorItemView& item : view.items) add(item.pos, item.name, item.glyph);
+  for (const Pos cell : view.signs) add(cell, "sign", kSignGlyph);
+  return places;
+}
+
+Menu menu_of(const std::vector<Destination>& places) {
+  std::vector<Menu::Row> rows;
+  for (const Destination& place : places) rows.push_back(place.row);
+  return Menu(std::move(rows));
+}
+
+class PlacesScreen : public Screen {
+ public:
+  explicit PlacesScreen(std::vector<Destination> places) : places_(std::move(places)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    const Panel panel = {.title = "Travel where?",
+                         .content = menu_.size(),
+                         .prompts = {prompt("Enter", "go", theme), prompt("Esc", "back", theme)}};
+    menu_.draw(canvas, panel.draw(canvas, theme), theme);
+  }
+
+  Reply handle(Key key, const Context& context) override {
+    if (!menu_.choose(key, context.key_repeats)) return {.close = key.code == Key::Code::Escape};
+    return {.close = true, .open = travel_screen(context, places_[menu_.selected()].pos)};
+  }
+
+ private:
+  std::vector<Destination> places_;
+  Menu menu_ = menu_of(places_);
+};
+
+Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
+  const PlayerView& view = *context.view;
+  if (view.map[view.hero.pos] != stairs) {
+    for (const Pos cell : known_stairs(view)) {
+      if (view.map[cell] == stairs) return {.open = travel_screen(context, cell)};
+    }
+  }
+  return {.request = std::move(take)};  // If there are none, the game says so.
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> travel_screen(const Context& /*context*/, Pos goal) {
+  return std::make_unique<JourneyScreen>(Journey::to(goal));
+}
+
+std::unique_ptr<Screen> explore_screen(const Context& /*context*/) {
+  return std::make_unique<JourneyScreen>(Journey::exploring());
+}
+
+std::unique_ptr<Screen> rest_screen(const Context& /*context*/) {
+  return std::make_unique<JourneyScreen>(Journey::resting());
+}
+
+std::unique_ptr<Screen> run_screen(Dir heading) {
+  return std::make_unique<JourneyScreen>(Journey::running(heading));
+}
+
+std::unique_ptr<Screen> run_prompt_screen(const Context& /*context*/) {
+  return std::make_unique<RunPromptScreen>();
+}
+
+Reply go_down(const Context& context) {
+  return take_or_seek(Terrain::StairsDown, Descend{}, context);
+}
+
+Reply go_up(const Context& context) { return take_or_seek(Terrain::StairsUp, Ascend{}, context); }
+
+Reply list_places(const Context& context) {
+  std::vector<Destination> places = destinations_in(*context.view);
+  if (places.empty()) return {.hint = "You know of nowhere to travel to yet."};
+  return {.open = std::make_unique<PlacesScreen>(std::move(places))};
+}
+
+}  // namespace rl::ui
