@@ -10,7 +10,7 @@ namespace rl::native {
 
 std::optional<Exit> print(std::string_view text) {
   const bool written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
-  if (written && std::fflush(stdout) == 0) return std::nullopt;
+  if (written && std::fflush(stdout) == 0 && !std::ferror(stdout)) return std::nullopt;
   if (errno == EPIPE) return Exit::Success;  // The reader has seen enough, as `head` does.
   return fail(Exit::Failure, {formatted("cannot write the output: {}", std::strerror(errno))});
 }
