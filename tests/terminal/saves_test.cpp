@@ -475,7 +475,7 @@ TEST(Errands, TextIsCopiedByTheTerminal) {
   const Player player;
   Pty pty(player.game());
   ASSERT_TRUE(says(pty, kAtTheStart));
-  pty.type("C");
+  pty.type("I");
   ASSERT_TRUE(says(pty, "clipboard"));
   // The text starts "Rushlight".
   EXPECT_THAT(pty.output(), testing::ContainsRegex("\x1b]52;c;UnVzaGxpZ2h0[A-Za-z0-9+/]+=*\a"));

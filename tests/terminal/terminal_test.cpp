@@ -100,7 +100,7 @@ TEST_F(Playing, AnyBytesAreSafeToType) {
   std::string bytes(3000, ' ');
   for (char& byte : bytes) byte = static_cast<char>(random());
   // Leave out the keys that send signals, lead out of the game, or run errands.
-  const std::string_view skipped = "\x03\x19\x1a\x1c\r\nQSCE";
+  const std::string_view skipped = "\x03\x19\x1a\x1c\r\nQSIE";
   std::erase_if(bytes, [&](char byte) { return skipped.find(byte) != skipped.npos; });
 
   pty_.type(bytes);
