@@ -20,10 +20,13 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// The alternate screen, no wrapping at the right edge, and pastes marked as such.
-constexpr std::string_view kEnterScreen = "\x1b[?1049h\x1b[?7l\x1b[?2004h";
-// The reverse, after plain colours and a visible cursor.
-constexpr std::string_view kLeaveScreen = "\x1b[m\x1b[?25h\x1b[?2004l\x1b[?7h\x1b[?1049l";
+// The alternate screen, no wrapping at the right edge, pastes marked as such, and every act of the
+// mouse reported in SGR form.
+constexpr std::string_view kEnterScreen =
+    "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1006h\x1b[?1000h\x1b[?1003h";
+// The reverse, with plain colours and a visible cursor.
+constexpr std::string_view kLeaveScreen =
+    "\x1b[?1003l\x1b[?1000l\x1b[?1006l\x1b[m\x1b[?25h\x1b[?2004l\x1b[?7h\x1b[?1049l";
 
 constexpr int kClosingSignals[] = {SIGINT, SIGTERM, SIGHUP};
 constexpr int kFatalSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SIGTRAP,
@@ -93,7 +96,10 @@ void give_terminal_back() {
   }
   // A shell that has already taken the terminal back has set modes of its own.
   const pid_t owner = tcgetpgrp(STDIN_FILENO);
-  if (owner <= 0 || owner == getpgrp()) tcsetattr(STDIN_FILENO, TCSANOW, &shared.original);
+  if (owner <= 0 || owner == getpgrp()) {
+    tcflush(STDIN_FILENO, TCIFLUSH);  // Or unread mouse reports would be typed at the shell.
+    tcsetattr(STDIN_FILENO, TCSANOW, &shared.original);
+  }
   shared.taken = 0;
 }
 

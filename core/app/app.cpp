@@ -155,7 +155,7 @@ void App::claim_lost() { parts_->director.give_up_run(); }
 std::vector<std::string> App::screen() {
   const Grid<Cell>& cells = parts_->frame().cells;
   std::vector<std::string> rows(cells.height());
-  for (const Pos at : cells.bounds()) append_utf8(rows[at.y], cells[at].character);
+  for (int y = 0; y < cells.height(); ++y) rows[y] = text_of_row(cells, y);
   return rows;
 }
 

@@ -16,7 +16,15 @@ constexpr Millis kJustAfterMarker = 1500;
 
 Theatre::Theatre(Recording recording) : reel_(std::move(recording)) {}
 
+void Theatre::point(Key gesture) {
+  if (gesture.code != Key::Code::Click) return;
+  const Size window = frame_.cells.size();
+  if (const auto key = ui::player_key_at(gesture.at, reel_.picture(), progress(), window))
+    handle(*key);
+}
+
 void Theatre::handle(Key key) {
+  if (key.from_mouse()) return point(key);
   if (showing_keys_) {
     showing_keys_ = false;
   } else if (const std::optional<ui::Control> control = ui::control_for(key)) {

@@ -22,6 +22,7 @@ class Theatre {
   const Frame& frame(Size window, bool ascii);
 
  private:
+  void point(Key gesture);
   void obey(ui::Control control);
   void go_to(int shot);
   void skip(Millis span);

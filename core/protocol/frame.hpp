@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "base/grid.hpp"
 
@@ -37,8 +38,14 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
+// Stands in the cell to the right of a character that is two columns wide. It is no character.
+inline constexpr char32_t kSecondHalf = 0x110000;
+
+// 0 for a combining or invisible character, 2 for CJK and emoji, and else 1.
+int columns_taken_by(char32_t character);
+
 struct Cell {
-  char32_t character = U' ';  // One column wide.
+  char32_t character = U' ';
   Style style;
 
   bool operator==(const Cell&) const = default;
@@ -50,5 +57,10 @@ struct Frame {
 
   bool operator==(const Frame&) const = default;
 };
+
+// Blanks what is left of any wide character that has been half drawn over.
+void mend_wide_characters(Grid<Cell>& cells);
+
+std::string text_of_row(const Grid<Cell>& cells, int y);
 
 }  // namespace rl

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 
+#include "base/geometry.hpp"
+
 namespace rl {
 
-// One key press: what core/term decodes and core/ui acts on.
+// One key press, or one act of the mouse: what core/term decodes and core/ui acts on.
 struct Key {
   enum class Code : std::uint8_t {
     Character,
@@ -23,12 +25,25 @@ struct Key {
     PageDown,
     Centre,  // Keypad 5 with NumLock off.
     F1,
+
+    // The mouse, `at` a cell of the window. These never reach a screen...
+    Hover,
+    Click,
+    RightClick,
+    WheelUp,
+    WheelDown,
+    // ...which is told instead what was pointed at.
+    MenuRow,  // Number `at.y`.
+    MapCell,
   };
 
   Code code = Code::Character;
   char32_t character = 0;  // For Code::Character. Ctrl-C is 'c' with `ctrl`.
   bool shift = false;      // Only for named keys: a character comes already shifted.
   bool ctrl = false;
+  Pos at = {};
+
+  constexpr bool from_mouse() const { return code >= Code::Hover; }
 
   bool operator==(const Key&) const = default;
 };

@@ -41,6 +41,7 @@ Frame Emulator::picture() const {
     const Row& row = rows_[at.y];
     frame.cells[at] = at.x < std::ssize(row.written) ? row.written[at.x] : row.rest;
   }
+  mend_wide_characters(frame.cells);
   if (cursor_shown_) frame.cursor = Pos{std::min(at_.x, size_.width - 1), at_.y};
   return frame;
 }
@@ -53,7 +54,9 @@ void Emulator::take(char32_t character) {
   } else if (character < U' ' || (character >= 0x7F && character < 0xA0)) {
     take_control(character);
   } else if (state_ == State::Ground) {
-    put(character);
+    const int columns = columns_taken_by(character);
+    if (columns > 0) put(character);
+    if (columns > 1) put(kSecondHalf);
   } else if (state_ != State::Sequence) {
     take_after_escape(character);
   } else if (character >= U'@') {

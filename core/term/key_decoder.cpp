@@ -11,6 +11,8 @@ namespace {
 constexpr char kEscape = '\x1b';
 constexpr std::string_view kPasteStart = "[200~";
 constexpr std::string_view kPasteEnd = "\x1b[201~";
+constexpr std::string_view kOldMouseStart = "[M";
+constexpr std::size_t kOldMouseBytes = 3;
 constexpr std::string_view kStringIntroducers = "]P_^X";
 
 // A lone Escape must feel instant. Anything longer is surely unfinished, so a slow link gets time.
@@ -75,6 +77,7 @@ void KeyDecoder::take(char byte, std::int64_t now) {
     case State::Sequence: return take_sequence(byte, now);
     case State::String: return take_string(byte, now);
     case State::Paste: return take_paste(byte, now);
+    case State::OldMouse: return take_old_mouse(byte);
   }
 }
 
@@ -131,6 +134,7 @@ void KeyDecoder::take_sequence(char byte, std::int64_t now) {
   if (!last) return;
 
   if (pending_ == kPasteStart) return enter(State::Paste, now);
+  if (pending_ == kOldMouseStart) return enter(State::OldMouse, now);
   state_ = State::Ground;
   if (const auto key = key_of_sequence(pending_)) keys_.push_back(*key);
 }
@@ -153,6 +157,11 @@ void KeyDecoder::take_paste(char byte, std::int64_t now) {
   pending_ += byte;
   if (pending_ == kPasteEnd) state_ = State::Ground;
   if (!kPasteEnd.starts_with(pending_)) pending_.clear();
+}
+
+void KeyDecoder::take_old_mouse(char byte) {
+  pending_ += byte;
+  if (pending_.size() == kOldMouseBytes) state_ = State::Ground;
 }
 
 }  // namespace rl::term

@@ -29,6 +29,7 @@ class KeyDecoder {
     Sequence,  // After ESC [ or ESC O.
     String,    // Inside a terminal's reply, such as OSC or DCS.
     Paste,
+    OldMouse,  // Inside an X10 mouse report, whose three raw bytes would pass for keys.
   };
 
   void take(char byte, std::int64_t now);
@@ -39,6 +40,7 @@ class KeyDecoder {
   void take_sequence(char byte, std::int64_t now);
   void take_string(char byte, std::int64_t now);
   void take_paste(char byte, std::int64_t now);
+  void take_old_mouse(char byte);
 
   State state_ = State::Ground;
   std::int64_t since_ = 0;  // When the wait for the rest began.

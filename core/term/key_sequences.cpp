@@ -69,10 +69,43 @@ std::optional<std::string_view> rxvt_modifier(char last) {
   return std::nullopt;
 }
 
+// Reads a number and the byte that must end it.
+std::optional<int> take_field(std::string_view& text, char ending) {
+  int number = 0;
+  const char* end = text.data() + text.size();
+  const auto parsed = std::from_chars(text.data(), end, number);
+  if (parsed.ec != std::errc{} || parsed.ptr == end || *parsed.ptr != ending) return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(parsed.ptr - text.data()) + 1);
+  return number;
+}
+
+std::optional<Code> gesture_of(int button) {
+  constexpr int kModifierBits = 4 | 8 | 16;
+  switch (button & ~kModifierBits) {
+    case 0: return Code::Click;
+    case 2: return Code::RightClick;
+    case 35: return Code::Hover;
+    case 64: return Code::WheelUp;
+    case 65: return Code::WheelDown;
+    default: return std::nullopt;
+  }
+}
+
+// An SGR report is "button;column;row" and M, counting from 1. Releases end in m, and are dropped.
+std::optional<Key> key_of_mouse_report(std::string_view report) {
+  const std::optional<int> button = take_field(report, ';');
+  const std::optional<int> column = take_field(report, ';');
+  const std::optional<int> row = take_field(report, 'M');
+  const std::optional<Code> gesture = button ? gesture_of(*button) : std::nullopt;
+  if (!gesture || !column || !row || *column < 1 || *row < 1) return std::nullopt;
+  return Key{.code = *gesture, .at = {*column - 1, *row - 1}};
+}
+
 }  // namespace
 
 std::optional<Key> key_of_sequence(std::string_view sequence) {
   if (const NamedKey* fixed = row_with_id(kFixedKeys, sequence)) return fixed->key;
+  if (sequence.starts_with("[<")) return key_of_mouse_report(sequence.substr(2));
 
   const bool ss3 = sequence.front() == 'O';
   const char last = sequence.back();

@@ -91,7 +91,7 @@ void Painter::plan_row(const Grid<Cell>& cells, int y) {
     const Mark& mark = wanted_[at];
     // A space stays with the word that it follows.
     if (!mark.blank() || mark.pen.paper != before.paper) before = mark.pen;
-    if (mark != shown_[at]) strokes_.push_back({at, before});
+    if (mark != shown_[at] && mark.character != kSecondHalf) strokes_.push_back({at, before});
   }
 }
 
@@ -123,7 +123,19 @@ bool Painter::erase_blanks(Pos from) {
   return true;
 }
 
+// Some terminals think an emoji narrow. With both its cells blanked first, and the cursor's place
+// forgotten after, the rest of the row is right either way.
+void Painter::put_wide(Pos at) {
+  out_ += "  ";
+  out_ += cursor_motion(std::nullopt, at);
+  append_utf8(out_, wanted_[at].character);
+  for (const Pos half : Rect{at.x, at.y, 2, 1}.overlap(shown_.bounds()))
+    shown_[half] = wanted_[half];
+  at_.reset();
+}
+
 void Painter::put(Pos at) {
+  if (columns_taken_by(wanted_[at].character) == 2) return put_wide(at);
   append_utf8(out_, wanted_[at].character);
   shown_[at] = wanted_[at];
   // Terminals disagree on where the last column leaves the cursor. Forgetting it forces an
@@ -151,7 +163,9 @@ bool Painter::retype_up_to(Pos to, std::size_t budget) {
   if (!at_ || at_->y != to.y || at_->x > to.x) return false;
   std::string text;
   for (Pos at = *at_; at != to; ++at.x) {
-    append_utf8(text, shown_[at].character);
+    const char32_t character = shown_[at].character;
+    if (character == kSecondHalf || columns_taken_by(character) != 1) return false;
+    append_utf8(text, character);
     if (text.size() >= budget || pen_to_draw(shown_[at]) != pen_) return false;
   }
   out_ += text;

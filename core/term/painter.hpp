@@ -15,7 +15,7 @@ class Painter {
  public:
   explicit Painter(ColorDepth depth) : depth_(depth) {}
 
-  // Empty if the screen would look no different.
+  // Empty if the screen would look no different. Wide characters must be whole.
   std::string paint(const Frame& frame);
 
   // Makes the next paint() assume nothing about the terminal.
@@ -40,6 +40,7 @@ class Painter {
   void draw(Pos at);
   bool erase_blanks(Pos from);
   void put(Pos at);
+  void put_wide(Pos at);
   void place_cursor(std::optional<Pos> cursor);
   void move_to(Pos to);
   bool retype_up_to(Pos to, std::size_t budget);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/frame.hpp"
+#include "ui/hot_spots.hpp"
 #include "ui/line.hpp"
 
 namespace rl::ui {
@@ -32,9 +33,12 @@ class Canvas {
 
   void place_cursor(Pos at);
 
+  HotSpots& spots() { return spots_; }
+
  private:
   Frame& frame_;
   bool ascii_;
+  HotSpots spots_;
 };
 
 constexpr Rect row_of(const Rect& area, int row) { return {area.x, area.y + row, area.width, 1}; }

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "protocol/frame.hpp"
+
 namespace rl::ui {
 namespace {
 
@@ -46,7 +48,8 @@ char32_t displayable(char32_t character, bool ascii) {
     if (character < range.first || character > range.last) continue;
     return ascii ? without_accent(character) : character;
   }
-  return U'?';
+  const bool wide = character == kSecondHalf || columns_taken_by(character) == 2;
+  return wide && !ascii ? character : U'?';
 }
 
 }  // namespace rl::ui

@@ -8,8 +8,21 @@ namespace rl::ui {
 
 Line& Line::add(std::string_view text, const Pen& pen) {
   if (letters_.empty()) letters_.reserve(text.size());
-  for (const char32_t character : decode_utf8(text)) letters_.push_back({character, pen});
+  for (const char32_t character : decode_utf8(text)) {
+    const int columns = columns_taken_by(character);
+    if (columns > 0) letters_.push_back({character, pen});
+    if (columns > 1) letters_.push_back({kSecondHalf, pen});
+  }
   return *this;
+}
+
+Line& Line::as_button(std::optional<Key> key) {
+  for (Letter& letter : letters_) letter.button = key;
+  return *this;
+}
+
+bool Line::splits_character(int at) const {
+  return at < width() && letters_[at].character == kSecondHalf;
 }
 
 Line& Line::add(const Line& other) {
@@ -37,6 +50,7 @@ Line Line::part(int from, int to) const {
 Line Line::shortened(int columns) const {
   if (width() <= columns) return *this;
   Line line = part(0, std::max(columns, 1));
+  if (splits_character(line.width() - 1)) line.letters_.pop_back();
   line.letters_.back().character = U'…';
   return line;
 }
@@ -49,6 +63,7 @@ Lines Line::wrapped(int columns) const {
     int to = limit;
     while (to > from && to < width() && !is_space(to)) --to;
     if (to == from) to = limit;
+    if (splits_character(to)) to += to - 1 > from ? -1 : 1;
     rows.push_back(part(from, to));
     from = to;
     while (from < width() && is_space(from)) ++from;

@@ -3,16 +3,19 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/key.hpp"
 #include "ui/theme.hpp"
 
 namespace rl::ui {
 
-// A row of text in any mix of pens, one letter to a column.
+// A row of text in any mix of pens, one letter to a column. A wide character is followed by
+// kSecondHalf, and one with no width is left out.
 class Line {
  public:
   struct Letter {
     char32_t character;
     Pen pen;
+    std::optional<Key> button = {};
   };
 
   Line() = default;
@@ -23,6 +26,9 @@ class Line {
   Line& add(const Glyph& glyph, const Theme& theme);
   Line& add_gap(int columns);
   Line& pad_to(int columns) { return add_gap(columns - width()); }
+
+  // Wherever these letters come to be drawn, a click on them presses `key`.
+  Line& as_button(std::optional<Key> key);
 
   int width() const { return static_cast<int>(letters_.size()); }
   bool empty() const { return letters_.empty(); }
@@ -36,6 +42,7 @@ class Line {
 
  private:
   Line part(int from, int to) const;
+  bool splits_character(int at) const;
 
   std::vector<Letter> letters_;
 };

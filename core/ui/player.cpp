@@ -51,6 +51,7 @@ constexpr ControlHint kControlHints[] = {
     {"Home End", "ends", "start, end"},
 };
 
+constexpr Key kPauseKey = {.character = U' '};
 constexpr Size kLeastPlayer = {10, 5};
 constexpr Size kLargestPlayer = {1000, 500};
 
@@ -97,7 +98,7 @@ Line progress_line(const Progress& progress, int columns, const Theme& theme) {
   constexpr int kStateColumns = 9;
   constexpr int kShortestBar = 8;
   const std::string length = minutes_and_seconds(progress.length);
-  Line line = Line(state_word(progress), theme.accent).pad_to(kStateColumns);
+  Line line = Line(state_word(progress), theme.accent).pad_to(kStateColumns).as_button(kPauseKey);
   line.add(formatted(" {:>{}}", minutes_and_seconds(progress.time), length.size()), theme.text);
   line.add("/" + length + " ", theme.muted);
 
@@ -105,20 +106,26 @@ Line progress_line(const Progress& progress, int columns, const Theme& theme) {
   if (columns - line.width() - marker.width() < kShortestBar) marker = {};
   const int bar = columns - line.width() - marker.width();
   const std::int64_t done = progress.time * bar / std::max<std::int64_t>(progress.length, 1);
-  for (int column = 0; column < bar; ++column)
-    line.add(column < done ? "─" : "·", column < done ? theme.accent : theme.muted);
+  for (int column = 0; column < bar; ++column) {
+    const Key tenth = {.character = static_cast<char32_t>('0' + column * 10 / bar)};
+    line.add(Line(column < done ? "─" : "·", column < done ? theme.accent : theme.muted)
+                 .as_button(tenth));
+  }
   return line.add(marker);
 }
 
 Line control_hints(int columns, const Theme& theme) {
+  constexpr int kAlwaysShown = 2;
   Line line;
+  int shown = 0;
   for (const ControlHint& hint : kControlHints) {
-    Line longer = line;
-    longer.add_gap(2).add(prompt(hint.keys, hint.word, theme));
-    if (longer.width() > columns) break;
-    line = longer;
+    const Line next = Line().add_gap(2).add(prompt(hint.keys, hint.word, theme));
+    if (line.width() + next.width() > columns) break;
+    line.add(next);
+    ++shown;
   }
-  return line;
+  if (shown >= kAlwaysShown) return line;
+  return Line().add_gap(1).add(prompt("?", "", theme)).add(prompt("q", "leave", theme));
 }
 
 void draw_controls(Canvas& canvas, const Rect& area, const Progress& progress, const Theme& theme) {
@@ -145,6 +152,28 @@ void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme)
   canvas.write(panel.draw(canvas, theme), lines);
 }
 
+Frame blank_player(Size window) {
+  return {.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestPlayer.width),
+                               std::clamp(window.height, 0, kLargestPlayer.height)})};
+}
+
+void draw_player(Canvas& canvas, const Frame& picture, const Progress& progress, bool ascii) {
+  const Theme& theme = kDarkTheme;  // To match the picture, which is always recorded in it.
+  Rect area = canvas.bounds();
+  canvas.fill(area, theme.page);
+  if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return;
+
+  const int spare_rows = area.height - picture.cells.height();
+  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
+  draw_picture(canvas, area, picture, ascii);
+  canvas.spots().cover(area, kPauseKey);
+  if (spare_rows >= 4)
+    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
+  if (!progress.showing_keys) return;
+  draw_key_list(canvas, progress, theme);
+  canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
+}
+
 }  // namespace
 
 std::optional<Control> control_for(Key key) {
@@ -157,21 +186,20 @@ std::optional<Control> control_for(Key key) {
 }
 
 Frame player_frame(const Frame& picture, const Progress& progress, Size window, bool ascii) {
-  const Theme& theme = kDarkTheme;  // To match the picture, which is always recorded in it.
-  Frame frame{.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestPlayer.width),
-                                   std::clamp(window.height, 0, kLargestPlayer.height)})};
+  Frame frame = blank_player(window);
   Canvas canvas(frame, ascii);
-  Rect area = canvas.bounds();
-  canvas.fill(area, theme.page);
-  if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return frame;
-
-  const int spare_rows = area.height - picture.cells.height();
-  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
-  draw_picture(canvas, area, picture, ascii);
-  if (spare_rows >= 4)
-    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
-  if (progress.showing_keys) draw_key_list(canvas, progress, theme);
+  draw_player(canvas, picture, progress, ascii);
+  mend_wide_characters(frame.cells);
   return frame;
+}
+
+std::optional<Key> player_key_at(Pos click, const Frame& picture, const Progress& progress,
+                                 Size window) {
+  Frame frame = blank_player(window);
+  Canvas canvas(frame, false);
+  draw_player(canvas, picture, progress, false);
+  const HotSpots::Spot* spot = canvas.spots().find(Key::Code::Click, click);
+  return spot != nullptr ? spot->key : std::nullopt;
 }
 
 }  // namespace rl::ui

@@ -43,4 +43,8 @@ struct Progress {
 // The picture may be of any size, and hold any characters.
 Frame player_frame(const Frame& picture, const Progress& progress, Size window, bool ascii);
 
+// The key that a click on that frame stands for.
+std::optional<Key> player_key_at(Pos click, const Frame& picture, const Progress& progress,
+                                 Size window);
+
 }  // namespace rl::ui

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/pointing.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -80,6 +81,7 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
   context_.view = &view;
   context_.log = {};
   context_.bearings = {};
+  hovered_.reset();
   context_.ticker = {};
   context_.last_thrown.reset();
   replace_screens(play_screen(context_));
@@ -144,7 +146,10 @@ void Ui::resize(Size window) {
   screens_changed();
 }
 
-std::optional<Request> Ui::handle(Key key) {
+std::optional<Request> Ui::handle(Key key) { return key.from_mouse() ? point(key) : press(key); }
+
+std::optional<Request> Ui::press(Key key) {
+  hover_over(std::nullopt);
   if (key == kInterrupt && context_.can_exit) return Exit{};
   if (too_small()) return std::nullopt;
 
@@ -202,12 +207,17 @@ const Frame& Ui::frame() {
   }
   for (const auto& screen : screens_) {
     frame_.cursor.reset();  // Only the top screen may show it.
+    canvas.spots().clear();
     screen->draw(canvas, context_);
   }
+  if (has_mouse_ && only_plays()) draw_pointing(canvas, hovered_, context_);
   if (!notices_.empty()) {
     frame_.cursor.reset();
+    canvas.spots().clear();
     notices_.front()->draw(canvas, context_);
   }
+  mend_wide_characters(frame_.cells);
+  spots_ = std::move(canvas.spots());
   return frame_;
 }
 

@@ -51,6 +51,17 @@ class Ui {
   const Frame& frame();
 
  private:
+  // The mouse, in ui_mouse.cpp.
+  std::optional<Request> point(Key gesture);
+  std::optional<Key> meaning_of(Key::Code gesture, Pos at);
+  std::optional<Request> click_on(Key key);
+  std::optional<Request> look_at(Pos cell);
+  std::optional<Request> move_cursor(Pos cell);
+  void hover_over(std::optional<Pos> cell);
+  bool shows_map() const;
+  bool only_plays() const;
+
+  std::optional<Request> press(Key key);
   std::optional<Request> follow(Reply reply);
   void use_theme(const Theme& theme);
   void screens_changed();
@@ -65,6 +76,9 @@ class Ui {
   bool has_ended_ = false;
   Timer patience_;  // Of the top screen.
   Key last_key_;
+  HotSpots spots_;              // Of the top screen, as last drawn.
+  std::optional<Pos> hovered_;  // A cell of the map.
+  bool has_mouse_ = false;
   Frame frame_;
   bool frame_is_stale_ = true;
 };

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "base/text.hpp"
+#include "protocol/frame.hpp"
 
 namespace rl {
 namespace {
@@ -45,7 +46,7 @@ void Vt::resize(Size size) {
 std::string Vt::text() const {
   std::string text;
   for (const Pos at : cells_.bounds()) {
-    append_utf8(text, cells_[at].character);
+    if (cells_[at].character != kSecondHalf) append_utf8(text, cells_[at].character);
     if (at.x == cells_.width() - 1) text += '\n';
   }
   return text;
@@ -68,7 +69,9 @@ bool Vt::run_pending() {
     line_feed();
   } else {
     if (std::ssize(pending_) < std::countl_one(first)) return false;
-    put(decode_utf8(pending_).front());
+    const char32_t character = decode_utf8(pending_).front();
+    put(character);
+    if (columns_taken_by(character) == 2) put(kSecondHalf);
   }
   return true;
 }

@@ -14,7 +14,14 @@ namespace rl {
 // anything else, and any scrolling, as a fault.
 class Vt {
  public:
-  enum Mode { kAutowrap = 7, kCursor = 25, kAlternateScreen = 1049, kBracketedPaste = 2004 };
+  enum Mode {
+    kAutowrap = 7,
+    kCursor = 25,
+    kMouseMotion = 1003,
+    kSgrMouse = 1006,
+    kAlternateScreen = 1049,
+    kBracketedPaste = 2004
+  };
 
   struct Cell {
     char32_t character = U' ';

@@ -63,6 +63,20 @@ TEST(LevelInTerminal, KeepsItsTextAsTextAndCanBePlayedAgain) {
   EXPECT_THAT(pty.screen().faults(), testing::IsEmpty());
 }
 
+TEST_F(Playing, AnswersTheMouseAndSwitchesItOffAfterwards) {
+  EXPECT_TRUE(pty_.screen().has(Vt::kMouseMotion));
+  EXPECT_TRUE(pty_.screen().has(Vt::kSgrMouse));
+  pty_.type("?");
+  ASSERT_TRUE(pty_.wait_for(screen_after("?")));
+  pty_.type("\033[<35;1;1M\033[<0;1;1M\033[<0;1;1m");
+  ASSERT_TRUE(pty_.wait_until([this] { return !pty_.screen().shows("Esc back"); }));
+
+  pty_.signal(SIGTERM);
+  pty_.wait_for_status();
+  EXPECT_FALSE(pty_.screen().has(Vt::kMouseMotion));
+  EXPECT_FALSE(pty_.screen().has(Vt::kSgrMouse));
+}
+
 TEST_F(Playing, TakesOverTheTerminal) {
   EXPECT_TRUE(pty_.raw());
   EXPECT_TRUE(pty_.screen().has(Vt::kAlternateScreen));

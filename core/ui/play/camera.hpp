@@ -23,6 +23,12 @@ class Camera {
     return area.contains(at) ? std::optional(at) : std::nullopt;
   }
 
+  // The reverse. The cell may lie beyond the map's edge.
+  std::optional<Pos> cell_at(Pos at, const Rect& area) const {
+    if (!area.contains(at)) return std::nullopt;
+    return corner_ + Pos{(at.x - area.x) / cell_width_, at.y - area.y};
+  }
+
  private:
   int fit_cells(Size map, Size window);  // Returns how many there are across.
 

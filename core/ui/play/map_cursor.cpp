@@ -17,6 +17,8 @@ MapCursor::MapCursor(std::vector<Pos> stops, const PlayerView& view)
 bool MapCursor::handle(Key key, const Context& context) {
   if (const std::optional<Dir> dir = context.keys.dir_of(key)) {
     if (context.view->map.contains(cell_ + *dir)) cell_ = cell_ + *dir;
+  } else if (key.code == Key::Code::MapCell) {
+    cell_ = key.at;
   } else if (key.code == Key::Code::Tab || key.character == U' ' || key.character == U'+') {
     visit_stop(1);
   } else if (key.character == U'-') {

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/pointing.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -33,7 +34,7 @@ class PhaseScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (const std::optional<Dir> dir = context.keys.dir_of(key)) {
+    if (const std::optional<Dir> dir = dir_given_by(key, context)) {
       return {.close = true, .request = Command{Phase{*dir}}};
     }
     return {.close = key.code == Key::Code::Escape};

@@ -4,6 +4,7 @@
 #include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
+#include "ui/play/pointing.hpp"
 #include "ui/play/sidebar.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
@@ -61,6 +62,7 @@ class PlayScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     resting_ = false;
+    if (key.code == Key::Code::MapCell) return click_on_map(key.at, context);
     if (const std::optional<Dir> dir = context.keys.shifted_dir_of(key);
         dir && context.view->mode->presentation.shift_phases)
       return {.request = Command{Phase{*dir}}};

@@ -143,7 +143,7 @@ class TitleScreen : public Screen {
     const auto draw_block = [&](const Rect& place, int from, int to) {
       const int row = selected >= from && selected < to ? selected - from : Menu::kNone;
       menu_of_choices(std::span(menu.choices).subspan(from, to - from), row)
-          .draw(canvas, place, theme);
+          .draw(canvas, place, theme, from);
     };
     if (menu.left > 0) draw_block(take_top(area, menu.left), 0, menu.left);
     Rect columns = take_bottom(area, column_rows);

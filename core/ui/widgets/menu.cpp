@@ -10,6 +10,7 @@ namespace {
 constexpr int kMarkWidth = 2;
 constexpr int kGapBeforeNote = 3;
 constexpr int kMenuPage = 8;
+constexpr int kWheelRows = 2;
 constexpr int kAllTheWay = 1'000'000;
 
 }  // namespace
@@ -28,14 +29,17 @@ Size Menu::size() const {
   int width = 0;
   for (const Row& row : rows_) {
     const int marks = 1 + (row.letter ? 1 : 0) + (row.glyph ? 1 : 0);
-    width =
-        std::max(width, marks * kMarkWidth + static_cast<int>(row.label.size() + row.note.size()));
+    width = std::max(width, marks * kMarkWidth + Line(row.label + row.note, {}).width());
   }
   return {width + kGapBeforeNote, line_of(static_cast<int>(rows_.size()) - 1) + 1};
 }
 
 bool Menu::navigate(Key key, const Keymap& keys) {
   const int count = static_cast<int>(rows_.size());
+  if (key.code == Key::Code::MenuRow) {
+    selected_ = std::clamp(key.at.y, 0, count - 1);
+    return true;
+  }
   const int step = rows_moved_by(key, kMenuPage, keys);
   if (step == 0) return false;
   const int from = selected_ == kNone && step < 0 ? count : selected_;
@@ -78,7 +82,7 @@ void Menu::draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) co
   canvas.write(area, line.add(row.label, chosen ? theme.strong : theme.text));
 }
 
-void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme) const {
+void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_before) const {
   const int total = size().height;
   const int shown = std::min(total, area.height);
   const int first = std::clamp(line_of(selected_) - shown / 2, 0, total - shown);
@@ -89,9 +93,18 @@ void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme) const {
       if (is_shown(line)) canvas.write(row_of(area, line), Line(rows_[index].group, theme.muted));
       ++line;
     }
-    if (is_shown(line)) draw_row(canvas, row_of(area, line), index, theme);
+    if (!is_shown(line)) continue;
+    draw_row(canvas, row_of(area, line), index, theme);
+    const Key row = key_of_row(rows_before + index);
+    canvas.spots().add({row_of(area, line), Key::Code::Click, row});
+    // A longer list follows its selection, and so would slide from under the pointer.
+    if (shown == total) canvas.spots().add({row_of(area, line), Key::Code::Hover, row});
   }
   draw_scroll_marks(canvas, area, first, total, theme);
+  if (shown < total) {
+    const int row = rows_before + selected_;
+    canvas.spots().add_wheel(key_of_row(row - kWheelRows), key_of_row(row + kWheelRows));
+  }
 }
 
 int rows_moved_by(Key key, int page, const Keymap& keys) {

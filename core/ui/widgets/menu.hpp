@@ -35,8 +35,8 @@ class Menu {
   // selected row. A letter that repeats the key before it may be a held key, so it only selects.
   bool choose(Key key, bool repeats);
 
-  // Scrolls if the area is too short.
-  void draw(Canvas& canvas, const Rect& area, const Theme& theme) const;
+  // Scrolls if the area is too short. If it is part of a longer list, `rows_before` precede it.
+  void draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_before = 0) const;
 
  private:
   bool starts_group(int index) const;

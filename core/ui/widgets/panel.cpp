@@ -1,5 +1,10 @@
 #include "ui/widgets/panel.hpp"
 
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/keymap.hpp"
+
 namespace rl::ui {
 namespace {
 
@@ -22,6 +27,30 @@ void draw_border(Canvas& canvas, const Rect& box, const Pen& pen) {
 
 Line spaced(const Line& line) { return Line().add_gap(1).add(line).add_gap(1); }
 
+std::optional<Key> key_shown_as(std::string_view name) {
+  if (name == "↑") return Key{.code = Key::Code::PageUp};
+  if (name == "↓") return Key{.code = Key::Code::PageDown};
+  const std::u32string letters = decode_utf8(name);
+  if (letters.empty()) return std::nullopt;
+  if (letters.size() == 1) return Key{.character = letters.front()};
+  for (const Key key : {Key{.character = U' '}, Key{.character = letters.back(), .ctrl = true}}) {
+    if (name_of(key) == name) return key;
+  }
+  for (Key key{.code = Key::Code::Enter}; !key.from_mouse();) {
+    if (name_of(key) == name) return key;
+    key.code = static_cast<Key::Code>(index_of(key.code) + 1);
+  }
+  return std::nullopt;
+}
+
+std::optional<Key> way_back_among(const Lines& prompts) {
+  constexpr Key kBack = {.code = Key::Code::Escape};
+  const bool offered = std::any_of(prompts.begin(), prompts.end(), [&](const Line& line) {
+    return !line.empty() && line.letters().back().button == kBack;
+  });
+  return offered ? std::optional(kBack) : std::nullopt;
+}
+
 }  // namespace
 
 Rect Panel::interior(const Rect& window) const {
@@ -33,6 +62,8 @@ Rect Panel::interior(const Rect& window) const {
 Rect Panel::draw(Canvas& canvas, const Theme& theme) const {
   const Rect inside = interior(place.value_or(canvas.bounds()));
   const Rect box = inset(inside, kMargin.height - kMargin.width).grown(kMargin.height);
+  canvas.spots().cover(canvas.bounds(), way_back_among(prompts));
+  canvas.spots().cover(box);
   canvas.fill(box, theme.panel);
   draw_border(canvas, box, theme.rule);
 
@@ -59,13 +90,25 @@ void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme) {
 }
 
 Line prompt(std::string_view key, std::string_view meaning, const Theme& theme) {
-  return Line(key, theme.accent).add_gap(1).add(meaning, theme.muted);
+  // Of a pair, such as "- +" or "↑↓", each is a button, and the meaning goes with the second.
+  const std::size_t second = key == "↑↓" ? key.size() / 2 : key.rfind(' ') + 1;
+  const std::string_view first = key.substr(0, second);
+  Line line(first, theme.accent);
+  line.as_button(key_shown_as(first.substr(0, first.find(' '))));
+  Line rest(key.substr(second), theme.accent);
+  rest.add_gap(1).add(meaning, theme.muted).as_button(key_shown_as(key.substr(second)));
+  return line.add(rest);
 }
 
 void draw_scroll_marks(Canvas& canvas, const Rect& area, int first, int total, const Theme& theme) {
   const int x = area.right() + 1;
-  if (first > 0) canvas.write({x, area.y}, U'↑', theme.accent);
-  if (first + area.height < total) canvas.write({x, area.bottom()}, U'↓', theme.accent);
+  const auto mark = [&](int y, std::string_view arrow) {
+    canvas.write({x, y, 1, 1}, Line(arrow, theme.accent).as_button(key_shown_as(arrow)));
+  };
+  if (first > 0) mark(area.y, "↑");
+  if (first + area.height < total) mark(area.bottom(), "↓");
+  if (total > area.height)
+    canvas.spots().add_wheel({.code = Key::Code::Up}, {.code = Key::Code::Down});
 }
 
 }  // namespace rl::ui

@@ -6,7 +6,7 @@
 
 namespace rl::ui {
 
-// A bordered box over whatever is there.
+// A bordered box over whatever is there. If it offers Escape, so does a click outside it.
 struct Panel {
   std::string_view title;
   Size content;  // As much of it as fits is granted.
@@ -23,10 +23,11 @@ struct Panel {
 
 void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme);
 
-// A key and what it does here: "Esc back".
+// A key and what it does here: "Esc back". It is also a button for that key.
 Line prompt(std::string_view key, std::string_view meaning, const Theme& theme);
 
 // Arrows just right of `area`, when it shows only some of `total` rows, from `first` on.
+// They can be clicked, and the wheel scrolls.
 void draw_scroll_marks(Canvas& canvas, const Rect& area, int first, int total, const Theme& theme);
 
 }  // namespace rl::ui

@@ -2,6 +2,7 @@ import { Terminal } from "@xterm/xterm";
 import type { GridSize } from "../core/app.js";
 import { bytesOf } from "./keyboard.js";
 import { FONT_FAMILY, layoutFor } from "./layout.js";
+import { reportPointer } from "./pointer.js";
 
 export interface DisplayListener {
   onInput(bytes: string): void;
@@ -70,6 +71,7 @@ export class Display {
 
   #open(): void {
     this.#terminal.open(this.#box);
+    reportPointer(this.#terminal, (bytes) => this.#listener.onInput(bytes));
     const keyTarget = this.#terminal.textarea as HTMLTextAreaElement;
     keyTarget.inputMode = "none"; // Or a tap would raise the on-screen keyboard.
     keyTarget.setAttribute("aria-label", "Rushlight");

@@ -1,0 +1,99 @@
+#include "ui/play/pointing.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "protocol/picture.hpp"
+#include "protocol/routes.hpp"
+#include "ui/actions.hpp"
+#include "ui/play/awareness.hpp"
+#include "ui/play/layout.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace rl::ui {
+namespace {
+
+// The nearest of the eight ways, or of the four.
+std::optional<Dir> bearing_from_hero(Pos cell, const PlayerView& view) {
+  const Pos gap = cell - view.hero.pos;
+  const int across = std::abs(gap.x);
+  const int down = std::abs(gap.y);
+  const int slack = view.mode->features.diagonals ? 2 : 1;
+  if (across >= slack * down) return dir_toward({}, {std::clamp(gap.x, -1, 1), 0});
+  if (down >= slack * across) return dir_toward({}, {0, std::clamp(gap.y, -1, 1)});
+  return dir_toward({}, {std::clamp(gap.x, -1, 1), std::clamp(gap.y, -1, 1)});
+}
+
+Command deed_underfoot(const PlayerView& view) {
+  const Pos here = view.hero.pos;
+  const bool on_item = std::any_of(view.items.begin(), view.items.end(),
+                                   [here](const FloorItemView& item) { return item.pos == here; });
+  const Features& features = view.mode->features;
+  if (features.stairs && view.map[here] == Terrain::StairsDown) return Descend{};
+  if (features.pack && on_item) return PickUp{};
+  if (features.stairs && view.map[here] == Terrain::StairsUp) return Ascend{};
+  return Wait{};
+}
+
+// Beside the hero a click is a plain step, even into danger: the game asks if it must. But it goes
+// round a corner that cannot be cut.
+std::vector<Pos> way_to_clicked(Pos cell, const PlayerView& view) {
+  const Pos hero = view.hero.pos;
+  if (cell == hero) return {};
+  const std::vector<Pos> route = Routes(view).path_to(cell);
+  const bool beside = square_around(hero, 1).contains(cell);
+  const bool diagonal = cell.x != hero.x && cell.y != hero.y;
+  return beside && (!diagonal || route.size() != 2) ? std::vector{cell} : route;
+}
+
+void draw_way_to(Canvas& canvas, Pos goal, const Context& context) {
+  const Theme& theme = context.theme;
+  const Rect area = layout_of(context).map;
+  const Grid<Shown> picture = picture_of(*context.view);
+  for (const Pos cell : way_to_clicked(goal, *context.view)) {
+    const std::optional<Pos> at = context.camera.on_screen(cell, area);
+    if (at && cell != goal && picture[cell].layer == Shown::Layer::Terrain)
+      canvas.write(*at, U'*', theme.accent);
+  }
+  if (const std::optional<Pos> at = context.camera.on_screen(goal, area)) {
+    for (const Pos column : Rect{at->x, at->y, context.camera.cell_width(), 1}.overlap(area))
+      canvas.highlight(column, theme.accent.ink, theme.page);
+  }
+}
+
+// The prompt for it gives way to threats, so this takes a corner of the oldest news instead.
+void draw_menu_button(Canvas& canvas, const Context& context) {
+  const std::vector<Key> keys = context.keys.bound_to(action_with_id("commands"));
+  if (keys.empty() || canvas.spots().offers(keys.front())) return;
+  const Line button = Line(" Menu ", context.theme.accent).as_button(keys.front());
+  Rect log = layout_of(context).log;
+  Rect row = take_bottom(log, 1);
+  const Rect place = take_right(row, button.width());
+  canvas.fill(place, context.theme.panel);
+  canvas.write(place, button);
+}
+
+}  // namespace
+
+Reply click_on_map(Pos cell, const Context& context) {
+  const PlayerView& view = *context.view;
+  if (cell == view.hero.pos) return {.request = deed_underfoot(view)};
+  const std::vector<Pos> way = way_to_clicked(cell, view);
+  if (way.empty()) return {.hint = "You know of no safe way there."};
+  return {.request = Command{Move{*dir_toward(view.hero.pos, way.front())}}};
+}
+
+std::optional<Dir> dir_given_by(Key key, const Context& context) {
+  return key.code == Key::Code::MapCell ? bearing_from_hero(key.at, *context.view)
+                                        : context.keys.dir_of(key);
+}
+
+void draw_pointing(Canvas& canvas, std::optional<Pos> hovered, const Context& context) {
+  if (hovered && context.view->map.contains(*hovered)) {
+    const bool known = picture_of(*context.view)[*hovered].glyph.symbol != ' ';
+    if (known) draw_way_to(canvas, *hovered, context);
+  }
+  draw_menu_button(canvas, context);
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,72 @@
+#include <utility>
+
+#include "ui/actions.hpp"
+#include "ui/play/layout.hpp"
+#include "ui/ui.hpp"
+
+// Turns the mouse into keys, by the hot spots that the top screen recorded as it was drawn.
+namespace rl::ui {
+
+std::optional<Request> Ui::point(Key gesture) {
+  using Code = Key::Code;
+  if (too_small()) return std::nullopt;
+  const bool inspects = gesture.code == Code::RightClick;
+  const std::optional<Key> key = meaning_of(inspects ? Code::Click : gesture.code, gesture.at);
+  const bool on_map = key && key->code == Code::MapCell;
+  if (!std::exchange(has_mouse_, true)) frame_is_stale_ = true;
+
+  if (gesture.code == Code::Hover) {
+    hover_over(on_map && only_plays() ? std::optional(key->at) : std::nullopt);
+    return key && !on_map ? press(*key) : std::nullopt;
+  }
+  if (!key) return std::nullopt;
+  last_key_ = {};  // A second click is never a key held down.
+  if (gesture.code == Code::Click) return click_on(*key);
+  if (!inspects) return press(*key);
+  if (on_map) return look_at(key->at);
+  return key->code == Code::MenuRow ? press(*key) : std::nullopt;
+}
+
+std::optional<Key> Ui::meaning_of(Key::Code gesture, Pos at) {
+  frame();
+  if (const HotSpots::Spot* spot = spots_.find(gesture, at)) return spot->key;
+  if (!shows_map() || (gesture != Key::Code::Hover && gesture != Key::Code::Click))
+    return std::nullopt;
+  const std::optional<Pos> cell = context_.camera.cell_at(at, layout_of(context_).map);
+  if (!cell || !context_.view->map.contains(*cell)) return std::nullopt;
+  return key_of_cell(*cell);
+}
+
+std::optional<Request> Ui::click_on(Key key) {
+  constexpr Key kConfirm = {.code = Key::Code::Enter};
+  if (key.code == Key::Code::MenuRow) {
+    const std::optional<Request> request = press(key);
+    return request ? request : press(kConfirm);
+  }
+  const std::optional<Pos> cursor = screens_.back()->focus();
+  if (key.code != Key::Code::MapCell || !cursor) return press(key);
+  return key.at == *cursor ? press(kConfirm) : move_cursor(key.at);
+}
+
+std::optional<Request> Ui::look_at(Pos cell) {
+  if (screens_.back()->focus()) return move_cursor(cell);
+  if (only_plays()) hover_over(cell);
+  return std::nullopt;
+}
+
+// The map holds still, so that a second click finds the same cell.
+std::optional<Request> Ui::move_cursor(Pos cell) {
+  const Camera camera = context_.camera;
+  std::optional<Request> request = press(key_of_cell(cell));
+  context_.camera = camera;
+  return request;
+}
+
+void Ui::hover_over(std::optional<Pos> cell) {
+  if (std::exchange(hovered_, cell) != cell) frame_is_stale_ = true;
+}
+
+bool Ui::shows_map() const { return context_.view != nullptr && !context_.view->ending; }
+bool Ui::only_plays() const { return shows_map() && screens_.size() == 1 && notices_.empty(); }
+
+}  // namespace rl::ui
