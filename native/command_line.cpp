@@ -20,7 +20,7 @@ constexpr ColorChoice kColorChoices[] = {
     {"16", ColorDepth::Ansi16}, {"none", ColorDepth::None},
 };
 
-constexpr const char* kScreenOptions[] = {"--daily", "--name", "--color", "--ascii"};
+constexpr const char* kScreenOptions[] = {"--daily", "--name", "--color", "--ascii", "--text"};
 
 std::string color_choices() { return listed(ids_in(kColorChoices), "or"); }
 
@@ -82,6 +82,7 @@ void add_screen_options(CLI::App& command, Request& request) {
       ->excludes("--seed");
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
+  command.add_flag("--text", request.text, "Play in plain sentences, as with a screen reader");
   add_display_options(command, request);
 }
 

@@ -20,6 +20,7 @@ struct Request {
   std::optional<std::string> name;
   std::optional<ColorDepth> color;
   bool ascii = false;
+  bool text = false;
   bool wizard = false;
   int depth = 1;
   std::string explanation;  // The help or the version.

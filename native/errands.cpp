@@ -42,10 +42,14 @@ std::string hand_over(const Errand& errand, FileStorage& storage) {
 
 }  // namespace
 
-void run_errands(App& app, Terminal& terminal, FileStorage& storage) {
+void run_errands(App& app, Terminal& terminal, FileStorage& storage, Terminal::Use use) {
   for (const Errand& errand : app.take_errands()) {
     switch (errand.kind) {
-      case Errand::Kind::Copy: terminal.write(clipboard_request(errand.text)); break;
+      case Errand::Kind::Copy:
+        terminal.write(use == Terminal::Use::Screen
+                           ? clipboard_request(errand.text)
+                           : "Text mode has no clipboard. To copy by hand:\n" + errand.text + '\n');
+        break;
       case Errand::Kind::SaveFile: app.inform(hand_over(errand, storage)); break;
       case Errand::Kind::PickFile:
         app.inform("To import a file, run: rushlight import FILE");

@@ -6,6 +6,7 @@
 namespace rl::native {
 
 // Does what the player has asked for and the core cannot: copying text, and handing over files.
-void run_errands(App& app, Terminal& terminal, FileStorage& storage);
+void run_errands(App& app, Terminal& terminal, FileStorage& storage,
+                 Terminal::Use use = Terminal::Use::Screen);
 
 }  // namespace rl::native

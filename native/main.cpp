@@ -48,6 +48,7 @@ Exit run_play(const Request& request, FileStorage& storage) {
                            .name = request.name.value_or(""),
                            .fallback_name = user_name(),
                            .display = display_for(request),
+                           .speaks = request.text,
                            .wizard = request.wizard,
                            .entropy = fresh_entropy()},
                           storage);

@@ -60,7 +60,11 @@ struct TerminalEvent {
 // when this is destroyed, while the program is suspended, and if the program crashes.
 class Terminal {
  public:
-  static Result<std::unique_ptr<Terminal>> open();  // At most one at a time.
+  // For lines of text, it stays on the normal screen and sends no escape sequence, and its input
+  // and output may be pipes or files.
+  enum class Use { Screen, Lines };
+
+  static Result<std::unique_ptr<Terminal>> open(Use use = Use::Screen);  // At most one at a time.
   virtual ~Terminal() = default;
 
   virtual std::optional<Size> size() const = 0;    // None if the terminal does not say.

@@ -35,6 +35,8 @@ constexpr int kFatalSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SI
 // Global because a signal handler can reach nothing else.
 struct Shared {
   termios original{};
+  bool draws = true;
+  bool has_keyboard = true;
   volatile std::sig_atomic_t taken = 0;
   volatile std::sig_atomic_t closed = 0;
   volatile std::sig_atomic_t suspending = 0;
@@ -68,7 +70,7 @@ void write_all(std::string_view bytes) {
 
 termios raw_modes(termios modes) {
   modes.c_iflag &= ~tcflag_t{BRKINT | ICRNL | IGNCR | INLCR | ISTRIP | IXON};
-  modes.c_oflag &= ~tcflag_t{OPOST};
+  if (shared.draws) modes.c_oflag &= ~tcflag_t{OPOST};
   modes.c_lflag &= ~tcflag_t{ECHO | ECHONL | ICANON | IEXTEN};
   modes.c_lflag |= ISIG;  // So that Ctrl-C and Ctrl-Z work whatever the game is doing.
   modes.c_cc[VMIN] = 1;
@@ -78,19 +80,20 @@ termios raw_modes(termios modes) {
 
 // In the background, tcsetattr() stops the program until the shell hands the terminal over.
 void take_terminal() {
+  if (!shared.has_keyboard) return;
   const termios raw = raw_modes(shared.original);
   while (!shared.closed && tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0) {
     if (errno != EINTR) shared.closed = 1;
   }
   if (shared.closed) return;
   shared.taken = 1;
-  write_all(kEnterScreen);
+  if (shared.draws) write_all(kEnterScreen);
 }
 
 // Safe in a signal handler. It does not wait long for a terminal that has stopped reading.
 void give_terminal_back() {
   if (!shared.taken) return;
-  if (becomes_writable({.tv_usec = 500'000})) {
+  if (shared.draws && becomes_writable({.tv_usec = 500'000})) {
     [[maybe_unused]] const auto written =
         ::write(STDOUT_FILENO, kLeaveScreen.data(), kLeaveScreen.size());
   }
@@ -240,14 +243,18 @@ void survive_failed_writes() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) handle(signal, SIG_IGN);
 }
 
-Result<std::unique_ptr<Terminal>> Terminal::open() {
-  if (const auto why = why_unfit()) {
-    return Error{formatted("{}; to play without a screen, use `rushlight headless`", *why)};
+Result<std::unique_ptr<Terminal>> Terminal::open(Use use) {
+  shared.draws = use == Use::Screen;
+  shared.has_keyboard = isatty(STDIN_FILENO) != 0;
+  if (const auto why = why_unfit(); why && shared.draws) {
+    return Error{
+        formatted("{}; to play without a screen, use --text or `rushlight headless`", *why)};
   }
   // Started in the background, this waits for the terminal, so the modes saved are not those of
   // the shell's line editor.
   tcdrain(STDIN_FILENO);
-  if (tcgetattr(STDIN_FILENO, &shared.original) != 0 || !open_wake_pipe()) {
+  const bool has_modes = !shared.has_keyboard || tcgetattr(STDIN_FILENO, &shared.original) == 0;
+  if (!has_modes || !open_wake_pipe()) {
     return Error{formatted("cannot set up the terminal: {}", std::strerror(errno))};
   }
   handle_signals();

@@ -57,6 +57,35 @@ void run(App& app, Terminal& terminal, FileStorage& storage) {
   }
 }
 
+// Lays out menus and pages with room to cut nothing short, whatever the real window.
+constexpr Size kSpokenWindow = {120, 60};
+
+// Nobody is watching, so exploring and resting need not take their time.
+void finish_and_speak(App& app, Terminal& terminal, FileStorage& storage) {
+  while (app.is_busy() && !app.exit_requested()) app.tick(std::max(*app.next_tick(), now()));
+  run_errands(app, terminal, storage, Terminal::Use::Lines);
+  terminal.write(app.take_speech());
+  app.save();
+  terminal.write(app.take_speech());
+}
+
+void run_in_text(App& app, Terminal& terminal, FileStorage& storage) {
+  app.resize(kSpokenWindow);
+  finish_and_speak(app, terminal, storage);
+  while (!app.exit_requested()) {
+    const TerminalEvent event = terminal.wait(time_until(app.next_tick()));
+    if (event.kind == TerminalEvent::Kind::Closed) return;
+    app.set_clock(unix_seconds());
+    // A pipe brings many keys at once, and each must have its answer.
+    for (const char byte : event.bytes) {
+      app.input({&byte, 1}, now());
+      finish_and_speak(app, terminal, storage);
+    }
+    if (const auto due = app.next_tick(); due && *due <= now()) app.tick(now());
+    finish_and_speak(app, terminal, storage);
+  }
+}
+
 }  // namespace
 
 Exit play_in_terminal(AppOptions options, FileStorage& storage) {
@@ -65,9 +94,9 @@ Exit play_in_terminal(AppOptions options, FileStorage& storage) {
   // The game first, so that a wrong mode is reported as such even where there is no terminal.
   auto app = App::start(options, kUsualWindow);
   if (!app) return fail(Exit::Usage, app.error());
-  auto terminal = Terminal::open();
+  auto terminal = Terminal::open(options.speaks ? Terminal::Use::Lines : Terminal::Use::Screen);
   if (!terminal) return fail(Exit::Failure, terminal.error());
-  run(*app, **terminal, storage);
+  (options.speaks ? run_in_text : run)(*app, **terminal, storage);
   app->save();
   terminal->reset();  // Or the warning would vanish with the game's screen.
   if (const auto& error = storage.last_write_error())

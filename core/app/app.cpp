@@ -1,5 +1,7 @@
 #include "app/app.hpp"
 
+#include <utility>
+
 #include "app/director.hpp"
 #include "base/text.hpp"
 #include "records/settings.hpp"
@@ -21,7 +23,8 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .ascii = options.display.ascii,
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,
-          .page_address = options.page_address};
+          .page_address = options.page_address,
+          .speaks = options.speaks};
 }
 
 }  // namespace
@@ -64,6 +67,7 @@ struct App::Parts {
   term::Painter painter;
   Size size;
   bool ascii;
+  bool has_announced_recording = false;
 };
 
 Result<App> App::start(const AppOptions& options, Size window) {
@@ -116,6 +120,18 @@ void App::tick(Millis now) {
 }
 
 std::string App::take_output() { return parts_->painter.paint(parts_->frame()); }
+
+std::string App::take_speech() {
+  const bool watching = parts_->director.theatre() != nullptr;
+  const bool announced = std::exchange(parts_->has_announced_recording, watching);
+  if (watching) return announced ? "" : "A recording is playing, in pictures only. q leaves it.\n";
+  std::string speech;
+  for (const std::string& line : parts_->ui.take_speech()) speech += line + '\n';
+  return speech;
+}
+
+bool App::is_busy() const { return parts_->director.theatre() == nullptr && parts_->ui.is_busy(); }
+
 std::vector<Errand> App::take_errands() { return parts_->director.take_errands(); }
 bool App::exit_requested() const { return parts_->director.exit_requested(); }
 

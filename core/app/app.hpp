@@ -25,6 +25,7 @@ struct AppOptions {
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Display display;
+  bool speaks = false;  // The host will call take_speech().
   bool wizard = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
@@ -73,6 +74,9 @@ class App {
   void tick(Millis now);
 
   std::string take_output();  // Empty if nothing on the screen has changed.
+  // What has happened since the last call, as lines of plain words for a player who cannot see.
+  std::string take_speech();
+  bool is_busy() const;  // Acting by itself, as in exploring. It speaks when it stops.
   std::vector<Errand> take_errands();
   bool exit_requested() const;
 

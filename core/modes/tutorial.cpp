@@ -22,7 +22,7 @@ ModeInfo tutorial_info() {
           .opening = "Welcome. Five short lessons lie ahead.",
           .help =
               "You are the @, and letters are other creatures. Nothing moves until you do.\n"
-              "Step on each yellow | to read what to do next. The way on is always to the right.\n"
+              "Step on each sign (|) to read what to do next. The way on is always to the right.\n"
               "Walk into a monster to attack it, and over a thing to pick it up. If your HP falls "
               "to 0, you die.",
           .victory = "You are ready",

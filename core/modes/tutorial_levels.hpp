@@ -48,9 +48,9 @@ inline constexpr MonsterKind kTutorialMonsters[] = {
 inline constexpr std::string_view kTutorialLevels[] = {
     R"(
   title: Moving
-  @: sign You are the @. Walk with [move]. Go right, and step on each yellow | to read it.
+  @: sign You are the @. Walk with [move]. Go right (east), and step on each sign (|) to read it.
   1: sign Walk to the first gold ($), then follow its trail diagonally, with [se] and [ne]. The way on is to the right.
-  2: sign The > is a staircase. Stand on it and press [descend] to go down.
+  2: sign Stairs (>) lie ahead. Stand on them and press [descend] to go down.
 
   ##########  #########
   #........#  #.......#

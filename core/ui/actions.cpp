@@ -8,6 +8,7 @@
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/travel.hpp"
+#include "ui/speech/surveys.hpp"
 
 namespace rl::ui {
 namespace {
@@ -122,6 +123,12 @@ constexpr Action kActions[] = {
      .keys = {key('D')},
      .effect = discoveries_screen,
      .needs = &Features::pack},
+    {.id = "status", .label = "Your status", .keys = {key('@')}, .effect = tell_status},
+    {.id = "threats", .label = "List threats", .keys = {key('[')}, .effect = tell_threats},
+    {.id = "items", .label = "List items", .keys = {key(']')}, .effect = tell_items},
+    {.id = "exits", .label = "List exits", .keys = {key('(')}, .effect = tell_exits},
+    {.id = "unexplored", .label = "Unexplored ways", .keys = {key(')')}, .effect = tell_unexplored},
+    {.id = "around", .label = "What is around", .keys = {key('=')}, .effect = tell_surroundings},
     {.id = "warp",
      .label = "Warp to a depth",
      .keys = {key('%')},

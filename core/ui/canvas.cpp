@@ -4,6 +4,10 @@
 
 namespace rl::ui {
 
+void Canvas::say(const Lines& lines, Transcript::Part part) {
+  if (is_heard()) transcript_->add(lines, part);
+}
+
 void Canvas::fill(const Rect& area, Color paper, bool reverse) {
   frame_.cells.fill(area, {.style = {.ink = paper, .paper = paper, .reverse = reverse}});
 }
@@ -18,6 +22,8 @@ void Canvas::write(Pos at, char32_t character, const Pen& pen) {
 }
 
 void Canvas::write(const Rect& row, const Line& line, Align align) {
+  if (is_heard()) say({line});
+  const Hush hush(*this);
   if (row.empty()) return;
   const int spare = row.width - line.width();
   if (spare < 0) return write(row, line.shortened(row.width));
@@ -33,6 +39,8 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
 }
 
 void Canvas::write(const Rect& area, const Lines& lines, Align align) {
+  say(lines);
+  const Hush hush(*this);
   for (int row = 0; row < std::min(area.height, height_of(lines)); ++row) {
     write(row_of(area, row), lines[row], align);
   }

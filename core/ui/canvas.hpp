@@ -1,8 +1,11 @@
 #pragma once
 
+#include <utility>
+
 #include "protocol/frame.hpp"
 #include "ui/hot_spots.hpp"
 #include "ui/line.hpp"
+#include "ui/speech/transcript.hpp"
 
 namespace rl::ui {
 
@@ -11,7 +14,27 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 // Draws on a Frame. Whatever falls outside is dropped, and every character is made displayable.
 class Canvas {
  public:
-  Canvas(Frame& frame, bool ascii) : frame_(frame), ascii_(ascii) {}
+  // With a transcript, each line of text is noted there too, whole even if it does not fit.
+  Canvas(Frame& frame, bool ascii, Transcript* transcript = nullptr)
+      : frame_(frame), ascii_(ascii), transcript_(transcript) {}
+
+  // For what is better said in other words than it is drawn in.
+  bool is_heard() const { return transcript_ != nullptr; }
+  void say(const Lines& lines, Transcript::Part part = Transcript::Part::Body);
+
+  // Nothing drawn is noted for as long as one of these lives.
+  class Hush {
+   public:
+    explicit Hush(Canvas& canvas)
+        : canvas_(canvas), transcript_(std::exchange(canvas.transcript_, nullptr)) {}
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+    ~Hush() { canvas_.transcript_ = transcript_; }
+
+   private:
+    Canvas& canvas_;
+    Transcript* transcript_;
+  };
 
   Rect bounds() const { return frame_.cells.bounds(); }
 
@@ -39,6 +62,7 @@ class Canvas {
   Frame& frame_;
   bool ascii_;
   HotSpots spots_;
+  Transcript* transcript_;
 };
 
 constexpr Rect row_of(const Rect& area, int row) { return {area.x, area.y + row, area.width, 1}; }

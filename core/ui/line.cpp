@@ -31,13 +31,20 @@ Line& Line::add(const Line& other) {
 }
 
 Line& Line::add(const Glyph& glyph, const Theme& theme) {
-  return add({&glyph.symbol, 1}, theme.pen_of(glyph.hue));
+  return add(Line({&glyph.symbol, 1}, theme.pen_of(glyph.hue)).as_picture());
 }
 
-Line& Line::add_gap(int columns) {
+Line& Line::add_gap(int columns, Voice voice) {
   // Keeping the pen saves a change of colour.
   const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;
-  letters_.insert(letters_.end(), std::max(columns, 0), {U' ', pen});
+  letters_.insert(letters_.end(), std::max(columns, 0),
+                  {.character = U' ', .pen = pen, .voice = voice});
+  return *this;
+}
+
+Line& Line::as_picture(std::string description) {
+  for (Letter& letter : letters_) letter.voice = Voice::Silent;
+  description_ = std::move(description);
   return *this;
 }
 
@@ -67,6 +74,7 @@ Lines Line::wrapped(int columns) const {
     rows.push_back(part(from, to));
     from = to;
     while (from < width() && is_space(from)) ++from;
+    rows.back().runs_on_ = from < width();
   }
   return rows;
 }
@@ -95,7 +103,7 @@ Lines flowed(const Lines& items, int columns, int gap) {
     if (rows.empty() || rows.back().width() + gap + item.width() > columns) {
       rows.push_back(item);
     } else {
-      rows.back().add_gap(gap).add(item);
+      rows.back().add_gap(gap, Line::Voice::Pause).add(item);
     }
   }
   return rows;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,10 +14,14 @@ namespace rl::ui {
 // kSecondHalf, and one with no width is left out.
 class Line {
  public:
+  // What becomes of a letter when the line is read aloud. A pause parts one item from the next.
+  enum class Voice : std::uint8_t { Spoken, Silent, Pause };
+
   struct Letter {
     char32_t character;
     Pen pen;
     std::optional<Key> button = {};
+    Voice voice = Voice::Spoken;
   };
 
   Line() = default;
@@ -24,7 +30,7 @@ class Line {
   Line& add(std::string_view text, const Pen& pen);
   Line& add(const Line& other);
   Line& add(const Glyph& glyph, const Theme& theme);
-  Line& add_gap(int columns);
+  Line& add_gap(int columns, Voice voice = Voice::Spoken);
   Line& pad_to(int columns) { return add_gap(columns - width()); }
 
   // Wherever these letters come to be drawn, a click on them presses `key`.
@@ -33,6 +39,11 @@ class Line {
   int width() const { return static_cast<int>(letters_.size()); }
   bool empty() const { return letters_.empty(); }
   const std::vector<Letter>& letters() const { return letters_; }
+
+  // Its letters so far are only for the eye. A listener hears the description, if there is one.
+  Line& as_picture(std::string description = {});
+  const std::string& description() const { return description_; }
+  bool runs_on() const { return runs_on_; }  // It was wrapped, and the next row has the rest.
 
   // Ends in an ellipsis if it had to be cut.
   Line shortened(int columns) const;
@@ -45,6 +56,8 @@ class Line {
   bool splits_character(int at) const;
 
   std::vector<Letter> letters_;
+  std::string description_;
+  bool runs_on_ = false;
 };
 
 using Lines = std::vector<Line>;

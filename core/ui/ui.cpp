@@ -65,6 +65,7 @@ Ui::Ui(const UiOptions& options, Size window)
                .page_address = options.page_address,
                .filming = options.filming},
       ascii_(options.ascii) {
+  if (options.speaks) narrator_.emplace();
   resize(window);
   show_title();
 }
@@ -85,6 +86,7 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
   context_.ticker = {};
   context_.last_thrown.reset();
   replace_screens(play_screen(context_));
+  if (narrator_) narrator_->begin_game();
   show_turn(opening);
 }
 
@@ -98,6 +100,7 @@ void Ui::show_turn(const Events& events) {
       screens_.size() > 1 && !arrived ? screens_[1]->after_turn(context_) : Reply{.close = true};
   screens_.resize(reply.close ? 1 : 2);
   context_.hint = std::move(reply.hint);
+  if (narrator_) narrator_->hear_turn(events, context_.hint);
   const bool had_ended = std::exchange(has_ended_, view.ending.has_value());
   if (view.ending) {
     context_.ticker = {};
@@ -152,6 +155,7 @@ std::optional<Request> Ui::press(Key key) {
   hover_over(std::nullopt);
   if (key == kInterrupt && context_.can_exit) return Exit{};
   if (too_small()) return std::nullopt;
+  resting_ = false;
 
   context_.animation = {};
   Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
@@ -177,10 +181,12 @@ std::optional<Request> Ui::tick(Millis now) {
   if (context_.ticker.tick(now)) frame_is_stale_ = true;
   if (context_.animation.tick(now)) frame_is_stale_ = true;
   if (!patience_.rings(now)) return std::nullopt;
+  resting_ = screens_.size() == 1;
   return follow(screens_.back()->go_on(context_));
 }
 
 std::optional<Request> Ui::follow(Reply reply) {
+  if (narrator_ && reply.open) narrator_->forget_screen();
   if (reply.close) screens_.pop_back();
   if (reply.open) screens_.push_back(std::move(reply.open));
   if (const Throw* thrown = throw_in(reply.request)) context_.last_thrown = thrown->item;
@@ -189,6 +195,7 @@ std::optional<Request> Ui::follow(Reply reply) {
     if (setting->id == kThemeSetting) use_theme(theme_with_id(setting->value));
   }
   context_.hint = std::move(reply.hint);
+  if (narrator_) narrator_->hear_hint(context_.hint);
   if (!reply.request) move_camera(false);
   screens_changed();
   return reply.request;
@@ -221,7 +228,17 @@ const Frame& Ui::frame() {
   return frame_;
 }
 
+Speech Ui::take_speech() {
+  if (!narrator_ || is_busy()) return {};
+  if (!notices_.empty()) return narrator_->speak(notices_.front().get(), context_);
+  const bool on_map = context_.view != nullptr && !has_ended_ && screens_.size() == 1;
+  return narrator_->speak(on_map ? nullptr : screens_.back().get(), context_);
+}
+
+bool Ui::is_busy() const { return patience_.running() && (resting_ || screens_.size() > 1); }
+
 void Ui::replace_screens(std::unique_ptr<Screen> screen) {
+  if (narrator_) narrator_->forget_screen();
   screens_.clear();
   screens_.push_back(std::move(screen));
   screens_changed();

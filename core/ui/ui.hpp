@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/screen.hpp"
+#include "ui/speech/narrator.hpp"
 
 namespace rl::ui {
 
@@ -19,6 +20,7 @@ struct UiOptions {
   bool can_pick_files = false;
   std::string page_address;
   bool filming = false;
+  bool speaks = false;  // If not, nothing is kept for take_speech().
 };
 
 // The stack of screens: keys and ticks in, requests and frames out. It opens on the title screen.
@@ -50,6 +52,10 @@ class Ui {
   // Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
 
+  // What is new since the last call, in words. It is held back while the game is acting by itself.
+  Speech take_speech();
+  bool is_busy() const;
+
  private:
   // The mouse, in ui_mouse.cpp.
   std::optional<Request> point(Key gesture);
@@ -79,6 +85,8 @@ class Ui {
   HotSpots spots_;              // Of the top screen, as last drawn.
   std::optional<Pos> hovered_;  // A cell of the map.
   bool has_mouse_ = false;
+  bool resting_ = false;  // The map screen has begun to pass turns unasked.
+  std::optional<Narrator> narrator_;
   Frame frame_;
   bool frame_is_stale_ = true;
 };

@@ -91,10 +91,10 @@ void draw_stone(Canvas& canvas, const Rect& area, const Lines& words, const Them
     const int indent = static_cast<int>(outline.find_first_not_of(' '));
     const Rect course = inset(row_of(stone, row), indent);
     canvas.fill(course, theme.stone);
-    canvas.write(course, Line(outline.substr(indent, course.width), theme.rule));
+    canvas.write(course, Line(outline.substr(indent, course.width), theme.rule).as_picture());
   }
-  canvas.write(row_of(area, area.height - 1), Line(kGrass, theme.history[index_of(Tone::Good)]),
-               Align::Centre);
+  canvas.write(row_of(area, area.height - 1),
+               Line(kGrass, theme.history[index_of(Tone::Good)]).as_picture(), Align::Centre);
   take_top(stone, arch_rows - 1);
   canvas.write(stone, words, Align::Centre);
 }
@@ -215,6 +215,7 @@ class EndingScreen : public Screen {
     canvas.write(take_bottom(rest, height_of(prompts)), prompts, Align::Centre);
     draw_stone(canvas, take_top(rest, stone_rows), words, context.theme);
     take_top(rest, gap);
+    const Canvas::Hush hush(canvas);  // These last words were spoken as they happened.
     canvas.write(rest, log, Align::Centre);
   }
 

@@ -42,7 +42,8 @@ class Legend {
   void add(Line symbol, std::string_view name) {
     if (std::find(names_.begin(), names_.end(), name) != names_.end()) return;
     names_.push_back(name);
-    entries_.push_back(symbol.add_gap(1).add(name, context_.theme.text).pad_to(kSymbolColumn));
+    entries_.push_back(
+        symbol.add_gap(1).add(name, context_.theme.text).pad_to(kSymbolColumn).as_picture());
   }
 
   void add(Glyph glyph, std::string_view name) { add(Line().add(glyph, context_.theme), name); }
@@ -108,6 +109,7 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   heading("Keys");
   append(page, key_lines(mode, columns, context));
   heading("Symbols");
+  page.back().as_picture();
   append(page,
          mode.features.pack ? every_symbol(columns, context) : symbols_on_map(columns, context));
   if (mode.features.stealth) {

@@ -74,7 +74,8 @@ TitleMenu title_menu(const Context& context) {
 
 void draw_name(Canvas& canvas, Rect area, const Context& context) {
   if (area.height < kLogoHeight)
-    return canvas.write(area, Line("R U S H L I G H T", context.theme.accent), Align::Centre);
+    return canvas.write(area, Line("R U S H L I G H T", context.theme.accent).as_picture(),
+                        Align::Centre);
   draw_logo(canvas, area, context);
 }
 
@@ -112,6 +113,7 @@ class TitleScreen : public Screen {
                  Align::Centre);
     take_top(rest, 1 + airing);
     const Rect block = take_top(rest, menu.left + under_waiting + column_rows);
+
     draw_menu(canvas, centred_in(inset(block, 1), {kTitleMenuWidth, block.height}), column_rows,
               menu, theme);
     take_top(rest, over_caption);
@@ -140,6 +142,8 @@ class TitleScreen : public Screen {
   void draw_menu(Canvas& canvas, Rect area, int column_rows, const TitleMenu& menu,
                  const Theme& theme) const {
     const int selected = selected_in(menu);
+    menu_of_choices(menu.choices, selected).say(canvas);  // As the one list that it is.
+    const Canvas::Hush hush(canvas);
     const auto draw_block = [&](const Rect& place, int from, int to) {
       const int row = selected >= from && selected < to ? selected - from : Menu::kNone;
       menu_of_choices(std::span(menu.choices).subspan(from, to - from), row)

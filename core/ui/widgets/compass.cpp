@@ -1,5 +1,6 @@
 #include "ui/widgets/compass.hpp"
 
+#include "base/text.hpp"
 #include "ui/actions.hpp"
 
 namespace rl::ui {
@@ -31,6 +32,16 @@ void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Context& co
   }
 }
 
+std::string compass_in_words(bool diagonals, const Context& context) {
+  std::string words = "Move with the arrows, or";
+  for (const Dir dir : kAllDirs) {
+    if (diagonals || !is_diagonal(dir))
+      words += formatted(" {} {},", context.keys.key_for(id_of(dir)), bearing({}, offset_of(dir)));
+  }
+  words.back() = '.';
+  return words;
+}
+
 }  // namespace
 
 Lines compass(int columns, const Context& context, bool diagonals) {
@@ -42,6 +53,8 @@ Lines compass(int columns, const Context& context, bool diagonals) {
     add_rose(wider, choice, diagonals, context);
     if (widest(wider) <= columns) rows = std::move(wider);
   }
+  for (Line& row : rows) row.as_picture();
+  rows.front().as_picture(compass_in_words(diagonals, context));
   return rows;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -82,7 +83,23 @@ void Menu::draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) co
   canvas.write(area, line.add(row.label, chosen ? theme.strong : theme.text));
 }
 
+void Menu::say(Canvas& canvas) const {
+  if (!canvas.is_heard()) return;
+  const auto words_of = [](const Row& row) {
+    const std::string letter = row.letter ? formatted("{}: ", *row.letter) : "";
+    return letter + row.label + (row.note.empty() ? "" : ", " + row.note);
+  };
+  if (rows_.front().letter) {
+    for (const Row& row : rows_) canvas.say({Line(words_of(row), {})});
+  }
+  if (selected_ == kNone) return;
+  const std::string place = formatted(", selected, {} of {}.", selected_ + 1, rows_.size());
+  canvas.say({Line(words_of(rows_[selected_]) + place, {})}, Transcript::Part::Selection);
+}
+
 void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_before) const {
+  say(canvas);
+  const Canvas::Hush hush(canvas);
   const int total = size().height;
   const int shown = std::min(total, area.height);
   const int first = std::clamp(line_of(selected_) - shown / 2, 0, total - shown);

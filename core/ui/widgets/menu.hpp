@@ -38,6 +38,9 @@ class Menu {
   // Scrolls if the area is too short. If it is part of a longer list, `rows_before` precede it.
   void draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_before = 0) const;
 
+  // The selected row and its place in the list. Rows that have letters are all read out.
+  void say(Canvas& canvas) const;
+
  private:
   bool starts_group(int index) const;
   int line_of(int index) const;  // Counting the headings.

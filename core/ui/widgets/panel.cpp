@@ -72,6 +72,8 @@ Rect Panel::draw(Canvas& canvas, const Theme& theme) const {
     canvas.write(row_of(edges, 0), spaced(Line(title, theme.accent)), Align::Centre);
   if (!prompts.empty()) {
     const Line footer = flowed(prompts, inside.width, 2).front();
+    canvas.say(prompts, Transcript::Part::Prompt);
+    const Canvas::Hush hush(canvas);
     canvas.write(row_of(edges, box.height - 1), spaced(footer), Align::Centre);
   }
   return inside;
@@ -103,7 +105,8 @@ Line prompt(std::string_view key, std::string_view meaning, const Theme& theme) 
 void draw_scroll_marks(Canvas& canvas, const Rect& area, int first, int total, const Theme& theme) {
   const int x = area.right() + 1;
   const auto mark = [&](int y, std::string_view arrow) {
-    canvas.write({x, y, 1, 1}, Line(arrow, theme.accent).as_button(key_shown_as(arrow)));
+    canvas.write({x, y, 1, 1},
+                 Line(arrow, theme.accent).as_picture().as_button(key_shown_as(arrow)));
   };
   if (first > 0) mark(area.y, "↑");
   if (first + area.height < total) mark(area.bottom(), "↓");

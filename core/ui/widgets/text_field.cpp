@@ -34,6 +34,8 @@ void TextField::draw(Canvas& canvas, const Rect& row, const Theme& theme) const 
     line = Line(": …", theme.accent).add(typed_text(shown), theme.strong);
   }
   canvas.fill(row, theme.selection);
+  canvas.say({Line(typed_.empty() ? "Nothing typed yet." : "Typed: " + text(), {})});
+  const Canvas::Hush hush(canvas);
   canvas.write(row, line);
   canvas.place_cursor({row.x + line.width(), row.y});
 }

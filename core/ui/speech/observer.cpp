@@ -1,0 +1,129 @@
+#include "ui/speech/observer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/play/awareness.hpp"
+#include "ui/play/status.hpp"
+#include "ui/speech/transcript.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kMostNewLandmarks = 5;
+
+bool speech_mentions(const Speech& speech, std::string_view name) {
+  return std::any_of(speech.begin(), speech.end(),
+                     [name](const std::string& line) { return line.find(name) != line.npos; });
+}
+
+// Only in a passage, where the walls decide the way. Empty in the open.
+std::string ways_out_of_passage(const PlayerView& view) {
+  const Pos hero = view.hero.pos;
+  std::vector<std::string_view> ways;
+  for (const Dir dir : kAllDirs) {
+    if (!can_walk(view.map, hero, dir)) continue;
+    if (is_diagonal(dir)) return {};
+    ways.push_back(compass_name(dir));
+  }
+  if (ways.empty()) return {};
+  return formatted("{} {}.", ways.size() == 1 ? "The only way is" : "Ways lead",
+                   listed(ways, "and"));
+}
+
+}  // namespace
+
+void Observer::report(const Context& context, Speech& speech) {
+  const PlayerView& view = *context.view;
+  report_monsters(context, speech);
+  report_health(view.hero, speech);
+  report_footing(view, speech);
+  report_hazards(view, speech);
+  report_landmarks(view, speech);
+  hero_ = view.hero.pos;
+}
+
+// The view does not say which monster is which, so each is taken for the nearest of its name.
+void Observer::report_monsters(const Context& context, Speech& speech) {
+  const PlayerView& view = *context.view;
+  std::vector<Sighting> before = std::exchange(monsters_, {});
+  Speech news;
+  for (const MonsterView& monster : view.monsters) {
+    const Sighting now = {monster.name, in_words(state_of(monster, context.theme)), monster.pos};
+    const auto unlikeness = [&now](const Sighting& old) {
+      return std::pair(old.name != now.name, distance(old.pos, now.pos));
+    };
+    const auto old = std::min_element(before.begin(), before.end(), [&](auto& a, auto& b) {
+      return unlikeness(a) < unlikeness(b);
+    });
+    const bool is_new = old == before.end() || old->name != now.name;
+    const bool matters = awareness_of(monster).alertness == Alertness::Hunting ||
+                         distance(now.pos, view.hero.pos) == 1;
+    if (is_new || old->state != now.state) {
+      const std::string name = formatted("{}{}, {}", now.name, is_new ? " in view" : "", now.state);
+      news.push_back(pointed_out({name, now.pos}, view));
+    } else if (matters && (old->pos != now.pos || hero_ != view.hero.pos)) {
+      news.push_back(pointed_out({std::string(now.name), now.pos}, view));
+    }
+    if (!is_new) before.erase(old);
+    monsters_.push_back(now);
+  }
+  for (const Sighting& gone : before) {
+    if (!speech_mentions(speech, gone.name))
+      news.push_back(capitalised(formatted("{} out of view.", gone.name)));
+  }
+  speech.insert(speech.end(), news.begin(), news.end());
+}
+
+void Observer::report_health(const HeroView& hero, Speech& speech) {
+  if (std::exchange(hp_, hero.hp) == hero.hp) return;
+  const std::string_view warning = is_low(hero.hp, hero.max_hp) ? ", low" : "";
+  speech.push_back(formatted("HP {} of {}{}.", hero.hp, hero.max_hp, warning));
+}
+
+void Observer::report_footing(const PlayerView& view, Speech& speech) {
+  const Terrain footing = view.map[view.hero.pos];
+  const bool is_told = footing == Terrain::StairsDown && speech_mentions(speech, "Stairs lead");
+  if (std::exchange(footing_, footing) != footing && !is_told) {
+    const std::string_view name = footing == Terrain::Wall ? "solid rock" : kind_of(footing).name;
+    speech.push_back(capitalised(formatted("{} here.", name)));
+  }
+  const std::string ways = ways_out_of_passage(view);
+  if (std::exchange(ways_, ways) == ways) return;
+  if (!ways.empty()) {
+    speech.push_back(ways);
+  } else if (is_ground(footing)) {
+    speech.emplace_back("The way opens out.");
+  }
+}
+
+// Each when it is first seen, and again at every step beside it.
+void Observer::report_hazards(const PlayerView& view, Speech& speech) {
+  const Landmarks before = std::exchange(hazards_, known_hazards(view));
+  for (const Landmark& hazard : hazards_) {
+    const auto alike = [&](const Landmark& other) { return other.name == hazard.name; };
+    const bool is_new = std::count_if(before.begin(), before.end(), alike) <
+                        std::count_if(hazards_.begin(), hazards_.end(), alike);
+    const bool has_moved =
+        hero_ != view.hero.pos || std::count(before.begin(), before.end(), hazard) == 0;
+    if (is_new || (has_moved && distance(hazard.pos, view.hero.pos) <= 1))
+      speech.push_back(pointed_out({"beware, " + hazard.name, hazard.pos}, view));
+  }
+}
+
+void Observer::report_landmarks(const PlayerView& view, Speech& speech) {
+  int count = 0;
+  for (const Landmarks& landmarks : {known_exits(view), known_items(view)}) {
+    for (const Landmark& landmark : landmarks) {
+      if (std::count(mentioned_.begin(), mentioned_.end(), landmark.pos) > 0) continue;
+      mentioned_.push_back(landmark.pos);
+      if (landmark.pos != view.hero.pos && ++count <= kMostNewLandmarks)
+        speech.push_back(pointed_out(landmark, view));
+    }
+  }
+  if (count > kMostNewLandmarks)
+    speech.push_back(formatted("And {} more.", count - kMostNewLandmarks));
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,128 @@
+#include "ui/speech/surveys.hpp"
+
+#include "base/text.hpp"
+#include "ui/play/awareness.hpp"
+#include "ui/play/layout.hpp"
+#include "ui/play/status.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/speech/places.hpp"
+#include "ui/speech/transcript.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr std::size_t kMostSurveyed = 12;
+constexpr int kSurveyWidth = 60;
+
+using Findings = std::vector<std::string>;
+
+// In place of the log if it fits there, so that there is nothing to close.
+Reply survey_reply(std::string_view title, Findings findings, const Context& context) {
+  if (findings.size() > kMostSurveyed + 1) {
+    findings[kMostSurveyed] = formatted("And {} more.", findings.size() - kMostSurveyed);
+    findings.resize(kMostSurveyed + 1);
+  }
+  std::string all;
+  for (const std::string& finding : findings) all += (all.empty() ? "" : " ") + finding;
+  const Rect log = inset(layout_of(context).log, 1);
+  if (height_of(Line(all, {}).wrapped(log.width)) <= log.height) return {.hint = std::move(all)};
+
+  auto write = [findings = std::move(findings)](int columns, const Context& now) {
+    Lines lines;
+    for (const std::string& finding : findings)
+      append(lines, Line(finding, now.theme.text).wrapped(columns));
+    return lines;
+  };
+  return {.open = page_screen(context, {.title = title, .widest = kSurveyWidth, .write = write})};
+}
+
+Findings directions_to_each(const Landmarks& landmarks, std::string_view if_none,
+                            const PlayerView& view) {
+  if (landmarks.empty()) return {std::string(if_none)};
+  const Routes routes(view);
+  Findings findings;
+  for (const Landmark& landmark : landmarks)
+    findings.push_back(directions_to(landmark, view, routes));
+  return findings;
+}
+
+std::string gauge_in_words(const Gauge& gauge) {
+  if (!gauge.text.empty()) return formatted("{} {}", gauge.label, gauge.text);
+  const std::string_view joint = gauge.kind == Gauge::Kind::Health ? " of " : "/";
+  if (gauge.second) return formatted("{} {}{}{}", gauge.label, gauge.value, joint, *gauge.second);
+  return formatted("{} {}", gauge.label, gauge.value);
+}
+
+// "East: 3 floor, then door."
+std::string looking_along(Dir dir, const PlayerView& view) {
+  const std::string heading = capitalised(std::string(compass_name(dir)));
+  Pos cell = view.hero.pos + dir;
+  const std::string first = name_at(cell, view);
+  const bool is_bare = view.map.contains(cell) && first == kind_of(view.map[cell]).name;
+  if (!is_bare || !is_ground(view.map[cell])) return formatted("{}: {}.", heading, first);
+  if (cuts_corner(view.map, view.hero.pos, cell))
+    return formatted("{}: {}, round a corner.", heading, first);
+
+  int length = 0;
+  for (; name_at(cell, view) == first; cell = cell + dir) ++length;
+  return formatted("{}: {} {}, then {}.", heading, length, first, name_at(cell, view));
+}
+
+}  // namespace
+
+Reply tell_status(const Context& context) {
+  const PlayerView& view = *context.view;
+  Findings findings;
+  for (const Gauge& gauge : view.gauges) findings.push_back(gauge_in_words(gauge) + ".");
+
+  Lines states = conditions_of_hero(context);
+  states.push_back(stealth_line(view, context.theme));
+  for (const Line& state : states) {
+    if (!state.empty()) findings.push_back(in_words(state) + ".");
+  }
+  return survey_reply("Status", std::move(findings), context);
+}
+
+Reply tell_threats(const Context& context) {
+  const PlayerView& view = *context.view;
+  Landmarks monsters;
+  for (const MonsterView& monster : view.monsters) {
+    const std::string state = in_words(state_of(monster, context.theme));
+    monsters.push_back({formatted("{}, {}, {} HP", monster.name, state, monster.hp), monster.pos});
+  }
+  Findings findings = directions_to_each(monsters, "No enemy in sight.", view);
+  for (const Landmark& hazard : known_hazards(view)) findings.push_back(pointed_out(hazard, view));
+  return survey_reply("Threats", std::move(findings), context);
+}
+
+Reply tell_items(const Context& context) {
+  const PlayerView& view = *context.view;
+  return survey_reply("Items", directions_to_each(known_items(view), "No item is known.", view),
+                      context);
+}
+
+Reply tell_exits(const Context& context) {
+  const PlayerView& view = *context.view;
+  return survey_reply("Exits",
+                      directions_to_each(known_exits(view), "No stairs or doors are known.", view),
+                      context);
+}
+
+Reply tell_unexplored(const Context& context) {
+  const PlayerView& view = *context.view;
+  const Landmarks ways = unexplored_ways(view, Routes(view));
+  return survey_reply("Unexplored", directions_to_each(ways, "No open way is unexplored.", view),
+                      context);
+}
+
+Reply tell_surroundings(const Context& context) {
+  const PlayerView& view = *context.view;
+  Findings findings = {formatted("Here: {}.", name_at(view.hero.pos, view))};
+  for (const Dir dir : kAllDirs) {
+    if (view.mode->features.diagonals || !is_diagonal(dir))
+      findings.push_back(looking_along(dir, view));
+  }
+  return survey_reply("Around you", std::move(findings), context);
+}
+
+}  // namespace rl::ui
