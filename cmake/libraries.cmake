@@ -88,8 +88,9 @@ require_library(nlohmann_json TARGET nlohmann_json::nlohmann_json HEADER nlohman
   SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
 
 if(EMSCRIPTEN)
-  # Keeps <locale> and fmt's fast paths out of the download.
-  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)
+  # Keeps <locale>, floating point and fmt's fast paths out of the download.
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2
+    FMT_BUILTIN_TYPES=0)
   return()
 endif()
 

@@ -1,5 +1,6 @@
 #include "engine/epilogue.hpp"
 
+#include "base/sort.hpp"
 #include "engine/hunger.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/items/naming.hpp"
@@ -43,8 +44,9 @@ std::vector<Revelation> revelations_of(const Game& game) {
     if (knows_all_about(game, item) && !lifesaver) continue;
     revelations.push_back({name_of(game, item), name_of(omniscient, item), lifesaver});
   }
-  std::stable_partition(revelations.begin(), revelations.end(),
-                        [](const Revelation& told) { return told.might_have_saved; });
+  sort_stably(revelations, [](const Revelation& a, const Revelation& b) {
+    return a.might_have_saved && !b.might_have_saved;
+  });
   return revelations;
 }
 

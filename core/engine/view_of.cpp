@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "base/sort.hpp"
 #include "engine/conditions.hpp"
 #include "engine/epilogue.hpp"
 #include "engine/goals.hpp"
@@ -55,8 +56,7 @@ HeroView hero_view(const Game& game) {
 template <class Thing>
 void sort_nearest_first(std::vector<Thing>& things, Pos hero) {
   const auto rank = [&](Pos pos) { return std::array{distance_squared(hero, pos), pos.y, pos.x}; };
-  std::stable_sort(things.begin(), things.end(),
-                   [&](const Thing& a, const Thing& b) { return rank(a.pos) < rank(b.pos); });
+  sort_stably(things, [&](const Thing& a, const Thing& b) { return rank(a.pos) < rank(b.pos); });
 }
 
 std::vector<MonsterView> monsters_in_sight(const Game& game) {
@@ -137,7 +137,7 @@ std::vector<CloudView> clouds_in_sight(const Game& game) {
   for (const Puff& puff : game.level.air) {
     if (hero_sees(game, puff.pos)) seen.push_back({puff.cloud, puff.pos});
   }
-  std::sort(seen.begin(), seen.end(), [](const CloudView& a, const CloudView& b) {
+  sort_stably(seen, [](const CloudView& a, const CloudView& b) {
     return std::tie(a.pos.y, a.pos.x) < std::tie(b.pos.y, b.pos.x);
   });
   return seen;
@@ -153,7 +153,7 @@ std::vector<PackItemView> pack_view(const Game& game) {
                     is_wand && needs_aiming(game, *item.kind), known, item.equipped && item.cursed,
                     known && is_wand && item.charges == 0, merit_of(item, known)});
   }
-  std::sort(pack.begin(), pack.end(), [](const PackItemView& a, const PackItemView& b) {
+  sort_stably(pack, [](const PackItemView& a, const PackItemView& b) {
     return std::tie(a.category, a.slot) < std::tie(b.category, b.slot);
   });
   return pack;

@@ -45,10 +45,9 @@ void outfit_pupil(Game& game) {
 // So that it can never stand between the hero and the stairs.
 void leave_for_good(Game& game, Monster& monster) {
   // Two steps to the hero's one, so that nobody walks into its back.
-  if (flee(game, monster) && flee(game, monster) &&
-      distance(monster.pos, game.hero.pos) <= kOutOfTheWay) {
-    return;
-  }
+  int steps = 0;
+  while (steps < 2 && flee(game, monster)) ++steps;
+  if (steps == 2 && distance(monster.pos, game.hero.pos) <= kOutOfTheWay) return;
   tell(game, monster, "", "is gone, and the way is clear");
   monster.hp = 0;
 }

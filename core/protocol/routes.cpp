@@ -39,8 +39,8 @@ Routes::Routes(const PlayerView& view, std::span<const Pos> also_avoid)
 std::vector<Pos> Routes::path_to(Pos goal) const {
   if (!reaches(goal)) return {};
   std::vector<Pos> path(steps_[goal]);
-  for (auto step = path.rbegin(); step != path.rend(); ++step) {
-    *step = goal;
+  for (int step = steps_[goal] - 1; step >= 0; --step) {
+    path[step] = goal;
     goal = goal + opposite(arrivals_[goal]);
   }
   return path;

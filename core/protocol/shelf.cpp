@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include "base/sort.hpp"
 
 namespace rl {
 
@@ -11,7 +12,7 @@ std::vector<RunSummary> score_table(const Shelf& shelf, std::string_view mode) {
     return run.mode != mode || run.wizard || !run.title.empty();
   });
   // In a tie, whoever got there first keeps the place.
-  std::sort(table.begin(), table.end(), [](const RunSummary& a, const RunSummary& b) {
+  sort_stably(table, [](const RunSummary& a, const RunSummary& b) {
     return std::tie(b.score, b.depth, a.when, a.id) < std::tie(a.score, a.depth, b.when, b.id);
   });
   return table;

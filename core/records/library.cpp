@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "base/sort.hpp"
 #include "records/run_files.hpp"
 #include "records/settings.hpp"
 
@@ -9,7 +10,7 @@ namespace rl {
 namespace {
 
 void sort_newest_first(std::vector<RunSummary>& runs) {
-  std::sort(runs.begin(), runs.end(), [](const RunSummary& a, const RunSummary& b) {
+  sort_stably(runs, [](const RunSummary& a, const RunSummary& b) {
     return std::tie(b.when, b.turn, a.id) < std::tie(a.when, a.turn, b.id);
   });
 }

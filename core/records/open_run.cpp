@@ -39,7 +39,7 @@ Result<std::unique_ptr<OpenRun>> OpenRun::open(Storage& storage, RunRecord wante
     run.reset(new OpenRun(storage, *found, found->save()->record));
     if (run->record_.rules != kRulesVersion) run->record_.rules = 0;
     const Result<std::string> stored = found->read_level(run->record_);
-    run->level_ = stored ? *stored : std::move(level);
+    run->level_ = stored ? *stored : level;
     run->troubles_ = found->troubles();
   } else {
     wanted.rules = kRulesVersion;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <tuple>
+#include "base/sort.hpp"
 
 namespace rl::term {
 namespace {
@@ -75,8 +76,7 @@ std::vector<Stroke> grouped_by_pen(std::vector<Stroke> strokes) {
   const auto rank = [](const Stroke& stroke) {
     return std::tie(stroke.pen.ink, stroke.pen.paper, stroke.pen.bold, stroke.at.y, stroke.at.x);
   };
-  std::sort(strokes.begin(), strokes.end(),
-            [&](const Stroke& a, const Stroke& b) { return rank(a) < rank(b); });
+  sort_stably(strokes, [&](const Stroke& a, const Stroke& b) { return rank(a) < rank(b); });
 
   Stroke last;
   for (std::span<Stroke> rest = strokes; !rest.empty();) {

@@ -50,8 +50,8 @@ struct Wandering {
 };
 
 const Wandering& wandering() {
-  static const Wandering made;
-  return made;
+  static const Wandering kMade;
+  return kMade;
 }
 
 RecordedRun wandering_run() { return *read_recording(wandering().cast)->run; }
@@ -262,7 +262,7 @@ TEST(Watching, AsksForNoTicksWhilePausedOrEnded) {
   const Millis usual = play_out(app);
   EXPECT_THAT(all_shown(app), HasSubstr("The end"));
   app.input("+ ", 0);
-  EXPECT_NEAR(play_out(app), usual / 2, usual / 20);
+  EXPECT_LE(std::abs(play_out(app) - usual / 2), usual / 20);
 }
 
 TEST(Watching, StepsAndJumpsByLevel) {

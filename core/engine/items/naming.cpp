@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "base/sort.hpp"
 #include "base/text.hpp"
 #include "engine/items/lore.hpp"
 
@@ -101,7 +102,7 @@ std::vector<Discovery> discoveries_of(const Game& game) {
                      known ? std::string(lore.kind->name) : lore.nickname, known});
   }
   // By look: in the table's order, a nicknamed kind's neighbours would give it away.
-  std::sort(found.begin(), found.end(), [](const Discovery& a, const Discovery& b) {
+  sort_stably(found, [](const Discovery& a, const Discovery& b) {
     return std::tie(a.category, a.appearance) < std::tie(b.category, b.appearance);
   });
   return found;

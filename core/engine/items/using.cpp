@@ -1,5 +1,6 @@
 #include "engine/items/using.hpp"
 
+#include "base/sort.hpp"
 #include "engine/beams.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/items/naming.hpp"
@@ -71,8 +72,7 @@ std::vector<QuestionView::Choice> unidentified_items(const Game& game) {
   for (const Item& item : game.hero.pack) {
     if (!knows_all_about(game, item)) choices.push_back({item.slot, name_of(game, item)});
   }
-  std::sort(choices.begin(), choices.end(),
-            [](const auto& a, const auto& b) { return a.key < b.key; });
+  sort_stably(choices, [](const auto& a, const auto& b) { return a.key < b.key; });
   return choices;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/monsters/gaits.hpp"
 
+#include "base/sort.hpp"
 #include "engine/ground.hpp"
 #include "engine/mode.hpp"
 #include "engine/places.hpp"
@@ -59,8 +60,8 @@ bool step_along_path(Game& game, Monster& monster, Pos goal, CanStep can_step, i
   if (!found) return false;
   const int here = steps[monster.pos];
   // Of equally short ways it takes the one that looks straightest.
-  std::array dirs = kAllDirs;
-  std::stable_sort(dirs.begin(), dirs.end(), [&](Dir a, Dir b) {
+  std::vector dirs(kAllDirs.begin(), kAllDirs.end());
+  sort_stably(dirs, [&](Dir a, Dir b) {
     return distance_squared(monster.pos + a, goal) < distance_squared(monster.pos + b, goal);
   });
   return std::any_of(dirs.begin(), dirs.end(), [&](Dir dir) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.hpp"
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/item_verbs.hpp"
@@ -69,8 +70,8 @@ std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
   }
   // A missile is made for throwing, so wielding it is not the first thing offered.
   if (item.missile) {
-    std::stable_partition(verbs.begin(), verbs.end(),
-                          [](const ItemVerb* verb) { return verb->id == "throw"; });
+    sort_stably(verbs,
+                [](const ItemVerb* a, const ItemVerb* b) { return a->id == "throw" && a != b; });
   }
   return verbs;
 }

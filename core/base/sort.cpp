@@ -1,0 +1,14 @@
+#include "base/sort.hpp"
+
+#include <numeric>
+
+namespace rl {
+
+std::vector<int> sorted_order(int count, const std::function<bool(int, int)>& comes_before) {
+  std::vector<int> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), std::cref(comes_before));
+  return order;
+}
+
+}  // namespace rl
