@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 #include "app/app.hpp"
-#include "base/json.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "support/vt.hpp"
@@ -147,6 +147,66 @@ TEST(Mouse, AClickStepsOrWaits) {
   desk.click("@");
   EXPECT_EQ(desk.hero(), (Pos{2, 2}));
   EXPECT_EQ(desk.number("/turn"), 2);
+}
+
+TEST(Mouse, AFarClickTravelsAndOnlyAnotherClickStopsIt) {
+  Desk desk(in_level(kHall));
+  desk.point(Desk::kLeft, desk.from_hero({3, 0}));
+  desk.point(Desk::kNone, {30, 10});
+  desk.point(Desk::kWheelUp, {30, 10});
+  desk.settle();
+  EXPECT_EQ(desk.hero(), (Pos{4, 1}));
+
+  desk.point(Desk::kLeft, desk.from_hero({-3, 0}));
+  desk.point(Desk::kLeft, {0, 0});
+  desk.settle();
+  EXPECT_GT(desk.hero().x, 1);
+}
+
+TEST(Mouse, DescribesWhatIsHoveredOrRightClicked) {
+  for (const Desk::Button button : {Desk::kNone, Desk::kRight}) {
+    Desk desk(in_level("######\n#@.O>#\n######\n"));
+    desk.point(button, desk.from_hero({2, 0}));
+    EXPECT_THAT(desk.text(), HasSubstr("%"));  // The odds.
+    EXPECT_EQ(desk.number("/turn"), 0);
+  }
+}
+
+TEST(Mouse, AimsWithOneClickAndShootsWithASecond) {
+  Desk desk(in_level(kHall));
+  const Pos target = desk.from_hero({3, 1});
+  desk.type("t");
+  desk.click("arrow");
+  desk.point(Desk::kLeft, target);
+  EXPECT_EQ(desk.number("/turn"), 0);
+  desk.point(Desk::kLeft, target);
+  EXPECT_EQ(desk.number("/turn"), 1);
+}
+
+TEST(Mouse, OnlyARowAnswersAQuestion) {
+  Desk desk(in_level("#####\n#@:>#\n#####\n"));
+  desk.point(Desk::kLeft, desk.from_hero({1, 0}));
+  ASSERT_THAT(desk.text(), HasSubstr("Enter choose"));
+  EXPECT_EQ(desk.point(Desk::kLeft, desk.place_of("@")), "");
+  desk.click("Esc");
+  EXPECT_THAT(desk.text(), Not(HasSubstr("Enter choose")));
+  EXPECT_EQ(desk.hero(), (Pos{1, 1}));
+}
+
+TEST(Mouse, PausesAndLeavesARecording) {
+  const std::string cast = R"({"version":2,"width":20,"height":5}
+[0,"o","one"]
+[9,"o","two"]
+)";
+  for (const Size window : {Size{36, 6}, Size{80, 24}}) {
+    Desk desk({.can_exit = false}, window);
+    ASSERT_FALSE(desk.app.watch(cast));
+    desk.type("");
+    desk.click("one");
+    EXPECT_THAT(desk.text(), HasSubstr("Paused"));
+    desk.click("q leave");
+    EXPECT_THAT(desk.text(), Not(HasSubstr("Paused")));
+  }
 }
 
 TEST(Mouse, PicksTheWayToPhase) {

@@ -288,7 +288,7 @@ TEST(Watching, KeepsTheHeroInASmallWindow) {
   for (int step = 0; step < 150; ++step) {
     app.input(".", 0);
     ASSERT_THAT(all_shown(app), HasSubstr("@"));
-    ASSERT_THAT(app.screen().back(), HasSubstr("? keys"));
+    ASSERT_THAT(app.screen().back(), HasSubstr("? q leave"));
   }
 }
 

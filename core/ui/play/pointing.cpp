@@ -6,9 +6,10 @@
 #include "protocol/picture.hpp"
 #include "protocol/routes.hpp"
 #include "ui/actions.hpp"
-#include "ui/play/awareness.hpp"
+#include "ui/play/describe.hpp"
 #include "ui/play/layout.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/play/lookout.hpp"
+#include "ui/screens/travel.hpp"
 
 namespace rl::ui {
 namespace {
@@ -46,6 +47,12 @@ std::vector<Pos> way_to_clicked(Pos cell, const PlayerView& view) {
   return beside && (!diagonal || route.size() != 2) ? std::vector{cell} : route;
 }
 
+bool has_anything_to_tell(Pos cell, const PlayerView& view) {
+  if (!view.map.contains(cell)) return false;
+  return view.map[cell] != Terrain::Unknown ||
+         picture_of(view)[cell].layer != Shown::Layer::Terrain;
+}
+
 void draw_way_to(Canvas& canvas, Pos goal, const Context& context) {
   const Theme& theme = context.theme;
   const Rect area = layout_of(context).map;
@@ -59,6 +66,13 @@ void draw_way_to(Canvas& canvas, Pos goal, const Context& context) {
     for (const Pos column : Rect{at->x, at->y, context.camera.cell_width(), 1}.overlap(area))
       canvas.highlight(column, theme.accent.ink, theme.page);
   }
+}
+
+void draw_hovered_account(Canvas& canvas, Pos cell, const Context& context) {
+  const Rect log = layout_of(context).log;
+  const Rect room = inset(log, 1);
+  canvas.fill(log, context.theme.page);
+  canvas.write(room, clipped(describe_cell(context, cell, room.width), {room.width, room.height}));
 }
 
 // The prompt for it gives way to threats, so this takes a corner of the oldest news instead.
@@ -79,7 +93,8 @@ Reply click_on_map(Pos cell, const Context& context) {
   const PlayerView& view = *context.view;
   if (cell == view.hero.pos) return {.request = deed_underfoot(view)};
   const std::vector<Pos> way = way_to_clicked(cell, view);
-  if (way.empty()) return {.hint = "You know of no safe way there."};
+  const bool one_step = way.size() == 1 || (!way.empty() && hunter_in_sight(view) != nullptr);
+  if (!one_step) return {.open = travel_screen(context, cell)};
   return {.request = Command{Move{*dir_toward(view.hero.pos, way.front())}}};
 }
 
@@ -89,9 +104,9 @@ std::optional<Dir> dir_given_by(Key key, const Context& context) {
 }
 
 void draw_pointing(Canvas& canvas, std::optional<Pos> hovered, const Context& context) {
-  if (hovered && context.view->map.contains(*hovered)) {
-    const bool known = picture_of(*context.view)[*hovered].glyph.symbol != ' ';
-    if (known) draw_way_to(canvas, *hovered, context);
+  if (hovered && has_anything_to_tell(*hovered, *context.view)) {
+    draw_way_to(canvas, *hovered, context);
+    draw_hovered_account(canvas, *hovered, context);
   }
   draw_menu_button(canvas, context);
 }

@@ -17,6 +17,7 @@ struct Health {
 struct Entry {
   Glyph glyph;
   std::string_view name;
+  Pos pos;
   Line note;
   std::optional<Health> health;
   Lines conditions;
@@ -30,8 +31,10 @@ bool is_landmark(Terrain terrain) {
 }
 
 Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
-  Entry entry{
-      .glyph = monster.glyph, .name = monster.name, .health = Health{monster.hp, monster.max_hp}};
+  Entry entry{.glyph = monster.glyph,
+              .name = monster.name,
+              .pos = monster.pos,
+              .health = Health{monster.hp, monster.max_hp}};
   Lines labels;
   const Line awareness = awareness_label(monster, theme);
   const int heading = Line(monster.name, theme.text).width() + 3 + awareness.width();
@@ -51,20 +54,21 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
   std::vector<Entry> entries;
   entries.push_back({.glyph = {'@', Hue::White},
                      .name = context.name,
+                     .pos = view.hero.pos,
                      .health = Health{view.hero.hp, view.hero.max_hp},
                      .conditions = flowed(conditions_of_hero(context), columns, 2)});
   for (const MonsterView& monster : view.monsters) {
     entries.push_back(entry_of(monster, columns, context.theme));
   }
   for (const FloorItemView& item : view.items) {
-    if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name});
+    if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name, item.pos});
   }
   for (const TrapView& trap : view.traps) {
-    if (view.sight[trap.pos].in_sight) entries.push_back({trap.glyph, trap.name});
+    if (view.sight[trap.pos].in_sight) entries.push_back({trap.glyph, trap.name, trap.pos});
   }
   for (const Pos cell : view.map.bounds()) {
     if (!is_landmark(view.map[cell]) || !view.sight[cell].in_sight) continue;
-    entries.push_back({kind_of(view.map[cell]).glyph, kind_of(view.map[cell]).name});
+    entries.push_back({kind_of(view.map[cell]).glyph, kind_of(view.map[cell]).name, cell});
   }
   return entries;
 }
@@ -84,6 +88,7 @@ void draw_meter(Canvas& canvas, Rect row, Health health, const Theme& theme) {
 }
 
 void draw_entry(Canvas& canvas, Rect area, const Entry& entry, const Theme& theme) {
+  canvas.spots().add_map_cell(area, entry.pos);
   Rect heading = take_top(area, 1);
   if (!entry.note.empty()) {
     canvas.write(take_right(heading, entry.note.width() + 1), entry.note, Align::Right);

@@ -8,6 +8,7 @@
 #include "ui/actions.hpp"
 #include "ui/play/journey.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/pointing.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -29,6 +30,7 @@ class JourneyScreen : public Screen {
   explicit JourneyScreen(Journey journey) : journey_(std::move(journey)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
+    canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
     draw_over_threats(canvas, journey_.activity(), prompt("Any key", "stop", context.theme),
                       context);
   }
@@ -72,7 +74,7 @@ class RunPromptScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (const std::optional<Dir> dir = context.keys.dir_of(key))
+    if (const std::optional<Dir> dir = dir_given_by(key, context))
       return {.close = true, .open = run_screen(*dir)};
     return {.close = key.code == Key::Code::Escape};
   }
