@@ -184,7 +184,7 @@ TEST(Mouse, AimsWithOneClickAndShootsWithASecond) {
 }
 
 TEST(Mouse, OnlyARowAnswersAQuestion) {
-  Desk desk(in_level("#####\n#@:>#\n#####\n"));
+  Desk desk(in_level("#####\n#@p>#\n#####\n"));
   desk.point(Desk::kLeft, desk.from_hero({1, 0}));
   ASSERT_THAT(desk.text(), HasSubstr("Enter choose"));
   EXPECT_EQ(desk.point(Desk::kLeft, desk.place_of("@")), "");
