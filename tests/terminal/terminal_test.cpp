@@ -66,10 +66,10 @@ TEST(LevelInTerminal, KeepsItsTextAsTextAndCanBePlayedAgain) {
 TEST_F(Playing, AnswersTheMouseAndSwitchesItOffAfterwards) {
   EXPECT_TRUE(pty_.screen().has(Vt::kMouseMotion));
   EXPECT_TRUE(pty_.screen().has(Vt::kSgrMouse));
-  pty_.type("?");
-  ASSERT_TRUE(pty_.wait_for(screen_after("?")));
+  pty_.type("Q");
+  ASSERT_TRUE(pty_.wait_for("Really quit?"));
   pty_.type("\033[<35;1;1M\033[<0;1;1M\033[<0;1;1m");
-  ASSERT_TRUE(pty_.wait_until([this] { return !pty_.screen().shows("Esc back"); }));
+  ASSERT_TRUE(pty_.wait_until([this] { return !pty_.screen().shows("Really quit?"); }));
 
   pty_.signal(SIGTERM);
   pty_.wait_for_status();
