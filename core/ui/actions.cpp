@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "ui/item_verbs.hpp"
 #include "ui/screens/data.hpp"
+#include "ui/screens/look.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/travel.hpp"
@@ -66,6 +67,7 @@ constexpr Action kActions[] = {
      .keys = {key('Z')},
      .effect = rest_screen,
      .needs = &Features::phasing},  // Only where rock takes health does time give it back.
+    {.id = "look", .label = "Look around", .keys = {key(';')}, .effect = look_screen},
     {.id = "veil",
      .label = "Veil or unveil",
      .keys = {key('v')},
@@ -129,6 +131,8 @@ constexpr Action kActions[] = {
     {.id = "exits", .label = "List exits", .keys = {key('(')}, .effect = tell_exits},
     {.id = "unexplored", .label = "Unexplored ways", .keys = {key(')')}, .effect = tell_unexplored},
     {.id = "around", .label = "What is around", .keys = {key('=')}, .effect = tell_surroundings},
+    {.id = "history", .label = "Past messages", .keys = {key('m')}, .effect = history_screen},
+    {.id = "legend", .label = "Symbols in sight", .keys = {key('/')}, .effect = legend_screen},
     {.id = "warp",
      .label = "Warp to a depth",
      .keys = {key('%')},

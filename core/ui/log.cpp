@@ -7,7 +7,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr std::size_t kTurnsKept = 200;
+constexpr std::size_t kTurnsKept = 1000;
 
 void add_count(Line& line, int times, const Pen& pen) {
   if (times > 1) line.add(formatted(" (×{})", times), pen);

@@ -8,6 +8,7 @@
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/screens/warning.hpp"
 
 namespace rl::ui {
 namespace {
@@ -110,7 +111,8 @@ void Ui::show_turn(const Events& events) {
   if (had_ended) replace_screens(play_screen(context_));
 
   if (view.mode->presentation.ticker) context_.ticker.record(events, view.question);
-  context_.animation = Animation(events);
+  const bool still = context_.filming || context_.reduced_motion;
+  context_.animation = still ? Animation() : Animation(events, view);
 
   if (view.question) screens_.push_back(question_screen(*view.question));
   if (std::string news = grave_news_in(events); !news.empty()) {
@@ -186,6 +188,7 @@ std::optional<Request> Ui::tick(Millis now) {
 }
 
 std::optional<Request> Ui::follow(Reply reply) {
+  reply = with_warning(std::move(reply), context_);
   if (narrator_ && reply.open) narrator_->forget_screen();
   if (reply.close) screens_.pop_back();
   if (reply.open) screens_.push_back(std::move(reply.open));

@@ -1,23 +1,58 @@
 #include "ui/play/animation.hpp"
 
+#include "ui/play/lookout.hpp"
+
 namespace rl::ui {
 namespace {
 
 constexpr Millis kFrameTime = 50;
 constexpr int kSways[] = {0, 1, -1, 1, -1};
+constexpr int kSwayFrames = std::size(kSways);
+constexpr int kCellsPerFrame = 2;
+constexpr int kFlashFrames = 2;
+constexpr int kFlameFrames = 4;
+constexpr int kMostFrames = 16;
+constexpr Glyph kFlameGlyph = {'*', Hue::Yellow};
 
 }  // namespace
 
-Animation::Animation(const Events& events) {
+// Frame 0 is always the plain map, for whoever reads the screen without letting time pass.
+Animation::Animation(const Events& events, const PlayerView& view) {
+  int frame = 1;
   for (const Event& event : events) {
     if (const auto* clash = std::get_if<Clash>(&event)) clashes_.push_back(*clash);
+    if (const auto* flight = std::get_if<Flight>(&event)) frame = add_flight(*flight, frame);
+    if (const auto* blow = std::get_if<Blow>(&event); blow != nullptr && blow->hit)
+      sparks_.push_back({blow->target, std::nullopt, frame++, kFlashFrames});
   }
-  if (!clashes_.empty()) timer_.start(kFrameTime);
+  add_flames(view);
+
+  length_ = clashes_.empty() ? 0 : kSwayFrames;
+  for (const Spark& spark : sparks_) length_ = std::max(length_, spark.first_frame + spark.frames);
+  length_ = std::min(length_, kMostFrames);
+  if (length_ > 0) timer_.start(kFrameTime);
+}
+
+int Animation::add_flight(const Flight& flight, int first_frame) {
+  int flown = 0;
+  for (const Pos cell : flight.path)
+    sparks_.push_back({cell, flight.glyph, first_frame + flown++ / kCellsPerFrame});
+  return first_frame + (flown + kCellsPerFrame - 1) / kCellsPerFrame;
+}
+
+// Each flame leaps once, out of step with its neighbours.
+void Animation::add_flames(const PlayerView& view) {
+  for (const CloudView& puff : view.clouds) {
+    const Pos cell = puff.pos;
+    if (puff.cloud != Cloud::Fire || cell == view.hero.pos || thing_at(cell, view.monsters))
+      continue;
+    sparks_.push_back({cell, kFlameGlyph, 1 + (cell.x + 2 * cell.y + view.turn) % kFlameFrames});
+  }
 }
 
 bool Animation::tick(Millis now) {
   if (!timer_.rings(now)) return false;
-  if (++frame_ < std::size(kSways)) {
+  if (++frame_ < length_) {
     timer_.start(kFrameTime);
   } else {
     *this = {};
@@ -26,12 +61,21 @@ bool Animation::tick(Millis now) {
 }
 
 int Animation::sway_at(Pos cell) const {
+  if (frame_ >= kSwayFrames) return 0;
   for (const Clash& clash : clashes_) {
     // A fighter may have taken a step since.
     if (distance(cell, clash.first) <= 1 || distance(cell, clash.second) <= 1)
       return kSways[frame_];
   }
   return 0;
+}
+
+std::vector<Animation::Spark> Animation::sparks() const {
+  std::vector<Spark> lit = sparks_;
+  std::erase_if(lit, [this](const Spark& spark) {
+    return frame_ < spark.first_frame || frame_ >= spark.first_frame + spark.frames;
+  });
+  return lit;
 }
 
 }  // namespace rl::ui

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "protocol/event.hpp"
+#include "protocol/view.hpp"
 #include "ui/timer.hpp"
 
 namespace rl::ui {
@@ -10,18 +11,32 @@ namespace rl::ui {
 // What moves on the map just after a turn. It is only for show, so the next key cuts it short.
 class Animation {
  public:
+  // Something drawn over one cell, for a few frames.
+  struct Spark {
+    Pos cell;
+    std::optional<Glyph> glyph;  // With none, whatever is in the cell flashes.
+    int first_frame = 0;
+    int frames = 1;
+  };
+
   Animation() = default;
-  explicit Animation(const Events& events);
+  Animation(const Events& events, const PlayerView& view);
 
   std::optional<Millis> next_tick() const { return timer_.next_tick(); }
   bool tick(Millis now);  // True if there is a new frame.
 
   // How many columns to the right of its place the creature in `cell` is drawn.
   int sway_at(Pos cell) const;
+  std::vector<Spark> sparks() const;  // Of this frame.
 
  private:
+  int add_flight(const Flight& flight, int first_frame);  // Returns the frame after it lands.
+  void add_flames(const PlayerView& view);
+
   std::vector<Clash> clashes_;
-  std::size_t frame_ = 0;
+  std::vector<Spark> sparks_;
+  int frame_ = 0;
+  int length_ = 0;
   Timer timer_;
 };
 

@@ -3,11 +3,30 @@
 #include "ui/actions.hpp"
 #include "ui/play/describe.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 namespace {
 
 constexpr int kPromptGap = 2;
+constexpr int kAccountWidth = 34;
+
+// In the far corner of the map. If even that hides the cell, over the rows above or below it.
+void draw_account_aside(Canvas& canvas, Pos cell, const Context& context) {
+  const Rect map = layout_of(context).map;
+  const Pos at = context.camera.on_screen(cell, map).value_or(map.centre());
+  Panel panel = {.content = {kAccountWidth, 1}};
+  const Lines account = describe_cell(context, cell, panel.interior(map).width);
+  panel.content.height = height_of(account);
+  panel.place = panel.corner_far_from(at, map);
+  if (panel.place->contains(at)) {
+    const Rect above = {map.x, 0, map.width, at.y};
+    const Rect below = {map.x, at.y + 1, map.width, context.window.bottom() - at.y};
+    panel.place = panel.corner_far_from(at, above.height > below.height ? above : below);
+  }
+  const Rect area = panel.draw(canvas, context.theme);
+  canvas.write(area, clipped(account, {area.width, area.height}));
+}
 
 }  // namespace
 
@@ -37,7 +56,7 @@ void MapCursor::visit_stop(int step) {
 }
 
 void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
-                     const Context& context) const {
+                     const Context& context, Detail detail) const {
   const Theme& theme = context.theme;
   const Layout layout = layout_of(context);
   if (const std::optional<Pos> at = context.camera.on_screen(cell_, layout.map)) {
@@ -54,6 +73,8 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
   canvas.write(shares_bar ? take_right(bar, keys.width()) : take_bottom(below, 1), keys);
   canvas.write(bar, heading);
   const Lines account = describe_cell(context, cell_, below.width);
+  if (detail == Detail::Full && height_of(account) > below.height)
+    return draw_account_aside(canvas, cell_, context);
   canvas.write(below, clipped(account, {below.width, below.height}));
 }
 

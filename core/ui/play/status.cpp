@@ -121,6 +121,7 @@ Lines conditions_of_hero(const Context& context) {
   const Theme& theme = context.theme;
   const HeroView& hero = context.view->hero;
   Lines labels;
+  if (hero.max_hp > 1 && is_low(hero.hp, hero.max_hp)) labels.emplace_back("LOW HP", theme.danger);
   if (hero.hunger != Hunger::Fed) {
     labels.emplace_back(capitalised(std::string(id_of(hero.hunger))),
                         hero.hunger == Hunger::Hungry ? theme.accent : theme.danger);

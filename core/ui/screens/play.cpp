@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/play/held_key.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/pointing.hpp"
@@ -23,6 +24,27 @@ bool should_rest(const PlayerView& view) {
                                       [](const MonsterView& monster) { return !monster.peaceful; });
   return view.mode->presentation.rests_by_itself && view.hero.hp < view.hero.max_hp &&
          !threatened && view.map[view.hero.pos] != Terrain::Wall;
+}
+
+// Of a shifted direction. Some keypads add Shift unasked, so the corner keys only ever step, and so
+// do the arrows in a fight.
+bool asks_to_run(Key key, const Context& context) {
+  if (key.code == Key::Code::Character) return context.keys.action_for(key) == nullptr;
+  return !is_diagonal(*context.keys.shifted_dir_of(key)) && !hunter_in_sight(*context.view);
+}
+
+void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
+  const Theme& theme = context.theme;
+  for (const Animation::Spark& spark : context.animation.sparks()) {
+    const std::optional<Pos> at = context.camera.on_screen(spark.cell, area);
+    if (!at) continue;
+    if (spark.glyph) {
+      canvas.write(Rect{at->x, at->y, 1, 1}, Line().add(*spark.glyph, theme));
+    } else {
+      const Pen& pen = spark.cell == context.view->hero.pos ? theme.danger : theme.strong;
+      canvas.highlight(*at, pen.ink, theme.page);
+    }
+  }
 }
 
 void draw_title(Canvas& canvas, const Rect& row, const Context& context) {
@@ -54,6 +76,7 @@ class PlayScreen : public Screen {
     draw_status(canvas, layout.status, context);
     if (!layout.ticker.empty()) draw_ticker(canvas, layout.ticker, context);
     draw_map(canvas, layout.map, context);
+    draw_sparks(canvas, layout.map, context);
     if (!layout.sidebar.empty()) draw_sidebar(canvas, layout.sidebar, context);
     if (!layout.sign.empty()) draw_sign(canvas, layout.sign, context);
     draw_threats(canvas, layout.threats, context);
@@ -63,9 +86,12 @@ class PlayScreen : public Screen {
   Reply handle(Key key, const Context& context) override {
     resting_ = false;
     if (key.code == Key::Code::MapCell) return click_on_map(key.at, context);
-    if (const std::optional<Dir> dir = context.keys.shifted_dir_of(key);
-        dir && context.view->mode->presentation.shift_phases)
-      return {.request = Command{Phase{*dir}}};
+    if (std::optional<std::string> danger = held_key_.halts(key, context))
+      return {.hint = std::move(*danger)};
+    if (const std::optional<Dir> dir = context.keys.shifted_dir_of(key)) {
+      if (context.view->mode->presentation.shift_phases) return {.request = Command{Phase{*dir}}};
+      if (asks_to_run(key, context)) return {.open = run_screen(*dir)};
+    }
     // Even a step that the mode forbids: the game says why.
     if (const std::optional<Dir> dir = context.keys.dir_of(key))
       return {.request = Command{Move{*dir}}};
@@ -87,6 +113,7 @@ class PlayScreen : public Screen {
 
  private:
   bool resting_ = false;
+  HeldKey held_key_;
 };
 
 }  // namespace

@@ -1,0 +1,58 @@
+#include "ui/screens/warning.hpp"
+
+#include "ui/play/layout.hpp"
+#include "ui/play/peril.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+// It takes the place of the threats and the log, to leave the danger in view.
+class WarningScreen : public Screen {
+ public:
+  WarningScreen(std::string peril, Command command, std::optional<Millis> now)
+      : peril_(std::move(peril)), command_(std::move(command)), last_key_time_(now) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    const Layout layout = layout_of(context);
+    canvas.fill(layout.threats, theme.panel);
+    canvas.fill(layout.log, theme.page);
+    const Rect bar = inset(layout.threats, 1);
+    canvas.write(bar, Line("Really?", theme.danger));
+    canvas.write(bar, prompt("Enter", "do it", theme).add_gap(2).add(prompt("Esc", "back", theme)),
+                 Align::Right);
+    const Rect below = inset(layout.log, 1);
+    canvas.write(below, Line(peril_, theme.danger).wrapped(below.width));
+  }
+
+  // Enter may be how the step was chosen, so a second Enter straight after it does not count.
+  Reply handle(Key key, const Context& context) override {
+    if (key.code != Key::Code::Enter) return {.close = key.code == Key::Code::Escape};
+    const bool hasty = context.key_repeats && context.key_time && last_key_time_ &&
+                       *context.key_time - *last_key_time_ < kTimeToRead;
+    last_key_time_ = context.key_time;
+    if (hasty) return {};
+    return {.close = true, .request = command_, .confirmed = true};
+  }
+
+ private:
+  static constexpr Millis kTimeToRead = 700;
+
+  std::string peril_;
+  Command command_;
+  std::optional<Millis> last_key_time_;
+};
+
+}  // namespace
+
+Reply with_warning(Reply reply, const Context& context) {
+  const Command* command = reply.request ? std::get_if<Command>(&*reply.request) : nullptr;
+  if (command == nullptr || reply.confirmed) return reply;
+  std::optional<std::string> peril = peril_of(*command, *context.view);
+  if (!peril) return reply;
+  return {.close = reply.close,
+          .open = std::make_unique<WarningScreen>(std::move(*peril), *command, context.key_time)};
+}
+
+}  // namespace rl::ui
