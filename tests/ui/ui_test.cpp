@@ -775,7 +775,8 @@ TEST(Keys, ShiftPhasesOnlyWhereTheModeSaysSo) {
   for (const Dir dir : kAllDirs)
     EXPECT_EQ(command_in(player.press(U"KULNJBHY"[index_of(dir)])), command_to_json(Phase{dir}));
   player.view.mode = &kMode;
-  EXPECT_EQ(command_in(player.ui.handle(kShiftLeft)), command_to_json(Move{Dir::West}));
+  EXPECT_FALSE(player.ui.handle(kShiftLeft));
+  EXPECT_THAT(player.text(), HasSubstr("Running"));
 }
 
 TEST(Keys, WithoutAPackItemCommandsComeWithSomethingToUse) {
