@@ -14,10 +14,10 @@ constexpr Condition kBarsToTravel[] = {Condition::Burning, Condition::Confused, 
 Journey::Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
 Journey::Step stride(Dir dir) { return {.command = Move{dir}}; }
 
-bool is_worth_a_visit(Pos cell, const PlayerView& view, const Bearings& bearings) {
+bool has_something_new(Pos cell, const PlayerView& view, const Bearings& bearings) {
   const FloorItemView* item = thing_at(cell, view.items);
   const bool has_something = (item != nullptr && !item->left) || is_among(cell, view.signs);
-  return (has_something && !is_among(cell, bearings.passed_over)) || borders_unknown(view, cell);
+  return has_something && !is_among(cell, bearings.passed_over);
 }
 
 // Names the first thing in the way of the walk that the hero would take on an empty level.
@@ -143,10 +143,13 @@ Journey::Step Journey::choose(const PlayerView& view, const Bearings& bearings) 
 }
 
 Journey::Step Journey::explore(const PlayerView& view, const Bearings& bearings) {
-  const auto wanted = [&](Pos cell) { return is_worth_a_visit(cell, view, bearings); };
+  const auto has_find = [&](Pos cell) { return has_something_new(cell, view, bearings); };
+  const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
   const Routes routes(view, obstacles_);
-  if (const std::optional<Pos> goal = routes.nearest(wanted))
-    return stride(*routes.first_step_to(*goal));
+  // What has been seen is fetched before the hero wanders off from it.
+  std::optional<Pos> goal = routes.nearest(has_find);
+  if (!goal) goal = routes.nearest(wanted);
+  if (goal) return stride(*routes.first_step_to(*goal));
   return halt(what_bars_the_way(view, wanted).value_or(all_explored(view)));
 }
 

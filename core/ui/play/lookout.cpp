@@ -21,7 +21,8 @@ int price_of_step(const PlayerView& view) {
 
 std::string sighting(std::string_view what, Pos cell, const PlayerView& view) {
   if (cell == view.hero.pos) return formatted("You find {}.", what);
-  return formatted("You see {} to the {}.", what, bearing(view.hero.pos, cell));
+  return formatted("You {} {} to the {}.", view.sight[cell].in_sight ? "see" : "sense", what,
+                   bearing(view.hero.pos, cell));
 }
 
 }  // namespace
