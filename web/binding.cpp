@@ -61,6 +61,7 @@ EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text na
   static rl::web::PageStorage storage;
   const rl::AppOptions options{.game = {take(mode), take(seed), take(level), daily},
                                .name = take(name).value_or(""),
+                               .speaks = true,
                                .can_exit = false,
                                .can_pick_files = true,
                                .page_address = take(page_address).value_or(""),
@@ -92,6 +93,7 @@ EXPORT double app_next_tick(AppHandle app) {
 
 EXPORT void app_tick(AppHandle app, double now) { (*app)->tick(static_cast<rl::Millis>(now)); }
 EXPORT Text app_take_output(AppHandle app) { return give((*app)->take_output()); }
+EXPORT Text app_take_speech(AppHandle app) { return give((*app)->take_speech()); }
 EXPORT Text app_view(AppHandle app) { return give((*app)->view()); }
 EXPORT Text app_act(AppHandle app, Text command) { return give((*app)->act(*take(command))); }
 

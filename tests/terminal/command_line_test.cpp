@@ -70,6 +70,14 @@ const std::string kAskHash = R"({"do":"hash"})";
 const auto kHash = StartsWith(R"({"hash":)");
 const auto kError = StartsWith(R"({"error":)");
 
+TEST(CommandLine, PlaysInTextThroughPipes) {
+  const Outcome outcome = run("rushlight --text --mode tutorial | cat", "(xI\rQ\r");
+  EXPECT_THAT(outcome.out, HasSubstr("\nStairs down: 22 east.\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("\nFAREWELL\n"));
+  EXPECT_EQ(outcome.out.find_first_of("\x1b\r\a"), std::string::npos);
+  EXPECT_EQ(outcome.errors, "");
+}
+
 TEST(CommandLine, PlaysALevelInItsOwnModeOrAnother) {
   const std::string piped = R"(printf 'mode: maze\r\n@.>' | rushlight headless --level /dev/stdin)";
   EXPECT_THAT(run(piped).out, HasSubstr("#@.>#"));

@@ -47,6 +47,22 @@ class Playing : public testing::Test {
   Pty pty_{Pty::rushlight({"--seed", "1"})};
 };
 
+TEST(TextInTerminal, TakesSingleKeysOnAnyTerminalAndGivesItBack) {
+  for (const int signal : {SIGINT, SIGTERM, SIGSEGV}) {
+    Pty pty(Pty::rushlight({"--text", "--mode", "tutorial"}, {"TERM=dumb"}), {20, 5});
+    const auto says = [&pty](std::string_view words) {
+      return pty.wait_until([&] { return pty.output().find(words) != std::string::npos; });
+    };
+    ASSERT_TRUE(says("The sign says")) << pty.output();
+    pty.type("l(");
+    EXPECT_TRUE(says("\r\nStairs down: 21 east.\r\n")) << pty.output();
+    pty.signal(signal);
+    pty.wait_for_status();
+    EXPECT_TRUE(pty.restored());
+    EXPECT_THAT(pty.output(), testing::Not(HasSubstr("\x1b")));
+  }
+}
+
 TEST(LevelInTerminal, KeepsItsTextAsTextAndCanBePlayedAgain) {
   const std::string path = formatted("{}level-{}.txt", testing::TempDir(), getpid());
   std::ofstream(path) << "title: \x1b]0;Owned\a\n@: sign \x1b[5m<b>Hi\n@.>";

@@ -113,7 +113,6 @@ class TitleScreen : public Screen {
                  Align::Centre);
     take_top(rest, 1 + airing);
     const Rect block = take_top(rest, menu.left + under_waiting + column_rows);
-
     draw_menu(canvas, centred_in(inset(block, 1), {kTitleMenuWidth, block.height}), column_rows,
               menu, theme);
     take_top(rest, over_caption);

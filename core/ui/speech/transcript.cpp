@@ -4,6 +4,7 @@
 
 #include "base/table.hpp"
 #include "base/text.hpp"
+#include "protocol/frame.hpp"
 
 namespace rl::ui {
 namespace {
@@ -35,7 +36,7 @@ constexpr SymbolName kSymbolNames[] = {
 
 // Controls, and the blocks of arrows, shapes and lines that pictures are made of.
 bool has_no_sound(char32_t character) {
-  return character < U' ' || (character >= 0x7F && character < 0xC0) ||
+  return character == kSecondHalf || character < U' ' || (character >= 0x7F && character < 0xC0) ||
          (character >= 0x2020 && character < 0x2C00 && (character < U'←' || character > U'↓'));
 }
 

@@ -83,6 +83,10 @@ export class App {
     return this.#wasm.take(this.#wasm.exports.app_take_output(this.#handle));
   }
 
+  takeSpeech(): string[] {
+    return this.#wasm.takeLines(this.#wasm.exports.app_take_speech(this.#handle));
+  }
+
   takeNotices(): Notice[] {
     const lines = this.#wasm.takeLines(this.#wasm.exports.app_take_notices(this.#handle));
     return lines.map((line): Notice => JSON.parse(line));

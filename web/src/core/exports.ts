@@ -43,6 +43,7 @@ export interface Exports {
   app_next_tick(app: AppHandle): number;
   app_tick(app: AppHandle, now: number): void;
   app_take_output(app: AppHandle): Text;
+  app_take_speech(app: AppHandle): Text;
   app_view(app: AppHandle): Text;
   app_act(app: AppHandle, command: Text): Text;
   app_new_game(app: AppHandle, mode: Text, seed: Text, level: Text, daily: boolean): Text;

@@ -23,6 +23,7 @@ export class Display {
     fontFamily: FONT_FAMILY,
     lineHeight: 1,
     scrollback: 0,
+    screenReaderMode: false,
     cursorStyle: "underline",
     cursorInactiveStyle: "none",
     altClickMovesCursor: false,
@@ -74,7 +75,11 @@ export class Display {
     reportPointer(this.#terminal, (bytes) => this.#listener.onInput(bytes));
     const keyTarget = this.#terminal.textarea as HTMLTextAreaElement;
     keyTarget.inputMode = "none"; // Or a tap would raise the on-screen keyboard.
-    keyTarget.setAttribute("aria-label", "Rushlight");
+    keyTarget.setAttribute("aria-label", "Rushlight, a game. Press question mark for help.");
+    // So that a screen reader passes every key on, and reads our sentences in place of the map.
+    keyTarget.parentElement?.setAttribute("role", "application");
+    keyTarget.parentElement?.setAttribute("aria-label", "Rushlight");
+    this.#box.querySelector(".xterm-rows")?.setAttribute("aria-hidden", "true");
   }
 
   /** Returns whether xterm.js should handle the event too: it only composes accents and IME text. */

@@ -92,6 +92,7 @@ export class RushlightGame extends Base {
     if (replay) this.#watch(opened, replay);
     this.#runner = new Runner(opened, {
       onOutput: (bytes) => this.#display?.write(bytes),
+      onSpeech: (lines) => this.#shell.speech.say(lines),
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
     });

@@ -3,6 +3,7 @@ import { runErrand } from "./errands.js";
 
 export interface RunnerListener {
   onOutput(bytes: string): void;
+  onSpeech(lines: string[]): void;
   onNotice(notice: Notice): void;
   onCrash(error: Error): void;
 }
@@ -28,6 +29,7 @@ export class Runner {
       if (output) this.#listener.onOutput(output);
       this.#app.save();
       for (const errand of this.#app.takeErrands()) runErrand(errand, (next) => this.run(next));
+      this.#listener.onSpeech(this.#app.takeSpeech());
       this.#schedule();
       this.#announce();
       return value;

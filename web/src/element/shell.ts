@@ -1,5 +1,6 @@
 import xtermStyles from "@xterm/xterm/css/xterm.css";
 import ownStyles from "./shell.css";
+import { SpeechLog } from "./speech.js";
 
 function block(className: string): HTMLElement {
   return Object.assign(document.createElement("div"), { className });
@@ -8,6 +9,7 @@ function block(className: string): HTMLElement {
 /** The element's shadow tree: a box for the terminal, and words over it until there is a game. */
 export class Shell {
   readonly box = block("box");
+  readonly speech = new SpeechLog();
   readonly #status = block("status");
 
   constructor(host: HTMLElement) {
@@ -18,6 +20,7 @@ export class Shell {
 
     const frame = block("frame");
     frame.append(this.box, this.#status);
+    frame.append(this.speech.element);
     root.append(frame);
 
     // xterm.js would turn the wheel into arrow keys, and keep the page from scrolling.
