@@ -45,7 +45,8 @@ void play_to_lose(App& app) {
   for (int move = 0; move < 5000 && !shows(app, "play again"); ++move) {
     if (shows(app, "Enter choose")) app.act(R"({"do":"answer","yes":false})");
     const char key = shows(app, "hunting") ? '.' : rng.pick(std::string_view("hjklyubn"));
-    app.input(std::string(rng.between(1, 6), key), 0);
+    if (shows(app, "Really?")) app.input("\r", 1000 * move);
+    app.input(std::string(rng.between(1, 6), key), 1000 * move);  // A held key halts at a wound.
   }
 }
 
