@@ -49,9 +49,12 @@ std::optional<Request> Ui::click_on(Key key) {
 }
 
 std::optional<Request> Ui::look_at(Pos cell) {
-  if (screens_.back()->focus()) return move_cursor(cell);
-  if (only_plays()) hover_over(cell);
-  return std::nullopt;
+  if (only_plays()) {
+    const Camera camera = context_.camera;
+    follow(perform(action_with_id("look"), context_));
+    context_.camera = camera;
+  }
+  return screens_.back()->focus() ? move_cursor(cell) : std::nullopt;
 }
 
 // The map holds still, so that a second click finds the same cell.
