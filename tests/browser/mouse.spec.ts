@@ -24,6 +24,6 @@ test("clicks choose a menu row and travel, even on a scaled page", async ({ game
   await click(game, "Wait a turn");
   await expect.poll(async () => (await game.view()).turn).toBe(1);
 
-  await click(game, "@", 6); // A small level has two columns to a cell.
+  await click(game, "@ ·", 6); // A small level has two columns to a cell.
   await expect.poll(async () => (await game.view()).hero.x).toBe(4);
 });
