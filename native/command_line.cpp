@@ -1,6 +1,7 @@
 #include "command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
 
 #include "app/session.hpp"
@@ -20,7 +21,8 @@ constexpr ColorChoice kColorChoices[] = {
     {"16", ColorDepth::Ansi16}, {"none", ColorDepth::None},
 };
 
-constexpr const char* kScreenOptions[] = {"--daily", "--name", "--color", "--ascii", "--text"};
+constexpr const char* kScreenOptions[] = {"--daily", "--name",  "--theme",
+                                          "--color", "--ascii", "--text"};
 
 std::string color_choices() { return listed(ids_in(kColorChoices), "or"); }
 
@@ -39,6 +41,13 @@ std::optional<ColorDepth> color_named(const std::string& text) {
   const ColorChoice* choice = row_with_id(kColorChoices, text);
   if (!choice) throw refusal("--color", color_choices(), text);
   return choice->depth;
+}
+
+std::string theme_named(const std::string& text) {
+  const std::vector<std::string_view> ids = theme_ids();
+  if (std::find(ids.begin(), ids.end(), text) == ids.end())
+    throw refusal("--theme", listed(ids, "or"), text);
+  return text;
 }
 
 // CLI11 would read "010" as octal, and nothing at all as zero.
@@ -83,6 +92,8 @@ void add_screen_options(CLI::App& command, Request& request) {
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
   command.add_flag("--text", request.text, "Play in plain sentences, as with a screen reader");
+  add_option(command, "--theme", "NAME", listed(theme_ids(), "or"),
+             [&](const std::string& text) { request.theme = theme_named(text); });
   add_display_options(command, request);
 }
 

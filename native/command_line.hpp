@@ -18,6 +18,7 @@ struct Request {
   std::string data_file;  // To export to, import, watch or verify.
   std::optional<std::string> record_path;
   std::optional<std::string> name;
+  std::string theme;
   std::optional<ColorDepth> color;
   bool ascii = false;
   bool text = false;

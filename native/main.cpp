@@ -49,6 +49,7 @@ Exit run_play(const Request& request, FileStorage& storage) {
                            .fallback_name = user_name(),
                            .display = display_for(request),
                            .speaks = request.text,
+                           .theme = request.theme,
                            .wizard = request.wizard,
                            .entropy = fresh_entropy()},
                           storage);

@@ -15,11 +15,14 @@ namespace {
 std::string no_game_line() { return error_line({"no game is open"}); }
 
 ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
-  const Result<Settings> settings = read_settings(storage);
+  const Result<Settings> stored = read_settings(storage);
+  Settings settings = stored ? *stored : Settings{};
+  if (!options.theme.empty()) settings.push_back({std::string(ui::kThemeSetting), options.theme});
   return {.modes = available_modes(),
           .name = options.name,
           .fallback_name = options.fallback_name,
-          .settings = settings ? *settings : Settings{},
+          .settings = std::move(settings),
+          .reduced_motion = options.reduced_motion,
           .ascii = options.display.ascii,
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,
@@ -70,7 +73,17 @@ struct App::Parts {
   bool has_announced_recording = false;
 };
 
+std::vector<std::string_view> theme_ids() {
+  std::vector<std::string_view> ids;
+  for (const ui::Theme* theme : ui::all_themes()) ids.push_back(theme->id);
+  return ids;
+}
+
 Result<App> App::start(const AppOptions& options, Size window) {
+  if (!options.theme.empty() && ui::theme_with_id(options.theme).id != options.theme) {
+    return Error{formatted("there is no theme \"{}\": choose {}", printable(options.theme, 40),
+                           listed(theme_ids(), "or"))};
+  }
   auto parts = std::make_unique<Parts>(options, window);
   const GameOptions& game = options.game;
   if (options.recording) {
@@ -96,6 +109,14 @@ void App::input(std::string_view bytes, Millis now) {
   parts_->ui.set_key_time(now);
   parts_->press(parts_->decoder.feed(bytes, now));
   parts_->pass_time(now);
+}
+
+bool App::wants_character(char32_t character) const {
+  return parts_->ui.wants({.character = character});
+}
+
+Color App::page_color() const {
+  return (parts_->director.theatre() != nullptr ? ui::kDarkTheme : parts_->ui.theme()).page;
 }
 
 void App::resize(Size window) {

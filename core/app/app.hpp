@@ -25,7 +25,9 @@ struct AppOptions {
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Display display;
-  bool speaks = false;  // The host will call take_speech().
+  bool speaks = false;          // The host will call take_speech().
+  std::string theme;            // If empty, the one in the settings.
+  bool reduced_motion = false;  // What the system prefers. The player's own setting comes first.
   bool wizard = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
@@ -34,6 +36,8 @@ struct AppOptions {
   std::int64_t unix_seconds = 0;
   Storage* storage = nullptr;  // Must outlive the App. If null, nothing outlives the App.
 };
+
+std::vector<std::string_view> theme_ids();
 
 // News for a page that embeds the game.
 struct Notice {
@@ -65,6 +69,9 @@ class App {
   ~App();
 
   void input(std::string_view bytes, Millis now);
+  // If not, a host that knows which physical key was pressed may send its Latin letter instead.
+  bool wants_character(char32_t character) const;
+  Color page_color() const;  // For any margin around the grid.
   void resize(Size window);
   void redraw();  // For when something else has written to the terminal.
   void set_clock(std::int64_t unix_seconds);

@@ -8,6 +8,7 @@
 #include "ui/screens/look.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/screens/settings.hpp"
 #include "ui/screens/travel.hpp"
 #include "ui/speech/surveys.hpp"
 
@@ -114,6 +115,7 @@ constexpr Action kActions[] = {
     with_item("read", "Read a scroll", 'r'),
     with_item("eat", "Eat", 'e'),
     with_item("wield", "Wield a weapon", 'w'),
+    with_item("put_away", "Put weapon away", '-'),
     with_item("wear", "Wear armour", 'W'),
     with_item("take_off", "Take off armour", 'T'),
     with_item("put_on", "Put on a ring", 'P'),
@@ -166,6 +168,7 @@ constexpr Action kActions[] = {
      .label = "List commands",
      .keys = {key(Code::Enter)},
      .effect = commands_screen},
+    {.id = "settings", .label = "Settings", .keys = {key('O')}, .effect = settings_screen},
     {.id = "share", .label = "Share this game", .keys = {key('I')}, .effect = share_game},
     {.id = "export", .label = "Export your data", .keys = {key('E')}, .effect = export_data},
     {.id = "save", .label = "Save and leave", .keys = {key('S')}, .effect = save_and_leave},
@@ -197,6 +200,8 @@ bool is_offered(const Action& action, const Context& context) {
 }
 
 bool belongs_in(const Action& action, const ModeInfo& mode) {
+  // The only reason to climb is to carry something out.
+  if (action.id == "ascend" && !mode.features.pack) return false;
   return action.needs == nullptr || mode.features.*action.needs;
 }
 

@@ -58,6 +58,7 @@ constexpr ItemVerb kVerbs[] = {
     {"eat", "eat", is_spare<Category::Food>, send<Use>},
     {"zap", "zap", is_spare<Category::Wand>, begin_zap},
     {"wield", "wield", is_spare<Category::Weapon>, send<Equip>},
+    {"put_away", "put away", is_in_use<Category::Weapon>, send<Unequip>},
     {"wear", "wear", is_spare<Category::Armour>, send<Equip>},
     {"take_off", "take off", is_in_use<Category::Armour>, send<Unequip>},
     {"put_on", "put on", is_spare<Category::Ring>, send<Equip>},

@@ -1,24 +1,107 @@
 #include "ui/keymap.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 
 namespace rl::ui {
 namespace {
 
-// In the order of Key::Code.
-constexpr std::string_view kKeyNames[] = {"",     "Enter", "Esc",    "Tab",   "Backspace", "Delete",
-                                          "Up",   "Down",  "Left",   "Right", "Home",      "End",
-                                          "PgUp", "PgDn",  "Centre", "F1"};
-static_assert(std::size(kKeyNames) == index_of(Key::Code::F1) + 1);
+constexpr std::string_view kSpareKeys =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ=+*():_$'\"[]{}|~^@";
 
 }  // namespace
 
-Keymap::Keymap() {
+bool can_be_rebound(Key key) {
+  switch (key.code) {
+    case Key::Code::Character: return !key.ctrl && key.character > U' ';
+    case Key::Code::Backspace:
+    case Key::Code::Delete:
+    case Key::Code::Home:
+    case Key::Code::End:
+    case Key::Code::PageUp:
+    case Key::Code::PageDown:
+    case Key::Code::Centre:
+    case Key::Code::F1: return !key.ctrl;
+    default: return false;
+  }
+}
+
+Keymap::Keymap(std::string_view text) {
+  std::vector<const Action*> named;
+  for (const std::string_view line : split(text, '\n')) {
+    if (const Action* action = read_line(line)) named.push_back(action);
+  }
+  std::vector<const Action*> displaced;
   for (const Action& action : all_actions()) {
+    const bool keeps_defaults = std::find(named.begin(), named.end(), &action) == named.end();
     for (const std::optional<Key>& key : action.keys) {
-      if (key) bindings_.push_back({*key, &action});
+      if (key && (!can_be_rebound(*key) || (keeps_defaults && is_free(*key))))
+        bindings_.push_back({*key, &action});
     }
+    if (keeps_defaults && action.keys.front() && action_for(*action.keys.front()) != &action)
+      displaced.push_back(&action);
+  }
+  for (const Action* action : displaced) give_spare_key(*action);
+}
+
+const Action* Keymap::read_line(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, ' ');
+  const Action* action = words.empty() ? nullptr : row_with_id(all_actions(), words.front());
+  if (action == nullptr) return nullptr;
+  for (std::size_t word = 1; word < words.size(); ++word) {
+    const std::optional<Key> key = key_named(words[word]);
+    if (key && can_be_rebound(*key) && action_for(*key) == nullptr &&
+        bound_to(*action).size() < kMostKeys)
+      bindings_.push_back({*key, action});
+  }
+  const bool all_refused = words.size() > 1 && bound_to(*action).empty();
+  return all_refused ? nullptr : action;
+}
+
+std::string Keymap::text() const {
+  std::string text;
+  for (const Action& action : all_actions()) {
+    text += action.id;
+    for (const Key key : bound_to(action)) {
+      if (can_be_rebound(key)) text += ' ' + name_of(key);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+void Keymap::bind(const Action& action, Key key, std::optional<Key> replaced) {
+  const Action* holder = action_for(key);
+  if (!replaced) {
+    unbind(key);
+    bindings_.push_back({key, &action});
+    if (holder != nullptr && bound_to(*holder).empty()) give_spare_key(*holder);
+    return;
+  }
+  for (Binding& binding : bindings_) {
+    if (binding.key == *replaced) {
+      binding.key = key;
+    } else if (binding.key == key) {
+      binding.key = *replaced;
+    }
+  }
+}
+
+void Keymap::unbind(Key key) {
+  std::erase_if(bindings_, [key](const Binding& binding) { return binding.key == key; });
+}
+
+bool Keymap::is_free(Key key) const { return action_for(key) == nullptr && !shifted_dir_of(key); }
+
+// A letter of its label is the easiest to remember.
+void Keymap::give_spare_key(const Action& action) {
+  for (const char32_t letter : decode_utf8(formatted("{}{}", action.label, kSpareKeys))) {
+    const Key key = {.character = letter};
+    if (!can_be_rebound(key) || !is_free(key)) continue;
+    bindings_.insert(bindings_.begin(), {key, &action});
+    return;
   }
 }
 
@@ -37,6 +120,7 @@ std::optional<Dir> Keymap::dir_of(Key key) const {
 
 std::optional<Dir> Keymap::shifted_dir_of(Key key) const {
   if (key.character >= U'A' && key.character <= U'Z') {
+    if (action_for(key) != nullptr) return std::nullopt;
     key.character += U'a' - U'A';
     return dir_of(key);
   }
@@ -60,14 +144,6 @@ std::string Keymap::keys_of(const Action& action) const {
   std::string names;
   for (const Key key : bound_to(action)) names += (names.empty() ? "" : " ") + name_of(key);
   return names;
-}
-
-std::string name_of(Key key) {
-  std::string name = key.ctrl ? "Ctrl-" : "";
-  if (key.code != Key::Code::Character) return name.append(kKeyNames[index_of(key.code)]);
-  if (key.character == U' ') return name + "Space";
-  append_utf8(name, key.character);
-  return name;
 }
 
 }  // namespace rl::ui

@@ -6,16 +6,33 @@
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "protocol/key.hpp"
+#include "ui/key_names.hpp"
 
 namespace rl::ui {
 
 struct Action;
 
+inline constexpr std::string_view kKeysSetting = "keys";
+
+// Enter, Escape, Space, Tab and the arrows keep their meanings, so that no set of keys can lock the
+// player out. Ctrl belongs to the terminal and the browser.
+bool can_be_rebound(Key key);
+
 // The keys in force: which of them does each Action. No key does two things.
 class Keymap {
  public:
-  Keymap();  // The keys in the table of actions.
+  static constexpr std::size_t kMostKeys = 4;  // For one action, besides any that is fixed.
+
+  Keymap() : Keymap("") {}
+
+  // Each line is an action's id and its keys: "wait . 5". Whatever makes no sense is skipped. An
+  // action that is not named has its keys from the table, or a spare one if they are taken.
+  explicit Keymap(std::string_view text);
+  std::string text() const;
+
+  // If another action has `key`, it gets `replaced` in exchange, or a spare key if it needs one.
+  void bind(const Action& action, Key key, std::optional<Key> replaced = std::nullopt);
+  void unbind(Key key);
 
   const Action* action_for(Key key) const;  // Null if the key is unbound.
 
@@ -33,9 +50,11 @@ class Keymap {
     const Action* action = nullptr;
   };
 
+  const Action* read_line(std::string_view line);  // Null if it sets no action's keys.
+  bool is_free(Key key) const;                     // Even of being a step with Shift.
+  void give_spare_key(const Action& action);
+
   std::vector<Binding> bindings_;
 };
-
-std::string name_of(Key key);  // "k", "PgUp"
 
 }  // namespace rl::ui

@@ -42,8 +42,9 @@ struct Studio {
   Cell wall_of(Hue stone) const {
     const Color tint = theme.hues[index_of(stone)];
     const int percent = stone == Hue::Grey ? 0 : theme.stone_tint * (100 - shade.fading / 2) / 100;
-    Color ink =
-        legible(shade.wall_ink, brightest.floor, least_contrast(in_sight), theme.strong.ink);
+    const bool solid = shade.wall_ink == shade.wall;  // Then it is the block that must stand out.
+    const Color ground = solid ? brightest.floor : tinted(brightest.wall, tint, percent);
+    Color ink = legible(shade.wall_ink, ground, least_contrast(in_sight), theme.strong.ink);
     if (in_sight && percent > 0) ink.ansi = tint.ansi;
     return {static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol),
             {.ink = ink, .paper = tinted(shade.wall, tint, percent), .dim = !in_sight}};
@@ -53,10 +54,10 @@ struct Studio {
     Cell wall = wall_of(stone);
     if (theme.stone_tint == 0) return wall;
     const Color paint = theme.hues[index_of(stone)];
-    const Color ink = blend(paint, theme.page, in_sight ? 42 : 62);
-    wall.style.ink = legible(ink, theme.page, least_contrast(in_sight), paint);
+    const Color ink = blend(paint, theme.page, in_sight ? 10 : 35);
+    wall.style.paper = blend(theme.page, paint, in_sight ? 28 : 18);
+    wall.style.ink = legible(ink, wall.style.paper, least_contrast(in_sight), theme.strong.ink);
     wall.style.ink.ansi = in_sight ? paint.ansi % 8 : shade.wall_ink.ansi;  // The darker eight.
-    wall.style.paper = blend(theme.page, paint, in_sight ? 42 : 28);
     return wall;
   }
 };

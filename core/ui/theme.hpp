@@ -79,6 +79,8 @@ struct Surface {
 // Every colour on the screen comes from here.
 struct Theme {
   std::string_view id;
+  std::string_view label;
+  std::string_view caption;
   Color page;
   Color panel;
   Color selection;
@@ -114,6 +116,9 @@ struct Theme {
 };
 
 extern const Theme kDarkTheme;
+extern const Theme kLightTheme;
+extern const Theme kContrastTheme;
+extern const Theme kColorBlindTheme;
 extern const Theme kPetTheme;
 
 inline constexpr std::string_view kThemeSetting = "theme";

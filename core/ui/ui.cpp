@@ -8,6 +8,7 @@
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/screens/settings.hpp"
 #include "ui/screens/warning.hpp"
 
 namespace rl::ui {
@@ -17,16 +18,11 @@ constexpr Size kLargestWindow = {1000, 500};
 constexpr Key kInterrupt = {.character = U'c', .ctrl = true};
 
 std::string hero_name(const UiOptions& options) {
-  const Setting* stored = row_with_id(options.settings, "name");
+  const Setting* stored = row_with_id(options.settings, kNameSetting);
   const std::string& otherwise = stored != nullptr ? stored->value : options.fallback_name;
   const std::string& given = options.name.empty() ? otherwise : options.name;
   const std::string name = printable(given, kLongestName);
   return name.find_first_not_of(' ') == std::string::npos ? "Stranger" : name;
-}
-
-const Theme& stored_theme(const UiOptions& options) {
-  const Setting* stored = row_with_id(options.settings, kThemeSetting);
-  return theme_with_id(stored != nullptr ? stored->value : "");
 }
 
 void draw_too_small(Canvas& canvas, const Theme& theme) {
@@ -57,16 +53,18 @@ const Throw* throw_in(const std::optional<Request>& request) {
 }  // namespace
 
 Ui::Ui(const UiOptions& options, Size window)
-    : context_{.theme = stored_theme(options),
-               .palette = Palette(stored_theme(options), options.ascii),
+    : context_{.theme = kDarkTheme,
+               .palette = Palette(kDarkTheme, options.ascii),
+               .reduced_motion = options.reduced_motion,
                .modes = options.modes,
-               .name = hero_name(options),
                .can_exit = options.can_exit,
                .can_pick_files = options.can_pick_files,
                .page_address = options.page_address,
                .filming = options.filming},
       ascii_(options.ascii) {
   if (options.speaks) narrator_.emplace();
+  for (const Setting& setting : options.settings) apply(setting);
+  context_.name = hero_name(options);
   resize(window);
   show_title();
 }
@@ -114,7 +112,7 @@ void Ui::show_turn(const Events& events) {
   const bool still = context_.filming || context_.reduced_motion;
   context_.animation = still ? Animation() : Animation(events, view);
 
-  if (view.question) screens_.push_back(question_screen(*view.question));
+  if (view.question) screens_.push_back(question_screen(*view.question, context_.keys));
   if (std::string news = grave_news_in(events); !news.empty()) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
@@ -161,6 +159,7 @@ std::optional<Request> Ui::press(Key key) {
 
   context_.animation = {};
   Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
+  if (!wants(key)) key = latin_twin_of(key);
   const Action* action = context_.keys.action_for(key);
   if (action != nullptr && action->on_every_screen && !top.takes_text())
     return follow(perform(*action, context_));
@@ -194,8 +193,7 @@ std::optional<Request> Ui::follow(Reply reply) {
   if (reply.open) screens_.push_back(std::move(reply.open));
   if (const Throw* thrown = throw_in(reply.request)) context_.last_thrown = thrown->item;
   if (const auto* setting = reply.request ? std::get_if<Setting>(&*reply.request) : nullptr) {
-    if (setting->id == "name") context_.name = printable(setting->value, kLongestName);
-    if (setting->id == kThemeSetting) use_theme(theme_with_id(setting->value));
+    apply(*setting);
   }
   context_.hint = std::move(reply.hint);
   if (narrator_) narrator_->hear_hint(context_.hint);
@@ -247,7 +245,22 @@ void Ui::replace_screens(std::unique_ptr<Screen> screen) {
   screens_changed();
 }
 
+bool Ui::wants(Key key) const {
+  return (notices_.empty() && screens_.back()->takes_text()) ||
+         context_.keys.action_for(key) != nullptr;
+}
+
+void Ui::apply(const Setting& setting) {
+  const auto& [id, value] = setting;
+  if (id == kNameSetting) context_.name = printable(value, kLongestName);
+  if (id == kThemeSetting) use_theme(theme_with_id(value));
+  if (id == kKeysSetting) context_.keys = Keymap(value);
+  if (id == kMotionSetting && (value == kReducedMotion || value == kFullMotion))
+    context_.reduced_motion = value == kReducedMotion;
+}
+
 void Ui::use_theme(const Theme& theme) {
+  if (theme.id == context_.theme.id) return;
   context_.theme = theme;
   context_.palette = Palette(theme, ascii_);
   for (const auto& screen : screens_) screen->resize(context_);

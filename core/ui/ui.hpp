@@ -15,6 +15,7 @@ struct UiOptions {
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Settings settings;
+  bool reduced_motion = false;  // Unless the settings say.
   bool ascii = false;
   bool can_exit = true;
   bool can_pick_files = false;
@@ -39,11 +40,13 @@ class Ui {
   void set_shelf(Shelf shelf);
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
+  const Theme& theme() const { return context_.theme; }
   const std::string& player_name() const { return context_.name; }
 
   void set_key_time(Millis now) { context_.key_time = now; }  // Tells a held key from a tapped one.
   void resize(Size window);
   std::optional<Request> handle(Key key);
+  bool wants(Key key) const;  // Just as it is: it is bound, or the player is typing.
 
   // When tick() is next due; none while nothing moves by itself. A time gone by means at once.
   std::optional<Millis> next_tick() const;
@@ -69,6 +72,7 @@ class Ui {
 
   std::optional<Request> press(Key key);
   std::optional<Request> follow(Reply reply);
+  void apply(const Setting& setting);
   void use_theme(const Theme& theme);
   void screens_changed();
   void replace_screens(std::unique_ptr<Screen> screen);

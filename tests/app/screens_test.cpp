@@ -132,7 +132,7 @@ TEST(TitleScreen, StartsATypedSeedAndTheDailyGame) {
 TEST(TitleScreen, TheNameIsUsedAtOnceAndRemembered) {
   MemoryStorage storage;
   Visit visit(storage, {});
-  visit.choose("Your data");
+  visit.choose("Settings");
   visit.choose("Name");
   EXPECT_THAT(visit.type("Moth\r"), HasSubstr("Moth"));
   EXPECT_THAT(Visit(storage, {.game = {.mode = "descent"}}).type("Q\r"), HasSubstr("Moth"));

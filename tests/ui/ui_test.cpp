@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/characters.hpp"
+#include "ui/presets.hpp"
 
 namespace rl::ui {
 namespace {
@@ -138,7 +139,8 @@ struct Player {
     begin();
     ui.show_turn({Message{"Good.", Tone::Good}, Message{"Bad.", Tone::Bad}, Message{"Plain."}});
     look();
-    for (const auto* keys : {U"?", U"Q", U"\r", U"i", U"ik", U"f", U"ck", U"D", U"&", U"p"}) {
+    for (const auto* keys :
+         {U"?", U"Q", U"\r", U"i", U"ik", U"f", U"ck", U"D", U"&", U"O", U"O\r", U"p"}) {
       type(keys);
       look();
       ui.show_turn({});
@@ -183,6 +185,57 @@ TEST(Keys, NoKeyIsBoundTwice) {
       EXPECT_TRUE(!key || Keymap().action_for(*key) == &action) << action.id;
     }
   }
+}
+
+TEST(Keys, EveryPresetIsCompleteAndFreeOfClashes) {
+  for (const Preset& preset : all_presets()) {
+    const Keymap keys = keymap_of(preset);
+    EXPECT_EQ(Keymap(keys.text()).text(), keys.text());
+    for (const Action& action : all_actions()) {
+      EXPECT_FALSE(keys.bound_to(action).empty()) << preset.label << ' ' << action.id;
+      for (const Key key : keys.bound_to(action)) EXPECT_EQ(keys.action_for(key), &action);
+    }
+  }
+}
+
+TEST(Keys, NoStepOfAnyPresetAnswersAQuestionOrLeavesTheEnding) {
+  for (const Preset& preset : all_presets()) {
+    Player player({80, 24}, {.modes = {&kMode}, .settings = {{"keys", keymap_of(preset).text()}}});
+    player.view.question = toll();
+    player.begin();
+    for (const char step : preset.steps) EXPECT_FALSE(player.press(static_cast<char32_t>(step)));
+    player.die();
+    const std::string ending = player.text();
+    for (const char step : preset.steps) EXPECT_FALSE(player.press(static_cast<char32_t>(step)));
+    EXPECT_EQ(player.text(), ending);
+  }
+}
+
+TEST(Keys, BadStoredKeysAreSkippedAndTheFixedOnesRemain) {
+  EXPECT_EQ(Keymap("juggle j\nwait Up Esc Nonsense\n\xff\n\n").text(), Keymap().text());
+  const Keymap bare("n\ncommands");
+  EXPECT_EQ(bare.keys_of(action_with_id("n")), "Up");
+  EXPECT_EQ(bare.key_for("commands"), "Enter");
+}
+
+TEST(Keys, AClashIsReportedAndCanBeCancelledOrSwapped) {
+  Player player({80, 24});
+  player.begin();
+  EXPECT_FALSE(player.type(U"Ojj\r\r\rv"));  // Replaces the first key of waiting with the veil's.
+  EXPECT_THAT(player.text(), HasSubstr("v is the key for"));
+  EXPECT_FALSE(player.type(U"\r"));
+  const Keymap stored(std::get<Setting>(player.type(U"\rvj\r").value()).value);
+  EXPECT_EQ(stored.key_for("wait"), "v");
+  EXPECT_EQ(stored.key_for("veil"), ".");
+  player.ui.show_turn({});
+  EXPECT_EQ(command_in(player.press(U'v')), command_to_json(Wait{}));
+}
+
+TEST(Keys, ACyrillicLetterIsItsLatinTwinUnlessBound) {
+  Player player({80, 24}, {.modes = {&kMode}, .settings = {{"keys", "wait о"}}});
+  player.begin();
+  EXPECT_EQ(command_in(player.press(U'л')), command_to_json(Move{Dir::North}));
+  EXPECT_EQ(command_in(player.press(U'о')), command_to_json(Wait{}));
 }
 
 TEST(Keys, AnUnknownKeyGivesAHintUntilTheNextKey) {
@@ -604,7 +657,11 @@ void expect_legible(const Theme& theme, CellSight sight, double least) {
   for (const Cloud cloud : all_of<Cloud>()) check_ground(palette.cloud(cloud, sight));
   const Color floor = palette.terrain(Terrain::Floor, sight).style.paper;
   for (const Hue hue : all_of<Hue>()) {
-    check(palette.terrain(Terrain::Wall, sight, hue), floor);
+    for (const Cell& wall :
+         {palette.terrain(Terrain::Wall, sight, hue), palette.painted_wall(sight.in_sight, hue)}) {
+      const bool solid = theme.id == kPetTheme.id;  // A block, which is seen against the floor.
+      check(wall, solid ? floor : wall.style.paper);
+    }
     for (const Color paper : papers) check(palette.thing({'x', hue}, sight, paper), paper);
   }
 }
@@ -617,6 +674,26 @@ TEST(Theme, TheMapIsLegibleInEveryLight) {
       for (std::uint8_t band = 0; band <= kBrightest; ++band) {
         expect_legible(*theme, {.in_sight = true, .light = {band, static_cast<Glow>(glow)}}, 4.5);
       }
+    }
+  }
+}
+
+TEST(Theme, EveryPenIsLegibleOnItsPapers) {
+  for (const Theme* theme : all_themes()) {
+    const auto check = [&](std::span<const Pen> pens, Color paper) {
+      for (const Pen& pen : pens) {
+        EXPECT_GE(contrast(pen.ink, paper), 4.5) << theme->id << " pen " << &pen - pens.data();
+        EXPECT_NE(pen.ink.ansi, paper.ansi) << theme->id;
+      }
+    };
+    std::vector<Pen> pens = {theme->text, theme->strong, theme->accent, theme->gold, theme->danger};
+    for (const Hue hue : all_of<Hue>()) pens.push_back(theme->pen_of(hue));
+    check(pens, theme->selection);
+    pens.push_back(theme->muted);
+    for (const Color paper : {theme->page, theme->panel}) {
+      check(pens, paper);
+      check(theme->news, paper);
+      check(theme->history, paper);
     }
   }
 }

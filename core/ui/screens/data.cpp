@@ -25,14 +25,6 @@ Choice import_choice(const Context& context) {
           })};
 }
 
-std::unique_ptr<Screen> name_prompt(const Context& /*context*/) {
-  const auto accept = [](const std::string& name) {
-    if (name.find_first_not_of(' ') == std::string::npos) return Reply{};
-    return Reply{.request = Setting{"name", name}};
-  };
-  return typing_screen("Your name", "What shall the score table call you?", kLongestName, accept);
-}
-
 std::unique_ptr<Screen> troubles_notice(const Context& context) {
   std::string details;
   for (const std::string& trouble : context.shelf.troubles)
@@ -59,9 +51,7 @@ Dialog data_dialog(const Context& context) {
   return {"Your data",
           warning.empty() ? "Runs are saved after every action, on this device only."
                           : "Cannot save: " + warning,
-          {export_choice(),
-           import_choice(context),
-           {"Name", context.name, "For the score table.", opens(name_prompt)}}};
+          {export_choice(), import_choice(context)}};
 }
 
 Dialog troubles_dialog(const Context& context) {

@@ -110,7 +110,9 @@ std::vector<Offer> offers_of(const Context& context) {
   const PlayerView& view = *context.view;
   const ModeInfo* next = mode_with_id(view.mode->leads_to, context);
   std::vector<Offer> offers;
-  const auto offer = [&offers](char32_t letter, std::string label, Choice::Effect effect) {
+  const auto offer = [&](char32_t letter, std::string label, Choice::Effect effect) {
+    // A step may still be held down, so it gives way to its capital.
+    if (letter >= U'a' && context.keys.dir_of({.character = letter})) letter -= U'a' - U'A';
     offers.push_back({{.character = letter}, std::move(label), std::move(effect)});
   };
   if (view.ending->can_play_on) {
@@ -220,6 +222,7 @@ class EndingScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
+    if (context.keys.dir_of(key)) return {};
     for (const Offer& offer : offers_of(context)) {
       if (name_of(offer.key) == name_of(key)) return offer.effect(context);
     }

@@ -79,8 +79,9 @@ std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
 Menu menu_of(const std::vector<const ItemVerb*>& verbs, const Context& context) {
   std::vector<Menu::Row> rows;
   for (const ItemVerb* verb : verbs) {
+    const std::string key = context.keys.key_for(verb->id);
     rows.push_back({.label = capitalised(std::string(verb->word)),
-                    .letter = context.keys.key_for(verb->id).front()});
+                    .letter = key.size() == 1 ? std::optional(key.front()) : std::nullopt});
   }
   return Menu(std::move(rows));
 }

@@ -11,7 +11,14 @@ namespace rl::ui {
 namespace {
 
 constexpr int kTextWidth = 32;
-constexpr char kYesLetter = 'a';  // y and n are steps.
+
+// The first letter that is not a step, as y and n usually are.
+std::optional<char> yes_letter(const Keymap& keys) {
+  for (const char letter : std::string_view("ayo")) {
+    if (!keys.dir_of({.character = static_cast<char32_t>(letter)})) return letter;
+  }
+  return std::nullopt;
+}
 
 // In the corner of the map farthest from the hero, to leave in view what it is about.
 // If even that hides the hero, it moves down over the log.
@@ -28,12 +35,13 @@ Rect draw_aside(Canvas& canvas, Panel panel, const Context& context) {
 }
 
 // The choices or yes, and then no.
-Menu menu_of(const QuestionView& question) {
+Menu menu_of(const QuestionView& question, const Keymap& keys) {
   std::vector<Menu::Row> rows;
   for (const QuestionView::Choice& choice : question.choices) {
     rows.push_back({.label = choice.label, .letter = choice.key});
   }
-  if (rows.empty()) rows.push_back({.label = std::string(question.yes), .letter = kYesLetter});
+  if (rows.empty())
+    rows.push_back({.label = std::string(question.yes), .letter = yes_letter(keys)});
   rows.push_back({.label = std::string(question.no), .note = "Esc"});
   return Menu(std::move(rows), Menu::kNone);
 }
@@ -41,8 +49,8 @@ Menu menu_of(const QuestionView& question) {
 // It stays open until the view no longer has the question.
 class QuestionScreen : public Screen {
  public:
-  explicit QuestionScreen(const QuestionView& question)
-      : question_(question), menu_(menu_of(question)) {}
+  QuestionScreen(const QuestionView& question, const Keymap& keys)
+      : question_(question), menu_(menu_of(question, keys)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
@@ -58,7 +66,8 @@ class QuestionScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (key.code == Key::Code::Escape) return {.request = Command{Answer{false}}};
-    if (!menu_.choose(key, context.key_repeats)) return {};
+    const bool only_selects = context.key_repeats || context.keys.dir_of(key);
+    if (!menu_.choose(key, only_selects)) return {};
     const auto row = static_cast<std::size_t>(menu_.selected());
     if (row < question_.choices.size())
       return {.request = Command{Choose{question_.choices[row].key}}};
@@ -94,8 +103,8 @@ class GraveNewsScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> question_screen(const QuestionView& question) {
-  return std::make_unique<QuestionScreen>(question);
+std::unique_ptr<Screen> question_screen(const QuestionView& question, const Keymap& keys) {
+  return std::make_unique<QuestionScreen>(question, keys);
 }
 
 std::unique_ptr<Screen> grave_news_screen(std::string news) {

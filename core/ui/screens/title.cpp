@@ -5,6 +5,7 @@
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/screens/settings.hpp"
 #include "ui/widgets/compass.hpp"
 #include "ui/widgets/logo.hpp"
 
@@ -65,7 +66,8 @@ TitleMenu title_menu(const Context& context) {
   add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
   add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
   add("History", "Every run that has ended.", opens_dialog(history_dialog));
-  add("Your data", "Export, import, and your name.", opens_dialog(data_dialog));
+  add("Settings", "Theme, keys, motion and your name.", opens(settings_screen));
+  add("Your data", "Export and import.", opens_dialog(data_dialog));
   add("How to play", formatted("{} shows this at any time.", context.keys.key_for("help")),
       opens(first_help));
   if (context.can_exit) add("Exit", "", asks(Exit{}));
@@ -130,6 +132,7 @@ class TitleScreen : public Screen {
     if (navigate(key, menu, context)) return {};
     const Action* action = context.keys.action_for(key);
     if (action == &action_with_id("help")) return {.open = help(menu, context)};
+    if (action == &action_with_id("settings")) return perform(*action, context);
     if (action == &action_with_id("export")) return export_data(context);
     if (action == &action_with_id("quit") && context.can_exit) return {.request = Exit{}};
     return {};

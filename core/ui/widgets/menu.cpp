@@ -78,7 +78,9 @@ void Menu::draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) co
   }
   Line line(chosen ? "> " : "  ", theme.accent);
   if (row.letter) line.add({&*row.letter, 1}, theme.accent);
-  if (rows_.front().letter) line.pad_to(2 * kMarkWidth);
+  if (std::any_of(rows_.begin(), rows_.end(),
+                  [](const Row& each) { return each.letter.has_value(); }))
+    line.pad_to(2 * kMarkWidth);
   if (row.glyph) line.add(*row.glyph, theme).add_gap(1);
   canvas.write(area, line.add(row.label, chosen ? theme.strong : theme.text));
 }
