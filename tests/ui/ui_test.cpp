@@ -386,7 +386,8 @@ TEST(Question, TheKeyThatBroughtItOnDoesNotChoose) {
   player.view.question = {.text = "Which?", .no = "None", .choices = {{'h', "hat"}, {'j', "jug"}}};
   player.ui.show_turn({});
   EXPECT_FALSE(player.press(U'h'));
-  EXPECT_EQ(command_in(player.press(U'j')), command_to_json(Choose{'j'}));
+  EXPECT_FALSE(player.press(U'j'));  // A step only selects.
+  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Choose{'j'}));
 }
 
 TEST(Play, HungerAndEveryConditionShowAtEverySize) {
