@@ -3,6 +3,8 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { build, transform } from "esbuild";
+import { writeStandalone } from "./standalone.js";
+import { xtermFromSource, xtermLicense } from "./xterm/plugin.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
 const COPIED = [WASM, "web/index.html", "web/page.css", "web/icon.svg"];
@@ -20,7 +22,15 @@ const stylesheetsAsText = {
 
 /** @type {import("esbuild").BuildOptions[]} */
 const BUNDLES = [
-  { entryPoints: ["web/src/rushlight.ts"], minify: true, plugins: [stylesheetsAsText] },
+  {
+    entryPoints: ["web/src/rushlight.ts"],
+    minify: true,
+    plugins: [stylesheetsAsText, xtermFromSource],
+    mangleProps: /^_[a-z]/, // The private members of xterm.js.
+    reserveProps: /^_initialize$/, // An export of the wasm module.
+    legalComments: "none",
+    banner: { js: xtermLicense },
+  },
   { entryPoints: ["web/src/engine.ts", "web/src/page.ts"] },
   { entryPoints: ["web/src/serve.ts"], platform: "node" },
 ];
@@ -38,3 +48,4 @@ await Promise.all([
     build({ bundle: true, format: "esm", target: "es2022", outdir: "dist", ...options }),
   ),
 ]);
+await writeStandalone();

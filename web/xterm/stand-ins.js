@@ -1,0 +1,106 @@
+// What plugin.js puts in place of parts of xterm.js. The names are the ones that xterm.js imports.
+
+const never = () => ({ dispose() {} });
+
+/** The game has no scrollback, links, ligatures or decorations, and speaks for itself. */
+class Unused {
+  onRequestScrollLines = never;
+  onShowLinkUnderline = never;
+  onHideLinkUnderline = never;
+  onDecorationRegistered = never;
+  onDecorationRemoved = never;
+  getJoinedCharacters = () => [];
+  forEachDecorationAtCell() {}
+  queueSync() {}
+  scrollLines() {}
+  scrollToLine() {}
+  reset() {}
+  dispose() {}
+}
+
+export {
+  Unused as AccessibilityManager,
+  Unused as BufferDecorationRenderer,
+  Unused as CharacterJoinerService,
+  Unused as DecorationService,
+  Unused as JoinedCellData,
+  Unused as Linkifier,
+  Unused as OscLinkProvider,
+  Unused as OverviewRulerRenderer,
+  Unused as Viewport,
+};
+
+/** The element turns keys into bytes itself. */
+export const evaluateKeyboardEvent = () => ({});
+
+// The originals of the next three bring a large part of an editor's toolkit with them.
+
+export function addDisposableListener(target, type, listener, options) {
+  target.addEventListener(type, listener, options);
+  return { dispose: () => target.removeEventListener(type, listener, options) };
+}
+
+export class Emitter {
+  #subscriptions = new Set();
+
+  event = (listener, self) => {
+    const subscription = listener.bind(self);
+    this.#subscriptions.add(subscription);
+    return { dispose: () => this.#subscriptions.delete(subscription) };
+  };
+
+  fire(value) {
+    for (const subscription of [...this.#subscriptions]) {
+      try {
+        if (this.#subscriptions.has(subscription)) subscription(value);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  dispose() {
+    this.#subscriptions.clear();
+  }
+}
+
+export const Event = {
+  forward: (event, emitter) => event((value) => emitter.fire(value)),
+
+  any:
+    (...events) =>
+    (listener) => {
+      const subscriptions = events.map((event) => event(listener));
+      return {
+        dispose() {
+          for (const subscription of subscriptions) subscription.dispose();
+        },
+      };
+    },
+
+  runAndSubscribe(event, listener, initial) {
+    listener(initial);
+    return event(listener);
+  },
+};
+
+/** Serves as a `<style>` element beside `neighbour` would. */
+export class AdoptedStyle {
+  #root;
+  #sheet;
+
+  constructor(neighbour) {
+    this.#root = neighbour.getRootNode();
+    this.#sheet = new neighbour.ownerDocument.defaultView.CSSStyleSheet();
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, this.#sheet];
+  }
+
+  set textContent(rules) {
+    this.#sheet.replaceSync(rules);
+  }
+
+  remove() {
+    const others = this.#root.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet);
+    this.#root.adoptedStyleSheets = others;
+  }
+}
