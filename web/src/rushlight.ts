@@ -2,7 +2,9 @@
 import { RushlightGame } from "./element/element.js";
 
 export type { NewGameOptions, StartOptions } from "./core/options.js";
+export type { RushlightProperties } from "./element/attributes.js";
 export type { RushlightEvents } from "./element/events.js";
+export type { RushlightAttributes } from "./element/jsx.js";
 export type * from "./protocol.js";
 export { RushlightGame };
 

@@ -1,5 +1,7 @@
 // Finds the wasm file beside this script, and compiles it.
 
+const WASM_MAGIC = "\0asm";
+
 /** Runs `load` once and shares its result. A failure is not kept, so the next caller retries. */
 export function shared<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loading: Promise<Value> | undefined;
@@ -16,25 +18,36 @@ export function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
-async function read(url: URL): Promise<BufferSource> {
+async function read(url: URL): Promise<ArrayBuffer | Uint8Array<ArrayBuffer>> {
   if (url.protocol === "file:" && typeof process !== "undefined") {
     // Named by a variable, so that a bundler building for the browser leaves it alone.
     const files = "node:fs/promises";
     const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
     return readFile(url);
   }
-  const response = await fetch(url);
+  const response = await fetch(url).catch((cause: unknown) => {
+    // The browser keeps the true reason from scripts.
+    throw new Error("the network is down, or CORS or a content policy forbids it", { cause });
+  });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.arrayBuffer();
+}
+
+// Not compileStreaming, which refuses a file that the server labels with the wrong type.
+async function compile(bytes: ArrayBuffer | Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  // Many hosts answer for a missing file with their front page.
+  if (new TextDecoder().decode(bytes.slice(0, WASM_MAGIC.length)) !== WASM_MAGIC)
+    throw new Error("the server sent something else in its place, such as a web page");
+  return WebAssembly.compile(bytes);
 }
 
 export const compiledModule = shared(async (): Promise<WebAssembly.Module> => {
   // Bundlers recognise this exact form, and copy the file.
   const url = new URL("./rushlight.wasm", import.meta.url);
   try {
-    // Not compileStreaming, which refuses a file that the server labels with the wrong type.
-    return await WebAssembly.compile(await read(url));
+    return await compile(await read(url));
   } catch (cause) {
-    throw new Error(`could not load ${url}: ${asError(cause).message}`, { cause });
+    const name = url.protocol === "data:" ? "the game" : url;
+    throw new Error(`could not load ${name}: ${asError(cause).message}`, { cause });
   }
 });

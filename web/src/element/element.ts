@@ -4,6 +4,13 @@ import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
 import { Mirror } from "../storage/mirror.js";
+import {
+  adoptEarlyProperties,
+  GAME_ATTRIBUTES,
+  hasFlag,
+  type RushlightProperties,
+  reflectAttributes,
+} from "./attributes.js";
 import { Display } from "./display.js";
 import { download } from "./download.js";
 import { emit } from "./events.js";
@@ -12,39 +19,49 @@ import { Runner } from "./runner.js";
 import { Shell } from "./shell.js";
 
 // A server has no HTMLElement, but must be able to import this file.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & RushlightProperties;
+
+const TEXT_FIELDS = "input:read-write, textarea, [contenteditable]";
 
 /** `<rushlight-game>`: the whole game, fitted to the element's box. */
 export class RushlightGame extends Base {
-  /** Resolves once the game can be played, and rejects if it cannot start. */
-  readonly ready: Promise<void>;
+  static readonly observedAttributes = GAME_ATTRIBUTES;
 
   readonly #shell = new Shell(this);
   #onFirstConnection: () => void = () => {};
+  readonly #firstConnection = new Promise<void>((resolve) => {
+    this.#onFirstConnection = resolve;
+  });
+  /** Aborted when the attributes ask for another game. */
+  #wanted = new AbortController();
+  #ready = this.#load(this.#wanted.signal);
   #display: Display | undefined;
   #runner: Runner | undefined;
   #mirror: Mirror | undefined;
   #failure: Error | undefined;
 
-  constructor() {
-    super();
-    const connected = new Promise<void>((resolve) => {
-      this.#onFirstConnection = resolve;
-    });
-    this.ready = connected.then(() => this.#start());
-    this.ready.catch((error: unknown) => this.#fail(asError(error)));
+  /** Resolves once the game that the attributes name can be played, or rejects if it cannot. */
+  get ready(): Promise<void> {
+    return this.#ready;
   }
 
   connectedCallback(): void {
+    adoptEarlyProperties(this);
+    this.#shell.adoptStyles();
     this.#onFirstConnection();
     this.#mirror?.setActive(true);
     this.#openDisplay();
   }
 
-  // The game itself is kept, in case the element is only being moved.
+  // The game itself is kept, in case the element is only being moved. Nothing else refers to it
+  // now, so it is collected with the element.
   disconnectedCallback(): void {
     this.#mirror?.setActive(false);
     this.#closeDisplay();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before !== after && GAME_ATTRIBUTES.includes(name)) this.#reload();
   }
 
   /** The view of headless play, or `{error}` while no game is open. */
@@ -77,8 +94,32 @@ export class RushlightGame extends Base {
     return this.#run((app) => app.importData(text));
   }
 
-  async #start(): Promise<void> {
-    this.#mirror = this.#createMirror();
+  /** The display is kept, and with it the focus. */
+  #reload(): void {
+    this.#wanted.abort();
+    this.#wanted = new AbortController();
+    this.#stop();
+    this.#failure = undefined;
+    this.#shell.showLoading();
+    this.#ready = this.#load(this.#wanted.signal);
+  }
+
+  /** It never starts at once, so attributes that are set together make one game. */
+  #load(signal: AbortSignal): Promise<void> {
+    const ready = this.#firstConnection
+      .then(() => this.#start(signal))
+      .catch((error: unknown) => {
+        if (signal.aborted) return this.#ready;
+        this.#fail(asError(error));
+        throw error;
+      });
+    ready.catch(() => {}); // The failure is on show, so a page need not handle it.
+    return ready;
+  }
+
+  async #start(signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    this.#mirror = this.#createMirror(signal);
     this.#mirror?.setActive(this.isConnected);
     const replaySource = this.getAttribute("replay-src");
     const [wasm, level, replay] = await Promise.all([
@@ -88,27 +129,38 @@ export class RushlightGame extends Base {
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
       this.#mirror?.load(),
     ]);
+    signal.throwIfAborted();
     const opened = this.#createApp(wasm, level);
     if (replay) this.#watch(opened, replay);
     this.#runner = new Runner(opened, {
-      onOutput: (bytes) => this.#display?.write(bytes),
+      onOutput: (bytes) => signal.aborted || this.#display?.write(bytes),
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
     });
     if (this.#mirror?.trouble) this.#run((app) => app.setStorageTrouble(this.#mirror?.trouble));
     this.#shell.showGame();
+    const firstShowing = !this.#display;
     this.#openDisplay();
-    if (this.hasAttribute("autofocus")) this.#display?.focus();
+    if (firstShowing && hasFlag(this, "autofocus")) this.#autofocus();
     emit(this, "rushlight-ready", null);
+    signal.throwIfAborted(); // A listener may have asked for another game.
   }
 
-  #createMirror(): Mirror | undefined {
+  // Loading takes a while, and the reader may have begun to type elsewhere.
+  #autofocus(): void {
+    if (!this.ownerDocument.activeElement?.matches(TEXT_FIELDS)) this.#display?.focus();
+  }
+
+  #createMirror(signal: AbortSignal): Mirror | undefined {
     const name = this.getAttribute("storage") || "default";
     if (name === "none") return undefined;
+    const tell = (call: (app: App) => void): void => {
+      if (!signal.aborted) this.#runner?.run(call);
+    };
     return new Mirror(name, {
-      onTrouble: (reason) => this.#runner?.run((app) => app.setStorageTrouble(reason)),
-      onChanged: () => this.#runner?.run((app) => app.storageChanged()),
-      onClaimLost: () => this.#runner?.run((app) => app.claimLost()),
+      onTrouble: (reason) => tell((app) => app.setStorageTrouble(reason)),
+      onChanged: () => tell((app) => app.storageChanged()),
+      onClaimLost: () => tell((app) => app.claimLost()),
     });
   }
 
@@ -137,7 +189,7 @@ export class RushlightGame extends Base {
     return {
       mode: attribute("mode"),
       seed: attribute("seed"),
-      daily: this.hasAttribute("daily"),
+      daily: this.daily,
       name: attribute("name"),
       pageAddress: attribute("share-url"),
       stored: this.#mirror !== undefined,
@@ -145,12 +197,13 @@ export class RushlightGame extends Base {
   }
 
   #openDisplay(): void {
-    if (!this.isConnected || !this.#runner || this.#display) return;
-    const display = new Display(this.#shell.box, {
-      onInput: (bytes) => this.#run((app) => app.input(bytes, performance.now())),
-      onResize: (size) => this.#run((app) => app.resize(size)),
+    if (!this.isConnected || !this.#runner) return;
+    this.#display ??= new Display(this.#shell.box, {
+      onInput: (bytes) => this.#runner?.run((app) => app.input(bytes, performance.now())),
+      onResize: (size) => this.#runner?.run((app) => app.resize(size)),
     });
-    this.#display = display;
+    const display = this.#display;
+    this.#runner.setTicking(true);
     this.#run((app) => {
       app.resize(display.size);
       app.redraw();
@@ -158,7 +211,7 @@ export class RushlightGame extends Base {
   }
 
   #closeDisplay(): void {
-    this.#runner?.pause();
+    this.#runner?.setTicking(false);
     this.#display?.dispose();
     this.#display = undefined;
   }
@@ -168,14 +221,21 @@ export class RushlightGame extends Base {
     throw this.#failure ?? new Error("the game is still loading: await the element's `ready`");
   }
 
+  #stop(): void {
+    this.#runner?.setTicking(false);
+    this.#runner = undefined;
+    this.#mirror?.setActive(false);
+    this.#mirror = undefined;
+  }
+
   #fail(error: Error): void {
     if (this.#failure) return;
     this.#failure = error;
     this.#closeDisplay();
-    this.#runner = undefined;
-    this.#mirror?.setActive(false);
-    this.#mirror = undefined;
+    this.#stop();
     this.#shell.showFailure(error.message);
     emit(this, "rushlight-error", { message: error.message });
   }
 }
+
+reflectAttributes(RushlightGame.prototype);

@@ -13,6 +13,7 @@ export class Runner {
   readonly #listener: RunnerListener;
   readonly #notices: Notice[] = [];
   #announcing = false;
+  #ticking = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(app: App, listener: RunnerListener) {
@@ -37,15 +38,16 @@ export class Runner {
     }
   }
 
-  /** Stops the clock until the next call to run(). */
-  pause(): void {
-    if (this.#timer !== undefined) clearTimeout(this.#timer);
-    this.#timer = undefined;
+  /** A game that is off the page must have no timer, which would keep it in memory. */
+  setTicking(ticking: boolean): void {
+    this.#ticking = ticking;
+    this.#schedule();
   }
 
   #schedule(): void {
-    this.pause();
-    const due = this.#app.nextTick();
+    if (this.#timer !== undefined) clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const due = this.#ticking ? this.#app.nextTick() : undefined;
     if (due === undefined) return;
     const tick = (): void => this.run((app) => app.tick(performance.now()));
     this.#timer = setTimeout(tick, Math.ceil(due - performance.now()));

@@ -9,23 +9,45 @@ function block(className: string): HTMLElement {
 export class Shell {
   readonly box = block("box");
   readonly #status = block("status");
+  readonly #root: ShadowRoot;
 
   constructor(host: HTMLElement) {
-    const styles = new CSSStyleSheet();
-    styles.replaceSync(xtermStyles + ownStyles);
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    root.adoptedStyleSheets = [styles];
+    this.#root = root;
+
+    const ring = block("ring");
+    ring.part.add("ring");
+    const hint = block("hint");
+    hint.part.add("hint");
+    hint.textContent = "Click to use the keyboard";
+    hint.ariaHidden = "true";
+    this.box.translate = false;
 
     const frame = block("frame");
     frame.append(this.box, this.#status);
+    frame.append(ring, hint);
     root.append(frame);
 
     // xterm.js would turn the wheel into arrow keys, and keep the page from scrolling.
     const keepFromTerminal = (event: Event): void => event.stopPropagation();
     frame.addEventListener("wheel", keepFromTerminal, { capture: true, passive: true });
 
+    this.showLoading();
+  }
+
+  /** A style sheet belongs to one document, and is dropped if the element moves to another. */
+  adoptStyles(): void {
+    const view = this.#root.ownerDocument.defaultView;
+    if (!view || this.#root.adoptedStyleSheets.length > 0) return;
+    const styles = new view.CSSStyleSheet();
+    styles.replaceSync(xtermStyles + ownStyles);
+    this.#root.adoptedStyleSheets = [styles];
+  }
+
+  showLoading(): void {
     this.#status.setAttribute("role", "status");
     this.#status.textContent = "Lighting the rushlight…";
+    this.#status.hidden = false;
   }
 
   showGame(): void {
