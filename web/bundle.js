@@ -1,13 +1,12 @@
 // Makes dist/ from the sources here and the wasm file in build/wasm.
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
-import { basename } from "node:path";
 import { build, transform } from "esbuild";
+import { buildSite } from "./site.js";
 import { writeStandalone } from "./standalone.js";
 import { xtermFromSource, xtermLicense } from "./xterm/plugin.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
-const COPIED = [WASM, "web/index.html", "web/page.css", "web/icon.svg"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {
@@ -31,7 +30,7 @@ const BUNDLES = [
     legalComments: "none",
     banner: { js: xtermLicense },
   },
-  { entryPoints: ["web/src/engine.ts", "web/src/page.ts"] },
+  { entryPoints: ["web/src/engine.ts"] },
   { entryPoints: ["web/src/serve.ts"], platform: "node" },
 ];
 
@@ -43,9 +42,10 @@ if (!existsSync(WASM)) {
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([
-  ...COPIED.map((path) => copyFile(path, `dist/${basename(path)}`)),
+  copyFile(WASM, "dist/rushlight.wasm"),
   ...BUNDLES.map((options) =>
     build({ bundle: true, format: "esm", target: "es2022", outdir: "dist", ...options }),
   ),
 ]);
 await writeStandalone();
+await buildSite();

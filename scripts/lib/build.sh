@@ -60,5 +60,5 @@ build_web() {
   build_wasm
   need_npm_packages
   say "Bundling dist/"
-  (cd "$ROOT" && npm run --silent bundle >&2)
+  (cd "$ROOT" && npm run --silent bundle >&2 && npm run --silent notices >&2)
 }

@@ -109,7 +109,7 @@ test("it works from a sub-path, on a host that knows no wasm type", async ({
 }) => {
   const folder = `${site}games/rush%20light/`;
   const strays: string[] = [];
-  await page.route("**", async (route) => {
+  await page.context().route("**", async (route) => {
     const url = route.request().url();
     if (!url.startsWith(folder)) {
       strays.push(url);
@@ -135,7 +135,7 @@ test("an unknown mode is explained, with a way on", async ({ game, page }) => {
   await expect(game.open("?mode=<b>chess")).rejects.toThrow("chess");
   await expect(page.getByRole("alert")).toContainText(/<b>chess.*descent/);
 
-  await page.getByRole("link").click();
+  await page.getByRole("link", { name: "Try again" }).click();
   await page.waitForURL((url) => url.search === "");
   await game.ready();
   expect(await game.shown()).toContain("Descent");

@@ -1,4 +1,6 @@
 // Our own page. It runs before the element is defined, so the attributes are in place in time.
+import { setUpBar, tell } from "./page/bar.js";
+import { keepForOffline } from "./page/offline.js";
 import type { View } from "./protocol.js";
 import type { RushlightGame } from "./rushlight.js";
 
@@ -16,8 +18,19 @@ for (const name of ["mode", "seed", "daily"]) {
 game.setAttribute("share-url", address);
 game.toggleAttribute("autofocus", window === top); // In a frame, the keys are the outer page's.
 
-// There is nothing else on the page to type into.
+// There is nothing else on the page to type into, so even a button hands the keyboard back.
 window.addEventListener("focus", () => game.focus());
+document.addEventListener("click", () => game.focus());
+
+setUpBar(game, address);
+
+// Only now, so that storing the files does not slow the first load. A frame is someone's embed.
+game.addEventListener("rushlight-ready", () => {
+  if (window !== top) return;
+  keepForOffline(() => tell("A new version is ready for your next visit.")).catch(() => {
+    // The browser forbids it, or there is no network just now. The game plays on regardless.
+  });
+});
 
 // Once the player has gone on to another game, a reload must not go back to the one in the address.
 game.addEventListener("rushlight-ready", () => {

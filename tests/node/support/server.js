@@ -1,14 +1,19 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
-/** Starts dist/serve.js, and waits for the address that it prints. */
+/** Waits for the address that a server's process prints. */
+export async function addressOf(child) {
+  for await (const line of createInterface(child.stdout)) {
+    const [address] = /http:\S+/.exec(line) ?? [];
+    if (address) return address;
+  }
+  throw new Error("the server ended without printing an address");
+}
+
+/** Starts dist/serve.js. */
 export async function startServer(...args) {
   const child = spawn(process.execPath, ["dist/serve.js", ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  for await (const line of createInterface(child.stdout)) {
-    const [address] = /http:\S+/.exec(line) ?? [];
-    if (address) return { address, stop: () => child.kill() };
-  }
-  throw new Error("the server ended without printing an address");
+  return { address: await addressOf(child), stop: () => child.kill() };
 }

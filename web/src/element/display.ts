@@ -12,10 +12,15 @@ export interface DisplayListener {
 const ALTERNATE_SCREEN = "\x1b[?1049h"; // A resize does not reflow it.
 const BRACKETED_PASTE = "\x1b[?2004h"; // So that pasted text is not taken for commands.
 
+/** Nothing tells when a custom property changes, but a width that depends on it can be observed. */
+const GAUGE_STYLE = `position: absolute; height: 0;
+  width: clamp(25px, 100px * var(--rushlight-text-scale, 1), 400px)`;
+
 /** An xterm.js terminal that keeps itself fitted to a box. */
 export class Display {
   readonly #box: HTMLElement;
   readonly #listener: DisplayListener;
+  readonly #gauge = document.createElement("div");
   readonly #observer = new ResizeObserver(() => {
     if (this.#fit()) this.#listener.onResize(this.size);
   });
@@ -35,8 +40,11 @@ export class Display {
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
     this.#terminal.onData((bytes) => listener.onInput(bytes));
     this.#terminal.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
+    this.#gauge.style.cssText = GAUGE_STYLE;
+    box.append(this.#gauge);
     this.#fit();
     this.#observer.observe(box);
+    this.#observer.observe(this.#gauge);
   }
 
   get size(): GridSize {
@@ -53,6 +61,7 @@ export class Display {
 
   dispose(): void {
     this.#observer.disconnect();
+    this.#gauge.remove();
     this.#terminal.dispose();
   }
 
@@ -61,7 +70,8 @@ export class Display {
     const { clientWidth: width, clientHeight: height } = this.#box;
     if (width === 0 || height === 0) return false; // xterm.js cannot measure its font while hidden.
 
-    const { fontSize, columns, rows } = layoutFor({ width, height });
+    const scale = this.#gauge.clientWidth / 100 || 1;
+    const { fontSize, columns, rows } = layoutFor({ width, height }, scale);
     this.#terminal.options.fontSize = fontSize;
     if (!this.#terminal.element) this.#open();
     if (columns === this.size.columns && rows === this.size.rows) return false;

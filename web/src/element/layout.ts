@@ -20,12 +20,13 @@ interface Goal extends GridSize {
 }
 
 const SMALLEST_FONT = 8;
+const LEAST: Goal = { columns: 36, rows: 18, smallestFont: SMALLEST_FONT, largestFont: 16 };
 
 /** Best first: the whole map beside the sidebar, the classic terminal, then a phone. */
 const GOALS: Goal[] = [
   { columns: 106, rows: 30, smallestFont: 15, largestFont: 40 },
   { columns: 80, rows: 24, smallestFont: 12, largestFont: 24 },
-  { columns: 36, rows: 18, smallestFont: SMALLEST_FONT, largestFont: 16 },
+  LEAST,
 ];
 
 /** Measures as xterm.js does, which rounds a row up to whole device pixels. */
@@ -36,8 +37,8 @@ function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
   return { width, height: Math.ceil(height * devicePixelRatio) / devicePixelRatio };
 }
 
-/** The largest font that meets the best goal within reach, and as many cells as then fit. */
-export function layoutFor(box: Extent): Layout {
+/** The largest font that meets the best goal within reach, times `scale`, and the cells that fit. */
+export function layoutFor(box: Extent, scale: number): Layout {
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   const layoutAt = (fontSize: number): Layout => {
     const cell = cellExtent(ruler, fontSize);
@@ -47,12 +48,15 @@ export function layoutFor(box: Extent): Layout {
       rows: Math.max(1, Math.floor(box.height / cell.height)),
     };
   };
-
-  for (const goal of GOALS) {
-    for (let fontSize = goal.largestFont; fontSize >= goal.smallestFont; fontSize--) {
-      const layout = layoutAt(fontSize);
-      if (layout.columns >= goal.columns && layout.rows >= goal.rows) return layout;
+  const bestOf = (goals: Goal[]): Layout => {
+    for (const goal of goals) {
+      for (let fontSize = goal.largestFont; fontSize >= goal.smallestFont; fontSize--) {
+        const layout = layoutAt(fontSize);
+        if (layout.columns >= goal.columns && layout.rows >= goal.rows) return layout;
+      }
     }
-  }
-  return layoutAt(SMALLEST_FONT);
+    return layoutAt(SMALLEST_FONT);
+  };
+
+  return bestOf([{ ...LEAST, largestFont: Math.round(bestOf(GOALS).fontSize * scale) }]);
 }

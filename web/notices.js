@@ -1,0 +1,53 @@
+// Writes the notices of all that is built into dist/, from the copies that the build used.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const HEADERS = "build/wasm/libraries";
+const RULE = "=".repeat(80);
+
+/** @param {...string} path */
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+/**
+ * @param {string} path
+ * @param {RegExp} pattern Its first group is what is wanted.
+ */
+function extract(path, pattern) {
+  const found = pattern.exec(read(path))?.[1];
+  if (!found) throw new Error(`${path} no longer matches ${pattern}`);
+  return found;
+}
+
+/** Its headers name their authors and the MIT licence, whose terms are those of our own. */
+function jsonNotice() {
+  const folder = `${HEADERS}/nlohmann/nlohmann`;
+  const headers = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".hpp"));
+  const text = headers.map((name) => read(folder, name)).join("\n");
+  const holders = new Set(text.match(/(?<=SPDX-FileCopyrightText: ).*/g));
+  const licence = extract(`${folder}/json.hpp`, /SPDX-License-Identifier: (MIT)$/m);
+  const copyrights = [...holders].sort().map((holder) => `Copyright (c) ${holder}`);
+  const terms = extract("LICENSE", /(Permission is hereby granted.*)/s);
+  return [`${licence} License`, copyrights.join("\n"), terms].join("\n\n");
+}
+
+const emscripten = extract(
+  "build/wasm/CMakeCache.txt",
+  /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules\//m,
+);
+
+const NOTICES = {
+  "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
+  "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
+  "nlohmann/json": jsonNotice(),
+  Emscripten: read(emscripten, "LICENSE"),
+  musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
+  "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),
+  "libc++abi": read(emscripten, "system/lib/libcxxabi/LICENSE.TXT"),
+  "compiler-rt": read(emscripten, "system/lib/compiler-rt/LICENSE.TXT"),
+};
+
+const sections = Object.entries(NOTICES).map(
+  ([name, notice]) => `${RULE}\n${name}\n${RULE}\n\n${notice.trimEnd()}\n`,
+);
+const opening = `Rushlight\n\n${read("LICENSE")}\nIts web build includes the following works.\n`;
+writeFileSync("dist/third-party-notices.txt", [opening, ...sections].join("\n"));
