@@ -1,0 +1,193 @@
+// Our page as a web app, on a host that keeps a copy of dist/ beside pages of its own.
+import { once } from "node:events";
+import { appendFile, cp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import type { Page } from "@playwright/test";
+import { buildWorker } from "../../web/site.js";
+import { test as base, expect } from "./fixtures.js";
+
+const SUB_PATH = "/games/rush%20light/";
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+
+/** A real server, since a service worker's requests pass by the browser's pretended outages. */
+class Host {
+  reachable = true;
+  readonly server = createServer(async ({ url = "", socket }, response) => {
+    if (!this.reachable) return void socket.destroy();
+    const name = url.replace(/\?.*/, "").replace(SUB_PATH, "") || "index.html";
+    const body = await readFile(this.path(name)).catch(() => undefined);
+    const headers = { "Content-Type": TYPES[extname(name)] ?? "", "Cache-Control": "no-store" };
+    response.writeHead(body ? 200 : 404, headers).end(body);
+  });
+
+  constructor(readonly folder: string) {}
+
+  url(name = ""): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${SUB_PATH}${name}`;
+  }
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  writePage(name: string, body: string): Promise<void> {
+    return writeFile(this.path(name), `<!doctype html><link rel="icon" href="data:,">${body}`);
+  }
+
+  /** Makes a release in which both scripts tell that they are new. */
+  async release(): Promise<void> {
+    for (const name of ["page.js", "rushlight.js"]) {
+      await appendFile(this.path(name), `\n(globalThis.newScripts ??= []).push("${name}");`);
+    }
+    await buildWorker(this.folder);
+  }
+}
+
+const test = base.extend<{ host: Host }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  host: async ({}, use, testInfo) => {
+    const host = new Host(testInfo.outputPath("site"));
+    await cp("dist", host.folder, { recursive: true });
+    await once(host.server.listen(0, "127.0.0.1"), "listening");
+    await use(host);
+    host.server.close().closeAllConnections();
+    await rm(host.folder, { recursive: true });
+  },
+});
+
+const newScripts = (page: Page): Promise<string[]> => page.evaluate("globalThis.newScripts ?? []");
+
+const workers = (page: Page): Promise<(string | undefined)[]> =>
+  page.evaluate(async () => {
+    const registrations = await navigator.serviceWorker.getRegistrations();
+    return registrations.map(({ active }) =>
+      active?.state === "activated" ? active.scriptURL.split("/").at(-1) : undefined,
+    );
+  });
+
+const stored = (page: Page): Promise<void> =>
+  expect.poll(() => workers(page)).toEqual(["rushlight-offline.js"]);
+
+test("it can be installed, and after one visit plays on offline", async ({ game, page, host }) => {
+  await game.open(host.url("?seed=42"));
+  await game.press(".", ".");
+  await stored(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  host.reachable = false;
+  await game.open(host.url("index.html?seed=42"));
+  await game.press(".");
+  expect((await game.view()).turn).toBe(3);
+  await game.open(host.url());
+  expect(await game.shown()).toContain("Descent");
+});
+
+test("an update leaves the open page alone, and is whole at the next visit", async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.open(host.url());
+  await stored(page);
+  await host.release();
+
+  await game.open(host.url("?seed=42"));
+  await game.press(".");
+  await expect(page.locator("#notice")).toContainText("next visit");
+  await game.press(".");
+  expect(await newScripts(page)).toEqual([]);
+  const lateFetch = await page.evaluate(async () => (await fetch("rushlight.js")).text());
+  expect(lateFetch).not.toContain("newScripts");
+
+  host.reachable = false;
+  await game.open(host.url("?seed=42"));
+  expect(await newScripts(page)).toEqual(["page.js", "rushlight.js"]);
+  expect((await game.view()).turn).toBe(2);
+});
+
+test("a release that is only half uploaded is not taken", async ({ game, page, host }) => {
+  await game.open(host.url());
+  await stored(page);
+  await host.release();
+  await cp("dist/rushlight.js", host.path("rushlight.js"));
+
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+    await Promise.all([registration.update(), found]);
+    const worker = registration.installing;
+    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker?.state ?? "redundant";
+  });
+  expect(outcome).toBe("redundant");
+  await game.open(host.url());
+  expect(await newScripts(page)).toEqual([]);
+});
+
+test("the host's own pages, and their embeds, come from the host", async ({ game, page, host }) => {
+  await game.open(host.url());
+  await stored(page);
+  await host.release();
+  const embed = '<script type="module" src="rushlight.js"></script><rushlight-game>';
+  await host.writePage("post.html", embed);
+  await game.open(host.url("post.html"));
+  expect(await newScripts(page)).toEqual(["rushlight.js"]);
+
+  host.reachable = false;
+  await expect(page.goto(host.url("post.html"))).rejects.toThrow("net::");
+});
+
+test("under another name, it leaves the host's front page alone", async ({ game, page, host }) => {
+  await rename(host.path("index.html"), host.path("play.html"));
+  await host.writePage("index.html", "<h1>My blog</h1>");
+  await game.open(host.url("play.html"));
+  await stored(page);
+  await page.goto(host.url());
+  await expect(page.getByRole("heading")).toHaveText("My blog");
+
+  host.reachable = false;
+  await game.open(host.url("play.html?seed=42"));
+  expect(await game.shown()).toContain("@");
+});
+
+test("it does not displace the host's own service worker", async ({ game, page, host }) => {
+  await writeFile(host.path("mine.js"), "");
+  await host.writePage("post.html", '<script>navigator.serviceWorker.register("mine.js")</script>');
+  await page.goto(host.url("post.html"));
+  await expect.poll(() => workers(page)).toEqual(["mine.js"]);
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = async () => {
+      console.error("a second worker was registered");
+      return navigator.serviceWorker.ready;
+    };
+  });
+  await game.open(host.url());
+  await game.shown();
+  expect(await workers(page)).toEqual(["mine.js"]);
+});
+
+test("once the host takes the game down, the worker goes too", async ({
+  game,
+  page,
+  host,
+  consoleErrors,
+}) => {
+  await game.open(host.url());
+  await stored(page);
+  await rm(host.path("rushlight-offline.js"));
+  await host.writePage("index.html", "<h1>My blog</h1>");
+  await page.reload();
+  await expect.poll(() => workers(page)).toEqual([]);
+  await page.goto(host.url("?again"));
+  await expect(page.getByRole("heading")).toHaveText("My blog");
+  expect(consoleErrors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+});
