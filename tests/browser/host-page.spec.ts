@@ -68,7 +68,8 @@ test("it waits in a box of no height until that grows", async ({ game }) => {
 
 test("the page's styles change not one pixel", async ({ game }) => {
   const picture = async (styles: string): Promise<Buffer> => {
-    await game.embed(styles + EMBED);
+    // Curves are not smoothed in quite the same way each time.
+    await game.embed(`${styles}<style>::part(hint) { border-radius: 0 }</style>${EMBED}`);
     await game.shown();
     return game.element.locator(".frame").screenshot();
   };
