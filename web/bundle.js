@@ -1,11 +1,12 @@
 // Makes dist/ from the sources here and the wasm file in build/wasm.
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
-import { basename } from "node:path";
 import { build, transform } from "esbuild";
+import { buildSite } from "./site.js";
+import { writeStandalone } from "./standalone.js";
+import { xtermFromSource, xtermLicense } from "./xterm/plugin.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
-const COPIED = [WASM, "web/index.html", "web/page.css", "web/icon.svg"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {
@@ -20,8 +21,16 @@ const stylesheetsAsText = {
 
 /** @type {import("esbuild").BuildOptions[]} */
 const BUNDLES = [
-  { entryPoints: ["web/src/rushlight.ts"], minify: true, plugins: [stylesheetsAsText] },
-  { entryPoints: ["web/src/engine.ts", "web/src/page.ts"] },
+  {
+    entryPoints: ["web/src/rushlight.ts"],
+    minify: true,
+    plugins: [stylesheetsAsText, xtermFromSource],
+    mangleProps: /^_[a-z]/, // The private members of xterm.js.
+    reserveProps: /^_initialize$/, // An export of the wasm module.
+    legalComments: "none",
+    banner: { js: xtermLicense },
+  },
+  { entryPoints: ["web/src/engine.ts"] },
   { entryPoints: ["web/src/serve.ts"], platform: "node" },
 ];
 
@@ -33,8 +42,10 @@ if (!existsSync(WASM)) {
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([
-  ...COPIED.map((path) => copyFile(path, `dist/${basename(path)}`)),
+  copyFile(WASM, "dist/rushlight.wasm"),
   ...BUNDLES.map((options) =>
     build({ bundle: true, format: "esm", target: "es2022", outdir: "dist", ...options }),
   ),
 ]);
+await writeStandalone();
+await buildSite();
