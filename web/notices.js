@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const HEADERS = "build/wasm/libraries";
+const XTERM = "node_modules/@xterm/xterm";
 const RULE = "=".repeat(80);
 
 /** @param {...string} path */
@@ -18,7 +19,9 @@ function extract(path, pattern) {
   return found;
 }
 
-/** Its headers name their authors and the MIT licence, whose terms are those of our own. */
+/** For sources that name the MIT licence without spelling it out. */
+const MIT_TERMS = extract("LICENSE", /(Permission is hereby granted.*)/s);
+
 function jsonNotice() {
   const folder = `${HEADERS}/nlohmann/nlohmann`;
   const headers = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".hpp"));
@@ -26,8 +29,7 @@ function jsonNotice() {
   const holders = new Set(text.match(/(?<=SPDX-FileCopyrightText: ).*/g));
   const licence = extract(`${folder}/json.hpp`, /SPDX-License-Identifier: (MIT)$/m);
   const copyrights = [...holders].sort().map((holder) => `Copyright (c) ${holder}`);
-  const terms = extract("LICENSE", /(Permission is hereby granted.*)/s);
-  return [`${licence} License`, copyrights.join("\n"), terms].join("\n\n");
+  return [`${licence} License`, copyrights.join("\n"), MIT_TERMS].join("\n\n");
 }
 
 const emscripten = extract(
@@ -36,7 +38,11 @@ const emscripten = extract(
 );
 
 const NOTICES = {
-  "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
+  "xterm.js": read(XTERM, "LICENSE"),
+  "Parts of Visual Studio Code, within xterm.js": [
+    extract(`${XTERM}/src/vs/base/common/lifecycle.ts`, /(Copyright .*)/),
+    MIT_TERMS,
+  ].join("\n\n"),
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
   "nlohmann/json": jsonNotice(),
   Emscripten: read(emscripten, "LICENSE"),

@@ -82,7 +82,7 @@ test("an export carries a run to another browser", async ({ game, page, browser,
   await importFile(elsewhere, "a shopping list");
   await expect(notice(elsewhere)).toContainText("could not be done");
   await importFile(elsewhere, exported);
-  await expect(notice(elsewhere)).toContainText("1 run");
+  await expect(notice(elsewhere)).toContainText("1 unfinished run");
   await elsewhere.close();
 });
 
