@@ -10,6 +10,11 @@ if(RUSHLIGHT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj) # A unity build has more sections than the usual format holds.
+  add_link_options(-static) # One file to hand out, with no DLL beside it.
+endif()
+
 if(RUSHLIGHT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -19,15 +19,13 @@ function(install_library conda_name version)
 endfunction()
 
 # The target sees the library's own folder through a link, and none of its neighbours: the rest of
-# /usr/include would hide Emscripten's C library.
-function(add_header_library target include_dir header)
+# /usr/include would hide a cross-compiler's C library.
+function(add_header_library target parent header)
   cmake_path(GET header PARENT_PATH folder)
-  set(links ${PROJECT_BINARY_DIR}/libraries/${folder})
-  file(MAKE_DIRECTORY ${links})
-  file(CREATE_LINK ${include_dir}/${folder} ${links}/${folder} SYMBOLIC)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${include_dir}/${header})
+  show_only(${parent} ${folder} ${PROJECT_BINARY_DIR}/libraries/${folder})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parent}/${header})
   add_library(${target} INTERFACE IMPORTED)
-  target_include_directories(${target} INTERFACE ${links})
+  target_include_directories(${target} INTERFACE ${include_dir})
 endfunction()
 
 # Defines TARGET. HEADER marks a library of which only the headers are used.
@@ -54,8 +52,8 @@ function(require_library package)
     return()
   endif()
 
-  # Packages describe 64-bit builds, which find_package rejects for wasm; the headers are the same.
-  if(EMSCRIPTEN AND NOT CMAKE_DISABLE_FIND_PACKAGE_${package})
+  # The system's package is for another machine than the target, but the headers are the same.
+  if(CMAKE_CROSSCOMPILING AND arg_HEADER AND NOT CMAKE_DISABLE_FIND_PACKAGE_${package})
     find_path(system_dir ${arg_HEADER} PATHS /opt/homebrew /usr/local /usr PATH_SUFFIXES include
       NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
     if(system_dir)

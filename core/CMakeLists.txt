@@ -1,9 +1,7 @@
 # One library per folder. Each gets an include directory that holds a link to its own folder and
 # nothing else, so including a header from a layer that is not listed here fails to compile.
 function(add_layer name)
-  set(include_dir ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
-  file(MAKE_DIRECTORY ${include_dir})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${include_dir}/${name} SYMBOLIC)
+  show_only(${CMAKE_CURRENT_SOURCE_DIR} ${name} ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(NOT sources)

@@ -1,7 +1,11 @@
-include(GNUInstallDirs)
-
 # All that depends on the operating system.
-add_library(rushlight_platform STATIC platform_posix.cpp platform_posix_files.cpp)
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+add_library(rushlight_platform STATIC
+  platform_${system}.cpp platform_${system}_files.cpp platform_${system}_process.cpp)
 target_include_directories(rushlight_platform PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(rushlight_platform PUBLIC rushlight_base PRIVATE rushlight_warnings)
 
@@ -16,5 +20,3 @@ target_link_libraries(rushlight
   PRIVATE rushlight_host CLI11::CLI11 rushlight_warnings)
 set_source_files_properties(command_line.cpp
   PROPERTIES COMPILE_DEFINITIONS RUSHLIGHT_VERSION="${PROJECT_VERSION}")
-
-install(TARGETS rushlight RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -166,10 +166,10 @@ void describe(CLI::App& program, Request& request) {
 
 // Last first, as CLI11 wants them. It would let `--name=` swallow the next argument, so that is
 // spelled out as an empty value.
-std::vector<std::string> arguments_for_parser(int argc, const char* const* argv) {
+std::vector<std::string> arguments_for_parser(const std::vector<std::string>& given) {
   std::vector<std::string> arguments;
-  for (int i = argc - 1; i > 0; --i) {
-    std::string_view argument = argv[i];
+  for (std::size_t i = given.size(); i > 0; --i) {
+    std::string_view argument = given[i - 1];
     if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
       arguments.emplace_back();
       argument.remove_suffix(1);
@@ -185,12 +185,12 @@ Request explaining(std::string text) {
 
 }  // namespace
 
-Result<Request> parse_command_line(int argc, const char* const* argv) {
+Result<Request> parse_command_line(const std::vector<std::string>& arguments) {
   Request request;
   CLI::App program("Rushlight, a roguelike of light, noise and gold.", "rushlight");
   describe(program, request);
   try {
-    program.parse(arguments_for_parser(argc, argv));
+    program.parse(arguments_for_parser(arguments));
   } catch (const CLI::CallForHelp&) {
     return explaining(program.help());
   } catch (const CLI::CallForVersion&) {

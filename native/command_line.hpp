@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/app.hpp"
 #include "base/result.hpp"
@@ -26,6 +27,6 @@ struct Request {
   std::string explanation;  // The help or the version.
 };
 
-Result<Request> parse_command_line(int argc, const char* const* argv);
+Result<Request> parse_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace rl::native

@@ -1,7 +1,6 @@
 #include "environment.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <random>
 #include <string_view>
 
@@ -22,12 +21,6 @@ constexpr TerminalHint kTerminalHints[] = {
     {"wezterm", ColorDepth::TrueColor},   {"256color", ColorDepth::Ansi256},
 };
 
-// Unset and empty mean the same for every variable that we read.
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
@@ -35,15 +28,16 @@ bool contains(std::string_view text, std::string_view part) {
 }  // namespace
 
 ColorDepth detect_color_depth() {
-  if (!variable("NO_COLOR").empty()) return ColorDepth::None;
+  if (!environment_variable("NO_COLOR").empty()) return ColorDepth::None;
+  if (is_modern_console()) return ColorDepth::TrueColor;
 
   // GNU screen passes on the outer terminal's claim, and then garbles the colours.
-  const bool in_gnu_screen = !variable("STY").empty();
-  const std::string_view claim = variable("COLORTERM");
+  const bool in_gnu_screen = !environment_variable("STY").empty();
+  const std::string claim = environment_variable("COLORTERM");
   if ((claim == "truecolor" || claim == "24bit") && !in_gnu_screen) return ColorDepth::TrueColor;
 
   for (const TerminalHint& hint : kTerminalHints) {
-    if (contains(variable("TERM"), hint.in_name)) return hint.depth;
+    if (contains(environment_variable("TERM"), hint.in_name)) return hint.depth;
   }
   return ColorDepth::Ansi16;
 }
@@ -51,8 +45,9 @@ ColorDepth detect_color_depth() {
 // By name and not by setlocale(): the terminal shows UTF-8 even if the locale is not installed on
 // this machine.
 bool locale_is_utf8() {
+  if (is_modern_console()) return true;
   for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    const std::string_view locale = variable(name);
+    const std::string locale = environment_variable(name);
     if (locale.empty()) continue;
     const auto spellings = {"UTF-8", "utf-8", "UTF8", "utf8"};
     return std::any_of(spellings.begin(), spellings.end(),
@@ -61,10 +56,13 @@ bool locale_is_utf8() {
   return false;
 }
 
-std::string user_name() { return std::string(variable("USER")); }
+std::string user_name() {
+  const std::string name = environment_variable("USER");
+  return name.empty() ? environment_variable("USERNAME") : name;
+}
 
 Result<Path> data_folder() {
-  const std::string_view chosen = variable("RUSHLIGHT_HOME");
+  const std::string chosen = environment_variable("RUSHLIGHT_HOME");
   return chosen.empty() ? usual_data_folder() : Path(chosen);
 }
 

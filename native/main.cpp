@@ -111,7 +111,7 @@ Exit run(Request request) {
 
 int main(int argc, char** argv) {
   using namespace rl::native;
-  survive_failed_writes();
-  const auto request = parse_command_line(argc, argv);
+  set_up_streams();
+  const auto request = parse_command_line(program_arguments(argc, argv));
   return static_cast<int>(request ? run(*request) : fail(Exit::Usage, request.error()));
 }

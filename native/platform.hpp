@@ -1,11 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/geometry.hpp"
 #include "base/result.hpp"
@@ -16,8 +18,19 @@ namespace rl::native {
 
 using Path = std::filesystem::path;
 
-// Makes a write to a closed pipe, or past a limit on file size, fail and not kill the program.
-void survive_failed_writes();
+// Makes the standard streams carry bytes unchanged, and a write to a closed pipe, or past a limit
+// on file size, fail and not kill the program.
+void set_up_streams();
+
+// Writes UTF-8 and flushes it. On failure, errno says why.
+bool write_text(std::FILE* stream, std::string_view text);
+
+// These give UTF-8, which Windows does not pass to main() or return from getenv().
+std::vector<std::string> program_arguments(int argc, const char* const* argv);  // Less its name.
+std::string environment_variable(const char* name);                             // Empty if unset.
+
+// Whether the terminal is known to show UTF-8 and true colour, though no variable says so.
+bool is_modern_console();
 
 // Where this system keeps a program's data for the user.
 Result<Path> usual_data_folder();
@@ -26,6 +39,9 @@ enum class Pipes { Read, Refuse };
 
 // The first `limit` bytes of a file. A device is refused, as it might never end.
 Result<std::string> read_file(const Path& path, std::size_t limit, Pipes pipes = Pipes::Read);
+
+// Creates or empties a file. Null on failure, and errno says why.
+std::FILE* open_for_writing(const Path& path);
 
 // The steps of writing a file safely. They are virtual so that a test can make each one fail.
 class Disk {

@@ -14,19 +14,12 @@
 #include <cstring>
 
 #include "base/text.hpp"
+#include "screen_modes.hpp"
 
 namespace rl::native {
 namespace {
 
 using std::chrono::milliseconds;
-
-// The alternate screen, no wrapping at the right edge, pastes marked as such, and every act of the
-// mouse reported in SGR form.
-constexpr std::string_view kEnterScreen =
-    "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1006h\x1b[?1000h\x1b[?1003h";
-// The reverse, with plain colours and a visible cursor.
-constexpr std::string_view kLeaveScreen =
-    "\x1b[?1003l\x1b[?1000l\x1b[?1006l\x1b[m\x1b[?25h\x1b[?2004l\x1b[?7h\x1b[?1049l";
 
 constexpr int kClosingSignals[] = {SIGINT, SIGTERM, SIGHUP};
 constexpr int kFatalSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGFPE,  SIGILL,  SIGTRAP,
@@ -238,10 +231,6 @@ std::optional<std::string_view> why_unfit() {
 }
 
 }  // namespace
-
-void survive_failed_writes() {
-  for (const int signal : {SIGPIPE, SIGXFSZ}) handle(signal, SIG_IGN);
-}
 
 Result<std::unique_ptr<Terminal>> Terminal::open(Use use) {
   shared.draws = use == Use::Screen;

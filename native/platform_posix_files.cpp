@@ -95,6 +95,8 @@ Result<std::string> read_file(const Path& path, std::size_t limit, Pipes pipes) 
   return bytes;
 }
 
+std::FILE* open_for_writing(const Path& path) { return std::fopen(path.c_str(), "wb"); }
+
 std::optional<Error> Disk::create(const Path& path, std::string_view bytes) {
   const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
   if (!file.is_open()) return last_error();

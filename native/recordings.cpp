@@ -85,7 +85,7 @@ Exit verify_recording(const std::string& path) {
 
 Exit play_and_record(Session& session, const GameOptions& game, const std::string& path) {
   // Opened now, so that nobody plays a long game only to learn that it cannot be kept.
-  std::FILE* file = std::fopen(path.c_str(), "wb");
+  std::FILE* file = open_for_writing(path);
   if (file == nullptr) return cannot_record(path, std::strerror(errno));
 
   Transcript transcript = transcript_to_come(session, game);

@@ -1,0 +1,40 @@
+# What `cmake --install` puts where, and the packages that CPack makes of it.
+include(GNUInstallDirs)
+
+set(package_files ${PROJECT_SOURCE_DIR}/native/package)
+install(TARGETS rushlight)
+
+if(WIN32)
+  # A folder to unpack anywhere.
+  set(documents .)
+  set(examples examples)
+else()
+  set(documents ${CMAKE_INSTALL_DOCDIR})
+  set(examples ${CMAKE_INSTALL_DATADIR}/rushlight/examples)
+  configure_file(${package_files}/rushlight.6.in rushlight.6 @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/rushlight.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
+install(FILES LICENSE ${package_files}/THIRD-PARTY-NOTICES.txt DESTINATION ${documents})
+install(DIRECTORY examples/ DESTINATION ${examples} FILES_MATCHING PATTERN *.txt)
+
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(CPACK_GENERATOR TGZ)
+  # It works out the .deb's dependencies from the libraries that the program was linked with.
+  find_program(dpkg_shlibdeps dpkg-shlibdeps NO_CACHE)
+  if(dpkg_shlibdeps)
+    list(APPEND CPACK_GENERATOR DEB)
+  endif()
+endif()
+
+string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
+set(CPACK_PACKAGE_CONTACT "The Rushlight authors" CACHE STRING "The maintainer named in the .deb")
+set(CPACK_PACKAGE_DESCRIPTION "Explore a dungeon by the light you carry, in a terminal.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
