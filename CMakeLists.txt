@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.24)
 project(rushlight VERSION 0.1.0 DESCRIPTION "A roguelike of light, noise and gold" LANGUAGES CXX)
 
-option(RUSHLIGHT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+cmake_dependent_option(RUSHLIGHT_TESTS "Build the tests, which need a POSIX system"
+  ${PROJECT_IS_TOP_LEVEL} "NOT WIN32" OFF)
 option(RUSHLIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(RUSHLIGHT_BENCH "Build the benchmarks" OFF)
 option(RUSHLIGHT_FUZZ "Build the libFuzzer program; needs Clang" OFF)

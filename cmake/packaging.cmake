@@ -8,6 +8,7 @@ if(WIN32)
   # A folder to unpack anywhere.
   set(documents .)
   set(examples examples)
+  install(FILES ${package_files}/MINGW-NOTICES.txt DESTINATION ${documents})
 else()
   set(documents ${CMAKE_INSTALL_DOCDIR})
   set(examples ${CMAKE_INSTALL_DATADIR}/rushlight/examples)

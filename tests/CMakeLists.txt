@@ -28,3 +28,12 @@ target_compile_definitions(terminal_tests PRIVATE RUSHLIGHT_PROGRAM="$<TARGET_FI
 # These read the examples, their guide and the fixtures.
 target_compile_definitions(app_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(records_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_test(NAME Install.ManPageCoversTheHelp COMMAND ${CMAKE_COMMAND}
+  -DPROGRAM=$<TARGET_FILE:rushlight> -DMANUAL=${PROJECT_BINARY_DIR}/rushlight.6
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/install/manual.cmake)
+add_test(NAME Install.RunsFromAnotherFolder COMMAND ${CMAKE_COMMAND}
+  -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/install/elsewhere.cmake)
+set_tests_properties(Install.ManPageCoversTheHelp Install.RunsFromAnotherFolder
+  PROPERTIES LABELS terminal)

@@ -1,0 +1,37 @@
+# Fails if `PROGRAM --help`, or a command's own, names something that MANUAL does not describe.
+cmake_minimum_required(VERSION 3.24)
+
+file(READ ${MANUAL} manual)
+string(REPLACE "\\-" "-" manual "${manual}")
+
+function(read_help)
+  execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  set(help "${help}" PARENT_SCOPE)
+endfunction()
+
+function(expect_options_described help)
+  string(REGEX MATCHALL "--[a-z][a-z-]*" options "${help}")
+  foreach(option IN LISTS options)
+    if(NOT manual MATCHES "${option}[^a-z-]")
+      message(SEND_ERROR "The man page lacks the option ${option}")
+    endif()
+  endforeach()
+endfunction()
+
+read_help()
+expect_options_described("${help}")
+
+string(TOLOWER "${help}" help)
+string(REGEX REPLACE ".*\nsubcommands:" "" command_list "${help}")
+string(REGEX MATCHALL "\n  [a-z]+" commands "${command_list}")
+list(TRANSFORM commands STRIP)
+if(NOT "headless" IN_LIST commands)
+  message(FATAL_ERROR "Cannot find the commands in:\n${help}")
+endif()
+foreach(command IN LISTS commands)
+  if(NOT manual MATCHES "\n\\.TP\n\\\\fB${command}\\\\fR")
+    message(SEND_ERROR "The man page lacks the command ${command}")
+  endif()
+  read_help(${command})
+  expect_options_described("${help}")
+endforeach()
