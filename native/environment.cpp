@@ -63,7 +63,7 @@ std::string user_name() {
 
 Result<Path> data_folder() {
   const std::string chosen = environment_variable("RUSHLIGHT_HOME");
-  return chosen.empty() ? usual_data_folder() : Path(chosen);
+  return chosen.empty() ? usual_data_folder() : to_path(chosen);
 }
 
 std::int64_t unix_seconds() {

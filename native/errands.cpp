@@ -28,7 +28,7 @@ std::string clipboard_request(std::string_view text) {
 
 // Returns the news for the player.
 std::string hand_over(const Errand& errand, FileStorage& storage) {
-  const Path name = Path(errand.name).filename();
+  const Path name = to_path(errand.name).filename();
   std::error_code ignored;
   Result<Path> path = add_file(std::filesystem::current_path(ignored) / name, errand.text);
   if (!path) {

@@ -29,7 +29,7 @@ Result<Path> add_file(const Path& wanted, std::string_view bytes) {
   for (int number = 2; const std::optional<Error> error = disk.create(path, ""); ++number) {
     if (!exists(symlink_status(path, ignored))) return *error;
     path.replace_filename(
-        formatted("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+        to_path(formatted("{}-{}{}", wanted.stem().string(), number, wanted.extension().string())));
   }
   const std::optional<Error> error = replace_file(disk, path, bytes);
   if (!error) return path;

@@ -28,7 +28,7 @@ bool is_a_mode(std::string_view id) {
 }
 
 // Tries the level out too, so that a mistake in it is told apart from one in the arguments.
-std::optional<Error> load_level(const std::string& path, GameOptions& game) {
+std::optional<Error> load_level(const Path& path, GameOptions& game) {
   Result<std::string> bytes = read_file(path, Session::kLongestLevel + 1);
   if (!bytes) return about_file(path, bytes.error());
   game.level = std::move(*bytes);
@@ -88,15 +88,15 @@ Exit run(Request request) {
     if (request.action == Request::Action::Map)
       return fail(Exit::Usage, {"--level does not apply to `map`"});
     if (request.level_path->empty()) return fail(Exit::Usage, {"--level takes the name of a file"});
-    if (const auto error = load_level(*request.level_path, request.game))
+    if (const auto error = load_level(to_path(*request.level_path), request.game))
       return fail(Exit::Failure, *error);
   }
   FileStorage storage(data_folder());
   switch (request.action) {
     case Request::Action::Play: return run_play(request, storage);
     case Request::Action::Scores: return run_scores(request, storage);
-    case Request::Action::Export: return export_to(storage, request.data_file);
-    case Request::Action::Import: return import_from(storage, request.data_file);
+    case Request::Action::Export: return export_to(storage, to_path(request.data_file));
+    case Request::Action::Import: return import_from(storage, to_path(request.data_file));
     case Request::Action::Watch: return run_watch(request, storage);
     case Request::Action::Verify: return verify_recording(request.data_file);
     case Request::Action::Headless: return run_headless(request);

@@ -18,6 +18,9 @@ namespace rl::native {
 
 using Path = std::filesystem::path;
 
+// Use this for any name that may not be ASCII: on Windows, Path does not take a string for UTF-8.
+inline Path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
 // Makes the standard streams carry bytes unchanged, and a write to a closed pipe, or past a limit
 // on file size, fail and not kill the program.
 void set_up_streams();

@@ -116,7 +116,7 @@ Result<std::unique_ptr<FileLock>> FileLock::take(const Path& path) {
 }
 
 Result<Path> usual_data_folder() {
-  const Path data = environment_variable("APPDATA");
+  const Path data = to_path(environment_variable("APPDATA"));
   if (data.is_absolute()) return data / "rushlight";
   return Error{"there is no data folder: set APPDATA or RUSHLIGHT_HOME"};
 }

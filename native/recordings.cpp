@@ -17,7 +17,7 @@ namespace rl::native {
 namespace {
 
 Result<std::string> recording_bytes(const std::string& path) {
-  return read_file(path, kLongestRecording + 1);
+  return read_file(to_path(path), kLongestRecording + 1);
 }
 
 std::string report_on(const RecordedRun& run, const RunOutcome& outcome) {
@@ -56,9 +56,9 @@ Exit cannot_record(const std::string& path, std::string_view reason) {
 
 Result<std::string> load_recording(const std::string& path) {
   Result<std::string> bytes = recording_bytes(path);
-  if (!bytes) return about_file(path, bytes.error());
+  if (!bytes) return about_file(to_path(path), bytes.error());
   if (const Result<Recording> trial = read_recording(*bytes); !trial)
-    return about_file(path, trial.error());
+    return about_file(to_path(path), trial.error());
   return bytes;
 }
 
@@ -85,7 +85,7 @@ Exit verify_recording(const std::string& path) {
 
 Exit play_and_record(Session& session, const GameOptions& game, const std::string& path) {
   // Opened now, so that nobody plays a long game only to learn that it cannot be kept.
-  std::FILE* file = open_for_writing(path);
+  std::FILE* file = open_for_writing(to_path(path));
   if (file == nullptr) return cannot_record(path, std::strerror(errno));
 
   Transcript transcript = transcript_to_come(session, game);
