@@ -116,6 +116,7 @@ TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
       {"dance", "dance"},
       {"--seed", "--seed"},
       {"--color mauve", "truecolor"},
+      {"--theme mauve", "colorblind"},
       {"--mode chess", "chess"},
       {"headless --mode chess", "chess"},
       {"headless map", "map"},
