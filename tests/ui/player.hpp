@@ -98,14 +98,7 @@ struct Player {
     ui.show_turn({Message{"The rat bites.", Tone::Bad}});
   }
 
-  std::string row(int y) {
-    const Grid<Cell>& cells = ui.frame().cells;
-    std::string text;
-    for (const Pos at : row_of(cells.bounds(), y)) {
-      if (cells[at].character != kSecondHalf) append_utf8(text, cells[at].character);
-    }
-    return text;
-  }
+  std::string row(int y) { return text_of_row(ui.frame().cells, y); }
 
   std::string text() {
     std::string all;
