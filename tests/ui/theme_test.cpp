@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "ui/characters.hpp"
-#include "ui/player.hpp"
+#include "ui/keyboard_player.hpp"
 
 namespace rl::ui::by_hand {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/player.hpp"
+#include "ui/keyboard_player.hpp"
 
 namespace rl::ui::by_hand {
 namespace {
