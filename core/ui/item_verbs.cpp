@@ -34,7 +34,8 @@ Reply send(const PackItemView& item, const Context& /*context*/) {
 
 Reply aim_missile(const PackItemView& item, std::string_view action, const Context& context) {
   const auto throw_at = [slot = item.slot](Pos target) { return Throw{slot, target}; };
-  return {.open = target_screen(context, {action, item.name, kThrowingRange, throw_at})};
+  const std::string name = item.count > 1 ? "one of " + item.name : item.name;
+  return {.open = target_screen(context, {action, name, kThrowingRange, throw_at})};
 }
 
 Reply begin_throw(const PackItemView& item, const Context& context) {

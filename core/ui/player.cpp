@@ -148,7 +148,9 @@ void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme)
   for (const ControlHint& hint : kControlHints)
     lines.push_back(
         Line(hint.keys, theme.accent).pad_to(kKeyColumns).add(hint.meaning, theme.text));
-  const Panel panel{.title = "Watching", .content = {kColumns, height_of(lines)}};
+  const Panel panel{.title = "Watching",
+                    .content = {kColumns, height_of(lines)},
+                    .prompts = {prompt("Esc", "back", theme)}};
   canvas.write(panel.draw(canvas, theme), lines);
 }
 

@@ -213,17 +213,15 @@ const Frame& Ui::frame() {
     draw_too_small(canvas, context_.theme);
     return frame_;
   }
-  for (const auto& screen : screens_) {
-    frame_.cursor.reset();  // Only the top screen may show it.
-    canvas.spots().clear();
-    screen->draw(canvas, context_);
-  }
-  if (has_mouse_ && only_plays()) draw_pointing(canvas, hovered_, context_);
-  if (!notices_.empty()) {
+  // Only a game in play is worth seeing behind a dialog: scraps of another menu would confuse.
+  const Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
+  if (context_.view != nullptr && !has_ended_ && &top != screens_.front().get()) {
+    screens_.front()->draw(canvas, context_);
     frame_.cursor.reset();
     canvas.spots().clear();
-    notices_.front()->draw(canvas, context_);
   }
+  top.draw(canvas, context_);
+  if (has_mouse_ && notices_.empty() && only_plays()) draw_pointing(canvas, hovered_, context_);
   mend_wide_characters(frame_.cells);
   spots_ = std::move(canvas.spots());
   return frame_;

@@ -57,7 +57,7 @@ class QuestionScreen : public Screen {
     Panel panel = {.content = {std::max(menu_.size().width, kTextWidth), 1},
                    .prompts = {prompt("↑↓", "select", theme), prompt("Enter", "choose", theme)}};
     const int columns = panel.interior(layout_of(context).map).width;
-    const Lines text = Line(question_.text, theme.strong).wrapped(columns);
+    const Lines text = Line(heading(columns), theme.strong).wrapped(columns);
     panel.content.height = height_of(text) + menu_.size().height;
     Rect area = draw_aside(canvas, panel, context);
     canvas.write(take_top(area, std::min(height_of(text), area.height - 2)), text);
@@ -75,6 +75,14 @@ class QuestionScreen : public Screen {
   }
 
  private:
+  // Where the rows are cut short, the selected one is spelt out in place of the question.
+  const std::string& heading(int columns) const {
+    const int row = menu_.selected();
+    const bool on_choice = row != Menu::kNone && row < std::ssize(question_.choices);
+    return on_choice && menu_.size().width > columns ? question_.choices[row].label
+                                                     : question_.text;
+  }
+
   QuestionView question_;
   Menu menu_;
 };

@@ -152,7 +152,9 @@ Reply share_run(const RunSummary& run, const Context& context) {
   std::string text =
       formatted("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run));
   if (run.title.empty()) text += '\n' + link_to(run, context);  // No link holds a level file.
-  return {.open = notice_screen(context, text, "Sent to the clipboard"), .request = Copy{text}};
+  // A terminal never says whether it took the text.
+  const std::string news = text + "\nIf this is not on your clipboard, copy it from here.";
+  return {.open = notice_screen(context, news, "Share"), .request = Copy{text}};
 }
 
 Reply share_game(const Context& context) { return share_run(run_in_hand(context), context); }

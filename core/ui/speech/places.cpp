@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/sort.hpp"
 #include "base/text.hpp"
 
 namespace rl::ui {
 namespace {
 
 Landmarks nearest_landmarks_first(Landmarks landmarks, Pos hero) {
-  std::stable_sort(landmarks.begin(), landmarks.end(), [hero](const auto& a, const auto& b) {
+  sort_stably(landmarks, [hero](const auto& a, const auto& b) {
     return distance_squared(hero, a.pos) < distance_squared(hero, b.pos);
   });
   return landmarks;

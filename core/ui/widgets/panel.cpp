@@ -25,6 +25,14 @@ void draw_border(Canvas& canvas, const Rect& box, const Pen& pen) {
   canvas.write({box.right(), box.bottom()}, U'╯', pen);
 }
 
+// Keeps what lies behind from touching the border, and leaves no strip too thin to read.
+void clear_beside(Canvas& canvas, const Rect& box, const Theme& theme) {
+  constexpr int kThinnestStrip = 8;
+  const int width = canvas.bounds().width;
+  const bool thin = width - box.width < 2 * kThinnestStrip;
+  canvas.fill(thin ? Rect{0, box.y, width, box.height} : inset(box, -1), theme.page);
+}
+
 Line spaced(const Line& line) { return Line().add_gap(1).add(line).add_gap(1); }
 
 std::optional<Key> key_shown_as(std::string_view name) {
@@ -64,6 +72,7 @@ Rect Panel::draw(Canvas& canvas, const Theme& theme) const {
   const Rect box = inset(inside, kMargin.height - kMargin.width).grown(kMargin.height);
   canvas.spots().cover(canvas.bounds(), way_back_among(prompts));
   canvas.spots().cover(box);
+  if (!place) clear_beside(canvas, box, theme);
   canvas.fill(box, theme.panel);
   draw_border(canvas, box, theme.rule);
 

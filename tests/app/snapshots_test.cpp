@@ -1,0 +1,259 @@
+// Every screen at three sizes, against the text in tests/app/snapshots.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+
+#include "app/app.hpp"
+#include "base/text.hpp"
+#include "records/storage.hpp"
+
+namespace rl {
+namespace {
+
+// Drawn by hand, so that a change to level generation disturbs no snapshot.
+constexpr std::string_view kStoreroom = R"(title: The Storeroom
+1: potion of healing
+2: scroll of identify
+3: wand of fire
+4: ring of stealth
+5: two-handed sword
+^: bear trap, found
+$: 400 gold
+h: hobgoblin, guard, 6 hp
+
+##############################
+#.0.......#,,,,,,,,,,""""""""#
+#:@1234$..+,,,,,,,,,,""""""""#
+#.^.......#,,,~~~~,,,,,,,,,,,#
+#...5.....####~~~~######+#####
+#.............~~~~..h......>.#
+##############################
+)";
+constexpr std::string_view kGallery = R"(title: The Gallery
+@: sign Take the gold, and mind the guard. [help] shows the keys.
+h: hobgoblin, guard, 6 hp
+
+###################
+#@..$...#.........#
+#.###.#.#.###.###.#
+#.....#.....$.....#
+#.###.#.###.#.###.#
+#.........h......>#
+###################
+)";
+constexpr std::string_view kPit = "#########\n#@s....M#\n#.......#\n#########\n";
+constexpr std::string_view kLastSteps = "#######\n#@$>..#\n#######\n";
+constexpr std::string_view kDen = "J: jabberwock, angered\n\n########\n#@$...J#\n########\n";
+constexpr std::string_view kAmbush =
+    "$: 500 gold\nO: orc, angered, 90 hp\n\n########\n#@$...O#\n########\n";
+constexpr std::string_view kStall = "$: 400 gold\n!: potion of healing\n\n######\n#!$@p#\n######\n";
+constexpr std::string_view kCell = "###\n#@#\n###\n";
+
+struct Scene {
+  std::string_view name;
+  std::string_view shows;  // Proof that the keys led to the right screen.
+  std::string_view level;  // With neither this nor a mode, it begins at the title.
+  std::string_view mode;
+  bool wizard = false;
+  bool has_past = false;  // Runs in storage, both ended and not.
+  void (*mishap)(App& app, Storage& storage) = nullptr;
+  std::string_view menu;  // The row to choose before the keys.
+  std::string_view keys;
+  std::string_view held_key;  // Pressed after those, until it shows.
+};
+
+void fill_the_disk(App& app, Storage& /*storage*/) {
+  app.storage_failed("no space left on device");
+}
+void import_rubbish(App& app, Storage& /*storage*/) { app.open_file("rubbish"); }
+
+void damage_files(App& app, Storage& storage) {
+  for (const std::string& name : storage.list()) storage.write(name, "{");
+  app.storage_changed();
+}
+
+// clang-format off
+constexpr Scene kScenes[] = {
+  {.name = "title", .shows = "Daily game"},
+  {.name = "title_with_runs", .shows = "Continue", .has_past = true},
+  {.name = "unfinished_runs", .shows = "To abandon", .has_past = true, .menu = "Unfinished"},
+  {.name = "unreadable_files", .shows = "would not load", .has_past = true, .mishap = damage_files,
+   .menu = "Unreadable"},
+  {.name = "daily", .shows = "midnight", .menu = "Daily game"},
+  {.name = "seed_modes", .shows = "same game", .menu = "Play a seed"},
+  {.name = "seed", .shows = "jelly", .menu = "Play a seed", .keys = "\rjelly"},
+  {.name = "score_modes", .shows = "Scores", .has_past = true, .menu = "Scores"},
+  {.name = "scores", .shows = "Wren", .has_past = true, .menu = "Scores", .keys = "\r"},
+  {.name = "run_history", .shows = "1970", .has_past = true, .menu = "History"},
+  {.name = "past_run", .shows = "Watch it", .has_past = true, .menu = "History", .keys = "\r"},
+  {.name = "data", .shows = "this device", .menu = "Your data"},
+  {.name = "settings", .shows = "Reduced motion", .menu = "Settings"},
+  {.name = "themes", .shows = "in use", .menu = "Settings", .keys = "\r"},
+  {.name = "key_presets", .shows = "replaces all", .menu = "Settings", .keys = "j\r"},
+  {.name = "keys", .shows = "Explore", .menu = "Settings", .keys = "jj\r"},
+  {.name = "keys_of_command", .shows = "Add a key", .menu = "Settings", .keys = "jj\rj\r"},
+  {.name = "key_capture", .shows = "the new key", .menu = "Settings", .keys = "jj\rj\r\r"},
+  {.name = "key_clash", .shows = "is taken", .menu = "Settings", .keys = "jj\rj\r\rg"},
+  {.name = "name", .shows = "Moth", .menu = "Settings", .keys = "jjjj\rMoth"},
+  {.name = "notice", .shows = "cannot be", .mishap = import_rubbish},
+
+  {.name = "play_descent", .shows = "Gallery", .level = kGallery, .mode = "descent"},
+  {.name = "play_hoard", .shows = "Gallery", .level = kGallery, .mode = "hoard", .keys = "lll"},
+  {.name = "play_maze", .shows = "Gallery", .level = kGallery, .mode = "maze", .keys = "lll"},
+  {.name = "play_arena", .shows = "sword", .level = kPit, .mode = "arena", .keys = "l"},
+  {.name = "play_tutorial", .shows = "@", .mode = "tutorial"},
+  {.name = "help", .shows = "Being noticed", .level = kStoreroom, .keys = "?"},
+  {.name = "help_hoard", .shows = "How to play", .level = kGallery, .mode = "hoard", .keys = "?"},
+  {.name = "commands", .shows = "Explore", .level = kStoreroom, .keys = "\r"},
+  {.name = "pack", .shows = "ration", .level = kStoreroom, .keys = "lllli"},
+  {.name = "item_verbs", .shows = "Drop", .level = kStoreroom, .keys = "llllij\r"},
+  {.name = "drink", .shows = "Drink", .level = kStoreroom, .keys = "lq"},
+  {.name = "nickname", .shows = "fizzy", .level = kStoreroom, .keys = "lc\rfizzy"},
+  {.name = "discoveries", .shows = "Discoveries", .level = kStoreroom, .keys = "lq\rD"},
+  {.name = "target", .shows = "Fire one of", .level = kDen, .keys = "f"},
+  {.name = "look", .shows = "You hit", .level = kDen, .keys = ";"},
+  {.name = "travel", .shows = "Travel", .level = kStoreroom, .keys = "X"},
+  {.name = "run", .shows = "Run", .level = kStoreroom, .keys = "g"},
+  {.name = "phase", .shows = "Phase", .level = kGallery, .keys = "p"},
+  {.name = "messages", .shows = "newest first", .level = kStoreroom, .keys = "lllllm"},
+  {.name = "legend", .shows = "brazier", .level = kStoreroom, .keys = "/"},
+  {.name = "exits", .shows = "Door", .level = kStoreroom, .keys = "("},
+
+  {.name = "ask_topple", .shows = "Kick", .level = kStoreroom, .keys = "k"},
+  {.name = "ask_identify", .shows = "Identify which", .level = kStoreroom, .keys = "llllr\r"},
+  {.name = "ask_trade", .shows = "his coat", .level = kStall, .keys = "hhllll"},
+  {.name = "ask_trade_selected", .shows = "> A", .level = kStall, .keys = "hhllll\x1b[B"},
+  {.name = "ask_appraise", .shows = "  f a violet", .level = kStall, .keys = "hhllllI"},
+  {.name = "ask_bribe", .shows = "Fight on", .level = kAmbush, .keys = "l", .held_key = "."},
+  {.name = "deadly_step", .shows = "Really?", .level = kStoreroom, .keys = "j"},
+  {.name = "grave_news", .shows = "Take heed", .level = kCell, .held_key = "...................."},
+  {.name = "cannot_save", .shows = "Cannot save", .level = kStoreroom, .mishap = fill_the_disk},
+  {.name = "leave_unsaved", .shows = "Leave anyway", .level = kStoreroom, .mishap = fill_the_disk,
+   .keys = "S"},
+  {.name = "quit", .shows = "Really quit?", .level = kStoreroom, .keys = "Q"},
+  {.name = "share", .shows = "--seed 7", .mode = "tutorial", .keys = "I"},
+
+  {.name = "end_quit", .shows = "FAREWELL", .level = kStoreroom, .keys = "Q\r"},
+  {.name = "end_death", .shows = "play again", .level = kDen, .held_key = "."},
+  {.name = "end_victory", .shows = "play again", .level = kLastSteps, .keys = "ll>"},
+  {.name = "end_hoard", .shows = "play again", .level = kLastSteps, .mode = "hoard", .keys = "ll"},
+  {.name = "end_maze", .shows = "play again", .level = kLastSteps, .mode = "maze", .keys = "ll"},
+  {.name = "end_arena", .shows = "play again", .level = kPit, .mode = "arena", .held_key = "l"},
+  {.name = "story", .shows = "last turns", .level = kStoreroom, .keys = "lllllQ\rt"},
+  {.name = "recording", .shows = "asciinema", .level = kStoreroom, .keys = "Q\rr"},
+  {.name = "player", .shows = "Storeroom", .level = kStoreroom, .keys = "lllQ\rr\r "},
+  {.name = "player_keys", .shows = "Watching", .level = kStoreroom, .keys = "lllQ\rr\r ?"},
+
+  {.name = "wizard_warp", .shows = "Warp", .mode = "tutorial", .wizard = true, .keys = "%"},
+  {.name = "wizard_conjure", .shows = "Conjure", .level = kCell, .wizard = true, .keys = "&ring"},
+  {.name = "wizard_diagrams", .shows = "Steps", .level = kGallery, .mode = "maze", .wizard = true,
+   .keys = "#"},
+};
+// clang-format on
+
+class Stage {
+ public:
+  explicit Stage(const Scene& scene) : app_(open(scene, storage_)) {
+    if (scene.mishap != nullptr) scene.mishap(app_, storage_);
+    if (!scene.menu.empty()) {
+      repeat("j", formatted("> {}", scene.menu));
+      type("\r");
+    }
+    type(scene.keys);
+    if (!scene.held_key.empty()) repeat(scene.held_key, scene.shows);
+  }
+
+  // Slowly, so that the keys do not count as held down, and then until all is still.
+  void type(std::string_view keys) {
+    while (!keys.empty()) {
+      const std::string_view key = keys.substr(0, keys.starts_with("\x1b[") ? 3 : 1);
+      app_.input(key, now_ += 1000);
+      keys.remove_prefix(key.size());
+    }
+    for (int tick = 0; tick < 50 && app_.next_tick(); ++tick)
+      app_.tick(now_ = std::max(now_, *app_.next_tick()));
+  }
+
+  std::string picture(Size window) {
+    app_.resize(window);
+    std::string text = formatted("=== {}x{}\n", window.width, window.height);
+    for (const std::string& row : app_.screen())
+      text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+    return text;
+  }
+
+  std::string pictures() {
+    std::string text;
+    for (const Size window : {Size{36, 18}, kUsual, Size{120, 40}}) text += picture(window);
+    return text + "===\n";
+  }
+
+ private:
+  static constexpr Size kUsual = {80, 24};
+
+  static App open(const Scene& scene, Storage& storage) {
+    if (scene.has_past) live_a_past(storage);
+    AppOptions options = {.fallback_name = "Wren",
+                          .wizard = scene.wizard,
+                          .entropy = 1,
+                          .unix_seconds = 86'400,
+                          .storage = &storage};
+    if (!scene.level.empty()) options.game.level = scene.level;
+    if (!scene.mode.empty()) options.game.mode = scene.mode;
+    if (options.game.level || options.game.mode) options.game.seed = "7";
+    return std::move(*App::start(options, kUsual));
+  }
+
+  // Only generated games are scored, so these end before their levels can matter.
+  static void live_a_past(Storage& storage) {
+    open({.mode = "descent"}, storage).input("Q\r", 0);
+    open({.level = kLastSteps}, storage).input("ll>", 0);
+    open({.level = kStoreroom}, storage).input("llS", 0);
+    open({.mode = "tutorial"}, storage).input(".S", 0);
+  }
+
+  void repeat(std::string_view keys, std::string_view until) {
+    for (int count = 0; count < 200 && picture(kUsual).find(until) == std::string::npos; ++count)
+      type(keys);
+  }
+
+  MemoryStorage storage_;
+  App app_;
+  Millis now_ = 0;
+};
+
+void expect_snapshot(std::string_view name, const std::string& drawn) {
+  const std::string path = formatted("{}/tests/app/snapshots/{}.txt", RUSHLIGHT_SOURCE_DIR, name);
+  if (std::getenv("RUSHLIGHT_REWRITE_SNAPSHOTS") != nullptr) std::ofstream(path) << drawn;
+  std::ifstream file(path);
+  const std::string kept(std::istreambuf_iterator<char>(file), {});
+  if (drawn != kept) ADD_FAILURE() << path << " has:\n" << kept << "The game drew:\n" << drawn;
+}
+
+TEST(Snapshots, EveryScreenIsAsItWasAndSurvivesAWindowTooSmall) {
+  for (const Scene& scene : kScenes) {
+    SCOPED_TRACE(scene.name);
+    Stage stage(scene);
+    const std::string drawn = stage.pictures();
+    EXPECT_NE(drawn.find(scene.shows), std::string::npos) << "It never shows " << scene.shows;
+    expect_snapshot(scene.name, drawn);
+
+    if (scene.name.starts_with("player")) continue;  // It crops the picture to any window.
+    EXPECT_NE(stage.picture({35, 17}).find("too small"), std::string::npos);
+    stage.type("l\r");
+    EXPECT_TRUE(stage.pictures() == drawn) << "It came back as:\n" << stage.pictures();
+  }
+}
+
+TEST(Snapshots, AWindowTooSmallSaysWhatIsNeeded) {
+  Stage stage({.level = kStoreroom});
+  std::string drawn;
+  for (const Size window : {Size{35, 18}, Size{80, 17}, Size{12, 6}})
+    drawn += stage.picture(window);
+  expect_snapshot("too_small", drawn + "===\n");
+}
+
+}  // namespace
+}  // namespace rl
