@@ -199,10 +199,11 @@ TEST(App, MazeHasItsPanelUnderTheMapAndOffersOnlyWhatItHas) {
   App app = started({.game = {.mode = "maze", .seed = "7"}});
   EXPECT_LT(text_of(app).find('@'), text_of(app).find("Weapon"));
   EXPECT_THAT(text_of(app), HasSubstr("knife"));
+  app.resize({80, 60});  // Room for every command.
   app.input("\r", 0);
   EXPECT_THAT(text_of(app),
-              AllOf(HasSubstr("Go east"), HasSubstr("Go down"), Not(HasSubstr("north-west")),
-                    Not(HasSubstr("Drop")), Not(HasSubstr("Phase"))));
+              AllOf(HasSubstr("Go east"), HasSubstr("Go down"), Not(HasSubstr("Go up")),
+                    Not(HasSubstr("north-west")), Not(HasSubstr("Drop")), Not(HasSubstr("Phase"))));
   app.input("?", 0);
   EXPECT_THAT(text_of(app), AllOf(HasSubstr("h @ l"), Not(HasSubstr("y k u"))));
 }

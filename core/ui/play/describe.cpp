@@ -18,7 +18,7 @@ Line name_and_description(const Thing& thing, const Theme& theme) {
   return name_line(thing.name, theme).add(". ", theme.text).add(thing.description, theme.text);
 }
 
-// "You hit 60% for 2-9, and could kill it in 2 blows."
+// "By hand you hit 60% for 2-9, and could kill it in 2 blows."
 Line odds_line(std::string_view who, const Prospect& prospect, std::string_view whom,
                const Pen& pen, const Theme& theme) {
   Line line(who, theme.text);
@@ -48,7 +48,8 @@ Lines monster_paragraphs(const MonsterView& monster, const Theme& theme) {
   heading.add(state_of(monster, theme)).add(". ", theme.text);
   Lines paragraphs = {heading.add(what_it_noticed(monster), theme.text)};
   if (!monster.stands_apart) {
-    paragraphs.push_back(odds_line("You hit", monster.heros_attack, "it", theme.strong, theme));
+    paragraphs.push_back(
+        odds_line("By hand you hit", monster.heros_attack, "it", theme.strong, theme));
     paragraphs.push_back(odds_line("It hits", monster.its_attack, "you", theme.danger, theme));
   }
   paragraphs.emplace_back(monster.description, theme.text);
