@@ -24,7 +24,7 @@ int nutrition_used(const Game& game) {
 
 void warn_of(Game& game, Hunger hunger) {
   if (hunger == Hunger::Hungry) say(game, "You are getting hungry.", Tone::Bad);
-  if (hunger == Hunger::Weak) say(game, "You are weak with hunger.", Tone::Bad);
+  if (hunger == Hunger::Weak) say(game, "You are weak with hunger. Eat something.", Tone::Bad);
   if (hunger == Hunger::Starving) say(game, "You are starving. Eat soon, or die.", Tone::Grave);
 }
 

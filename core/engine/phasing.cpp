@@ -37,7 +37,7 @@ void present_offers(Game& game, const Vault& vault) {
     identify(game, lying.item);
   }
   if (any_new)
-    say(game, "Treasures lie here, and you may pick up one. The rest will fade.", Tone::Good);
+    say(game, "Treasures lie here. Stand on one and pick it up; the rest will fade.", Tone::Good);
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
   light: dark
   @: sign It is dark here, and your light can be seen from afar. Go right.
   1: sign A watchdog (d) sleeps past this door. Press [veil] to hide your light, then creep straight to the right.
-  2: sign Monsters hear, too. Grass is quiet, but the old bones (`) ahead are loud. Walk on, and see who comes to look.
+  2: sign Monsters hear, too. Grass is quiet, but the old bones ahead are loud. Walk on, and see who comes to look.
   3: sign [veil] hides your light or brings it back. The stairs (>) are to the right: press [descend] on them.
   d: watchdog, 12 hp
   r: rat, 4 hp
@@ -118,7 +118,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
 )",
     R"(
   title: Phasing
-  @: sign One lesson is left. Go right, to the dead end.
+  @: sign In Descent, [explore] explores for you, [look] looks, [rest] rests and [eat] eats. One lesson is left: go right, to the dead end.
   1: sign You can pass through rock. Press [phase], then walk right. Do not stop until you are through: each turn inside hurts.
   2: sign Most levels hide a vault like this. Take the gold, then step on the exit (>), to the right.
   $: 50 gold

@@ -91,7 +91,8 @@ void keep_distance(Game& game, Monster& monster) {
 void fight_while_winning(Game& game, Monster& monster) {
   if (monster.hp * 3 > monster.max_hp) return charge(game, monster);
   if (!flee(game, monster)) {
-    try_blow(game, monster);
+    // Cornered, it cringes until the hero comes within reach.
+    if (!try_blow(game, monster)) begin_condition(game, monster, Condition::Fleeing, 2);
   } else if (monster.is_alive()) {
     tell(game, monster, "", "turns and runs");
     begin_condition(game, monster, Condition::Fleeing, kTurnsOfPanic);

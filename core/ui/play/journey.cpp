@@ -38,12 +38,29 @@ std::optional<std::string> what_bars_the_way(const PlayerView& view, Wanted want
   return formatted("There is no safe way on to the {}.", bearing(view.hero.pos, *goal));
 }
 
+// Something peaceful that is on the move will have gone by the time the hero gets there.
+PlayerView without_passers_by(const PlayerView& view) {
+  PlayerView ground = {.mode = view.mode,
+                       .hero = view.hero,
+                       .map = view.map,
+                       .monsters = view.monsters,
+                       .traps = view.traps,
+                       .clouds = view.clouds};
+  std::erase_if(ground.monsters, [](const MonsterView& monster) {
+    return monster.peaceful && monster.mood != Mood::Resting;
+  });
+  return ground;
+}
+
 std::string all_explored(const PlayerView& view) {
   const std::vector<Pos> stairs = known_stairs(view);
   const bool knows_way_on = std::any_of(stairs.begin(), stairs.end(), [&](Pos cell) {
     return view.map[cell] == Terrain::StairsDown;
   });
   const Features& features = view.mode->features;
+  const auto is_gold = [](const FloorItemView& item) { return item.category == Category::Gold; };
+  if (features.phasing && std::any_of(view.items.begin(), view.items.end(), is_gold))
+    return "Nothing is left to explore on foot. You could phase to the gold.";
   if (knows_way_on || !features.phasing) return "Nothing is left to explore.";
   return features.secrets ? "Nothing is left to explore. Search the walls, or phase through them."
                           : "Nothing is left to explore on foot. The rest lies through rock.";
@@ -145,7 +162,7 @@ Journey::Step Journey::choose(const PlayerView& view, const Bearings& bearings) 
 Journey::Step Journey::explore(const PlayerView& view, const Bearings& bearings) {
   const auto has_find = [&](Pos cell) { return has_something_new(cell, view, bearings); };
   const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
-  const Routes routes(view, obstacles_);
+  const Routes routes(without_passers_by(view), obstacles_);
   // What has been seen is fetched before the hero wanders off from it.
   std::optional<Pos> goal = routes.nearest(has_find);
   if (!goal) goal = routes.nearest(wanted);
@@ -161,10 +178,12 @@ Journey::Step Journey::travel(const PlayerView& view) const {
                          !is_known_hazard(view, goal_) && !is_among(goal_, obstacles_);
   const auto wanted = [&](Pos cell) { return distance(cell, goal_) <= (can_stand ? 0 : 1); };
   if (wanted(view.hero.pos)) return halt("You are as near as you can safely get.");
-  const Routes routes(view, obstacles_);
+  const Routes routes(without_passers_by(view), obstacles_);
   if (const std::optional<Pos> end = routes.nearest(wanted))
     return stride(*routes.first_step_to(*end));
-  return halt(what_bars_the_way(view, wanted).value_or("You know no way there."));
+  return halt(what_bars_the_way(view, wanted)
+                  .value_or(view.mode->features.phasing ? "You know no way there, unless you phase."
+                                                        : "You know no way there."));
 }
 
 Journey::Step Journey::run(const PlayerView& view) {

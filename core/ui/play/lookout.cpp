@@ -102,7 +102,7 @@ const MonsterView* Lookout::newcomer_in(const PlayerView& view) const {
 
 std::optional<std::string> Lookout::change_in(const PlayerView& view) const {
   if (view.question) return "There is a choice to make.";
-  if (view.hero.hunger > hero_.hunger) return formatted("You are {}.", id_of(view.hero.hunger));
+  if (view.hero.hunger > hero_.hunger) return "It is time to eat.";
   for (const Condition condition : view.hero.conditions) {
     if (std::count(hero_.conditions.begin(), hero_.conditions.end(), condition) == 0)
       return formatted("Something has come over you: {}.", kind_of(condition).label);
