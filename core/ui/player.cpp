@@ -99,7 +99,8 @@ Line progress_line(const Progress& progress, int columns, const Theme& theme) {
   constexpr int kShortestBar = 8;
   const std::string length = minutes_and_seconds(progress.length);
   Line line = Line(state_word(progress), theme.accent).pad_to(kStateColumns).as_button(kPauseKey);
-  line.add(formatted(" {:>{}}", minutes_and_seconds(progress.time), length.size()), theme.text);
+  const auto digits = static_cast<int>(length.size());  // In wasm, fmt takes no other width.
+  line.add(formatted(" {:>{}}", minutes_and_seconds(progress.time), digits), theme.text);
   line.add("/" + length + " ", theme.muted);
 
   Line marker = Line(" ", theme.text).add(progress.marker, theme.text).shortened(columns / 3);
