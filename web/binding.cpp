@@ -56,12 +56,13 @@ EXPORT Text session_act(SessionHandle session, Text command) {
 
 // An App has a wasm instance to itself and is freed along with it, so there is no app_free.
 EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text name,
-                           Text page_address, bool stored, std::uint64_t entropy,
-                           double unix_seconds, int columns, int rows) {
+                           Text page_address, bool stored, bool reduced_motion,
+                           std::uint64_t entropy, double unix_seconds, int columns, int rows) {
   static rl::web::PageStorage storage;
   const rl::AppOptions options{.game = {take(mode), take(seed), take(level), daily},
                                .name = take(name).value_or(""),
                                .speaks = true,
+                               .reduced_motion = reduced_motion,
                                .can_exit = false,
                                .can_pick_files = true,
                                .page_address = take(page_address).value_or(""),
@@ -77,6 +78,36 @@ EXPORT Text app_error(AppHandle app) { return error_of(*app); }
 
 EXPORT void app_input(AppHandle app, Text bytes, double now) {
   (*app)->input(*take(bytes), static_cast<rl::Millis>(now));
+}
+
+EXPORT bool app_wants_character(AppHandle app, char32_t character) {
+  return (*app)->wants_character(character);
+}
+
+EXPORT bool app_takes_text(AppHandle app) { return (*app)->takes_text(); }
+
+// One JSON object to a line.
+EXPORT Text app_buttons(AppHandle app) {
+  std::string lines;
+  for (const auto& [label, pad] : (*app)->buttons()) {
+    const std::string place = pad ? rl::formatted("[{},{}]", pad->x, pad->y) : "null";
+    lines += rl::formatted("{{\"label\":{},\"pad\":{}}}\n", rl::to_json(label), place);
+  }
+  return give(lines);
+}
+
+EXPORT void app_press_button(AppHandle app, Text label, double now) {
+  (*app)->press_button(*take(label), static_cast<rl::Millis>(now));
+}
+
+EXPORT void app_show_in_theme(AppHandle app, Text id) {
+  (*app)->show_in_theme(take(id).value_or(""));
+}
+
+// As 0xRRGGBB.
+EXPORT int app_page_color(AppHandle app) {
+  const rl::Color color = (*app)->page_color();
+  return color.red << 16 | color.green << 8 | color.blue;
 }
 
 EXPORT void app_resize(AppHandle app, int columns, int rows) { (*app)->resize({columns, rows}); }

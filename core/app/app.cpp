@@ -57,6 +57,11 @@ struct App::Parts {
     return theatre != nullptr ? theatre->frame(size, ascii) : ui.frame();
   }
 
+  ui::Buttons buttons() {
+    if (director.theatre() == nullptr) return ui.buttons();
+    return {{"Play/pause", {.character = U' '}}, {"Back", {.character = U'q'}}};
+  }
+
   void pass_time(Millis now) {
     if (director.exit_requested() || director.theatre() != nullptr) return;
     if (const std::optional<ui::Request> request = ui.tick(now)) director.carry_out(*request);
@@ -113,6 +118,32 @@ void App::input(std::string_view bytes, Millis now) {
 
 bool App::wants_character(char32_t character) const {
   return parts_->ui.wants({.character = character});
+}
+
+bool App::takes_text() const {
+  return parts_->director.theatre() == nullptr && parts_->ui.takes_text();
+}
+
+std::vector<TouchButton> App::buttons() {
+  std::vector<TouchButton> buttons;
+  for (const ui::Button& button : parts_->buttons()) buttons.push_back({button.label, button.pad});
+  return buttons;
+}
+
+void App::press_button(std::string_view label, Millis now) {
+  for (const ui::Button& button : parts_->buttons()) {
+    if (button.label != label) continue;
+    parts_->ui.release_key();
+    parts_->press({button.key});
+    return parts_->pass_time(now);
+  }
+}
+
+void App::show_in_theme(std::string_view id) {
+  if (ui::theme_with_id(id).id == id) return parts_->ui.use_theme(ui::theme_with_id(id));
+  const Result<Settings> stored = read_settings(parts_->storage);
+  const Setting* chosen = stored ? row_with_id(*stored, ui::kThemeSetting) : nullptr;
+  parts_->ui.use_theme(chosen != nullptr ? ui::theme_with_id(chosen->value) : ui::kDarkTheme);
 }
 
 Color App::page_color() const {

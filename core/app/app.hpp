@@ -58,6 +58,12 @@ struct Errand {
   std::string text;
 };
 
+// One of the things that a touch screen offers in place of keys.
+struct TouchButton {
+  std::string label;
+  std::optional<Pos> pad;  // Its place on the pad, as a step from the centre.
+};
+
 // The whole interactive game, and all that a host talks to. It never waits and does no I/O of its
 // own: the host passes in bytes, the window size, the time and a Storage, and writes out what
 // take_output() returns.
@@ -71,6 +77,12 @@ class App {
   void input(std::string_view bytes, Millis now);
   // If not, a host that knows which physical key was pressed may send its Latin letter instead.
   bool wants_character(char32_t character) const;
+  bool takes_text() const;  // A text field is open.
+  std::vector<TouchButton> buttons();
+  void press_button(std::string_view label, Millis now);  // Ignored if it is no longer offered.
+
+  // In place of the theme in the settings, which an empty or unknown id brings back.
+  void show_in_theme(std::string_view id);
   Color page_color() const;  // For any margin around the grid.
   void resize(Size window);
   void redraw();  // For when something else has written to the terminal.

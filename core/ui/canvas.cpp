@@ -33,7 +33,7 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
   if (align == Align::Right) at.x += spare;
   for (const Line::Letter& letter : line.letters()) {
     write(at, letter.character, letter.pen);
-    if (letter.button) spots_.add({.area = {at.x, at.y, 1, 1}, .key = letter.button});
+    if (letter.button) spots_.add_letter(at, letter.character, *letter.button);
     ++at.x;
   }
 }

@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace rl::ui {
+
+void HotSpots::add_letter(Pos at, char32_t letter, Key key) {
+  const bool runs_on = !spots_.empty() && spots_.back().key == key &&
+                       !spots_.back().words.empty() &&
+                       spots_.back().area.contains({at.x - 1, at.y});
+  if (!runs_on) add({.area = {at.x, at.y, 0, 1}, .key = key});
+  ++spots_.back().area.width;
+  append_utf8(spots_.back().words, letter);
+}
 
 void HotSpots::cover(const Rect& area, std::optional<Key> key) {
   add({area, Key::Code::Hover, std::nullopt});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "protocol/key.hpp"
@@ -15,10 +16,14 @@ class HotSpots {
     Rect area;
     Key::Code gesture = Key::Code::Click;
     std::optional<Key> key;  // None if it only shields what lies under it.
+    std::string words = {};  // What is written there, if it is a button made of letters.
   };
 
   void add(const Spot& spot) { spots_.push_back(spot); }
   void clear() { spots_.clear(); }
+
+  // Letters side by side that press the same key make one spot.
+  void add_letter(Pos at, char32_t letter, Key key);
 
   // Shields `area` from hovering and clicks. A click presses `key` instead, if there is one.
   void cover(const Rect& area, std::optional<Key> key = std::nullopt);
@@ -31,6 +36,7 @@ class HotSpots {
 
   const Spot* find(Key::Code gesture, Pos at) const;  // The last one added, or null.
   bool offers(Key key) const;
+  const std::vector<Spot>& all() const { return spots_; }
 
  private:
   std::vector<Spot> spots_;

@@ -243,10 +243,9 @@ void Ui::replace_screens(std::unique_ptr<Screen> screen) {
   screens_changed();
 }
 
-bool Ui::wants(Key key) const {
-  return (notices_.empty() && screens_.back()->takes_text()) ||
-         context_.keys.action_for(key) != nullptr;
-}
+bool Ui::wants(Key key) const { return takes_text() || context_.keys.action_for(key) != nullptr; }
+
+bool Ui::takes_text() const { return notices_.empty() && screens_.back()->takes_text(); }
 
 void Ui::apply(const Setting& setting) {
   const auto& [id, value] = setting;
@@ -259,6 +258,7 @@ void Ui::apply(const Setting& setting) {
 
 void Ui::use_theme(const Theme& theme) {
   if (theme.id == context_.theme.id) return;
+  frame_is_stale_ = true;
   context_.theme = theme;
   context_.palette = Palette(theme, ascii_);
   for (const auto& screen : screens_) screen->resize(context_);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/buttons.hpp"
 #include "ui/screen.hpp"
 #include "ui/speech/narrator.hpp"
 
@@ -47,6 +48,12 @@ class Ui {
   void resize(Size window);
   std::optional<Request> handle(Key key);
   bool wants(Key key) const;  // Just as it is: it is bound, or the player is typing.
+  bool takes_text() const;
+  void use_theme(const Theme& theme);  // Without storing it.
+
+  // For a touch screen, in ui_mouse.cpp.
+  Buttons buttons();
+  void release_key() { last_key_ = {}; }  // The next key is a fresh press, even if it is the same.
 
   // When tick() is next due; none while nothing moves by itself. A time gone by means at once.
   std::optional<Millis> next_tick() const;
@@ -73,7 +80,6 @@ class Ui {
   std::optional<Request> press(Key key);
   std::optional<Request> follow(Reply reply);
   void apply(const Setting& setting);
-  void use_theme(const Theme& theme);
   void screens_changed();
   void replace_screens(std::unique_ptr<Screen> screen);
   void move_camera(bool recentre);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "ui/actions.hpp"
@@ -67,6 +68,20 @@ std::optional<Request> Ui::move_cursor(Pos cell) {
 
 void Ui::hover_over(std::optional<Pos> cell) {
   if (std::exchange(hovered_, cell) != cell) frame_is_stale_ = true;
+}
+
+Buttons Ui::buttons() {
+  constexpr Key kBack = {.code = Key::Code::Escape};
+  frame();
+  Buttons buttons = only_plays() ? play_buttons(context_) : prompt_buttons(spots_);
+  const bool covered = screens_.size() > 1 || !notices_.empty();
+  const bool has_way_back = std::any_of(buttons.begin(), buttons.end(),
+                                        [&](const Button& button) { return button.key == kBack; });
+  if (covered && !has_way_back) buttons.push_back({is_busy() ? "Stop" : "Back", kBack});
+  if (buttons.empty()) buttons.push_back({"OK", {.code = Key::Code::Enter}});
+  const Buttons pad = pad_buttons(context_);
+  buttons.insert(buttons.end(), pad.begin(), pad.end());
+  return buttons;
 }
 
 bool Ui::shows_map() const { return context_.view != nullptr && !context_.view->ending; }

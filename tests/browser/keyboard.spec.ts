@@ -64,6 +64,25 @@ test("AltGr types, and neither it nor a dead key loses the next arrow", async ({
   }
 });
 
+test("a non-Latin or dead key acts as the US key in its place", async ({ game }) => {
+  const engine = await createGame({ seed: 42 });
+  await send(game, { key: "η", code: "KeyH" });
+  expect(await game.view()).toEqual(engine.act({ do: "move", dir: "w" }));
+  await send(game, { key: "ץ", code: "Period" });
+  expect(await game.view()).toEqual(engine.act({ do: "wait" }));
+  await send(game, { key: "Dead", code: "Semicolon" });
+  await game.says(/Look/);
+});
+
+test("a text field gets non-Latin letters, and leaves dead keys to compose", async ({ game }) => {
+  await game.embed("<rushlight-game autofocus></rushlight-game>");
+  await game.press("ArrowRight", "Enter", "Enter");
+  await game.says(/Enter done/);
+  expect(await send(game, { key: "Dead", code: "Semicolon" })).toBe(false);
+  await send(game, { key: "η", code: "KeyH" });
+  await game.says(/: η /);
+});
+
 test("the game's keys do not reach the page", async ({ game, page }) => {
   const heard = await page.evaluateHandle(() => {
     const keys: string[] = [];

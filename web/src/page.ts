@@ -24,6 +24,12 @@ document.addEventListener("click", () => game.focus());
 
 setUpBar(game, address);
 
+game.addEventListener("rushlight-theme", ({ detail: { pageColor, light } }) => {
+  document.documentElement.style.setProperty("--night", pageColor);
+  document.documentElement.classList.toggle("light", light);
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", pageColor);
+});
+
 // Only now, so that storing the files does not slow the first load. A frame is someone's embed.
 game.addEventListener("rushlight-ready", () => {
   if (window !== top) return;

@@ -19,6 +19,13 @@ export interface AppOptions extends NewGameOptions {
   pageAddress?: string | undefined;
   /** Whether the instance was given a folder to save in. */
   stored: boolean;
+  reducedMotion: boolean;
+}
+
+export interface TouchButton {
+  label: string;
+  /** Its place on the pad, as a step from the centre. */
+  pad: [x: number, y: number] | null;
 }
 
 export interface Errand {
@@ -45,6 +52,7 @@ export class App {
       wasm.give(options.name),
       wasm.give(options.pageAddress),
       options.stored,
+      options.reducedMotion,
       entropy(),
       unixSeconds(),
       size.columns,
@@ -56,6 +64,32 @@ export class App {
 
   input(bytes: string, now: number): void {
     this.#wasm.exports.app_input(this.#handle, this.#wasm.give(bytes), now);
+  }
+
+  wantsCharacter(character: string): boolean {
+    return this.#wasm.exports.app_wants_character(this.#handle, character.codePointAt(0) ?? 0) > 0;
+  }
+
+  takesText(): boolean {
+    return this.#wasm.exports.app_takes_text(this.#handle) > 0;
+  }
+
+  buttons(): TouchButton[] {
+    const lines = this.#wasm.takeLines(this.#wasm.exports.app_buttons(this.#handle));
+    return lines.map((line): TouchButton => JSON.parse(line));
+  }
+
+  pressButton(label: string, now: number): void {
+    this.#wasm.exports.app_press_button(this.#handle, this.#wasm.give(label), now);
+  }
+
+  showInTheme(id: string): void {
+    this.#wasm.exports.app_show_in_theme(this.#handle, this.#wasm.give(id));
+  }
+
+  /** As `#rrggbb`. */
+  pageColor(): string {
+    return `#${this.#wasm.exports.app_page_color(this.#handle).toString(16).padStart(6, "0")}`;
   }
 
   resize(size: GridSize): void {

@@ -30,6 +30,7 @@ export interface Exports {
     name: Text,
     pageAddress: Text,
     stored: boolean,
+    reducedMotion: boolean,
     entropy: bigint,
     unixSeconds: number,
     columns: number,
@@ -37,6 +38,12 @@ export interface Exports {
   ): AppHandle;
   app_error(app: AppHandle): Text;
   app_input(app: AppHandle, bytes: Text, now: number): void;
+  app_wants_character(app: AppHandle, codePoint: number): number;
+  app_takes_text(app: AppHandle): number;
+  app_buttons(app: AppHandle): Text;
+  app_press_button(app: AppHandle, label: Text, now: number): void;
+  app_show_in_theme(app: AppHandle, id: Text): void;
+  app_page_color(app: AppHandle): number;
   app_resize(app: AppHandle, columns: number, rows: number): void;
   app_redraw(app: AppHandle): void;
   app_set_clock(app: AppHandle, unixSeconds: number): void;

@@ -1,10 +1,10 @@
 import { Terminal } from "@xterm/xterm";
 import type { GridSize } from "../core/app.js";
-import { bytesOf } from "./keyboard.js";
+import { bytesOf, type Reader } from "./keyboard.js";
 import { FONT_FAMILY, layoutFor } from "./layout.js";
 import { reportPointer } from "./pointer.js";
 
-export interface DisplayListener {
+export interface DisplayListener extends Reader {
   onInput(bytes: string): void;
   onResize(size: GridSize): void;
 }
@@ -95,7 +95,7 @@ export class Display {
   /** Returns whether xterm.js should handle the event too: it only composes accents and IME text. */
   #onKey(event: KeyboardEvent): boolean {
     if (event.isComposing) return true;
-    const bytes = bytesOf(event);
+    const bytes = bytesOf(event, this.#listener);
     if (bytes === undefined) return false;
 
     event.stopPropagation();

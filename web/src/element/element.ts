@@ -17,17 +17,25 @@ import { emit } from "./events.js";
 import { type GivenLevel, levelOf } from "./level.js";
 import { Runner } from "./runner.js";
 import { Shell } from "./shell.js";
+import { TouchControls } from "./touch.js";
 
 // A server has no HTMLElement, but must be able to import this file.
 const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & RushlightProperties;
 
 const TEXT_FIELDS = "input:read-write, textarea, [contenteditable]";
 
+const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 16) > 127;
+
 /** `<rushlight-game>`: the whole game, fitted to the element's box. */
 export class RushlightGame extends Base {
-  static readonly observedAttributes = GAME_ATTRIBUTES;
+  static readonly observedAttributes = [...GAME_ATTRIBUTES, "theme"];
 
-  readonly #shell = new Shell(this);
+  readonly #touch = new TouchControls({
+    onButton: (label) => this.#runner?.run((app) => app.pressButton(label, performance.now())),
+    onInput: (bytes) => this.#input(bytes),
+    onTypingEnd: () => this.#display?.focus(),
+  });
+  readonly #shell = new Shell(this, this.#touch.element);
   #onFirstConnection: () => void = () => {};
   readonly #firstConnection = new Promise<void>((resolve) => {
     this.#onFirstConnection = resolve;
@@ -39,6 +47,7 @@ export class RushlightGame extends Base {
   #runner: Runner | undefined;
   #mirror: Mirror | undefined;
   #failure: Error | undefined;
+  #pageColor: string | undefined;
 
   /** Resolves once the game that the attributes name can be played, or rejects if it cannot. */
   get ready(): Promise<void> {
@@ -61,7 +70,9 @@ export class RushlightGame extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (before !== after && GAME_ATTRIBUTES.includes(name)) this.#reload();
+    if (before === after) return;
+    if (name === "theme") this.#runner?.run((app) => app.showInTheme(after ?? ""));
+    else this.#reload();
   }
 
   /** The view of headless play, or `{error}` while no game is open. */
@@ -131,9 +142,11 @@ export class RushlightGame extends Base {
     ]);
     signal.throwIfAborted();
     const opened = this.#createApp(wasm, level);
+    opened.showInTheme(this.theme ?? "");
     if (replay) this.#watch(opened, replay);
     this.#runner = new Runner(opened, {
       onOutput: (bytes) => signal.aborted || this.#display?.write(bytes),
+      onChange: (app) => signal.aborted || this.#follow(app),
       onSpeech: (lines) => this.#shell.speech.say(lines),
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
@@ -145,6 +158,20 @@ export class RushlightGame extends Base {
     if (firstShowing && hasFlag(this, "autofocus")) this.#autofocus();
     emit(this, "rushlight-ready", null);
     signal.throwIfAborted(); // A listener may have asked for another game.
+  }
+
+  #follow(app: App): void {
+    this.#touch.show(app.buttons(), app.takesText());
+    const pageColor = app.pageColor();
+    if (pageColor === this.#pageColor) return;
+    this.#pageColor = pageColor;
+    const light = isLight(pageColor);
+    this.#shell.setPageColor(pageColor, light);
+    emit(this, "rushlight-theme", { pageColor, light });
+  }
+
+  #input(bytes: string): void {
+    this.#runner?.run((app) => app.input(bytes, performance.now()));
   }
 
   // Loading takes a while, and the reader may have begun to type elsewhere.
@@ -194,13 +221,16 @@ export class RushlightGame extends Base {
       name: attribute("name"),
       pageAddress: attribute("share-url"),
       stored: this.#mirror !== undefined,
+      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     };
   }
 
   #openDisplay(): void {
     if (!this.isConnected || !this.#runner) return;
     this.#display ??= new Display(this.#shell.box, {
-      onInput: (bytes) => this.#runner?.run((app) => app.input(bytes, performance.now())),
+      wantsCharacter: (typed) => this.#runner?.run((app) => app.wantsCharacter(typed)) ?? false,
+      takesText: () => this.#runner?.run((app) => app.takesText()) ?? false,
+      onInput: (bytes) => this.#input(bytes),
       onResize: (size) => this.#runner?.run((app) => app.resize(size)),
     });
     const display = this.#display;

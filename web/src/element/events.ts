@@ -6,6 +6,7 @@ export interface RushlightEvents {
   "rushlight-turn": CustomEvent<View>;
   "rushlight-message": CustomEvent<{ text: string }>;
   "rushlight-end": CustomEvent<View>;
+  "rushlight-theme": CustomEvent<{ pageColor: string; light: boolean }>;
   "rushlight-error": CustomEvent<{ message: string }>;
 }
 

@@ -36,6 +36,37 @@ const NUMPAD_KEYS: Record<string, string> = {
   Numpad9: "PageUp",
 };
 
+/** What a US keyboard types with each key that is not a letter, without Shift and with it. */
+const US_SYMBOLS: Record<string, string> = {
+  Backquote: "`~",
+  Digit1: "1!",
+  Digit2: "2@",
+  Digit3: "3#",
+  Digit4: "4$",
+  Digit5: "5%",
+  Digit6: "6^",
+  Digit7: "7&",
+  Digit8: "8*",
+  Digit9: "9(",
+  Digit0: "0)",
+  Minus: "-_",
+  Equal: "=+",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Backslash: "\\|",
+  Semicolon: ";:",
+  Quote: "'\"",
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+};
+
+/** What the game would make of a character just now. */
+export interface Reader {
+  wantsCharacter(character: string): boolean;
+  takesText(): boolean;
+}
+
 const isCharacter = (key: string): boolean => [...key].length === 1;
 
 function isShortcut(event: KeyboardEvent): boolean {
@@ -53,10 +84,23 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   return isCharacter(key) && !shiftKey ? key : (NUMPAD_KEYS[code] ?? key);
 }
 
+function usCharacterAt({ code, shiftKey }: KeyboardEvent): string | undefined {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter) return shiftKey ? letter : letter.toLowerCase();
+  return US_SYMBOLS[code]?.[Number(shiftKey)];
+}
+
+/** Whether the key is an accent, or a letter outside ASCII, that the game has no use for. */
+function isForeign(name: string, reader: Reader): boolean {
+  if (name === "Dead") return !reader.takesText();
+  return isCharacter(name) && name > "~" && !reader.wantsCharacter(name);
+}
+
 /** Undefined for a key that is left to the browser. */
-export function bytesOf(event: KeyboardEvent): string | undefined {
+export function bytesOf(event: KeyboardEvent, reader: Reader): string | undefined {
   if (isShortcut(event)) return undefined;
-  const name = nameOf(event);
+  const typed = nameOf(event);
+  const name = isForeign(typed, reader) ? (usCharacterAt(event) ?? typed) : typed;
   if (isCharacter(name)) return name;
 
   const sequence = SEQUENCE_KEYS[name];

@@ -3,6 +3,9 @@ import type { Terminal } from "@xterm/xterm";
 /** The button numbers of SGR mouse reports, which the core reads as it would a terminal's. */
 const GESTURES = { click: 0, rightClick: 2, hover: 35 } as const;
 
+const LONG_PRESS_MS = 450;
+const FINGER_SLIP_PX = 10;
+
 /**
  * "column;row", counting from 1, or undefined outside the grid. It is measured here because
  * xterm.js names the wrong cell when the page scales the element.
@@ -16,11 +19,29 @@ function cellUnder(event: MouseEvent, terminal: Terminal): string | undefined {
   return `${Math.floor(across * terminal.cols) + 1};${Math.floor(down * terminal.rows) + 1}`;
 }
 
-/** Reports the mouse over an open terminal. The wheel is left to the page. */
+/** Timed here, because not every phone takes a long press for a right click. */
+function watchLongPress(surface: HTMLElement, onLongPress: (press: PointerEvent) => void): void {
+  let press: PointerEvent | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const cancel = (): void => clearTimeout(timer);
+  surface.addEventListener("pointerdown", (event) => {
+    cancel();
+    press = event;
+    if (event.pointerType === "touch") timer = setTimeout(() => onLongPress(event), LONG_PRESS_MS);
+  });
+  surface.addEventListener("pointermove", ({ x, y }) => {
+    if (press && Math.hypot(x - press.x, y - press.y) > FINGER_SLIP_PX) cancel();
+  });
+  surface.addEventListener("pointerup", cancel);
+  surface.addEventListener("pointercancel", cancel);
+}
+
+/** Reports the mouse and fingers over an open terminal. The wheel is left to the page. */
 export function reportPointer(terminal: Terminal, send: (bytes: string) => void): void {
   const surface = terminal.element as HTMLElement;
   let hovered: string | undefined;
-  let wasFocused = false; // The click that gives the game the keyboard must not also move the hero.
+  let byTouch = false;
+  let clickActs = false;
 
   const report = (gesture: keyof typeof GESTURES, cell: string | undefined): void => {
     if (cell !== undefined) send(`\x1b[<${GESTURES[gesture]};${cell}M`);
@@ -37,8 +58,14 @@ export function reportPointer(terminal: Terminal, send: (bytes: string) => void)
     if (hovered !== undefined) report("hover", "1;1");
     hovered = undefined;
   });
-  surface.addEventListener("pointerdown", () => {
-    wasFocused = surface.matches(":focus-within");
+  surface.addEventListener("pointerdown", (event) => {
+    byTouch = event.pointerType === "touch";
+    // The click that gives the game the keyboard must not also move the hero. A tap has no such job.
+    clickActs = byTouch || surface.matches(":focus-within");
+  });
+  watchLongPress(surface, (press) => {
+    clickActs = false;
+    report("rightClick", cellUnder(press, terminal));
   });
   surface.addEventListener(
     "mousedown",
@@ -51,7 +78,7 @@ export function reportPointer(terminal: Terminal, send: (bytes: string) => void)
     { capture: true },
   );
   surface.addEventListener("click", (event) => {
-    if (wasFocused && !terminal.hasSelection()) report("click", cellUnder(event, terminal));
+    if (clickActs && !terminal.hasSelection()) report("click", cellUnder(event, terminal));
   });
   surface.addEventListener(
     "contextmenu",
@@ -59,7 +86,7 @@ export function reportPointer(terminal: Terminal, send: (bytes: string) => void)
       if (terminal.hasSelection()) return; // The browser's menu can copy it.
       event.stopPropagation();
       event.preventDefault();
-      report("rightClick", cellUnder(event, terminal));
+      if (!byTouch) report("rightClick", cellUnder(event, terminal));
     },
     { capture: true },
   );

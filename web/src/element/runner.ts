@@ -3,6 +3,8 @@ import { runErrand } from "./errands.js";
 
 export interface RunnerListener {
   onOutput(bytes: string): void;
+  /** For whatever shows the state of the game outside the grid. */
+  onChange(app: App): void;
   onSpeech(lines: string[]): void;
   onNotice(notice: Notice): void;
   onCrash(error: Error): void;
@@ -28,6 +30,7 @@ export class Runner {
       const value = call(this.#app);
       const output = this.#app.takeOutput();
       if (output) this.#listener.onOutput(output);
+      this.#listener.onChange(this.#app);
       this.#app.save();
       for (const errand of this.#app.takeErrands()) runErrand(errand, (next) => this.run(next));
       this.#listener.onSpeech(this.#app.takeSpeech());

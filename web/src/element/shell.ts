@@ -1,6 +1,7 @@
 import xtermStyles from "@xterm/xterm/css/xterm.css";
 import ownStyles from "./shell.css";
 import { SpeechLog } from "./speech.js";
+import touchStyles from "./touch.css";
 
 function block(className: string): HTMLElement {
   return Object.assign(document.createElement("div"), { className });
@@ -10,10 +11,11 @@ function block(className: string): HTMLElement {
 export class Shell {
   readonly box = block("box");
   readonly speech = new SpeechLog();
+  readonly #frame = block("frame");
   readonly #status = block("status");
   readonly #root: ShadowRoot;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, controls: HTMLElement) {
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
     this.#root = root;
 
@@ -25,8 +27,10 @@ export class Shell {
     hint.ariaHidden = "true";
     this.box.translate = false;
 
-    const frame = block("frame");
-    frame.append(this.box, this.#status);
+    const stage = block("stage");
+    stage.append(this.box, controls);
+    const frame = this.#frame;
+    frame.append(stage, this.#status);
     frame.append(ring, hint, this.speech.element);
     root.append(frame);
 
@@ -42,8 +46,13 @@ export class Shell {
     const view = this.#root.ownerDocument.defaultView;
     if (!view || this.#root.adoptedStyleSheets.length > 0) return;
     const styles = new view.CSSStyleSheet();
-    styles.replaceSync(xtermStyles + ownStyles);
+    styles.replaceSync(xtermStyles + ownStyles + touchStyles);
     this.#root.adoptedStyleSheets = [styles];
+  }
+
+  setPageColor(color: string, light: boolean): void {
+    this.#frame.style.setProperty("--page", color);
+    this.#frame.classList.toggle("light", light);
   }
 
   showLoading(): void {
