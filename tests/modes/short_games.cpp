@@ -92,7 +92,7 @@ Game jumble(const Mode& mode, std::uint64_t seed) {
   Rng rng{seed};
   Level level = solid_level({14, 10});
   level.terrain.fill(inside_of(level), Terrain::Floor);
-  level.start = {1, 1};
+  level.start = level.exit = {1, 1};
   for (const Pos cell : inside_of(level)) {
     if (distance(cell, level.start) < 2) continue;
     if (rng.percent(20)) {

@@ -223,7 +223,8 @@ TEST(Lookout, NoticesEachKindOfNews) {
     return Lookout(before, {}).news_in(view).value_or("");
   };
   EXPECT_EQ(news_of([](PlayerView& view) { ++view.turn; }), "");
-  EXPECT_EQ(news_of([](PlayerView& view) { view.hero.hunger = Hunger::Weak; }), "You are weak.");
+  EXPECT_EQ(news_of([](PlayerView& view) { view.hero.hunger = Hunger::Weak; }),
+            "It is time to eat.");
   EXPECT_THAT(news_of([](PlayerView& view) { view.hint = "Hello."; }), HasSubstr("sign"));
   EXPECT_THAT(news_of([](PlayerView& view) { view.question.emplace(); }), HasSubstr("choice"));
   EXPECT_THAT(news_of([](PlayerView& view) { view.hero.conditions = {Condition::Slowed}; }),
