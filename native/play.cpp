@@ -40,7 +40,7 @@ void show_and_save(App& app, Terminal& terminal) {
   terminal.write(app.take_output());  // Saving may have raised a warning, or lifted one.
 }
 
-void run(App& app, Terminal& terminal, FileStorage& storage) {
+void run_on_screen(App& app, Terminal& terminal, FileStorage& storage) {
   refit(app, terminal);
   while (!app.exit_requested()) {
     run_errands(app, terminal, storage);
@@ -96,7 +96,7 @@ Exit play_in_terminal(AppOptions options, FileStorage& storage) {
   if (!app) return fail(Exit::Usage, app.error());
   auto terminal = Terminal::open(options.speaks ? Terminal::Use::Lines : Terminal::Use::Screen);
   if (!terminal) return fail(Exit::Failure, terminal.error());
-  (options.speaks ? run_in_text : run)(*app, **terminal, storage);
+  (options.speaks ? run_in_text : run_on_screen)(*app, **terminal, storage);
   app->save();
   terminal->reset();  // Or the warning would vanish with the game's screen.
   if (const auto& error = storage.last_write_error())

@@ -7,7 +7,7 @@ namespace rl {
 std::vector<int> sorted_order(int count, const std::function<bool(int, int)>& comes_before) {
   std::vector<int> order(count);
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), std::cref(comes_before));
+  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return comes_before(a, b); });
   return order;
 }
 

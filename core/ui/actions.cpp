@@ -30,9 +30,8 @@ constexpr Action with_item(std::string_view id, std::string_view label, char32_t
 }
 
 template <class Bare>
-Reply send(const Context& /*context*/) {
-  return {.request = Command{Bare{}}};
-}
+constexpr Begin kSend =
+    [](const Context& /*context*/) { return Reply{.request = Command{Bare{}}}; };
 
 Reply open_pack(const Context& context) {
   if (context.view->pack.empty()) return {.hint = "Your pack is empty."};
@@ -59,7 +58,7 @@ constexpr Action kActions[] = {
     {.id = "wait",
      .label = "Wait a turn",
      .keys = {key('.'), key('5'), key(Code::Centre)},
-     .effect = &send<Wait>},
+     .effect = kSend<Wait>},
     {.id = "explore", .label = "Explore", .keys = {key('x')}, .effect = explore_screen},
     {.id = "travel", .label = "Travel to", .keys = {key('X')}, .effect = list_places},
     {.id = "run", .label = "Run", .keys = {key('g')}, .effect = run_prompt_screen},
@@ -72,7 +71,7 @@ constexpr Action kActions[] = {
     {.id = "veil",
      .label = "Veil or unveil",
      .keys = {key('v')},
-     .effect = &send<ToggleVeil>,
+     .effect = kSend<ToggleVeil>,
      .needs = &Features::stealth},
     {.id = "phase",
      .label = "Phase into rock",
@@ -92,12 +91,12 @@ constexpr Action kActions[] = {
     {.id = "search",
      .label = "Search nearby",
      .keys = {key('s')},
-     .effect = &send<Search>,
+     .effect = kSend<Search>,
      .needs = &Features::secrets},
     {.id = "pickup",
      .label = "Pick up",
      .keys = {key(',')},
-     .effect = &send<PickUp>,
+     .effect = kSend<PickUp>,
      .needs = &Features::pack},
     {.id = "pack",
      .label = "Open the pack",
@@ -148,7 +147,7 @@ constexpr Action kActions[] = {
     {.id = "invulnerable",
      .label = "Be invulnerable",
      .keys = {key('!')},
-     .effect = &send<ToggleInvulnerable>,
+     .effect = kSend<ToggleInvulnerable>,
      .wizard_only = true},
     {.id = "diagrams",
      .label = "Show diagrams",

@@ -304,7 +304,7 @@ TEST(Looking, ShowsOddsThatAgreeWithRealBlows) {
         most = std::max(most, hp - defender.hp);
         defender.hp = hp;
       }
-      EXPECT_NEAR(100 * hits / kFights, odds.chance, 4) << letter;
+      EXPECT_NEAR(100.0 * hits / kFights, odds.chance, 4) << letter;
       EXPECT_EQ(most, odds.most) << letter;
       EXPECT_EQ(odds.fewest_rounds, (defender.hp + most - 1) / most) << letter;
     }

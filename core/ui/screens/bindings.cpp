@@ -11,7 +11,7 @@ constexpr int kCaptureWidth = 32;
 
 Setting setting_of(const Keymap& keys) { return {std::string(kKeysSetting), keys.text()}; }
 
-Choice::Effect closes_with(std::optional<Request> request) {
+Choice::Effect closes_with(const std::optional<Request>& request) {
   return [request](const Context&) { return Reply{.close = true, .request = request}; };
 }
 
@@ -64,8 +64,9 @@ class CaptureScreen : public Screen {
     if (holder == wish_.action) return {.close = true};
     if (holder == nullptr)
       return {.close = true, .request = setting_of(wish_.applied_to(context.keys))};
-    const Dialog clash = clash_dialog(wish_, *holder, context.keys);
-    return {.close = true, .open = dialog_screen([clash](const Context&) { return clash; })};
+    Dialog clash = clash_dialog(wish_, *holder, context.keys);
+    return {.close = true,
+            .open = dialog_screen([clash](const Context&) { return Dialog(clash); })};
   }
 
  private:
