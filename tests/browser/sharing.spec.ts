@@ -77,7 +77,7 @@ test("an export is downloaded, and imported from a chosen file", async ({ game, 
   const exported = await downloadOn(game, "E");
 
   await game.embed('<rushlight-game storage="other" autofocus></rushlight-game>');
-  await choose(game, "Export, import");
+  await choose(game, "Export and import");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     choose(game, "Merges an export"),
