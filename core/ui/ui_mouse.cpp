@@ -9,23 +9,22 @@
 namespace rl::ui {
 
 std::optional<Request> Ui::point(Key gesture) {
-  using Code = Key::Code;
   if (too_small()) return std::nullopt;
-  const bool inspects = gesture.code == Code::RightClick;
-  const std::optional<Key> key = meaning_of(inspects ? Code::Click : gesture.code, gesture.at);
-  const bool on_map = key && key->code == Code::MapCell;
+  const bool inspects = gesture.code == Key::Code::RightClick;
+  const std::optional<Key> key = meaning_of(inspects ? Key::Code::Click : gesture.code, gesture.at);
+  const bool on_map = key && key->code == Key::Code::MapCell;
   if (!std::exchange(has_mouse_, true)) frame_is_stale_ = true;
 
-  if (gesture.code == Code::Hover) {
+  if (gesture.code == Key::Code::Hover) {
     hover_over(on_map && only_plays() ? std::optional(key->at) : std::nullopt);
     return key && !on_map ? press(*key) : std::nullopt;
   }
   if (!key) return std::nullopt;
   last_key_ = {};  // A second click is never a key held down.
-  if (gesture.code == Code::Click) return click_on(*key);
+  if (gesture.code == Key::Code::Click) return click_on(*key);
   if (!inspects) return press(*key);
   if (on_map) return look_at(key->at);
-  return key->code == Code::MenuRow ? press(*key) : std::nullopt;
+  return key->code == Key::Code::MenuRow ? press(*key) : std::nullopt;
 }
 
 std::optional<Key> Ui::meaning_of(Key::Code gesture, Pos at) {

@@ -113,7 +113,7 @@ constexpr Scene kScenes[] = {
   {.name = "nickname", .shows = "fizzy", .level = kStoreroom, .keys = "lc\rfizzy"},
   {.name = "discoveries", .shows = "Discoveries", .level = kStoreroom, .keys = "lq\rD"},
   {.name = "target", .shows = "Fire one of", .level = kDen, .keys = "f"},
-  {.name = "look", .shows = "You hit", .level = kDen, .keys = ";"},
+  {.name = "look", .shows = "you hit", .level = kDen, .keys = ";"},
   {.name = "travel", .shows = "Travel", .level = kStoreroom, .keys = "X"},
   {.name = "run", .shows = "Run", .level = kStoreroom, .keys = "g"},
   {.name = "phase", .shows = "Phase", .level = kGallery, .keys = "p"},
