@@ -1,0 +1,125 @@
+#include "base/random.hpp"
+#include "bots/short/cheapest_way.hpp"
+#include "bots/short/hoard_map.hpp"
+#include "bots/short/short_bots.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kRehearsals = 100;
+constexpr int kOddsWorthTaking = 95;
+constexpr int kHpToSpare = 8;
+
+bool can_strike(const PlayerView& view, Pos keeper, Pos cell) {
+  return distance(keeper, cell) == 1 && is_ground(view.map[cell]) &&
+         !cuts_corner(view.map, keeper, cell);
+}
+
+const MonsterView* keeper_in_reach(const PlayerView& view) {
+  for (const MonsterView& keeper : view.monsters) {
+    if (!keeper.peaceful && can_strike(view, keeper.pos, view.hero.pos)) return &keeper;
+  }
+  return nullptr;
+}
+
+// In 100, by the rule that the help gives: each side deals a quarter to three quarters of its
+// power.
+int odds_against(const MonsterView& keeper, const HeroView& hero) {
+  Rng rng;
+  const auto blow = [&](int power) { return std::max(1, rng.between(power / 4, power * 3 / 4)); };
+  int wins = 0;
+  for (int i = 0; i < kRehearsals; ++i) {
+    int hp = hero.hp;
+    for (int its_hp = keeper.hp; its_hp > 0 && hp > 0;) {
+      const int dealt = blow(hp + hero.xp);
+      hp -= blow(its_hp);
+      its_hp -= dealt;
+    }
+    if (hp > 0) ++wins;
+  }
+  return wins;
+}
+
+// Never through a monster, and at the price of a blow to wherever one could strike.
+std::optional<CheapestWay> float_to(const PlayerView& view, const CellTest& wanted) {
+  const auto cost_of = [&](Pos from, Dir dir) -> std::optional<int> {
+    std::optional<int> cost = hoard_step_cost(view, from, dir);
+    if (!cost || from != view.hero.pos) return cost;
+    for (const MonsterView& keeper : view.monsters) {
+      if (keeper.pos == from + dir) return std::nullopt;
+      if (!keeper.peaceful && can_strike(view, keeper.pos, from + dir))
+        *cost += 100 * keeper.its_attack.least;
+    }
+    return cost;
+  };
+  return cheapest_way(view, cost_of, wanted);
+}
+
+Command step_along(const std::optional<CheapestWay>& way) {
+  return way ? Command{Phase{way->first_step}} : Wait{};
+}
+
+Command seek_gold(const PlayerView& view) {
+  return step_along(float_to(view, [&](Pos cell) { return is_worth_a_visit(view, cell); }));
+}
+
+Command attack(const PlayerView& view, const MonsterView& keeper) {
+  return Move{*dir_toward(view.hero.pos, keeper.pos)};
+}
+
+// Fights every monster to the death, and rests only when half dead.
+class RecklessHoarder : public Bot {
+ public:
+  Command choose(const PlayerView& view) override {
+    if (view.question) return Answer{false};
+    if (const MonsterView* keeper = keeper_in_reach(view)) return attack(view, *keeper);
+    const HeroView& hero = view.hero;
+    resting_ = hero.hp < (resting_ ? hero.max_hp : hero.max_hp / 2);
+    return resting_ && is_ground(view.map[hero.pos]) ? Wait{} : seek_gold(view);
+  }
+
+ private:
+  bool resting_ = false;
+};
+
+// Rests, picks its fights, pays, and turns back while it still has the HP to get out of the rock.
+class CarefulHoarder : public Bot {
+ public:
+  explicit CarefulHoarder(Skills skills) : skills_(skills) {}
+
+  Command choose(const PlayerView& view) override {
+    const HeroView& hero = view.hero;
+    if (view.question) return Answer{skills_.bribes};
+    if (!is_ground(view.map[hero.pos])) return float_on(view);
+    turned_back_ = false;
+    if (const MonsterView* keeper = keeper_in_reach(view)) {
+      return odds_against(*keeper, hero) >= kOddsWorthTaking ? attack(view, *keeper)
+                                                             : seek_gold(view);
+    }
+    if (hero.hp < hero.max_hp) return Wait{};
+    map_when_rested_ = view.map;
+    return seek_gold(view);
+  }
+
+ private:
+  Command float_on(const PlayerView& view) {
+    const auto way_out = float_to(view, [&](Pos cell) { return is_ground(view.map[cell]); });
+    // With nothing learnt since the last rest, the next try would only end here again.
+    if (way_out && view.hero.hp <= way_out->cost / 100 + kHpToSpare && view.map != map_when_rested_)
+      turned_back_ = true;
+    return turned_back_ ? step_along(way_out) : seek_gold(view);
+  }
+
+  Skills skills_;
+  Grid<Terrain> map_when_rested_;
+  bool turned_back_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> hoard_bot(Temper temper, Skills skills) {
+  if (temper == Temper::Reckless) return std::make_unique<RecklessHoarder>();
+  return std::make_unique<CarefulHoarder>(skills);
+}
+
+}  // namespace rl
