@@ -42,7 +42,7 @@ std::vector<const ModeInfo*> available_modes() {
 
 Session::Session(Game game)
     : game_(std::make_unique<Game>(std::move(game))),
-      view_(view_of(*game_)),
+      view_(std::make_unique<LiveView>(*game_)),
       events_(take_events(*game_)) {}
 
 Session::Session(Session&& other) noexcept = default;
@@ -74,11 +74,13 @@ Session Session::resume(Game game, Events recap) {
 void Session::play(const Command& command) {
   last_command_ = command;
   events_ = step(*game_, command);
-  view_ = view_of(*game_);
+  view_->refresh(*game_);
   ++commands_played_;
 }
 
-std::string Session::view_line() const { return view_to_json(view_, events_); }
+const PlayerView& Session::view() const { return view_->view(); }
+
+std::string Session::view_line() const { return view_to_json(view(), events_); }
 
 std::string Session::reply_to(std::string_view line) {
   if (line.size() > kLongestLine) {

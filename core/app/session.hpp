@@ -15,6 +15,7 @@
 namespace rl {
 
 struct Game;
+class LiveView;
 
 // In the order of the title screen. The first is the default.
 std::vector<const ModeInfo*> available_modes();
@@ -35,7 +36,7 @@ class Session {
   void play(const Command& command);
   const Game& game() const { return *game_; }
   const Command& last_command() const { return last_command_; }
-  const PlayerView& view() const { return view_; }
+  const PlayerView& view() const;
   const Events& events() const { return events_; }  // Of the last command, or of the opening.
 
   // Lines of headless play, without their newline.
@@ -49,7 +50,7 @@ class Session {
   explicit Session(Game game);
 
   std::unique_ptr<Game> game_;
-  PlayerView view_;
+  std::unique_ptr<LiveView> view_;
   Events events_;
   Command last_command_;
   int commands_played_ = 0;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
+#include <type_traits>
 #include <vector>
 
 #include "base/geometry.hpp"
@@ -14,7 +16,16 @@ class Grid {
   explicit Grid(Size size, const T& value = {})
       : size_(size), cells_(static_cast<std::size_t>(size.width * size.height), Slot{value}) {}
 
-  bool operator==(const Grid&) const = default;
+  bool operator==(const Grid& other) const {
+    if (size_ != other.size_) return false;
+    if constexpr (std::has_unique_object_representations_v<T>) {
+      // Whole maps are compared every turn, and this takes dozens of cells at a stride.
+      return cells_.empty() ||
+             std::memcmp(cells_.data(), other.cells_.data(), cells_.size() * sizeof(T)) == 0;
+    } else {
+      return cells_ == other.cells_;
+    }
+  }
 
   Size size() const { return size_; }
   int width() const { return size_.width; }

@@ -56,9 +56,9 @@ void wear_off_conditions(Game& game, Creature& creature) {
 
 const Monster* gripper_of_hero(const Game& game) {
   for (const Monster& monster : game.level.monsters) {
-    const bool able =
-        monster.is_alive() && !is_helpless(monster) && !has(monster, Condition::Cancelled);
-    if (monster.grip > 0 && able && distance(monster.pos, game.hero.pos) == 1) return &monster;
+    if (monster.grip == 0 || distance(monster.pos, game.hero.pos) != 1) continue;
+    if (monster.is_alive() && !is_helpless(monster) && !has(monster, Condition::Cancelled))
+      return &monster;
   }
   return nullptr;
 }

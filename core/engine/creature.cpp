@@ -32,12 +32,6 @@ Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng) {
   return monster;
 }
 
-bool has(const Creature& creature, Condition condition) {
-  return std::any_of(
-      creature.afflictions.begin(), creature.afflictions.end(),
-      [&](const Affliction& affliction) { return affliction.condition == condition; });
-}
-
 bool has(const Creature& creature, Trait trait) {
   if (!creature.is_hero()) return creature.kind->traits.contains(trait);
   return std::any_of(creature.pack.begin(), creature.pack.end(), [&](const Item& item) {
@@ -47,12 +41,6 @@ bool has(const Creature& creature, Trait trait) {
 
 bool stands_apart(const Creature& creature) {
   return has(creature, Trait::Trades) || has(creature, Trait::Bystander);
-}
-
-bool is_helpless(const Creature& creature) {
-  return std::any_of(
-      creature.afflictions.begin(), creature.afflictions.end(),
-      [](const Affliction& affliction) { return kind_of(affliction.condition).helpless; });
 }
 
 bool is_airborne(const Creature& creature) {

@@ -74,13 +74,25 @@ const Monster* as_monster(const Creature& creature);
 
 Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng);
 
-bool has(const Creature& creature, Condition condition);
+inline bool has(const Creature& creature, Condition condition) {
+  for (const Affliction& affliction : creature.afflictions) {
+    if (affliction.condition == condition) return true;
+  }
+  return false;
+}
+
 bool has(const Creature& creature, Trait trait);
 
 // A trader or a bystander, who is no enemy.
 bool stands_apart(const Creature& creature);
 
-bool is_helpless(const Creature& creature);
+inline bool is_helpless(const Creature& creature) {
+  for (const Affliction& affliction : creature.afflictions) {
+    if (kind_of(affliction.condition).helpless) return true;
+  }
+  return false;
+}
+
 bool is_airborne(const Creature& creature);
 bool is_invulnerable(const Creature& creature);
 

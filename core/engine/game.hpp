@@ -26,6 +26,8 @@ struct Lore {
   std::string appearance;
   std::string nickname;
   bool known = false;
+
+  bool operator==(const Lore&) const = default;
 };
 
 struct Question {
@@ -41,19 +43,30 @@ constexpr std::array<std::string_view, 6> ids_of(Question::Topic /*tag*/) {
   return {"identify", "bribe", "trade", "appraise", "leap", "topple"};
 }
 
-// The light of lamps, braziers and fungus, kept for as long as the ground that it was cast on.
-struct SteadyLight {
-  Grid<Terrain> terrain;
-  Grid<bool> lamplit;
-  Grid<Light> light;
+// All that light and sight depend on besides the ground.
+struct Outlook {
+  Pos eye;
+  int range = 0;
+  bool veiled = false;
+  bool blind = false;
+  std::vector<Pos> flames;
+
+  bool operator==(const Outlook&) const = default;
 };
 
 // What the hero can see now. It follows from the rest of the game: see look_around().
 struct Senses {
-  Grid<bool> in_line;  // Nothing stands between the cell and the hero, though it may be dark.
+  // What the rest was worked out from, and is kept for as long as these stay true.
+  Grid<Terrain> terrain;
+  Grid<bool> lamplit;
+  Outlook outlook;
+
+  Grid<Light> steady_light;  // Of lamps, braziers and fungus.
+  Grid<Light> light;         // That and the flames: all but the rushlight.
+  Grid<bool> in_line;        // Nothing stands between the cell and the hero, though it may be dark.
+  std::vector<Pos> cells_in_line;  // The same as a list, which spares a walk over the whole map.
   Grid<CellSight> sight;
-  Grid<Light> light;  // All but the rushlight.
-  SteadyLight steady;
+  bool shows_everything = false;  // The mode has added to `sight` all that is not in line.
 };
 
 // What wins the game, if the mode has no rule of its own for that.

@@ -28,6 +28,8 @@ void shine(Grid<Light>& light, const Grid<Terrain>& terrain, const LightSource& 
       });
 }
 
+}  // namespace
+
 Grid<Light> steady_light_of(const Level& level) {
   Grid<Light> light(level.terrain.size());
   for (const Pos cell : light.bounds()) {
@@ -40,27 +42,25 @@ Grid<Light> steady_light_of(const Level& level) {
   return light;
 }
 
-}  // namespace
-
-void cast_ambient_light(Game& game) {
-  const Level& level = game.level;
-  SteadyLight& steady = game.senses.steady;
-  if (steady.terrain != level.terrain || steady.lamplit != level.lamplit) {
-    steady = {level.terrain, level.lamplit, steady_light_of(level)};
-  }
-  Grid<Light>& light = game.senses.light = steady.light;
+std::vector<Pos> flames_on(const Level& level) {
+  std::vector<Pos> flames;
   for (const Puff& puff : level.air) {
-    if (puff.cloud == Cloud::Fire) shine(light, level.terrain, kFirelight, puff.pos);
+    if (puff.cloud == Cloud::Fire) flames.push_back(puff.pos);
   }
   for (const Monster& monster : level.monsters) {
-    if (has(monster, Condition::Burning)) shine(light, level.terrain, kFirelight, monster.pos);
+    if (has(monster, Condition::Burning)) flames.push_back(monster.pos);
   }
+  return flames;
 }
 
-Light light_at(const Game& game, Pos cell) {
-  const Light ambient = game.senses.light[cell];
-  if (game.hero.veiled) return ambient;
-  const Light carried = light_from(kRushlight, game.hero.pos, cell);
+void add_firelight(Grid<Light>& light, const Grid<Terrain>& terrain, std::span<const Pos> flames) {
+  for (const Pos flame : flames) shine(light, terrain, kFirelight, flame);
+}
+
+Light light_at(const Senses& senses, Pos cell) {
+  const Light ambient = senses.light[cell];
+  if (senses.outlook.veiled) return ambient;
+  const Light carried = light_from(kRushlight, senses.outlook.eye, cell);
   // Coloured light keeps its colour, so that a fire or a fungus patch can be told from afar.
   const bool coloured = ambient.band > 0 && ambient.glow != Glow::Lamp;
   return coloured || ambient.band >= carried.band ? ambient : carried;

@@ -4,10 +4,14 @@
 
 namespace rl {
 
-// Brings Senses::light up to date: all the light on the level but the hero's own.
-void cast_ambient_light(Game& game);
+// Of lamps, braziers and fungus, which changes only when the ground does.
+Grid<Light> steady_light_of(const Level& level);
 
-// On a cell that the hero has a line to: the brighter of that and the rushlight.
-Light light_at(const Game& game, Pos cell);
+// Fires, and monsters that are burning.
+std::vector<Pos> flames_on(const Level& level);
+void add_firelight(Grid<Light>& light, const Grid<Terrain>& terrain, std::span<const Pos> flames);
+
+// On a cell that the hero has a line to: the brighter of the level's own light and the rushlight.
+Light light_at(const Senses& senses, Pos cell);
 
 }  // namespace rl

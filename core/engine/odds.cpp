@@ -51,8 +51,8 @@ int clatter_of(const Hero& hero) {
 
 }  // namespace
 
-void size_up_for_player(const Game& game, const Monster& monster, MonsterView& view) {
-  const Hero hero = hero_as_known(game);
+void size_up_for_player(const Game& game, const Hero& hero, const Monster& monster,
+                        MonsterView& view) {
   Monster seeming = monster;
   seeming.kind = &apparent_kind(game, monster);
   view.heros_attack = game.mode->prospect(game, hero, seeming);
@@ -95,7 +95,8 @@ std::string change_on_equipping(const Game& game, const Item& item) {
 Hero hero_as_known(const Game& game) {
   Hero hero = game.hero;
   for (Item& item : hero.pack) {
-    if (!knows_all_about(game, item)) item.bonus = item.damage_bonus = 0;
+    const bool enchanted = item.bonus != 0 || item.damage_bonus != 0;
+    if (enchanted && !knows_all_about(game, item)) item.bonus = item.damage_bonus = 0;
   }
   return hero;
 }

@@ -1,5 +1,7 @@
 #include "engine/senses.hpp"
 
+#include <utility>
+
 #include "base/sight.hpp"
 #include "engine/light.hpp"
 #include "engine/mode.hpp"
@@ -13,19 +15,47 @@ constexpr int kArmsLength = 1;
 constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is seen from.
 constexpr int kSeenInCover = 1;
 
-bool is_opaque(const Game& game, Pos cell) { return kind_of(game.level.terrain[cell]).opaque; }
+// The hero sees out of a doorway or a thicket, so that cell counts as open.
+bool is_wall(const Senses& senses, Pos cell) {
+  return kind_of(senses.terrain[cell]).opaque && cell != senses.outlook.eye;
+}
 
 // A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
-Light light_on_wall(const Game& game, Pos wall) {
+Light light_on_wall(const Senses& senses, Pos wall) {
   Light brightest;
   for (const Dir dir : kAllDirs) {
     const Pos ground = wall + dir;
-    if (!game.senses.in_line.value_or(ground, false)) continue;
-    if (is_opaque(game, ground) && ground != game.hero.pos) continue;
-    const Light light = game.senses.sight[ground].light;
-    if (light.band > brightest.band) brightest = light;
+    const Light light = senses.sight.value_or(ground, {}).light;
+    if (light.band > brightest.band && !is_wall(senses, ground)) brightest = light;
   }
   return brightest;
+}
+
+void show_if_made_out(Senses& senses, Pos cell, Light light) {
+  const Outlook& outlook = senses.outlook;
+  if (outlook.blind && cell != outlook.eye) return;
+  if (light.band > 0 || within_circle(cell, outlook.eye, kMadeOutInDarkness))
+    senses.sight[cell] = {true, light};
+}
+
+// It is given no Game, so it cannot depend on anything that would not make it run again.
+void work_out_sight(Senses& senses) {
+  for (const Pos cell : senses.cells_in_line) {
+    senses.in_line[cell] = false;
+    senses.sight[cell] = {};
+  }
+  senses.cells_in_line.clear();
+  cast_sight(
+      senses.outlook.eye, senses.outlook.range,
+      [&](Pos cell) { return kind_of(senses.terrain[cell]).opaque; },
+      [&](Pos cell) {
+        if (std::exchange(senses.in_line[cell], true)) return;
+        senses.cells_in_line.push_back(cell);
+        if (!is_wall(senses, cell)) show_if_made_out(senses, cell, light_at(senses, cell));
+      });
+  for (const Pos cell : senses.cells_in_line) {
+    if (is_wall(senses, cell)) show_if_made_out(senses, cell, light_on_wall(senses, cell));
+  }
 }
 
 int range_of_sight(const Game& game) {
@@ -39,7 +69,44 @@ bool sees_everything(const Game& game) {
          (sight == Sight::Adjacent && game.status != Status::Playing);
 }
 
+// Most calls find that nothing has changed, or only that the hero has moved.
+void update_senses(Game& game) {
+  Senses& senses = game.senses;
+  const Level& level = game.level;
+  Outlook outlook{.eye = game.hero.pos,
+                  .range = range_of_sight(game),
+                  .veiled = game.hero.veiled,
+                  .blind = has(game.hero, Condition::Blind),
+                  .flames = flames_on(level)};
+  const bool new_ground = senses.terrain != level.terrain || senses.lamplit != level.lamplit;
+  if (new_ground) {
+    senses = {.terrain = level.terrain,
+              .lamplit = level.lamplit,
+              .steady_light = steady_light_of(level),
+              .in_line = Grid<bool>(level.terrain.size())};
+  }
+  if (new_ground || senses.outlook.flames != outlook.flames) {
+    senses.light = senses.steady_light;
+    add_firelight(senses.light, senses.terrain, outlook.flames);
+  }
+  if (new_ground || senses.shows_everything) {
+    senses.sight = Grid<CellSight>(level.terrain.size());
+    senses.shows_everything = false;
+  } else if (senses.outlook == outlook) {
+    return;
+  }
+  senses.outlook = std::move(outlook);
+  work_out_sight(senses);
+}
+
+void remember_ground(Game& game) {
+  for (const Pos cell : game.senses.cells_in_line) {
+    if (hero_sees(game, cell)) game.memory.map[cell] = apparent_terrain(game, cell);
+  }
+}
+
 void show_everything(Game& game) {
+  game.senses.shows_everything = true;
   for (const Pos cell : game.senses.sight.bounds()) {
     CellSight& seen = game.senses.sight[cell];
     if (!seen.in_sight) seen = {true, game.senses.light[cell]};
@@ -62,30 +129,8 @@ void remember_items(Game& game) {
 }  // namespace
 
 void look_around(Game& game) {
-  Senses& senses = game.senses;
-  const Size size = game.level.terrain.size();
-  senses.in_line = Grid<bool>(size);
-  senses.sight = Grid<CellSight>(size);
-  cast_ambient_light(game);
-
-  const bool blind = has(game.hero, Condition::Blind);
-  const auto show = [&](Pos cell, Light light) {
-    const int gap = distance(cell, game.hero.pos);
-    if ((light.band == 0 && !within_circle(cell, game.hero.pos, kMadeOutInDarkness)) ||
-        (blind && gap > 0))
-      return;
-    senses.sight[cell] = {true, light};
-    game.memory.map[cell] = apparent_terrain(game, cell);
-  };
-  std::vector<Pos> walls;
-  cast_sight(
-      game.hero.pos, range_of_sight(game), [&](Pos cell) { return is_opaque(game, cell); },
-      [&](Pos cell) {
-        senses.in_line[cell] = true;
-        if (is_opaque(game, cell) && cell != game.hero.pos) return walls.push_back(cell);
-        show(cell, light_at(game, cell));
-      });
-  for (const Pos wall : walls) show(wall, light_on_wall(game, wall));
+  update_senses(game);
+  remember_ground(game);
   if (sees_everything(game)) show_everything(game);
   remember_items(game);
 }

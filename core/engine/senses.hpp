@@ -4,7 +4,7 @@
 
 namespace rl {
 
-// Works out Game::senses afresh, and commits what is in sight to memory.
+// Brings Game::senses up to date, and commits what is in sight to memory.
 void look_around(Game& game);
 
 inline bool hero_sees(const Game& game, Pos cell) { return game.senses.sight[cell].in_sight; }

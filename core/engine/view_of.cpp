@@ -1,6 +1,7 @@
 #include "engine/view_of.hpp"
 
 #include <tuple>
+#include <utility>
 
 #include "base/sort.hpp"
 #include "engine/conditions.hpp"
@@ -61,6 +62,7 @@ void sort_nearest_first(std::vector<Thing>& things, Pos hero) {
 
 std::vector<MonsterView> monsters_in_sight(const Game& game) {
   std::vector<MonsterView> seen;
+  std::optional<Hero> known_hero;
   for (const Monster& monster : game.level.monsters) {
     if (!hero_sees(game, monster)) continue;
     const MonsterKind& kind = apparent_kind(game, monster);
@@ -79,7 +81,8 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .stands_apart = apart,
                     .conditions = conditions_of(monster),
                     .description = kind.description});
-    size_up_for_player(game, monster, seen.back());
+    if (!known_hero) known_hero = hero_as_known(game);
+    size_up_for_player(game, *known_hero, monster, seen.back());
   }
   sort_nearest_first(seen, game.hero.pos);
   return seen;
@@ -96,22 +99,6 @@ int merit_of(const Item& item, bool known) {
   if (kind.category == Category::Armour) return kind.armour + (known ? item.bonus : 0);
   return kind.damage.least() + kind.damage.most() +
          (known ? item.bonus + 2 * item.damage_bonus : 0);
-}
-
-ItemView apparent_item(const Game& game, const FloorItem& lying) {
-  if (!has(game.hero, Condition::Hallucinating) || !hero_sees(game, lying.pos))
-    return compared_view(game, lying.item);
-  return mirage_of(delusion_at(game, lying.pos).pick(all_of<Category>()));
-}
-
-std::vector<FloorItemView> known_items(const Game& game) {
-  std::vector<FloorItemView> known;
-  known.reserve(game.memory.items.size());
-  for (const FloorItem& lying : game.memory.items) {
-    known.push_back({apparent_item(game, lying), lying.pos, lying.left || lying.offered});
-  }
-  sort_nearest_first(known, game.hero.pos);
-  return known;
 }
 
 std::vector<TrapView> known_traps(const Game& game) {
@@ -161,33 +148,75 @@ std::vector<PackItemView> pack_view(const Game& game) {
 
 }  // namespace
 
-PlayerView view_of(const Game& game) {
-  PlayerView view{.mode = &game.mode->info,
-                  .title = game.title,
-                  .seed = game.seed,
-                  .status = game.status,
-                  .turn = game.turn,
-                  .depth = game.depth,
-                  .hero = hero_view(game),
-                  .scenery = game.level.scenery,
-                  .map = game.memory.map,
-                  .sight = game.senses.sight,
-                  .monsters = monsters_in_sight(game),
-                  .items = known_items(game),
-                  .traps = known_traps(game),
-                  .signs = known_signs(game),
-                  .hint = game.memory.hint,
-                  .clouds = clouds_in_sight(game),
-                  .pack = pack_view(game),
-                  .discoveries = discoveries_of(game),
-                  .wizard = game.wizard};
-  if (game.question) view.question = question_view(game);
-  if (game.wizard) view.catalogue = catalogue_of(game.mode->content);
-  if (game.wizard && game.mode->diagrams != nullptr) view.diagrams = game.mode->diagrams(game);
-  view.gauges = game.mode->gauges(view);
-  if (game.status != Status::Playing)
-    view.ending = {game.cause, game.mode->score(game), can_play_on(game), revelations_of(game)};
-  return view;
+// An item's name depends on the lore, and what it would do for the hero on the hero's prowess.
+bool LiveView::is_worded_for(const Game& game) const {
+  const Hero& hero = game.hero;
+  return view_.mode == &game.mode->info && view_.wizard == game.wizard && hero_.pack == hero.pack &&
+         hero_.level == hero.level && hero_.strength == hero.strength && lore_ == game.lore;
 }
+
+void LiveView::refresh_floor_items(const Game& game) {
+  std::vector<FloorItem> known = game.memory.items;
+  sort_nearest_first(known, game.hero.pos);
+  std::vector<Item> worded = std::exchange(floor_items_, {});
+  std::vector<FloorItemView> words = std::exchange(view_.items, {});
+  floor_items_.reserve(known.size());
+  view_.items.reserve(known.size());
+  for (const FloorItem& lying : known) {
+    const bool mirage = has(game.hero, Condition::Hallucinating) && hero_sees(game, lying.pos);
+    const auto old = std::find(worded.begin(), worded.end(), lying.item);
+    FloorItemView& shown = view_.items.emplace_back();
+    if (mirage) {
+      shown = {mirage_of(delusion_at(game, lying.pos).pick(all_of<Category>()))};
+    } else if (old == worded.end()) {
+      shown = {compared_view(game, lying.item)};
+    } else {
+      shown = std::move(words[old - worded.begin()]);
+      *old = {};
+    }
+    shown.pos = lying.pos;
+    shown.left = lying.left || lying.offered;
+    floor_items_.push_back(mirage ? Item{} : lying.item);
+  }
+}
+
+void LiveView::refresh(const Game& game) {
+  if (!is_worded_for(game)) {
+    if (view_.wizard != game.wizard || lore_ != game.lore) view_.discoveries = discoveries_of(game);
+    view_.pack = pack_view(game);
+    view_.catalogue.clear();
+    if (game.wizard) view_.catalogue = catalogue_of(game.mode->content);
+    floor_items_.clear();
+    hero_ = game.hero;
+    lore_ = game.lore;
+  }
+  refresh_floor_items(game);
+  view_.mode = &game.mode->info;
+  view_.title = game.title;
+  view_.seed = game.seed;
+  view_.wizard = game.wizard;
+  view_.status = game.status;
+  view_.turn = game.turn;
+  view_.depth = game.depth;
+  view_.hero = hero_view(game);
+  view_.scenery = game.level.scenery;
+  view_.map = game.memory.map;
+  view_.sight = game.senses.sight;
+  view_.monsters = monsters_in_sight(game);
+  view_.traps = known_traps(game);
+  view_.signs = known_signs(game);
+  view_.hint = game.memory.hint;
+  view_.clouds = clouds_in_sight(game);
+  view_.question.reset();
+  if (game.question) view_.question = question_view(game);
+  view_.diagrams.clear();
+  if (game.wizard && game.mode->diagrams != nullptr) view_.diagrams = game.mode->diagrams(game);
+  view_.ending.reset();
+  view_.gauges = game.mode->gauges(view_);
+  if (game.status != Status::Playing)
+    view_.ending = {game.cause, game.mode->score(game), can_play_on(game), revelations_of(game)};
+}
+
+PlayerView view_of(const Game& game) { return LiveView(game).view(); }
 
 }  // namespace rl

@@ -142,7 +142,10 @@ std::string Keymap::key_for(std::string_view action_id) const {
 
 std::string Keymap::keys_of(const Action& action) const {
   std::string names;
-  for (const Key key : bound_to(action)) names += (names.empty() ? "" : " ") + name_of(key);
+  for (const Key key : bound_to(action)) {
+    if (!names.empty()) names += ' ';
+    names += name_of(key);
+  }
   return names;
 }
 

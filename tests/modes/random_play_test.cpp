@@ -204,6 +204,28 @@ TEST_P(RandomPlay, AGameRestoredFromItsJsonPlaysOnTheSame) {
   }
 }
 
+// Light, sight and the words for items are all kept from turn to turn.
+TEST_P(RandomPlay, WhatIsKeptBetweenTurnsEqualsWhatIsWorkedOutAfresh) {
+  std::vector<Game> games = games_for(GetParam());
+  games.push_back(well_stocked_game(descent_mode(), GetParam(), true));
+  LiveView live(games.back());
+  for (Game& game : games) {
+    SCOPED_TRACE(game.mode->info.id);
+    Rng rng{game.seed};
+    live.refresh(game);
+    for (int i = 0; i < 200 && game.status == Status::Playing; ++i) {
+      step(game, random_command(live.view(), rng));
+      live.refresh(game);
+      Game fresh = game;
+      fresh.senses = {};
+      look_around(fresh);
+      ASSERT_TRUE(fresh.senses.in_line == game.senses.in_line);
+      ASSERT_TRUE(fresh.senses.light == game.senses.light);
+      ASSERT_TRUE(view_of(fresh) == live.view()) << view_to_json(live.view(), {});
+    }
+  }
+}
+
 TEST(Scrambling, ChangesWhatIsHidden) {
   const Game game = well_stocked_game(descent_mode(), 5);
   Rng rng{1};

@@ -63,7 +63,7 @@ void act(Game& game, Monster& monster) {
 }  // namespace
 
 void take_turn(Game& game, Monster& monster) {
-  if (gripper_of_hero(game) != &monster) monster.grip = 0;
+  if (monster.grip > 0 && gripper_of_hero(game) != &monster) monster.grip = 0;
   // One that was paid off licks its wounds, so winning the gold back takes the whole fight again.
   if (has(monster, Trait::Regenerates) || monster.bribed)
     monster.hp = std::min(monster.max_hp, monster.hp + 1);
