@@ -1,0 +1,93 @@
+#include "bots/descent/arsenal.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kBoltReach = 6;
+constexpr int kBeyondFire = 3;
+constexpr int kBeyondGas = 5;
+
+Choice use_one_of(const Situation& now, std::initializer_list<std::string_view> kinds) {
+  const PackItemView* item = now.skills.consumables ? now.carried(kinds) : nullptr;
+  return item != nullptr ? Choice(Use{item->slot}) : std::nullopt;
+}
+
+Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::string_view> kinds) {
+  const PackItemView* item = now.carried(kinds);
+  if (item == nullptr || !now.has_clear_shot(target)) return std::nullopt;
+  if (item->category == Category::Wand) return Zap{item->slot, target};
+  return Throw{item->slot, target};
+}
+
+bool is_hobbled(const MonsterView& monster) {
+  return has(monster.conditions, Condition::Slowed) || has(monster.conditions, Condition::Blind) ||
+         has(monster.conditions, Condition::Confused) || has(monster.conditions, Condition::Asleep) ||
+         has(monster.conditions, Condition::Hallucinating);
+}
+
+Choice hobble(const Situation& now, Pos target) {
+  const int gap = distance(now.hero.pos, target);
+  Choice choice = aim_one_of(now, target, {"wand.slowness", "potion.hallucination", "potion.blindness"});
+  if (!choice && gap >= kBeyondGas)
+    choice = aim_one_of(now, target, {"potion.confusion", "potion.slumber"});
+  if (!choice && gap >= kBeyondFire) choice = aim_one_of(now, target, {"potion.fire"});
+  if (!choice && gap > 1 && !now.is(Condition::ConfusingTouch))
+    choice = use_one_of(now, {"scroll.confusing_touch"});
+  return choice;
+}
+
+}  // namespace
+
+Choice shoot_at(const Situation& now, const MonsterView& target) {
+  if (!now.skills.missiles) return std::nullopt;
+  Choice choice = aim_one_of(now, target.pos, {"weapon.shuriken"});
+  if (!choice && now.carried({"weapon.short_bow"}) != nullptr)
+    choice = aim_one_of(now, target.pos, {"weapon.arrow"});
+  return choice ? choice : aim_one_of(now, target.pos, {"weapon.dagger"});
+}
+
+Choice use_trump_on(const Situation& now, const Foe& foe) {
+  if (!now.skills.consumables) return std::nullopt;
+  const MonsterView& monster = *foe.monster;
+  const int gap = distance(now.hero.pos, monster.pos);
+  Choice choice = is_hobbled(monster) ? std::nullopt : hobble(now, monster.pos);
+  if (!choice && gap <= kBoltReach && gap > 1)
+    choice = aim_one_of(now, monster.pos, {"wand.lightning", "wand.cold", "wand.fire"});
+  if (!choice && gap <= 2 && !now.is(Condition::Hasted) && !is_hobbled(monster))
+    choice = use_one_of(now, {"potion.haste"});
+  if (!choice && gap <= 2 && now.risk >= 50 && !is_hobbled(monster))
+    choice = aim_one_of(now, monster.pos, {"wand.banishment", "wand.polymorph"});
+  if (!choice && (gap > 1 || monster.heros_attack.chance * monster.heros_attack.most < 800))
+    choice = aim_one_of(now, monster.pos, {"wand.magic_missile"});
+  return choice;
+}
+
+Choice drink_healing(const Situation& now) {
+  if (now.health() > 60) return std::nullopt;
+  if (now.hero.max_hp - now.hero.hp > 35) return use_one_of(now, {"potion.extra_healing", "potion.healing"});
+  return use_one_of(now, {"potion.healing", "potion.extra_healing"});
+}
+
+Choice use_escape(const Situation& now) {
+  if (!now.skills.consumables) return std::nullopt;
+  Choice choice;
+  if (now.hunters.size() == 1) {
+    choice = aim_one_of(now, now.hunters.front().monster->pos, {"wand.banishment", "wand.polymorph"});
+  }
+  if (!choice && !now.hunters.empty() && now.hunters.front().steps <= 2)
+    choice = use_one_of(now, {"scroll.hold_monster"});
+  return choice ? choice : use_one_of(now, {"scroll.teleportation"});
+}
+
+Choice gamble(const Situation& now, const Foe& foe) {
+  if (!now.skills.consumables) return std::nullopt;
+  for (const PackItemView& item : now.view.pack) {
+    if (item.kind_known) continue;
+    if (item.category == Category::Wand) return Zap{item.slot, foe.monster->pos};
+    const bool legible = item.category == Category::Scroll && !now.is(Condition::Blind);
+    if (item.category == Category::Potion || legible) return Use{item.slot};
+  }
+  return std::nullopt;
+}
+
+}  // namespace rl

@@ -1,0 +1,33 @@
+#include "bots/descent/bestiary.hpp"
+
+#include "base/table.hpp"
+
+namespace rl {
+namespace {
+
+constexpr Repute kOrdinary;
+
+constexpr Repute kReputes[] = {
+    {.id = "kestrel", .flies = true},
+    {.id = "hobgoblin", .greedy = true},
+    {.id = "orc", .greedy = true},
+    {.id = "centaur", .greedy = true, .shoots = true},
+    {.id = "aquator", .rusts = true},
+    {.id = "flytrap", .menace = 4, .rooted = true},
+    {.id = "troll", .greedy = true, .mends = true},
+    {.id = "wraith", .menace = 2, .phases = true},
+    {.id = "phantom", .phases = true},
+    {.id = "medusa", .menace = 1, .greedy = true, .shoots = true},
+    {.id = "vampire", .menace = 1, .mends = true},
+    {.id = "griffin", .mends = true, .flies = true},
+    {.id = "dragon", .greedy = true, .shoots = true},
+};
+
+}  // namespace
+
+const Repute& repute_of(std::string_view name) {
+  const Repute* repute = row_with_id(kReputes, name);
+  return repute != nullptr ? *repute : kOrdinary;
+}
+
+}  // namespace rl

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "bots/bot.hpp"
+
+namespace rl {
+
+std::unique_ptr<Bot> descent_bot(Temper temper, Skills skills);
+
+}  // namespace rl

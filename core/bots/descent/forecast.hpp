@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "bots/descent/bestiary.hpp"
+#include "protocol/view.hpp"
+
+namespace rl {
+
+struct Foe {
+  const MonsterView* monster = nullptr;
+  const Repute* repute = nullptr;
+  int steps = 1;  // Until it is beside the hero, plus one.
+};
+
+// The chance in 100 of dying in a fight to the finish, with the hero striking first and taking the
+// foes in order. At most `abreast` of them can strike at once.
+int risk_of_fight(int hp, std::span<const Foe> foes, int abreast);
+
+// As much as one round of a foe's blows is at all likely to do.
+int heavy_round(const Foe& foe);
+
+}  // namespace rl
