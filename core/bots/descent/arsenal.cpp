@@ -21,13 +21,15 @@ Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::s
 
 bool is_hobbled(const MonsterView& monster) {
   return has(monster.conditions, Condition::Slowed) || has(monster.conditions, Condition::Blind) ||
-         has(monster.conditions, Condition::Confused) || has(monster.conditions, Condition::Asleep) ||
+         has(monster.conditions, Condition::Confused) ||
+         has(monster.conditions, Condition::Asleep) ||
          has(monster.conditions, Condition::Hallucinating);
 }
 
 Choice hobble(const Situation& now, Pos target) {
   const int gap = distance(now.hero.pos, target);
-  Choice choice = aim_one_of(now, target, {"wand.slowness", "potion.hallucination", "potion.blindness"});
+  Choice choice =
+      aim_one_of(now, target, {"wand.slowness", "potion.hallucination", "potion.blindness"});
   if (!choice && gap >= kBeyondGas)
     choice = aim_one_of(now, target, {"potion.confusion", "potion.slumber"});
   if (!choice && gap >= kBeyondFire) choice = aim_one_of(now, target, {"potion.fire"});
@@ -64,7 +66,8 @@ Choice use_trump_on(const Situation& now, const Foe& foe) {
 
 Choice drink_healing(const Situation& now) {
   if (now.health() > 60) return std::nullopt;
-  if (now.hero.max_hp - now.hero.hp > 35) return use_one_of(now, {"potion.extra_healing", "potion.healing"});
+  if (now.hero.max_hp - now.hero.hp > 35)
+    return use_one_of(now, {"potion.extra_healing", "potion.healing"});
   return use_one_of(now, {"potion.healing", "potion.extra_healing"});
 }
 
@@ -72,7 +75,8 @@ Choice use_escape(const Situation& now) {
   if (!now.skills.consumables) return std::nullopt;
   Choice choice;
   if (now.hunters.size() == 1) {
-    choice = aim_one_of(now, now.hunters.front().monster->pos, {"wand.banishment", "wand.polymorph"});
+    choice =
+        aim_one_of(now, now.hunters.front().monster->pos, {"wand.banishment", "wand.polymorph"});
   }
   if (!choice && !now.hunters.empty() && now.hunters.front().steps <= 2)
     choice = use_one_of(now, {"scroll.hold_monster"});

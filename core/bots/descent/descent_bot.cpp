@@ -8,10 +8,22 @@ namespace rl {
 namespace {
 
 // A bot is a list of habits, the most urgent first. The first that has something to do decides.
-constexpr Habit kCarefulHabits[] = {
-    answer_question, cross_rock,     get_unstuck,     leave_cloud,   save_own_life, eat_if_hungry,
-    even_the_odds,   run_with_amulet, fight_hunters,  fight_unseen,  stalk_or_shun, keep_gear,
-    rest,            use_boons,      set_light,       run_errands};
+constexpr Habit kCarefulHabits[] = {answer_question,
+                                    cross_rock,
+                                    get_unstuck,
+                                    leave_cloud,
+                                    save_own_life,
+                                    eat_if_hungry,
+                                    even_the_odds,
+                                    run_with_amulet,
+                                    fight_hunters,
+                                    fight_unseen,
+                                    stalk_or_shun,
+                                    keep_gear,
+                                    rest,
+                                    use_boons,
+                                    set_light,
+                                    run_errands};
 
 constexpr Habit kRecklessHabits[] = {answer_question, get_unstuck,  leave_cloud, eat_if_hungry,
                                      brawl,           fight_unseen, keep_gear,   run_errands};

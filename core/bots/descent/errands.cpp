@@ -96,7 +96,8 @@ Choice fetch_amulet(const Situation& now) {
 
 Choice take_stairs(const Situation& now, Terms terms) {
   if (!now.notes.stairs) return std::nullopt;
-  if (now.hero.pos != now.notes.stairs) return set_out(now, find_way_to(now, terms, *now.notes.stairs));
+  if (now.hero.pos != now.notes.stairs)
+    return set_out(now, find_way_to(now, terms, *now.notes.stairs));
   if (now.is(Condition::Levitating)) return Wait{};
   return now.recall.has_amulet ? Command(Ascend{}) : Descend{};
 }

@@ -50,7 +50,8 @@ Distances steps_from_hunters(const Situation& now) {
 // Stepping back from a foe costs nothing while there is room, since it can follow or strike but not
 // both. But only stairs, a chasm or a wall between will shake it off.
 Choice flee(const Situation& now, bool desperate) {
-  if (now.hero.pos == now.notes.stairs && !now.is(Condition::Levitating) && !now.is(Condition::Gripped))
+  if (now.hero.pos == now.notes.stairs && !now.is(Condition::Levitating) &&
+      !now.is(Condition::Gripped))
     return now.recall.has_amulet ? Command(Ascend{}) : Descend{};
   if (!can_move(now)) return std::nullopt;
   const Distances theirs = steps_from_hunters(now);
@@ -88,8 +89,8 @@ Choice cross_rock(const Situation& now) {
   if (on_course) return step_to(now, course.back());
   const std::optional<Pos> blocked = course.empty() ? std::nullopt : std::optional(course.back());
   return set_out(now, find_way(now, {.rock = 10}, [&](Pos cell, int /*steps*/) {
-    return is_free(now, cell) && cell != blocked ? std::optional(0) : std::nullopt;
-  }));
+                   return is_free(now, cell) && cell != blocked ? std::optional(0) : std::nullopt;
+                 }));
 }
 
 // Something that it cannot see or does not understand is refusing its commands.
@@ -138,7 +139,8 @@ Choice even_the_odds(const Situation& now) {
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
   if (expects_offer(now)) return std::nullopt;
   const Foe& foe = now.hunters.front();
-  Choice choice = now.risk >= kRiskWorthFlight && !foe.repute->shoots ? flee(now, false) : std::nullopt;
+  Choice choice =
+      now.risk >= kRiskWorthFlight && !foe.repute->shoots ? flee(now, false) : std::nullopt;
   return choice ? choice : use_trump_on(now, foe);
 }
 
@@ -154,8 +156,12 @@ Choice run_with_amulet(const Situation& now) {
   }
   if (!way) return std::nullopt;
   if (!is_near_hunter(now, way->cells.back())) return set_out(now, way);
-  const Choice trump = now.risk >= kRiskWorthItems ? use_trump_on(now, now.hunters.front()) : std::nullopt;
-  return trump || monster_seen_at(now.view, way->cells.back()) != nullptr || now.risk < kRiskWorthFlight ? trump : set_out(now, way);
+  const Choice trump =
+      now.risk >= kRiskWorthItems ? use_trump_on(now, now.hunters.front()) : std::nullopt;
+  return trump || monster_seen_at(now.view, way->cells.back()) != nullptr ||
+                 now.risk < kRiskWorthFlight
+             ? trump
+             : set_out(now, way);
 }
 
 }  // namespace rl

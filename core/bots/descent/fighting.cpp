@@ -14,9 +14,10 @@ Command strike_at(const Situation& now, Pos cell) {
 
 Choice charge_at(const Situation& now, Pos cell) {
   return set_out(now, find_way(now, {.most_cost = 2 * kLongestChase}, [&](Pos at, int /*steps*/) {
-    const bool beside = distance(at, cell) == 1 && !cuts_corner(now.view.map, at, cell);
-    return beside && is_ground(now.view.map[at]) ? std::optional(0) : std::nullopt;
-  }));
+                   const bool beside =
+                       distance(at, cell) == 1 && !cuts_corner(now.view.map, at, cell);
+                   return beside && is_ground(now.view.map[at]) ? std::optional(0) : std::nullopt;
+                 }));
 }
 
 // Armour comes off for a monster that can only rust it, and goes back on for anything else.
@@ -39,10 +40,11 @@ Choice fall_back_to_chokepoint(const Situation& now) {
   if (now.hunters.size() < 2 || now.risk == 0 || openness(now.view, now.hero.pos) <= 2 ||
       now.is(Condition::Gripped) || now.is(Condition::Confused) || now.is(Condition::Trapped))
     return std::nullopt;
-  return set_out(now, find_way(now, {.most_cost = kFarthestChokepoint + 2}, [&](Pos cell, int /*steps*/) {
-    const bool narrow = is_ground(now.view.map[cell]) && openness(now.view, cell) <= 2;
-    return narrow ? std::optional(0) : std::nullopt;
-  }));
+  return set_out(
+      now, find_way(now, {.most_cost = kFarthestChokepoint + 2}, [&](Pos cell, int /*steps*/) {
+        const bool narrow = is_ground(now.view.map[cell]) && openness(now.view, cell) <= 2;
+        return narrow ? std::optional(0) : std::nullopt;
+      }));
 }
 
 }  // namespace

@@ -61,8 +61,9 @@ void Recall::take_in(const PlayerView& view) {
   if (!has(view.hero.conditions, Condition::Blind)) level.trodden[here] = true;
   feel_for_unseen(view);
 
-  std::erase_if(level.lairs,
-                [&](const Lair& lair) { return lair.until < view.turn || view.sight[lair.pos].in_sight; });
+  std::erase_if(level.lairs, [&](const Lair& lair) {
+    return lair.until < view.turn || view.sight[lair.pos].in_sight;
+  });
   if (level.pedlar && distance(*level.pedlar, here) <= 1) level.pedlar.reset();
   for (const MonsterView& monster : view.monsters) {
     if (monster.stands_apart) level.pedlar = monster.pos;
@@ -73,7 +74,8 @@ void Recall::feel_for_unseen(const PlayerView& view) {
   const auto& conditions = view.hero.conditions;
   // A step at an empty cell that took a turn and went nowhere has met something.
   const bool bumped = walked_at_ && view.hero.pos == pos_ && view.turn > turn_ &&
-                      !has(conditions, Condition::Confused) && !has(conditions, Condition::Trapped) &&
+                      !has(conditions, Condition::Confused) &&
+                      !has(conditions, Condition::Trapped) &&
                       monster_seen_at(view, *walked_at_) == nullptr;
   level.unseen_foe = bumped ? walked_at_ : std::nullopt;
   if (bumped || (hp_lost > 0 && is_wound_a_mystery(view)))

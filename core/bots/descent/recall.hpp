@@ -7,7 +7,8 @@
 #include "protocol/command.hpp"
 #include "protocol/view.hpp"
 
-// What the bot carries from one turn to the next. All of it comes from views that it has been given.
+// What the bot carries from one turn to the next. All of it comes from views that it has been
+// given.
 namespace rl {
 
 // A monster that is better left alone, where it was last seen.
@@ -40,7 +41,7 @@ struct LevelNotes {
 struct Recall {
   LevelNotes level;
   Rng whim;
-  Pos last_pos;  // The last cell that the hero stood on before this one.
+  Pos last_pos;     // The last cell that the hero stood on before this one.
   int hp_lost = 0;  // Since the last command.
   int idle_commands = 0;
   bool has_amulet = false;

@@ -78,7 +78,8 @@ bool Situation::has_clear_shot(Pos cell) const {
 
 int Situation::meals() const {
   int count = 0;
-  for (const PackItemView& item : view.pack) count += item.category == Category::Food ? item.count : 0;
+  for (const PackItemView& item : view.pack)
+    count += item.category == Category::Food ? item.count : 0;
   return count;
 }
 
@@ -103,7 +104,8 @@ Situation size_up(const PlayerView& view, Temper temper, Skills skills, Recall& 
   Situation now{view, view.hero, temper == Temper::Careful, skills, recall, recall.level};
   if (!now.careful) return now;
   now.hunters = find_hunters(now);
-  now.risk = risk_of_fight(view.hero.hp, now.hunters, std::max(1, openness(view, view.hero.pos) - 1));
+  now.risk =
+      risk_of_fight(view.hero.hp, now.hunters, std::max(1, openness(view, view.hero.pos) - 1));
   if (!now.hunters.empty()) now.notes.hunted_until = view.turn + kTurnsOfUnease;
   note_lairs(now);
   return now;

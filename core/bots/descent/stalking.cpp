@@ -13,7 +13,8 @@ constexpr int kFirstVeiledDepth = 1;
 
 int clearance_of(const Situation& now, Pos cell) {
   int nearest = INT16_MAX;
-  for (const Lair& lair : now.notes.lairs) nearest = std::min(nearest, distance_squared(lair.pos, cell));
+  for (const Lair& lair : now.notes.lairs)
+    nearest = std::min(nearest, distance_squared(lair.pos, cell));
   return nearest;
 }
 
@@ -23,7 +24,8 @@ Choice give_way(const Situation& now) {
   for (const Dir dir : kAllDirs) {
     const Pos cell = now.hero.pos + dir;
     const bool free = can_walk(now.view.map, now.hero.pos, dir) &&
-                      monster_seen_at(now.view, cell) == nullptr && !is_known_hazard(now.view, cell);
+                      monster_seen_at(now.view, cell) == nullptr &&
+                      !is_known_hazard(now.view, cell);
     if (free && clearance_of(now, cell) > clearance_of(now, best)) best = cell;
   }
   return best != now.hero.pos ? Choice(step_to(now, best)) : std::nullopt;
@@ -53,7 +55,8 @@ Choice stalk_or_shun(const Situation& now) {
     if (monster.stands_apart || bribed) continue;
     Choice choice;
     if (!is_near_lair(now, monster.pos, 0)) {
-      if (!is_near_lair(now, monster.pos, 3) || now.can_strike(monster.pos)) choice = stalk(now, monster);
+      if (!is_near_lair(now, monster.pos, 3) || now.can_strike(monster.pos))
+        choice = stalk(now, monster);
     } else if (repute_of(monster.name).rooted) {
       choice = shoot_at(now, monster);
     } else if (now.skills.stealth && !now.hero.veiled) {

@@ -43,7 +43,9 @@ void mark_dread(const Situation& now, Grid<Visit>& visits) {
 int cost_of_step(const Grid<Terrain>& map, Terms terms, Pos from, Dir dir) {
   const Pos to = from + dir;
   if (!map.bounds().grown(-1).contains(to)) return 0;
-  const auto is_guess = [&](Pos cell) { return terms.by_guesswork && map[cell] == Terrain::Unknown; };
+  const auto is_guess = [&](Pos cell) {
+    return terms.by_guesswork && map[cell] == Terrain::Unknown;
+  };
   const TerrainKind& ahead = kind_of(map[to]);
   if (is_guess(to)) return is_diagonal(dir) ? 0 : kGuessCost;
   if (ahead.solid) return kRockCost;
@@ -54,7 +56,8 @@ int cost_of_step(const Grid<Terrain>& map, Terms terms, Pos from, Dir dir) {
 
 class WaySearch {
  public:
-  WaySearch(const Situation& now, Terms terms) : now_(now), terms_(terms), visits_(now.view.map.size()) {
+  WaySearch(const Situation& now, Terms terms)
+      : now_(now), terms_(terms), visits_(now.view.map.size()) {
     mark_dread(now, visits_);
     visits_[now.hero.pos].cost = 0;
     spread_from(now.hero.pos);

@@ -10,7 +10,7 @@
 namespace rl {
 
 struct Terms {
-  int rock = 0;             // The most cells of it that may be phased through.
+  int rock = 0;               // The most cells of it that may be phased through.
   bool by_guesswork = false;  // Takes unseen cells to be open.
   int most_cost = 10'000;
 };

@@ -9,18 +9,21 @@ struct Want {
 };
 
 constexpr Want kConsumables[] = {
-    {"enchant armour", 95}, {"of strength", 85},    {"experience", 85},   {"enchant weapon", 75},
-    {"extra healing", 80},  {"of healing", 60},     {"slowness", 90},     {"banishment", 90},
-    {"of teleport", 70},    {"hold monster", 65},   {"scare monster", 65}, {"protect armour", 60},
-    {"lightning", 70},      {"of cold", 70},        {"wand of fire", 70}, {"magic missile", 45},
-    {"potion of haste", 50}, {"potions of haste", 50}, {"polymorph", 55}, {"blindness", 45},
-    {"hallucination", 45},  {"confusing touch", 45}, {"magic mapping", 45}, {"identify", 35},
-    {"true sight", 40},     {"restore strength", 25}, {"remove curse", 20}, {"of fire", 25},
-    {"slumber", 25},        {"of confusion", 20},   {"food detection", 10}};
+    {"enchant armour", 95},  {"of strength", 85},      {"experience", 85},
+    {"enchant weapon", 75},  {"extra healing", 80},    {"of healing", 60},
+    {"slowness", 90},        {"banishment", 90},       {"of teleport", 70},
+    {"hold monster", 65},    {"scare monster", 65},    {"protect armour", 60},
+    {"lightning", 70},       {"of cold", 70},          {"wand of fire", 70},
+    {"magic missile", 45},   {"potion of haste", 50},  {"potions of haste", 50},
+    {"polymorph", 55},       {"blindness", 45},        {"hallucination", 45},
+    {"confusing touch", 45}, {"magic mapping", 45},    {"identify", 35},
+    {"true sight", 40},      {"restore strength", 25}, {"remove curse", 20},
+    {"of fire", 25},         {"slumber", 25},          {"of confusion", 20},
+    {"food detection", 10}};
 
-constexpr Want kRings[] = {{"protection", 85}, {"of damage", 75},   {"stealth", 80},
-                           {"dexterity", 60},  {"of strength", 55}, {"regeneration", 65},
-                           {"slow digestion", 50}, {"true sight", 58}, {"maintain armour", 30}};
+constexpr Want kRings[] = {{"protection", 85},     {"of damage", 75},   {"stealth", 80},
+                           {"dexterity", 60},      {"of strength", 55}, {"regeneration", 65},
+                           {"slow digestion", 50}, {"true sight", 58},  {"maintain armour", 30}};
 
 template <std::size_t kCount>
 int look_up(const Want (&wants)[kCount], std::string_view name) {
