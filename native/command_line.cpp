@@ -51,25 +51,59 @@ std::string theme_named(const std::string& text) {
 }
 
 // CLI11 would read "010" as octal, and nothing at all as zero.
-int depth_named(const std::string& text) {
-  int depth = 0;
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number number = 0;
   const char* end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data(), end, depth);
-  if (parsed.ec != std::errc{} || parsed.ptr != end) {
-    throw refusal("--depth", "the number of a level", text);
-  }
-  return depth;
+  const auto parsed = std::from_chars(text.data(), end, number);
+  return parsed.ec == std::errc{} && parsed.ptr == end ? std::optional(number) : std::nullopt;
 }
 
-void add_option(CLI::App& command, const char* name, const char* value_name,
-                const std::string& help, const std::function<void(const std::string&)>& store) {
-  command.add_option_function<std::string>(name, store, help)->type_name(value_name);
+int depth_named(const std::string& text) {
+  const std::optional<int> depth = number_in<int>(text);
+  if (!depth) throw refusal("--depth", "the number of a level", text);
+  return *depth;
+}
+
+Temper temper_named(const std::string& text) {
+  const std::optional<Temper> temper = enum_with_id<Temper>(text);
+  if (!temper) throw refusal("--bot", listed(kIdsOf<Temper>, "or"), text);
+  return *temper;
+}
+
+int jobs_named(const std::string& text) {
+  const int jobs = number_in<int>(text).value_or(0);
+  if (jobs < 1 || jobs > Simulation::kMostJobs)
+    throw refusal("--jobs", formatted("a number from 1 to {}", Simulation::kMostJobs), text);
+  return jobs;
+}
+
+void read_seeds(std::string_view text, Simulation& simulation) {
+  const std::size_t dots = text.find("..");
+  const auto from = number_in<std::uint64_t>(text.substr(0, dots));
+  const auto to = number_in<std::uint64_t>(dots == text.npos ? "" : text.substr(dots + 2));
+  if (!from || !to) throw refusal("--seeds", "a range of numbers such as 1..1000", text);
+  if (*from > *to) throw refusal("--seeds", "the lower number first", text);
+  if (*to - *from >= Simulation::kMostGames)
+    throw refusal("--seeds", formatted("at most {} seeds", Simulation::kMostGames), text);
+  simulation.first_seed = *from;
+  simulation.games = static_cast<int>(*to - *from) + 1;
+}
+
+CLI::Option* add_option(CLI::App& command, const char* name, const char* value_name,
+                        const std::string& help,
+                        const std::function<void(const std::string&)>& store) {
+  return command.add_option_function<std::string>(name, store, help)->type_name(value_name);
+}
+
+void add_mode_option(CLI::App& command, GameOptions& game) {
+  add_option(command, "--mode", "MODE", "The game to play: " + mode_choices(),
+             [&](const std::string& text) { game.mode = text; });
 }
 
 // Every command takes these, so they work both before and after a subcommand.
 void add_game_options(CLI::App& command, GameOptions& game) {
-  add_option(command, "--mode", "MODE", "The game to play: " + mode_choices(),
-             [&](const std::string& text) { game.mode = text; });
+  add_mode_option(command, game);
   add_option(command, "--seed", "SEED", "A number or any text; one seed, one dungeon",
              [&](const std::string& text) { game.seed = text; });
 }
@@ -151,6 +185,22 @@ void add_recording_commands(CLI::App& program, Request& request) {
       ->required();
 }
 
+void add_sim_command(CLI::App& program, Request& request) {
+  CLI::App& sim = add_data_command(program, "sim", "Have a bot play many seeds, and report on them",
+                                   Request::Action::Sim, request);
+  Simulation& simulation = request.simulation;
+  add_mode_option(sim, request.game);
+  add_option(sim, "--bot", "BOT", listed(kIdsOf<Temper>, "or"), [&](const std::string& text) {
+    simulation.temper = temper_named(text);
+  })->required();
+  add_option(sim, "--seeds", "FROM..TO", "One game for each number, both ends included",
+             [&](const std::string& text) { read_seeds(text, simulation); })
+      ->required();
+  add_option(sim, "--jobs", "N", "Games to play at once (default: one on each core)",
+             [&](const std::string& text) { simulation.jobs = jobs_named(text); });
+  sim.add_flag("--json", request.json, "Print one JSON object");
+}
+
 void describe(CLI::App& program, Request& request) {
   program.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION, "Print the version");
   program.require_subcommand(0, 1);
@@ -170,6 +220,7 @@ void describe(CLI::App& program, Request& request) {
       add_subcommand(program, "map", "Print the plan of a level", Request::Action::Map, request);
   add_option(map, "--depth", "N", "Which level (default: 1)",
              [&](const std::string& text) { request.depth = depth_named(text); });
+  add_sim_command(program, request);
 
   // Last, or the subcommands would inherit it.
   program.footer("With no mode, seed or level, the title screen opens. In the game, ? is help.");

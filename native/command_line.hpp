@@ -6,12 +6,13 @@
 
 #include "app/app.hpp"
 #include "base/result.hpp"
+#include "simulation.hpp"
 
 namespace rl::native {
 
 // What the command line asks for. Whatever it leaves unsaid is none.
 struct Request {
-  enum class Action { Play, Headless, Map, Scores, Export, Import, Watch, Verify, Explain };
+  enum class Action { Play, Headless, Map, Scores, Export, Import, Watch, Verify, Sim, Explain };
 
   Action action = Action::Play;
   GameOptions game;
@@ -25,6 +26,8 @@ struct Request {
   bool text = false;
   bool wizard = false;
   int depth = 1;
+  Simulation simulation;  // All but its mode.
+  bool json = false;
   std::string explanation;  // The help or the version.
 };
 

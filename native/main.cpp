@@ -12,6 +12,7 @@
 #include "platform.hpp"
 #include "play.hpp"
 #include "recordings.hpp"
+#include "sim_command.hpp"
 #include "streams.hpp"
 
 namespace rl::native {
@@ -84,6 +85,14 @@ Exit run_map(const Request& request) {
   return plan ? print(*plan).value_or(Exit::Success) : fail(Exit::Usage, plan.error());
 }
 
+Exit run_sim(const Request& request) {
+  const Result<const Mode*> mode = mode_named(mode_of(request));
+  if (!mode) return fail(Exit::Usage, mode.error());
+  Simulation simulation = request.simulation;
+  simulation.mode = &(*mode)->info;
+  return print_simulation(simulation, request.json);
+}
+
 Exit run(Request request) {
   if (request.level_path) {
     if (request.action == Request::Action::Map)
@@ -102,6 +111,7 @@ Exit run(Request request) {
     case Request::Action::Verify: return verify_recording(request.data_file);
     case Request::Action::Headless: return run_headless(request);
     case Request::Action::Map: return run_map(request);
+    case Request::Action::Sim: return run_sim(request);
     case Request::Action::Explain: break;
   }
   return print(request.explanation).value_or(Exit::Success);

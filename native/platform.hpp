@@ -28,6 +28,8 @@ void set_up_streams();
 // Writes UTF-8 and flushes it. On failure, errno says why.
 bool write_text(std::FILE* stream, std::string_view text);
 
+bool is_terminal(std::FILE* stream);
+
 // These give UTF-8, which Windows does not pass to main() or return from getenv().
 std::vector<std::string> program_arguments(int argc, const char* const* argv);  // Less its name.
 std::string environment_variable(const char* name);                             // Empty if unset.

@@ -2,6 +2,7 @@
 
 #include "platform.hpp"
 
+#include <unistd.h>
 #include <csignal>
 #include <cstdlib>
 
@@ -15,6 +16,8 @@ bool write_text(std::FILE* stream, std::string_view text) {
   const bool written = std::fwrite(text.data(), 1, text.size(), stream) == text.size();
   return written && std::fflush(stream) == 0 && !std::ferror(stream);
 }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 std::vector<std::string> program_arguments(int argc, const char* const* argv) {
   if (argc == 0) return {};

@@ -85,6 +85,10 @@ bool write_text(std::FILE* stream, std::string_view text) {
   return false;
 }
 
+bool is_terminal(std::FILE* stream) {
+  return is_console(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))));
+}
+
 std::vector<std::string> program_arguments(int /*argc*/, const char* const* /*argv*/) {
   int count = 0;
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
