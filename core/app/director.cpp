@@ -39,6 +39,7 @@ void Director::show_title() {
   ui_.set_shelf(shelf_in(storage_));
   ui_.show_title();
   session_.reset();
+  demo_.reset();
 }
 
 void Director::begin(Session session) {
@@ -46,6 +47,7 @@ void Director::begin(Session session) {
   session_ = std::move(session);
   const OpenRun& run = *keeper_.run();
   ui_.show_game(session_->view(), session_->events(), run.record().summary);
+  demo_.reset();
   announce_messages();
   if (run.troubles().empty()) return;
   const bool resumed = run.resumed_game() != nullptr;
@@ -137,6 +139,18 @@ void Director::serve(const ui::SaveRecording& request) {
 void Director::serve(const ui::Watch& request) {
   const std::optional<std::string> cast = recording_of(request.run_id);
   if (const auto error = cast ? watch(*cast) : std::nullopt) ui_.inform(error->message);
+}
+
+void Director::serve(ui::WatchBot request) {
+  Result<Demo> demo = Demo::start(*request.mode, keeper_.fresh_seed());
+  if (!demo) return ui_.inform(demo.error().message);
+  const Session& session = demo_.emplace(std::move(*demo)).session();
+  ui_.show_demo(session.view(), session.events());
+}
+
+void Director::serve(ui::DemoMove /*request*/) {
+  demo_->play_a_move();
+  ui_.show_demo_turn(demo_->session().events());
 }
 
 std::optional<std::string> Director::recording_of(std::string_view run_id) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "app/demo.hpp"
 #include "app/keeper.hpp"
 #include "app/theatre.hpp"
 #include "ui/ui.hpp"
@@ -51,6 +52,8 @@ class Director {
   void serve(const Setting& setting);
   void serve(const ui::SaveRecording& request);
   void serve(const ui::Watch& request);
+  void serve(ui::WatchBot request);
+  void serve(ui::DemoMove request);
 
   std::optional<std::string> recording_of(std::string_view run_id);  // Or tells the player why not.
   void begin(Session session);
@@ -62,6 +65,7 @@ class Director {
   ui::Ui& ui_;
   Keeper keeper_;
   std::optional<Session> session_;
+  std::optional<Demo> demo_;  // Never at the same time as a session.
   std::optional<Theatre> theatre_;
   bool can_exit_;
   bool only_watching_;  // Leaving the theatre is leaving the program.

@@ -30,8 +30,7 @@ Result<Session> Keeper::open(GameOptions options, Unseeded unseeded) {
   if (options.daily && options.seed)
     return Error{"the daily game has its own seed: give one or the other"};
   const bool seeded = options.seed || options.daily;
-  if (!options.seed)
-    options.seed = std::to_string(dice_.between(kLeastFreshSeed, kGreatestFreshSeed));
+  if (!options.seed) options.seed = fresh_seed();
   Result<Session> fresh = Session::start(options, wizard_);
   if (!fresh) return fresh;
 
@@ -60,6 +59,10 @@ Result<Session> Keeper::resume(std::string_view run_id) {
   const RunFiles files = RunFiles::of(storage_, run_id);
   if (!files.save()) return Error{"That run has since been finished."};
   return take_up(files.save()->record, "", std::nullopt);
+}
+
+std::string Keeper::fresh_seed() {
+  return std::to_string(dice_.between(kLeastFreshSeed, kGreatestFreshSeed));
 }
 
 Result<Session> Keeper::take_up(RunRecord wanted, std::string level, std::optional<Session> fresh) {

@@ -27,6 +27,8 @@ class Keeper {
   Result<Session> resume(std::string_view run_id);
   void close() { run_.reset(); }
 
+  std::string fresh_seed();
+
   // Null while none is open.
   const OpenRun* run() const { return run_.get(); }
 

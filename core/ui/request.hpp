@@ -41,6 +41,13 @@ struct Copy {
   std::string text;
 };
 
+// A game that a bot plays for show, one DemoMove at a time.
+struct WatchBot {
+  const ModeInfo* mode = nullptr;
+};
+
+struct DemoMove {};
+
 // Back to the title screen.
 struct LeaveGame {};
 
@@ -48,6 +55,6 @@ struct Exit {};
 
 // A Setting asks to be stored.
 using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
-                             Setting, SaveRecording, Watch>;
+                             Setting, SaveRecording, Watch, WatchBot, DemoMove>;
 
 }  // namespace rl::ui

@@ -7,6 +7,7 @@
 #include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
+#include "ui/screens/demo.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
 #include "ui/screens/warning.hpp"
@@ -71,6 +72,7 @@ Ui::Ui(const UiOptions& options, Size window)
 
 void Ui::show_title() {
   context_.view = nullptr;
+  in_demo_ = false;
   context_.ticker = {};
   context_.animation = {};
   replace_screens(title_screen(context_));
@@ -78,23 +80,16 @@ void Ui::show_title() {
 
 void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run) {
   context_.run = run;
-  context_.view = &view;
-  context_.log = {};
-  context_.bearings = {};
-  hovered_.reset();
-  context_.ticker = {};
-  context_.last_thrown.reset();
+  in_demo_ = false;
+  open_view(view);
   replace_screens(play_screen(context_));
   if (narrator_) narrator_->begin_game();
   show_turn(opening);
 }
 
 void Ui::show_turn(const Events& events) {
-  context_.log.record(events);
   const PlayerView& view = *context_.view;
-  const bool arrived = std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
-  if (arrived) context_.bearings = {};
-  context_.bearings.note(view);
+  const bool arrived = record_turn(events);
   Reply reply =
       screens_.size() > 1 && !arrived ? screens_[1]->after_turn(context_) : Reply{.close = true};
   screens_.resize(reply.close ? 1 : 2);
@@ -108,16 +103,54 @@ void Ui::show_turn(const Events& events) {
   }
   if (had_ended) replace_screens(play_screen(context_));
 
-  if (view.mode->presentation.ticker) context_.ticker.record(events, view.question);
-  const bool still = context_.filming || context_.reduced_motion;
-  context_.animation = still ? Animation() : Animation(events, view);
-
+  liven_map(events);
   if (view.question) screens_.push_back(question_screen(*view.question, context_.keys));
   if (std::string news = grave_news_in(events); !news.empty()) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
   move_camera(arrived);
   screens_changed();
+}
+
+void Ui::show_demo(const PlayerView& view, const Events& opening) {
+  in_demo_ = true;
+  has_ended_ = false;
+  spoken_caption_.clear();
+  open_view(view);
+  replace_screens(demo_screen(context_));
+  show_demo_turn(opening);
+}
+
+void Ui::show_demo_turn(const Events& events) {
+  const bool arrived = record_turn(events);
+  context_.hint = demo_caption(*context_.view);
+  liven_map(events);
+  move_camera(arrived);
+  screens_changed();
+}
+
+void Ui::open_view(const PlayerView& view) {
+  context_.view = &view;
+  context_.log = {};
+  context_.bearings = {};
+  hovered_.reset();
+  context_.ticker = {};
+  context_.last_thrown.reset();
+}
+
+bool Ui::record_turn(const Events& events) {
+  context_.log.record(events);
+  const bool arrived = std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
+  if (arrived) context_.bearings = {};
+  context_.bearings.note(*context_.view);
+  return arrived;
+}
+
+void Ui::liven_map(const Events& events) {
+  const PlayerView& view = *context_.view;
+  if (view.mode->presentation.ticker) context_.ticker.record(events, view.question);
+  const bool still = context_.filming || context_.reduced_motion;
+  context_.animation = still ? Animation() : Animation(events, view);
 }
 
 void Ui::set_shelf(Shelf shelf) {
@@ -161,7 +194,7 @@ std::optional<Request> Ui::press(Key key) {
   Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
   if (!wants(key)) key = latin_twin_of(key);
   const Action* action = context_.keys.action_for(key);
-  if (action != nullptr && action->on_every_screen && !top.takes_text())
+  if (action != nullptr && action->on_every_screen && !top.takes_text() && !in_demo_)
     return follow(perform(*action, context_));
   if (!notices_.empty()) {
     if (top.handle(key, context_).close) notices_.erase(notices_.begin());
@@ -182,7 +215,7 @@ std::optional<Request> Ui::tick(Millis now) {
   if (context_.ticker.tick(now)) frame_is_stale_ = true;
   if (context_.animation.tick(now)) frame_is_stale_ = true;
   if (!patience_.rings(now)) return std::nullopt;
-  resting_ = screens_.size() == 1;
+  resting_ = screens_.size() == 1 && !in_demo_;
   return follow(screens_.back()->go_on(context_));
 }
 
@@ -230,6 +263,11 @@ const Frame& Ui::frame() {
 Speech Ui::take_speech() {
   if (!narrator_ || is_busy()) return {};
   if (!notices_.empty()) return narrator_->speak(notices_.front().get(), context_);
+  if (in_demo_) {
+    // Its turns come too fast to be read out.
+    const bool is_new = std::exchange(spoken_caption_, context_.hint) != context_.hint;
+    return is_new ? Speech{context_.hint} : Speech{};
+  }
   const bool on_map = context_.view != nullptr && !has_ended_ && screens_.size() == 1;
   return narrator_->speak(on_map ? nullptr : screens_.back().get(), context_);
 }

@@ -38,6 +38,10 @@ class Ui {
   // Closes whatever was open over the map, which a script's command may have made untrue.
   void show_turn(const Events& events);
 
+  // The same two, for a game that a bot is playing.
+  void show_demo(const PlayerView& view, const Events& opening);
+  void show_demo_turn(const Events& events);
+
   void set_shelf(Shelf shelf);
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
@@ -77,6 +81,9 @@ class Ui {
   bool shows_map() const;
   bool only_plays() const;
 
+  void open_view(const PlayerView& view);
+  bool record_turn(const Events& events);  // True if the hero is on a new level.
+  void liven_map(const Events& events);
   std::optional<Request> press(Key key);
   std::optional<Request> follow(Reply reply);
   void apply(const Setting& setting);
@@ -90,7 +97,9 @@ class Ui {
   std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
   std::vector<std::unique_ptr<Screen>> notices_;  // Over them all, one at a time, oldest first.
   bool has_ended_ = false;
-  Timer patience_;  // Of the top screen.
+  bool in_demo_ = false;
+  std::string spoken_caption_;  // Of a demo.
+  Timer patience_;              // Of the top screen.
   Key last_key_;
   HotSpots spots_;              // Of the top screen, as last drawn.
   std::optional<Pos> hovered_;  // A cell of the map.

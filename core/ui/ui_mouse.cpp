@@ -10,6 +10,8 @@ namespace rl::ui {
 
 std::optional<Request> Ui::point(Key gesture) {
   if (too_small()) return std::nullopt;
+  if (in_demo_ && notices_.empty())
+    return gesture.code == Key::Code::Click ? press({.code = Key::Code::Escape}) : std::nullopt;
   const bool inspects = gesture.code == Key::Code::RightClick;
   const std::optional<Key> key = meaning_of(inspects ? Key::Code::Click : gesture.code, gesture.at);
   const bool on_map = key && key->code == Key::Code::MapCell;
@@ -71,6 +73,7 @@ void Ui::hover_over(std::optional<Pos> cell) {
 
 Buttons Ui::buttons() {
   constexpr Key kBack = {.code = Key::Code::Escape};
+  if (in_demo_) return {{"Back", kBack}};
   frame();
   Buttons buttons = only_plays() ? play_buttons(context_) : prompt_buttons(spots_);
   const bool covered = screens_.size() > 1 || !notices_.empty();
@@ -83,7 +86,10 @@ Buttons Ui::buttons() {
   return buttons;
 }
 
-bool Ui::shows_map() const { return context_.view != nullptr && !context_.view->ending; }
+bool Ui::shows_map() const {
+  return context_.view != nullptr && !context_.view->ending && !in_demo_;
+}
+
 bool Ui::only_plays() const { return shows_map() && screens_.size() == 1 && notices_.empty(); }
 
 }  // namespace rl::ui

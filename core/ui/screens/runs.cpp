@@ -104,6 +104,11 @@ Dialog seed_dialog(const Context& context) {
           })};
 }
 
+Dialog demo_dialog(const Context& context) {
+  return {"Watch a bot", "It knows only what a player would.",
+          choice_of_modes(context, [](const ModeInfo* mode) { return asks(WatchBot{mode}); })};
+}
+
 Dialog scores_dialog(const Context& context) {
   Choices choices = choice_of_modes(context, [](const ModeInfo* mode) {
     return opens([mode](const Context& now) { return scores_screen(now, *mode); });

@@ -11,6 +11,7 @@ Choice resume_choice(const RunSummary& run, const Context& context);
 Dialog unfinished_dialog(const Context& context);
 Dialog daily_dialog(const Context& context);
 Dialog seed_dialog(const Context& context);
+Dialog demo_dialog(const Context& context);
 Dialog scores_dialog(const Context& context);
 Dialog history_dialog(const Context& context);
 Dialog recording_dialog(const Context& context);  // Of the game that has just ended.

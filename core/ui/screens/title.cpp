@@ -62,6 +62,7 @@ TitleMenu title_menu(const Context& context) {
   for (const ModeInfo* mode : context.modes)
     add(mode->title, formatted("{} Enter begins.", mode->tagline), asks(NewGame{mode}));
   add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
+  add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
   menu.right = menu.size();
   add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
   add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));

@@ -1,0 +1,16 @@
+#include "app/demo.hpp"
+
+#include "base/text.hpp"
+#include "bots/bots.hpp"
+
+namespace rl {
+
+Result<Demo> Demo::start(const ModeInfo& mode, std::string_view seed) {
+  std::unique_ptr<Bot> bot = make_bot(mode, Temper::Careful);
+  if (!bot) return Error{formatted("No bot plays {}.", mode.title)};
+  Result<Session> session = Session::start(mode.id, seed);
+  if (!session) return session.error();
+  return Demo(std::move(*session), std::move(bot));
+}
+
+}  // namespace rl
