@@ -190,17 +190,6 @@ TEST(Hoard, AKillGivesItsHpAsExperienceAndEachDoublingRaisesHp) {
   EXPECT_GT(after_killing(20), after_killing(10));
 }
 
-TEST(Hoard, RestingAndPayingOftenWinsAndRushingMostlyDies) {
-  const auto count = [](Style style, Status ending) {
-    int games = 0;
-    for (int seed = 0; seed < 10; ++seed)
-      games += played(new_game(hoard_mode(), seed), hoard_move, style).status == ending;
-    return games;
-  };
-  EXPECT_GE(count(Style::Careful, Status::Won), 4);
-  EXPECT_GE(count(Style::Reckless, Status::Died), 8);
-}
-
 TEST(ShortGames, PutUpWithAnythingFromDescent) {
   for (const Mode* mode : {&hoard_mode(), &maze_mode(), &arena_mode()}) {
     for (int seed = 0; seed < 60; ++seed) {

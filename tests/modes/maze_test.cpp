@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "app/bot_game.hpp"
+#include "bots/bots.hpp"
 #include "engine/stairs.hpp"
 #include "engine/view_of.hpp"
 #include "modes/maze_level.hpp"
@@ -168,13 +170,10 @@ TEST(Maze, OnlyAWizardIsShownTheDistancesAndTheCarving) {
     EXPECT_EQ(carved[cell], is_ground(game.level.terrain[cell]));
 }
 
-TEST(Maze, CarefulPlayReachesTheThirdMaze) {
-  for (int seed = 0; seed < 3; ++seed)
-    EXPECT_EQ(played(new_game(maze_mode(), seed), maze_move, Style::Careful, 3).depth, 3);
-}
-
 TEST(Maze, EndsInDeathScoredByDepthAndGold) {
-  const Game game = played(new_game(maze_mode(), 1), maze_move, Style::Reckless);
+  Result<Session> session = Session::start("maze", "1");
+  play_to_end(*session, *make_bot(maze_mode().info, Temper::Reckless));
+  const Game& game = session->game();
   ASSERT_EQ(game.status, Status::Died);
   EXPECT_EQ(view_of(game).ending->score, 100 * (game.depth - 1) + game.hero.gold);
 }

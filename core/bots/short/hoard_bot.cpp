@@ -7,7 +7,9 @@ namespace rl {
 namespace {
 
 constexpr int kRehearsals = 100;
-constexpr int kOddsWorthTaking = 95;
+constexpr int kOddsWorthTaking = 90;
+constexpr int kOddsThatBringAnOffer = 30;
+constexpr int kMostFruitlessDodges = 12;
 constexpr int kHpToSpare = 8;
 
 bool can_strike(const PlayerView& view, Pos keeper, Pos cell) {
@@ -40,14 +42,19 @@ int odds_against(const MonsterView& keeper, const HeroView& hero) {
   return wins;
 }
 
-// Never through a monster, and at the price of a blow to wherever one could strike.
-std::optional<CheapestWay> float_to(const PlayerView& view, const CellTest& wanted) {
+using Keepers = std::vector<MonsterView>;
+
+// Never through a monster in sight, and at the price of a blow wherever a feared one could strike.
+std::optional<CheapestWay> float_to(const PlayerView& view, const Keepers& feared,
+                                    const CellTest& wanted) {
   const auto cost_of = [&](Pos from, Dir dir) -> std::optional<int> {
+    const Pos to = from + dir;
+    const auto is_there = [&](const MonsterView& keeper) { return keeper.pos == to; };
     std::optional<int> cost = hoard_step_cost(view, from, dir);
-    if (!cost || from != view.hero.pos) return cost;
-    for (const MonsterView& keeper : view.monsters) {
-      if (keeper.pos == from + dir) return std::nullopt;
-      if (!keeper.peaceful && can_strike(view, keeper.pos, from + dir))
+    if (!cost || std::any_of(view.monsters.begin(), view.monsters.end(), is_there))
+      return std::nullopt;
+    for (const MonsterView& keeper : feared) {
+      if (is_there(keeper) || can_strike(view, keeper.pos, to))
         *cost += 100 * keeper.its_attack.least;
     }
     return cost;
@@ -59,8 +66,8 @@ Command step_along(const std::optional<CheapestWay>& way) {
   return way ? Command{Phase{way->first_step}} : Wait{};
 }
 
-Command seek_gold(const PlayerView& view) {
-  return step_along(float_to(view, [&](Pos cell) { return is_worth_a_visit(view, cell); }));
+Command seek_gold(const PlayerView& view, const Keepers& feared) {
+  return step_along(float_to(view, feared, [&](Pos cell) { return is_worth_a_visit(view, cell); }));
 }
 
 Command attack(const PlayerView& view, const MonsterView& keeper) {
@@ -75,7 +82,7 @@ class RecklessHoarder : public Bot {
     if (const MonsterView* keeper = keeper_in_reach(view)) return attack(view, *keeper);
     const HeroView& hero = view.hero;
     resting_ = hero.hp < (resting_ ? hero.max_hp : hero.max_hp / 2);
-    return resting_ && is_ground(view.map[hero.pos]) ? Wait{} : seek_gold(view);
+    return resting_ && is_ground(view.map[hero.pos]) ? Wait{} : seek_gold(view, {});
   }
 
  private:
@@ -89,29 +96,69 @@ class CarefulHoarder : public Bot {
 
   Command choose(const PlayerView& view) override {
     const HeroView& hero = view.hero;
+    note_progress(view);
+    note_keepers(view);
     if (view.question) return Answer{skills_.bribes};
     if (!is_ground(view.map[hero.pos])) return float_on(view);
     turned_back_ = false;
-    if (const MonsterView* keeper = keeper_in_reach(view)) {
-      return odds_against(*keeper, hero) >= kOddsWorthTaking ? attack(view, *keeper)
-                                                             : seek_gold(view);
-    }
-    if (hero.hp < hero.max_hp) return Wait{};
-    map_when_rested_ = view.map;
-    return seek_gold(view);
+    if (const MonsterView* keeper = keeper_in_reach(view)) return face(view, *keeper);
+    resting_ = hero.hp < (resting_ ? hero.max_hp : hero.max_hp * 9 / 10);
+    if (resting_) return Wait{};
+    progress_since_rest_ = false;
+    return seek_gold(view, feared_);
   }
 
  private:
+  void note_progress(const PlayerView& view) {
+    if (view.map == map_ && view.hero.gold == gold_) return;
+    map_ = view.map;
+    gold_ = view.hero.gold;
+    progress_since_rest_ = true;
+    dodges_ = 0;
+  }
+
+  // A monster stays where it was shaken off, unless it is the one that has just followed.
+  void note_keepers(const PlayerView& view) {
+    std::erase_if(feared_, [&](const MonsterView& old) {
+      const auto is_same = [&](const MonsterView& seen) {
+        return distance(seen.pos, old.pos) <= 1;
+      };
+      return distance(old.pos, view.hero.pos) <= 1 ||
+             std::any_of(view.monsters.begin(), view.monsters.end(), is_same);
+    });
+    for (const MonsterView& keeper : view.monsters) {
+      if (!keeper.peaceful && odds_against(keeper, view.hero) < kOddsWorthTaking)
+        feared_.push_back(keeper);
+    }
+  }
+
+  Command face(const PlayerView& view, const MonsterView& keeper) {
+    const HeroView& hero = view.hero;
+    const int odds = odds_against(keeper, hero);
+    if (odds >= kOddsWorthTaking) return attack(view, keeper);
+    if (odds < kOddsThatBringAnOffer && hero.gold > 1 && skills_.bribes) return Wait{};
+    // A monster that has to follow gets no blow in, but there is no rest until it is shaken off.
+    if (hero.hp > hero.max_hp / 3 && ++dodges_ <= kMostFruitlessDodges)
+      return seek_gold(view, feared_);
+    return Wait{};  // It fights the same round either way, and waiting heals a little first.
+  }
+
   Command float_on(const PlayerView& view) {
-    const auto way_out = float_to(view, [&](Pos cell) { return is_ground(view.map[cell]); });
-    // With nothing learnt since the last rest, the next try would only end here again.
-    if (way_out && view.hero.hp <= way_out->cost / 100 + kHpToSpare && view.map != map_when_rested_)
+    const auto way_out =
+        float_to(view, feared_, [&](Pos cell) { return is_ground(view.map[cell]); });
+    // With nothing gained since the last rest, the next try would only end here again.
+    if (way_out && view.hero.hp <= way_out->cost / 100 + kHpToSpare && progress_since_rest_)
       turned_back_ = true;
-    return turned_back_ ? step_along(way_out) : seek_gold(view);
+    return turned_back_ ? step_along(way_out) : seek_gold(view, feared_);
   }
 
   Skills skills_;
-  Grid<Terrain> map_when_rested_;
+  Keepers feared_;
+  Grid<Terrain> map_;
+  int gold_ = 0;
+  int dodges_ = 0;
+  bool resting_ = false;
+  bool progress_since_rest_ = false;
   bool turned_back_ = false;
 };
 

@@ -1,0 +1,59 @@
+#include "app/bot_game.hpp"
+
+#include <gtest/gtest.h>
+
+#include "modes/modes.hpp"
+
+namespace rl {
+namespace {
+
+class Parrot : public Bot {
+ public:
+  explicit Parrot(Command command) : command_(std::move(command)) {}
+
+  Command choose(const PlayerView& /*view*/) override { return command_; }
+
+ private:
+  Command command_;
+};
+
+BotOutcome repeating(const Command& command, const Mode& mode) {
+  Parrot parrot(command);
+  return play_seed(mode.info, 1, parrot);
+}
+
+TEST(BotGame, EndsInDeathWithItsCause) {
+  const BotOutcome outcome = repeating(Wait{}, arena_mode());
+  EXPECT_EQ(outcome.cause, "killed by a monster");
+  EXPECT_FALSE(outcome.won || outcome.stalled);
+}
+
+TEST(BotGame, StallsIfNoTimePasses) {
+  EXPECT_EQ(repeating(Descend{}, tutorial_mode()),
+            (BotOutcome{.stalled = true, .last_depth = 1, .deepest = 1}));
+}
+
+TEST(BotGame, StallsIfTimePassesToNoPurpose) {
+  const BotOutcome outcome = repeating(Wait{}, tutorial_mode());
+  EXPECT_TRUE(outcome.stalled);
+  EXPECT_EQ(outcome.turns, StallWatch::kMostTurnsWithoutProgress);
+}
+
+TEST(BotGame, GivingUpIsAStall) { EXPECT_TRUE(repeating(Quit{}, arena_mode()).stalled); }
+
+TEST(StallWatch, TakesWinningBackLostGoldForNoProgress) {
+  StallWatch watch;
+  PlayerView view{.depth = 1};
+  while (!watch.sees_stall(view)) view.hero.gold = ++view.turn % 2 == 1 ? 100 : 0;
+  EXPECT_EQ(view.turn, 1 + StallWatch::kMostTurnsWithoutProgress);
+}
+
+TEST(StallWatch, EndsEvenAGameThatKeepsChangingLevel) {
+  StallWatch watch;
+  PlayerView view{.depth = 1, .hero = {.xp = 1}};
+  while (!watch.sees_stall(view)) view.depth = 1 + ++view.turn % 2;
+  EXPECT_EQ(view.turn, StallWatch::kMostTurns);
+}
+
+}  // namespace
+}  // namespace rl
