@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #include <cstdio>
 #include <cstdlib>
@@ -7,6 +6,7 @@
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "terminal/scratch.hpp"
+#include "terminal/shell.hpp"
 
 namespace rl {
 namespace {
@@ -14,44 +14,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-struct Outcome {
-  int status = 0;
-  std::string out;
-  std::string errors;
-};
-
-std::string rest_of(std::FILE* file) {
-  std::string text;
-  for (int byte = std::fgetc(file); byte != EOF; byte = std::fgetc(file)) {
-    text += static_cast<char>(byte);
-  }
-  return text;
-}
-
-// Runs a shell script in which `rushlight` is the built program.
-Outcome run(std::string_view script, std::string_view input = "") {
-  std::FILE* in = std::tmpfile();
-  std::FILE* errors = std::tmpfile();
-  std::fwrite(input.data(), 1, input.size(), in);
-  std::rewind(in);
-  const Scratch home;
-  setenv("RUSHLIGHT_HOME", home.path().c_str(), 1);
-  setenv("RUSHLIGHT_PROGRAM", RUSHLIGHT_PROGRAM, 1);
-  const std::string whole = formatted(
-      R"(rushlight() {{ "$RUSHLIGHT_PROGRAM" "$@"; }}; exec </dev/fd/{} 2>/dev/fd/{}; {})",
-      fileno(in), fileno(errors), script);
-
-  std::FILE* out = popen(whole.c_str(), "r");
-  Outcome outcome{.out = rest_of(out)};
-  const int status = pclose(out);
-  outcome.status = WEXITSTATUS(status);
-  std::rewind(errors);
-  outcome.errors = rest_of(errors);
-  std::fclose(in);
-  std::fclose(errors);
-  return outcome;
-}
 
 // What headless play prints after the opening view.
 std::vector<std::string> replies_to(std::string_view input) {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace rl {
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string errors;
+};
+
+// Runs a shell script in which `rushlight` is the built program.
+Outcome run(std::string_view script, std::string_view input = "");
+
+}  // namespace rl
