@@ -82,6 +82,8 @@ constexpr Scene kScenes[] = {
   {.name = "unreadable_files", .shows = "would not load", .has_past = true, .mishap = damage_files,
    .menu = "Unreadable"},
   {.name = "daily", .shows = "midnight", .menu = "Daily game"},
+  {.name = "demo_modes", .shows = "what a player would", .menu = "Watch a bot"},
+  {.name = "demo", .shows = "The bot is playing", .menu = "Watch a bot", .keys = "jjjj\r"},
   {.name = "seed_modes", .shows = "same game", .menu = "Play a seed"},
   {.name = "seed", .shows = "jelly", .menu = "Play a seed", .keys = "\rjelly"},
   {.name = "score_modes", .shows = "Scores", .has_past = true, .menu = "Scores"},
