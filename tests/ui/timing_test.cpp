@@ -43,7 +43,7 @@ TEST(Ticker, ShowsEachMessageForTwoSecondsWhateverIsPressed) {
   EXPECT_FALSE(player.ui.next_tick());
 }
 
-TEST(Ticker, AQuestionJumpsTheQueueAndTheBacklogIsShort) {
+TEST(Ticker, AQuestionJumpsTheQueueAndOnlyTheLatestTurnWaits) {
   TimedPlayer player;
   for (int turn = 1; turn <= 50; ++turn)
     player.ui.show_turn({Message{formatted("News {}.", turn)}});
@@ -53,7 +53,7 @@ TEST(Ticker, AQuestionJumpsTheQueueAndTheBacklogIsShort) {
   EXPECT_THAT(player.row(1), HasSubstr("The rat asks"));
   player.view.question.reset();
   player.ui.show_turn({});
-  player.pass(6000);
+  player.pass(2000);
   EXPECT_THAT(player.row(1), HasSubstr("News 50."));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/play/ticker.hpp"
 
+#include <utility>
+
 namespace rl::ui {
 namespace {
 
@@ -9,11 +11,13 @@ constexpr std::size_t kLongestQueue = 4;
 }  // namespace
 
 void Ticker::record(const Events& events, const std::optional<QuestionView>& question) {
+  bool has_news = false;
   for (const Event& event : events) {
     const auto* message = std::get_if<Message>(&event);
     if (message == nullptr || message->tone == Tone::Hint) continue;
+    // What is waiting from earlier turns is stale now. The log still has it.
+    if (!std::exchange(has_news, true) && !queue_.empty()) queue_.resize(1);
     if (queue_.empty() || queue_.back() != *message) queue_.push_back(*message);
-    // The stalest of those waiting gives way. The log still has it.
     if (queue_.size() > kLongestQueue) queue_.erase(queue_.begin() + 1);
   }
   question_ = question ? question->text : "";

@@ -7,7 +7,7 @@
 
 namespace rl::ui {
 
-// Shows messages one at a time. It may fall behind the game, but never holds it up.
+// Shows messages one at a time. It never holds up the game, nor lags it by more than one message.
 class Ticker {
  public:
   // A question is shown at once, and the rest wait until it is answered.
