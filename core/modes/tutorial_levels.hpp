@@ -49,7 +49,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
     R"(
   title: Moving
   @: sign You are the @. Walk with [move]. Go right (east), and step on each sign (|) to read it.
-  1: sign Walk to the first gold ($), then follow its trail diagonally, with [se] and [ne]. The way on is to the right.
+  1: sign Walk to the first gold ($), then follow its trail diagonally, with [se] and [ne]. Nobody can cut the corner of a wall, so enter the next passage straight on.
   2: sign Stairs (>) lie ahead. Stand on them and press [descend] to go down.
 
   ##########  #########
@@ -68,7 +68,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
   2: sign Walk over a thing to pick it up. A potion (!) lies just ahead.
   3: sign Press [drink] and choose the potion. It heals you: your health is the HP number. Then go right.
   4: sign You found a better weapon. Press [wield] and choose the long sword. [pack] shows all you carry. Then go right.
-  5: sign Stand on the stairs (>) and press [descend].
+  5: sign Kills give experience. "Level 1/0" is your level, then your experience: at 10 you go up a level and gain HP. Now stand on the stairs (>) and press [descend].
   r: rat, 12 hp
   !: potion of healing
   ): long sword, known
@@ -82,7 +82,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
     R"(
   title: Light and noise
   light: dark
-  @: sign It is dark here, and your light can be seen from afar. Go right.
+  @: sign It is dark here, and your light can be seen from afar. Under the map, "seen" and "heard" are from how many cells away a monster can see you and hear your step. Go right.
   1: sign A watchdog (d) sleeps past this door. Press [veil] to hide your light, then creep straight to the right.
   2: sign Monsters hear, too. Grass is quiet, but the old bones ahead are loud. Walk on, and see who comes to look.
   3: sign [veil] hides your light or brings it back. The stairs (>) are to the right: press [descend] on them.
