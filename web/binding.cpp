@@ -56,13 +56,14 @@ EXPORT Text session_act(SessionHandle session, Text command) {
 
 // An App has a wasm instance to itself and is freed along with it, so there is no app_free.
 EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text name,
-                           Text page_address, bool stored, bool reduced_motion,
+                           Text page_address, bool stored, bool reduced_motion, bool touch,
                            std::uint64_t entropy, double unix_seconds, int columns, int rows) {
   static rl::web::PageStorage storage;
   const rl::AppOptions options{.game = {take(mode), take(seed), take(level), daily},
                                .name = take(name).value_or(""),
                                .speaks = true,
                                .reduced_motion = reduced_motion,
+                               .touch = touch,
                                .can_exit = false,
                                .can_pick_files = true,
                                .page_address = take(page_address).value_or(""),

@@ -23,6 +23,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .fallback_name = options.fallback_name,
           .settings = std::move(settings),
           .reduced_motion = options.reduced_motion,
+          .touch = options.touch,
           .ascii = options.display.ascii,
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,

@@ -28,6 +28,7 @@ struct AppOptions {
   bool speaks = false;          // The host will call take_speech().
   std::string theme;            // If empty, the one in the settings.
   bool reduced_motion = false;  // What the system prefers. The player's own setting comes first.
+  bool touch = false;           // The host shows buttons(), so hints name those and not keys.
   bool wizard = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;

@@ -38,7 +38,8 @@ constexpr ModeInfo kInfo{
                  .stealth = true,
                  .pack = true,
                  .secrets = true,
-                 .stairs = true}};
+                 .stairs = true,
+                 .exploring = true}};
 
 void outfit_hero(Game& game) {
   Hero& hero = game.hero;

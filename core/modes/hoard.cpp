@@ -33,7 +33,7 @@ constexpr ModeInfo kHoardInfo{
         "Your score is your gold, doubled if you win.",
     .victory = "The hoard is yours",
     .defeat = "The hoard keeps you",
-    .features = {.diagonals = true, .phasing = true},
+    .features = {.diagonals = true, .phasing = true, .exploring = true, .tiring_steps = true},
     .presentation = {
         .ticker = true, .shift_phases = true, .rests_by_itself = true, .ends_on_map = true}};
 

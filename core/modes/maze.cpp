@@ -28,7 +28,7 @@ constexpr ModeInfo kMazeInfo{
         "salve heals a quarter of your HP, and stays where it lies until you need that much.",
     .victory = "Out of the maze",
     .defeat = "Lost in the maze",
-    .features = {.stairs = true},
+    .features = {.stairs = true, .exploring = true},
     .presentation = {.status_below = true}};
 
 constexpr int kEndless = 9999;

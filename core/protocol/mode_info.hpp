@@ -12,6 +12,8 @@ struct Features {
   bool pack = false;  // Without it, item commands are only offered while there is a use for them.
   bool secrets = false;
   bool stairs = false;
+  bool exploring = false;     // The map is hidden until it is seen.
+  bool tiring_steps = false;  // Each costs a little HP.
 };
 
 // How a mode would like to be shown.

@@ -76,6 +76,15 @@ Buttons play_buttons(const Context& context) {
   return buttons;
 }
 
+std::string button_name_of(const Action& action) {
+  if (const std::optional<Dir> dir = dir_of(action))
+    return formatted("{} arrow", bearing({}, offset_of(*dir)));
+  for (const Shortcut& shortcut : kShortcuts) {
+    if (shortcut.action == action.id) return std::string(shortcut.label);
+  }
+  return formatted("Menu: {}", action.label);
+}
+
 Buttons prompt_buttons(const HotSpots& spots) {
   Buttons buttons;
   for (const HotSpots::Spot& spot : spots.all()) {

@@ -20,4 +20,7 @@ Buttons pad_buttons(const Context& context);   // The ways that the hero can ste
 Buttons play_buttons(const Context& context);  // What can be done where the hero stands.
 Buttons prompt_buttons(const HotSpots& spots);
 
+// What to press for an action: "Veil", or "Menu: Eat".
+std::string button_name_of(const Action& action);
+
 }  // namespace rl::ui

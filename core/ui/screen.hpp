@@ -28,12 +28,14 @@ struct Context {
   Palette palette;
   Keymap keys;
   bool reduced_motion = false;
+  bool touch = false;  // The player has buttons, and may have no keys.
   std::vector<const ModeInfo*> modes;
   std::string name;
   bool can_exit = true;
   bool can_pick_files = false;
   std::string page_address;  // For links to a seed. Empty in a terminal.
   bool filming = false;      // For a recording, whose viewer cannot take up any offer.
+  bool in_demo = false;      // A bot is playing, and any key leaves.
   Shelf shelf;
   RunSummary run;  // As the open game began: its id, and its date if it is a daily game.
   std::string storage_warning;  // Why the game cannot be saved. Empty while it can.

@@ -57,6 +57,7 @@ Ui::Ui(const UiOptions& options, Size window)
     : context_{.theme = kDarkTheme,
                .palette = Palette(kDarkTheme, options.ascii),
                .reduced_motion = options.reduced_motion,
+               .touch = options.touch,
                .modes = options.modes,
                .can_exit = options.can_exit,
                .can_pick_files = options.can_pick_files,
@@ -72,7 +73,7 @@ Ui::Ui(const UiOptions& options, Size window)
 
 void Ui::show_title() {
   context_.view = nullptr;
-  in_demo_ = false;
+  context_.in_demo = false;
   context_.ticker = {};
   context_.animation = {};
   replace_screens(title_screen(context_));
@@ -80,7 +81,7 @@ void Ui::show_title() {
 
 void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run) {
   context_.run = run;
-  in_demo_ = false;
+  context_.in_demo = false;
   open_view(view);
   replace_screens(play_screen(context_));
   if (narrator_) narrator_->begin_game();
@@ -113,7 +114,7 @@ void Ui::show_turn(const Events& events) {
 }
 
 void Ui::show_demo(const PlayerView& view, const Events& opening) {
-  in_demo_ = true;
+  context_.in_demo = true;
   has_ended_ = false;
   spoken_caption_.clear();
   open_view(view);
@@ -194,7 +195,7 @@ std::optional<Request> Ui::press(Key key) {
   Screen& top = notices_.empty() ? *screens_.back() : *notices_.front();
   if (!wants(key)) key = latin_twin_of(key);
   const Action* action = context_.keys.action_for(key);
-  if (action != nullptr && action->on_every_screen && !top.takes_text() && !in_demo_)
+  if (action != nullptr && action->on_every_screen && !top.takes_text() && !context_.in_demo)
     return follow(perform(*action, context_));
   if (!notices_.empty()) {
     if (top.handle(key, context_).close) notices_.erase(notices_.begin());
@@ -215,7 +216,7 @@ std::optional<Request> Ui::tick(Millis now) {
   if (context_.ticker.tick(now)) frame_is_stale_ = true;
   if (context_.animation.tick(now)) frame_is_stale_ = true;
   if (!patience_.rings(now)) return std::nullopt;
-  resting_ = screens_.size() == 1 && !in_demo_;
+  resting_ = screens_.size() == 1 && !context_.in_demo;
   return follow(screens_.back()->go_on(context_));
 }
 
@@ -263,7 +264,7 @@ const Frame& Ui::frame() {
 Speech Ui::take_speech() {
   if (!narrator_ || is_busy()) return {};
   if (!notices_.empty()) return narrator_->speak(notices_.front().get(), context_);
-  if (in_demo_) {
+  if (context_.in_demo) {
     // Its turns come too fast to be read out.
     const bool is_new = std::exchange(spoken_caption_, context_.hint) != context_.hint;
     return is_new ? Speech{context_.hint} : Speech{};

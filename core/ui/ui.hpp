@@ -17,6 +17,7 @@ struct UiOptions {
   std::string fallback_name;
   Settings settings;
   bool reduced_motion = false;  // Unless the settings say.
+  bool touch = false;
   bool ascii = false;
   bool can_exit = true;
   bool can_pick_files = false;
@@ -97,7 +98,6 @@ class Ui {
   std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
   std::vector<std::unique_ptr<Screen>> notices_;  // Over them all, one at a time, oldest first.
   bool has_ended_ = false;
-  bool in_demo_ = false;
   std::string spoken_caption_;  // Of a demo.
   Timer patience_;              // Of the top screen.
   Key last_key_;

@@ -10,7 +10,7 @@ namespace rl::ui {
 
 std::optional<Request> Ui::point(Key gesture) {
   if (too_small()) return std::nullopt;
-  if (in_demo_ && notices_.empty())
+  if (context_.in_demo && notices_.empty())
     return gesture.code == Key::Code::Click ? press({.code = Key::Code::Escape}) : std::nullopt;
   const bool inspects = gesture.code == Key::Code::RightClick;
   const std::optional<Key> key = meaning_of(inspects ? Key::Code::Click : gesture.code, gesture.at);
@@ -73,7 +73,7 @@ void Ui::hover_over(std::optional<Pos> cell) {
 
 Buttons Ui::buttons() {
   constexpr Key kBack = {.code = Key::Code::Escape};
-  if (in_demo_) return {{"Back", kBack}};
+  if (context_.in_demo) return {{"Back", kBack}};
   frame();
   Buttons buttons = only_plays() ? play_buttons(context_) : prompt_buttons(spots_);
   const bool covered = screens_.size() > 1 || !notices_.empty();
@@ -87,7 +87,7 @@ Buttons Ui::buttons() {
 }
 
 bool Ui::shows_map() const {
-  return context_.view != nullptr && !context_.view->ending && !in_demo_;
+  return context_.view != nullptr && !context_.view->ending && !context_.in_demo;
 }
 
 bool Ui::only_plays() const { return shows_map() && screens_.size() == 1 && notices_.empty(); }

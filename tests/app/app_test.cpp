@@ -84,6 +84,23 @@ TEST(App, GoesFromTitleToTombstoneToAFreshGame) {
   EXPECT_NE(seed_shown(app), first_seed);
 }
 
+TEST(App, NamesButtonsAndNotKeysOnATouchScreen) {
+  App app = started({.touch = true});
+  EXPECT_THAT(text_of(app),
+              AllOf(HasSubstr("tap the map"), Not(HasSubstr("y k u")), Not(HasSubstr("Enter"))));
+  app.new_game({.level = "@: sign Try [move], [se], [veil] or [eat].\n\n@.>"});
+  EXPECT_THAT(text_of(app),
+              HasSubstr("Try the arrow buttons, [south-east arrow], [Veil] or [Menu: Eat]."));
+}
+
+TEST(App, OffersNoExploringWhereAllIsInSight) {
+  for (const std::string mode : {"arena", "maze"}) {
+    App app = started({.game = {.mode = mode}});
+    app.input("?", 0);
+    EXPECT_EQ(shows(app, "Explore"), mode == "maze");
+  }
+}
+
 TEST(App, TheSeedOnTheEndingGivesTheSameGameAgain) {
   App first = started({.game = {.mode = "descent"}, .entropy = 99});
   const std::string opening = first.view();

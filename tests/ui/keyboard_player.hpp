@@ -21,7 +21,8 @@ inline constexpr ModeInfo kMode = {.id = "cellar",
                                                 .stealth = true,
                                                 .pack = true,
                                                 .secrets = true,
-                                                .stairs = true}};
+                                                .stairs = true,
+                                                .exploring = true}};
 inline constexpr Size kSizes[] = {kLeastWindow, {80, 24}, {120, 40}};
 
 // One lit hall, with the longest figures that a game is likely to reach.
@@ -159,7 +160,7 @@ inline Player& equipped(Player& player) {
 
 inline constexpr ModeInfo kLively = {
     .id = "lively",
-    .features = {.diagonals = true, .phasing = true},
+    .features = {.diagonals = true, .phasing = true, .exploring = true, .tiring_steps = true},
     .presentation = {.ticker = true, .shift_phases = true, .rests_by_itself = true}};
 
 }  // namespace rl::ui::by_hand

@@ -24,10 +24,7 @@ inline bool is_among(Pos cell, std::span<const Pos> cells) {
   return std::find(cells.begin(), cells.end(), cell) != cells.end();
 }
 
-// A mode has the hero rest unasked because its every step costs a little health.
-inline bool walking_tires(const PlayerView& view) {
-  return view.mode->presentation.rests_by_itself;
-}
+inline bool walking_tires(const PlayerView& view) { return view.mode->features.tiring_steps; }
 
 std::vector<Pos> known_stairs(const PlayerView& view);
 const MonsterView* hunter_in_sight(const PlayerView& view);  // Null if there is none.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/actions.hpp"
+#include "ui/buttons.hpp"
 
 namespace rl::ui {
 namespace {
@@ -9,10 +10,13 @@ namespace {
 // A key keeps its brackets, or one such as > or . would be lost among the words.
 Line keys_named(std::string_view word, const Context& context) {
   const Theme& theme = context.theme;
-  if (word == "move") return Line("the ", theme.text).add("arrow keys", theme.accent);
-  if (row_with_id(all_actions(), word) != nullptr)
-    return {formatted("[{}]", context.keys.key_for(word)), theme.accent};
-  return {formatted("[{}]", word), theme.text};
+  if (word == "move")
+    return Line("the ", theme.text)
+        .add(context.touch ? "arrow buttons" : "arrow keys", theme.accent);
+  const Action* action = row_with_id(all_actions(), word);
+  if (action == nullptr) return {formatted("[{}]", word), theme.text};
+  const std::string name = context.touch ? button_name_of(*action) : context.keys.key_for(word);
+  return {formatted("[{}]", name), theme.accent};
 }
 
 Line with_keys(std::string_view text, const Context& context) {

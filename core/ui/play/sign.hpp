@@ -4,8 +4,8 @@
 
 namespace rl::ui {
 
-// What the last sign said, with the player's own keys for the actions that it names in [brackets].
-// Empty if there has been none.
+// What the last sign said, with the player's own keys or buttons for the actions that it names in
+// [brackets]. Empty if there has been none.
 Lines sign_lines(int columns, const Context& context);
 
 void draw_sign(Canvas& canvas, const Rect& area, const Context& context);

@@ -60,7 +60,8 @@ TitleMenu title_menu(const Context& context) {
   };
   menu.left = menu.size();
   for (const ModeInfo* mode : context.modes)
-    add(mode->title, formatted("{} Enter begins.", mode->tagline), asks(NewGame{mode}));
+    add(mode->title, formatted("{} {} begins.", mode->tagline, context.touch ? "A tap" : "Enter"),
+        asks(NewGame{mode}));
   add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
   add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
   menu.right = menu.size();
@@ -69,8 +70,8 @@ TitleMenu title_menu(const Context& context) {
   add("History", "Every run that has ended.", opens_dialog(history_dialog));
   add("Settings", "Theme, keys, motion and your name.", opens(settings_screen));
   add("Your data", "Export and import.", opens_dialog(data_dialog));
-  add("How to play", formatted("{} shows this at any time.", context.keys.key_for("help")),
-      opens(first_help));
+  const std::string help_key = context.touch ? "The Menu button" : context.keys.key_for("help");
+  add("How to play", formatted("{} shows this at any time.", help_key), opens(first_help));
   if (context.can_exit) add("Exit", "", asks(Exit{}));
   return menu;
 }

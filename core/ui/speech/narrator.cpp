@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/actions.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/screens/data.hpp"
 
@@ -27,8 +28,10 @@ Transcript transcript_of(const Screen& screen, const Context& context) {
 
 std::string keys_for_listening(const Context& context) {
   std::string keys = "To hear more, press";
-  for (const std::string_view id : {"status", "threats", "items", "exits", "unexplored"})
-    keys += formatted(" {} for {},", context.keys.key_for(id), id);
+  for (const std::string_view id : {"status", "threats", "items", "exits", "unexplored"}) {
+    if (is_offered(action_with_id(id), context))
+      keys += formatted(" {} for {},", context.keys.key_for(id), id);
+  }
   return formatted("{} or {} for what is around you. {} lists every command.", keys,
                    context.keys.key_for("around"), context.keys.key_for("commands"));
 }

@@ -11,6 +11,8 @@ constexpr std::string_view kCaption[] = {"Move with arrows,", "or these keys for
                                          "diagonals too."};
 constexpr std::string_view kFourWayCaption[] = {"Move four ways,", "with the arrows",
                                                 "or these keys."};
+constexpr std::string_view kTouchCaption =
+    "Move with the arrow buttons, or tap the map to walk there.";
 
 // Adds the rose of each direction's first, second or third key.
 void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Context& context) {
@@ -45,6 +47,7 @@ std::string compass_in_words(bool diagonals, const Context& context) {
 }  // namespace
 
 Lines compass(int columns, const Context& context, bool diagonals) {
+  if (context.touch) return Line(kTouchCaption, context.theme.muted).wrapped(columns);
   Lines rows;
   for (const std::string_view words : diagonals ? kCaption : kFourWayCaption)
     rows.emplace_back(words, context.theme.muted);

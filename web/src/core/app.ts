@@ -20,6 +20,7 @@ export interface AppOptions extends NewGameOptions {
   /** Whether the instance was given a folder to save in. */
   stored: boolean;
   reducedMotion: boolean;
+  touch: boolean;
 }
 
 export interface TouchButton {
@@ -53,6 +54,7 @@ export class App {
       wasm.give(options.pageAddress),
       options.stored,
       options.reducedMotion,
+      options.touch,
       entropy(),
       unixSeconds(),
       size.columns,

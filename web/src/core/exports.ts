@@ -31,6 +31,7 @@ export interface Exports {
     pageAddress: Text,
     stored: boolean,
     reducedMotion: boolean,
+    touch: boolean,
     entropy: bigint,
     unixSeconds: number,
     columns: number,

@@ -222,6 +222,7 @@ export class RushlightGame extends Base {
       pageAddress: attribute("share-url"),
       stored: this.#mirror !== undefined,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      touch: matchMedia("(pointer: coarse)").matches,
     };
   }
 
