@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "app/app.hpp"
+#include "environment.hpp"
+#include "records/calendar.hpp"
+#include "terminal/player.hpp"
+
+namespace rl {
+namespace {
+
+using testing::HasSubstr;
+using testing::SizeIs;
+
+// For seed 1: phasing into the rock and staying there.
+std::string keys_to_die() {
+  auto app = App::start({.game = {.seed = "1"}}, {80, 24});
+  std::string keys;
+  const auto press = [&](std::string_view more) {
+    keys += more;
+    app->input(more, 0);
+  };
+  while (keys.size() < 1000 && app->view().find(R"("status":"playing")") != std::string::npos) {
+    const std::string before = app->view();
+    press("ph");
+    if (app->view() == before) press(".");
+    if (app->view() == before) press("\r");  // Grave news must be acknowledged.
+  }
+  return keys;
+}
+
+TEST(Scores, CountADeathOnce) {
+  const Player player;
+  EXPECT_THAT(player.run({"scores"}), HasSubstr("exit 0: No scores yet."));
+  Pty pty(player.command({"--seed", "1"}));
+  ASSERT_TRUE(pty.wait_for("@"));
+  pty.type(keys_to_die());
+  ASSERT_TRUE(pty.wait_until([&] { return !player.shelf().finished.empty(); }));
+  pty.signal(SIGKILL);
+  ASSERT_EQ(pty.wait_for_status(), "signal 9");
+
+  Pty again(player.command({"--seed", "1"}));
+  ASSERT_TRUE(again.wait_for("@"));
+  EXPECT_FALSE(again.screen().shows(kResumed));
+  ASSERT_THAT(player.shelf().finished, SizeIs(1));
+  EXPECT_EQ(player.shelf().finished[0].status, Status::Died);
+  const std::string table = player.run({"scores"});
+  EXPECT_THAT(table, testing::ContainsRegex("Descent\r\n +# +Score +Name.*\n +1 +[0-9]+ +Wren"));
+  EXPECT_EQ(std::count(table.begin(), table.end(), '\n'), 3) << table;
+  EXPECT_THAT(player.run({"scores", "--mode", "maze"}), HasSubstr("No scores yet."));
+}
+
+TEST(Daily, HasTheSeedOfItsModeAndDate) {
+  const Player player;
+  const std::string date_before = date_of(native::unix_seconds());
+  Pty pty(player.command({"--daily", "--mode", "hoard"}));
+  ASSERT_TRUE(pty.wait_for("@"));
+  pty.type(".");
+  ASSERT_TRUE(pty.wait_until([&] { return player.has_saved_turn(1); }));
+  const RunSummary run = player.shelf().unfinished[0];
+  EXPECT_THAT(run.daily, testing::AnyOf(date_before, date_of(native::unix_seconds())));
+  EXPECT_EQ(run.seed, daily_seed("hoard", run.daily));
+}
+
+}  // namespace
+}  // namespace rl
