@@ -10,6 +10,7 @@ constexpr int kRehearsals = 100;
 constexpr int kOddsWorthTaking = 90;
 constexpr int kOddsThatBringAnOffer = 30;
 constexpr int kMostFruitlessDodges = 12;
+constexpr int kDodgesPerFloat = 4;  // It costs so much more than a step.
 constexpr int kHpToSpare = 8;
 
 bool can_strike(const PlayerView& view, Pos keeper, Pos cell) {
@@ -144,6 +145,9 @@ class CarefulHoarder : public Bot {
   }
 
   Command float_on(const PlayerView& view) {
+    // A monster keeps pace along a wall, so there is no getting round it that way.
+    if (!view.monsters.empty()) dodges_ += kDodgesPerFloat;
+    if (dodges_ > kMostFruitlessDodges) feared_.clear();
     const auto way_out =
         float_to(view, feared_, [&](Pos cell) { return is_ground(view.map[cell]); });
     // With nothing gained since the last rest, the next try would only end here again.

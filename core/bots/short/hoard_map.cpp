@@ -8,6 +8,13 @@ namespace {
 constexpr int kWalkingCost = 15;
 constexpr int kRockBetweenRooms = 2;
 
+bool has_floor_in(const PlayerView& view, const Rect& area) {
+  for (const Pos cell : area.overlap(view.map.bounds())) {
+    if (view.map[cell] == Terrain::Floor) return true;
+  }
+  return false;
+}
+
 // A room is at least three cells each way.
 bool could_hide_a_room(const PlayerView& view, Pos middle) {
   const Rect room = square_around(middle, 1);
@@ -15,10 +22,7 @@ bool could_hide_a_room(const PlayerView& view, Pos middle) {
   for (const Pos cell : room) {
     if (view.map[cell] != Terrain::Unknown) return false;
   }
-  for (const Pos cell : room.grown(kRockBetweenRooms).overlap(view.map.bounds())) {
-    if (view.map[cell] == Terrain::Floor) return false;
-  }
-  return true;
+  return !has_floor_in(view, room.grown(kRockBetweenRooms));
 }
 
 }  // namespace
@@ -31,7 +35,9 @@ std::optional<int> hoard_step_cost(const PlayerView& view, Pos from, Dir dir) {
 }
 
 bool is_worth_a_visit(const PlayerView& view, Pos cell) {
-  if (!is_ground(view.map[cell])) return could_hide_a_room(view, cell);
+  if (view.map[cell] == Terrain::Unknown)
+    return has_floor_in(view, square_around(cell, 1)) || could_hide_a_room(view, cell);
+  if (!is_ground(view.map[cell])) return false;
   const auto is_here = [&](const FloorItemView& gold) { return gold.pos == cell; };
   return borders_unknown(view, cell) || std::any_of(view.items.begin(), view.items.end(), is_here);
 }

@@ -9,7 +9,8 @@ namespace rl {
 // the way.
 std::optional<int> hoard_step_cost(const PlayerView& view, Pos from, Dir dir);
 
-// Gold, open ground beside the unknown, or the middle of enough unseen rock to hide a room.
+// Gold, either side of where open ground meets the unknown, or the middle of enough unseen rock to
+// hide a room.
 bool is_worth_a_visit(const PlayerView& view, Pos cell);
 
 }  // namespace rl
