@@ -1,74 +1,31 @@
-#include "base/random.hpp"
-#include "bots/short/cheapest_way.hpp"
+#include "bots/short/hoard_keepers.hpp"
 #include "bots/short/hoard_map.hpp"
 #include "bots/short/short_bots.hpp"
 
 namespace rl {
 namespace {
 
-constexpr int kRehearsals = 100;
 constexpr int kOddsWorthTaking = 90;
-constexpr int kOddsThatBringAnOffer = 30;
+constexpr int kOddsThatBringAnOffer = 20;
 constexpr int kMostFruitlessDodges = 12;
 constexpr int kDodgesPerFloat = 4;  // It costs so much more than a step.
 constexpr int kHpToSpare = 8;
-
-bool can_strike(const PlayerView& view, Pos keeper, Pos cell) {
-  return distance(keeper, cell) == 1 && is_ground(view.map[cell]) &&
-         !cuts_corner(view.map, keeper, cell);
-}
-
-const MonsterView* keeper_in_reach(const PlayerView& view) {
-  for (const MonsterView& keeper : view.monsters) {
-    if (!keeper.peaceful && can_strike(view, keeper.pos, view.hero.pos)) return &keeper;
-  }
-  return nullptr;
-}
-
-// In 100, by the rule that the help gives: each side deals a quarter to three quarters of its
-// power.
-int odds_against(const MonsterView& keeper, const HeroView& hero) {
-  Rng rng;
-  const auto blow = [&](int power) { return std::max(1, rng.between(power / 4, power * 3 / 4)); };
-  int wins = 0;
-  for (int i = 0; i < kRehearsals; ++i) {
-    int hp = hero.hp;
-    for (int its_hp = keeper.hp; its_hp > 0 && hp > 0;) {
-      const int dealt = blow(hp + hero.xp);
-      hp -= blow(its_hp);
-      its_hp -= dealt;
-    }
-    if (hp > 0) ++wins;
-  }
-  return wins;
-}
-
-using Keepers = std::vector<MonsterView>;
-
-// Never through a monster in sight, and at the price of a blow wherever a feared one could strike.
-std::optional<CheapestWay> float_to(const PlayerView& view, const Keepers& feared,
-                                    const CellTest& wanted) {
-  const auto cost_of = [&](Pos from, Dir dir) -> std::optional<int> {
-    const Pos to = from + dir;
-    const auto is_there = [&](const MonsterView& keeper) { return keeper.pos == to; };
-    std::optional<int> cost = hoard_step_cost(view, from, dir);
-    if (!cost || std::any_of(view.monsters.begin(), view.monsters.end(), is_there))
-      return std::nullopt;
-    for (const MonsterView& keeper : feared) {
-      if (is_there(keeper) || can_strike(view, keeper.pos, to))
-        *cost += 100 * keeper.its_attack.least;
-    }
-    return cost;
-  };
-  return cheapest_way(view, cost_of, wanted);
-}
 
 Command step_along(const std::optional<CheapestWay>& way) {
   return way ? Command{Phase{way->first_step}} : Wait{};
 }
 
-Command seek_gold(const PlayerView& view, const Keepers& feared) {
-  return step_along(float_to(view, feared, [&](Pos cell) { return is_worth_a_visit(view, cell); }));
+// By way of any monster in sight that is not feared.
+Command seek_gold(const PlayerView& view, std::span<const MonsterView> feared) {
+  const auto way = float_to(view, feared, [&](Pos cell) { return is_worth_a_visit(view, cell); });
+  for (const MonsterView& keeper : view.monsters) {
+    const auto is_it = [&](const MonsterView& other) { return other.pos == keeper.pos; };
+    // With no way, it is sitting on the last pile, and even a feared one must be drawn off.
+    if (keeper.peaceful || (way && std::any_of(feared.begin(), feared.end(), is_it))) continue;
+    return step_along(
+        float_to(view, {}, [&](Pos cell) { return can_strike(view, keeper.pos, cell); }));
+  }
+  return step_along(way);
 }
 
 Command attack(const PlayerView& view, const MonsterView& keeper) {
@@ -157,7 +114,7 @@ class CarefulHoarder : public Bot {
   }
 
   Skills skills_;
-  Keepers feared_;
+  std::vector<MonsterView> feared_;
   Grid<Terrain> map_;
   int gold_ = 0;
   int dodges_ = 0;
