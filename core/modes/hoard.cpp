@@ -42,7 +42,7 @@ constexpr int kStepCost = 15;    // In hundredths of an HP.
 constexpr int kFloatCost = 200;  // On top of that.
 constexpr int kFirstDoubling = 10;
 constexpr int kMostExperience = 1000000;
-constexpr int kLosingOdds = 40;  // Below these, the monster has the upper hand.
+constexpr int kLosingOdds = 25;  // Below these, the monster has the upper hand.
 constexpr int kWaitsToHeal = 25;
 constexpr int kLeash = 4;
 
