@@ -15,15 +15,17 @@ Command step_along(const std::optional<CheapestWay>& way) {
   return way ? Command{Phase{way->first_step}} : Wait{};
 }
 
-// By way of any monster in sight that is not feared.
+// By way of any monster in sight that is not feared, and can be walked up to.
 Command seek_gold(const PlayerView& view, std::span<const MonsterView> feared) {
   const auto way = float_to(view, feared, [&](Pos cell) { return is_worth_a_visit(view, cell); });
   for (const MonsterView& keeper : view.monsters) {
     const auto is_it = [&](const MonsterView& other) { return other.pos == keeper.pos; };
     // With no way, it is sitting on the last pile, and even a feared one must be drawn off.
     if (keeper.peaceful || (way && std::any_of(feared.begin(), feared.end(), is_it))) continue;
-    return step_along(
-        float_to(view, {}, [&](Pos cell) { return can_strike(view, keeper.pos, cell); }));
+    const auto is_beside_it = [&](Pos cell) { return can_strike(view, keeper.pos, cell); };
+    const auto approach = float_to(view, {}, is_beside_it);
+    if (approach && (!way || approach->cost < 100 * view.hero.phasing_toll))
+      return step_along(approach);
   }
   return step_along(way);
 }
