@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -33,27 +34,37 @@ class Grid {
   Rect bounds() const { return {0, 0, size_.width, size_.height}; }
   bool contains(Pos cell) const { return bounds().contains(cell); }
 
-  T& operator[](Pos cell) { return cells_[index_of(cell)].value; }
-  const T& operator[](Pos cell) const { return cells_[index_of(cell)].value; }
+  T& operator[](Pos cell) { return (*this)[index_of(cell)]; }
+  const T& operator[](Pos cell) const { return (*this)[index_of(cell)]; }
   T value_or(Pos cell, const T& outside) const { return contains(cell) ? (*this)[cell] : outside; }
 
-  void fill(const T& value) { std::fill(cells_.begin(), cells_.end(), Slot{value}); }
+  // For inner loops. Cells are numbered row by row, so grids of one size share their indices.
+  int index_of(Pos cell) const { return cell.y * size_.width + cell.x; }
+  T& operator[](int index) { return cells_[static_cast<std::size_t>(index)]; }
+  const T& operator[](int index) const { return cells_[static_cast<std::size_t>(index)]; }
 
-  void fill(const Rect& area, const T& value) {
-    for (const Pos cell : area.overlap(bounds())) (*this)[cell] = value;
+  // Not for a Grid<bool>.
+  std::span<T> row(int y) { return {&(*this)[y * width()], static_cast<std::size_t>(width())}; }
+  std::span<const T> row(int y) const {
+    return {&(*this)[y * width()], static_cast<std::size_t>(width())};
+  }
+
+  void fill(T value) { std::fill(cells_.begin(), cells_.end(), Slot{value}); }
+
+  void fill(const Rect& area, T value) {
+    const Rect part = area.overlap(bounds());
+    for (int y = part.y; y <= part.bottom() && part.width > 0; ++y)
+      std::fill_n(cells_.begin() + index_of({part.x, y}), part.width, Slot{value});
   }
 
  private:
   // Keeps Grid<bool> clear of std::vector<bool>, which has no references to hand out.
-  struct Slot {
-    T value;
-    bool operator==(const Slot&) const = default;
+  struct Flag {
+    bool value;
+    operator bool&() { return value; }
+    operator const bool&() const { return value; }
   };
-
-  std::size_t index_of(Pos cell) const {
-    const int index = cell.y * size_.width + cell.x;
-    return static_cast<std::size_t>(index);
-  }
+  using Slot = std::conditional_t<std::is_same_v<T, bool>, Flag, T>;
 
   Size size_;
   std::vector<Slot> cells_;

@@ -27,7 +27,7 @@ bool might_have_saved(const Game& game, const Item& item) {
   const ItemKind& kind = *item.kind;
   if (game.status != Status::Died) return false;
   if (hunger_of(game.hero) == Hunger::Starving && has_effect<Nourish>(kind)) return true;
-  if (game.cause == kStarved || (kind.category == Category::Wand && item.charges == 0))
+  if (has_starved(game.hero) || (kind.category == Category::Wand && item.charges == 0))
     return false;
   const bool can_be_aimed = kind.category == Category::Wand || kind.category == Category::Potion;
   return has_effect<Heal, Teleport, HoldNearby, Hurt, Polymorph, RaiseLevel>(kind) ||

@@ -36,6 +36,8 @@ Hunger hunger_of(const Hero& hero) {
   return hero.nutrition < kHungryBelow ? Hunger::Hungry : Hunger::Fed;
 }
 
+bool has_starved(const Hero& hero) { return hero.nutrition < kDeadBelow; }
+
 void feed_hero(Game& game, int nutrition) {
   Hero& hero = game.hero;
   hero.nutrition = std::min(kFull, std::max(hero.nutrition, 0) + nutrition);
@@ -52,8 +54,8 @@ void digest(Game& game) {
 
   if (hunger_of(hero) != before) {
     warn_of(game, hunger_of(hero));
-  } else if (hero.nutrition < kDeadBelow) {
-    kill_hero(game, std::string(kStarved));
+  } else if (has_starved(hero)) {
+    kill_hero(game, "starved to death");
   } else if (before == Hunger::Starving && game.rng.one_in(kTurnsPerFaint)) {
     begin_condition(game, hero, Condition::Fainted, game.rng.between(4, 11));
   }

@@ -4,9 +4,8 @@
 
 namespace rl {
 
-inline constexpr std::string_view kStarved = "starved to death";
-
 Hunger hunger_of(const Hero& hero);
+bool has_starved(const Hero& hero);  // To death.
 
 // A meal also restores one point of lost strength.
 void feed_hero(Game& game, int nutrition);

@@ -1,5 +1,7 @@
 #include "engine/level.hpp"
 
+#include "engine/paths.hpp"
+
 namespace rl {
 namespace {
 
@@ -42,8 +44,7 @@ std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
 }
 
 Distances walking_distances(const Level& level, Pos from) {
-  return flood(level.terrain.size(), from,
-               [&](Pos cell, Dir dir) { return can_walk(level.terrain, cell, dir); });
+  return distances_over(level.terrain, kWalking, from);
 }
 
 }  // namespace rl

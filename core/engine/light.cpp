@@ -11,11 +11,10 @@ constexpr LightSource kFirelight{2, Glow::Fire};
 
 // Dimmest at the source's edge, and a band brighter for each cell nearer.
 Light light_from(const LightSource& source, Pos origin, Pos cell) {
-  std::uint8_t band = 0;
-  while (band < kBrightest && band <= source.radius &&
-         within_circle(origin, cell, source.radius - band))
-    ++band;
-  return {band, source.glow};
+  int band = 0;
+  for (int radius = source.radius; radius > source.radius - kBrightest; --radius)
+    band += radius >= 0 && within_circle(origin, cell, radius) ? 1 : 0;
+  return {static_cast<std::uint8_t>(band), source.glow};
 }
 
 void shine(Grid<Light>& light, const Grid<Terrain>& terrain, const LightSource& source,

@@ -15,47 +15,56 @@ constexpr int kArmsLength = 1;
 constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is seen from.
 constexpr int kSeenInCover = 1;
 
-// The hero sees out of a doorway or a thicket, so that cell counts as open.
-bool is_wall(const Senses& senses, Pos cell) {
-  return kind_of(senses.terrain[cell]).opaque && cell != senses.outlook.eye;
-}
-
 // A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
 Light light_on_wall(const Senses& senses, Pos wall) {
+  const Grid<CellSight>& sight = senses.sight;
+  const bool on_edge = !sight.bounds().grown(-1).contains(wall);
   Light brightest;
   for (const Dir dir : kAllDirs) {
-    const Pos ground = wall + dir;
-    const Light light = senses.sight.value_or(ground, {}).light;
-    if (light.band > brightest.band && !is_wall(senses, ground)) brightest = light;
+    if (on_edge && !sight.contains(wall + dir)) continue;
+    const Light light = sight[wall + dir].light;
+    brightest = light.band > brightest.band ? light : brightest;
   }
   return brightest;
 }
 
-void show_if_made_out(Senses& senses, Pos cell, Light light) {
-  const Outlook& outlook = senses.outlook;
-  if (outlook.blind && cell != outlook.eye) return;
-  if (light.band > 0 || within_circle(cell, outlook.eye, kMadeOutInDarkness))
-    senses.sight[cell] = {true, light};
+CellSight sight_of(const Outlook& outlook, Pos cell, Light light) {
+  const bool made_out = light.band > 0 || within_circle(cell, outlook.eye, kMadeOutInDarkness);
+  return made_out && (!outlook.blind || cell == outlook.eye) ? CellSight{true, light} : CellSight{};
+}
+
+void forget_sight(Senses& senses) {
+  const auto forget = [&](auto cell) {
+    senses.in_line[cell] = false;
+    senses.sight[cell] = {};
+  };
+  for (const int cell : senses.ground_in_line) forget(cell);
+  for (const Pos cell : senses.walls_in_line) forget(cell);
+  senses.ground_in_line.clear();
+  senses.walls_in_line.clear();
 }
 
 // It is given no Game, so it cannot depend on anything that would not make it run again.
 void work_out_sight(Senses& senses) {
-  for (const Pos cell : senses.cells_in_line) {
-    senses.in_line[cell] = false;
-    senses.sight[cell] = {};
+  forget_sight(senses);
+  const Outlook& outlook = senses.outlook;
+  const auto is_opaque = [&](Pos cell) { return kind_of(senses.terrain[cell]).opaque; };
+  cast_sight(outlook.eye, outlook.range, is_opaque, [&](Pos cell) {
+    // The hero sees out of a doorway or a thicket, so that cell counts as open.
+    const bool is_wall = is_opaque(cell) && cell != outlook.eye;
+    const int index = senses.terrain.index_of(cell);
+    if (std::exchange(senses.in_line[index], true)) return;
+    if (is_wall) return senses.walls_in_line.push_back(cell);
+    senses.ground_in_line.push_back(index);
+    senses.sight[index] = sight_of(outlook, cell, light_at(senses, cell));
+  });
+  // None is shown until all are worked out, or one wall would light the next.
+  std::vector<CellSight> walls(senses.walls_in_line.size());
+  for (std::size_t i = 0; i < walls.size(); ++i) {
+    const Pos wall = senses.walls_in_line[i];
+    walls[i] = sight_of(outlook, wall, light_on_wall(senses, wall));
   }
-  senses.cells_in_line.clear();
-  cast_sight(
-      senses.outlook.eye, senses.outlook.range,
-      [&](Pos cell) { return kind_of(senses.terrain[cell]).opaque; },
-      [&](Pos cell) {
-        if (std::exchange(senses.in_line[cell], true)) return;
-        senses.cells_in_line.push_back(cell);
-        if (!is_wall(senses, cell)) show_if_made_out(senses, cell, light_at(senses, cell));
-      });
-  for (const Pos cell : senses.cells_in_line) {
-    if (is_wall(senses, cell)) show_if_made_out(senses, cell, light_on_wall(senses, cell));
-  }
+  for (std::size_t i = 0; i < walls.size(); ++i) senses.sight[senses.walls_in_line[i]] = walls[i];
 }
 
 int range_of_sight(const Game& game) {
@@ -99,9 +108,17 @@ void update_senses(Game& game) {
   work_out_sight(senses);
 }
 
+Terrain disguised(Terrain terrain) {
+  return terrain == Terrain::SecretDoor ? Terrain::Wall : terrain;
+}
+
 void remember_ground(Game& game) {
-  for (const Pos cell : game.senses.cells_in_line) {
-    if (hero_sees(game, cell)) game.memory.map[cell] = apparent_terrain(game, cell);
+  const Senses& senses = game.senses;
+  for (const int cell : senses.ground_in_line) {
+    if (senses.sight[cell].in_sight) game.memory.map[cell] = disguised(senses.terrain[cell]);
+  }
+  for (const Pos cell : senses.walls_in_line) {
+    if (senses.sight[cell].in_sight) game.memory.map[cell] = disguised(senses.terrain[cell]);
   }
 }
 
@@ -146,10 +163,7 @@ bool hero_sees(const Game& game, const Creature& creature) {
          has(game.hero, Trait::SeesInvisible);
 }
 
-Terrain apparent_terrain(const Game& game, Pos cell) {
-  const Terrain terrain = game.level.terrain[cell];
-  return terrain == Terrain::SecretDoor ? Terrain::Wall : terrain;
-}
+Terrain apparent_terrain(const Game& game, Pos cell) { return disguised(game.level.terrain[cell]); }
 
 const MonsterKind& apparent_kind(const Game& game, const Creature& monster) {
   if (!has(game.hero, Condition::Hallucinating)) return *monster.kind;

@@ -2,6 +2,7 @@
 
 #include "engine/items/pack.hpp"
 #include "engine/narration.hpp"
+#include "engine/paths.hpp"
 #include "engine/phasing.hpp"
 
 namespace rl {
@@ -63,21 +64,7 @@ int noise_of_step(const Game& game) {
 }
 
 Grid<std::int8_t> spread_of_sound(const Level& level, Pos origin, int loudness) {
-  Grid<std::int8_t> volume(level.terrain.size(), -1);
-  volume[origin] = static_cast<std::int8_t>(loudness);
-  // A cell is queued again if the sound finds a better way to it, round a door and not through it.
-  std::vector<Pos> queue = {origin};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Pos from = queue[next];
-    const bool shut_door = level.terrain[from] == Terrain::Door && from != origin;
-    const int onward = volume[from] - 1 - (shut_door ? kDoorMuffling : 0);
-    for (const Dir dir : kAllDirs) {
-      if (onward <= volume[from + dir] || !can_fly(level.terrain, from, dir)) continue;
-      volume[from + dir] = static_cast<std::int8_t>(onward);
-      queue.push_back(from + dir);
-    }
-  }
-  return volume;
+  return volumes_over(level.terrain, origin, loudness, kDoorMuffling);
 }
 
 void make_noise(Game& game, Pos origin, int loudness) {

@@ -47,6 +47,7 @@ int columns_taken_by(char32_t character);
 struct Cell {
   char32_t character = U' ';
   Style style;
+  std::uint8_t padding = 0;  // Named, so that cells are equal just when their bytes are.
 
   bool operator==(const Cell&) const = default;
 };

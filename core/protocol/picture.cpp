@@ -2,20 +2,25 @@
 
 namespace rl {
 
-Grid<Shown> picture_of(const PlayerView& view) {
+std::vector<Overlay> overlays_of(const PlayerView& view) {
   using Layer = Shown::Layer;
-  // Painted from the bottom layer up.
+  std::vector<Overlay> all;
+  all.reserve(view.items.size() + view.traps.size() + view.monsters.size() + 1);
+  for (const Pos sign : view.signs) all.push_back({sign, {kSignGlyph, Layer::Item}});
+  for (const CloudView& puff : view.clouds)
+    all.push_back({puff.pos, {kind_of(puff.cloud).glyph, Layer::Cloud}});
+  for (const TrapView& trap : view.traps) all.push_back({trap.pos, {trap.glyph, Layer::Trap}});
+  for (const FloorItemView& item : view.items) all.push_back({item.pos, {item.glyph, Layer::Item}});
+  all.push_back({view.hero.pos, {{'@', Hue::White}, Layer::Hero}});
+  for (const MonsterView& monster : view.monsters)
+    all.push_back({monster.pos, {monster.glyph, Layer::Monster}});
+  return all;
+}
+
+Grid<Shown> picture_of(const PlayerView& view) {
   Grid<Shown> picture(view.map.size());
   for (const Pos cell : picture.bounds()) picture[cell].glyph = kind_of(view.map[cell]).glyph;
-  for (const Pos sign : view.signs) picture[sign] = {kSignGlyph, Layer::Item};
-  for (const CloudView& puff : view.clouds)
-    picture[puff.pos] = {kind_of(puff.cloud).glyph, Layer::Cloud};
-  for (const TrapView& trap : view.traps) picture[trap.pos] = {trap.glyph, Layer::Trap};
-  for (const FloorItemView& item : view.items) picture[item.pos] = {item.glyph, Layer::Item};
-  picture[view.hero.pos] = {{'@', Hue::White}, Layer::Hero};
-  for (const MonsterView& monster : view.monsters) {
-    picture[monster.pos] = {monster.glyph, Layer::Monster};
-  }
+  for (const Overlay& overlay : overlays_of(view)) picture[overlay.pos] = overlay.shown;
   return picture;
 }
 

@@ -17,8 +17,15 @@ struct Shown {
   Layer layer = Layer::Terrain;
 };
 
-// The one place that decides what each cell shows: a monster, the hero, an item, or the terrain as
-// the hero knows it.
+struct Overlay {
+  Pos pos;
+  Shown shown;
+};
+
+// The one place that decides what hides what: all that lies on the terrain, from the bottom up.
+std::vector<Overlay> overlays_of(const PlayerView& view);
+
+// What each cell shows: the topmost of those, or the terrain as the hero knows it.
 Grid<Shown> picture_of(const PlayerView& view);
 
 // The same, as rows of ASCII.

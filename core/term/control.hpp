@@ -17,6 +17,7 @@ void append_number(std::string& out, int number);
 void append_counted(std::string& out, int count, char action);
 
 // The shortest way to move the cursor; `from` is none when its place is unknown. It never scrolls.
-std::string cursor_motion(std::optional<Pos> from, Pos to);
+void append_motion(std::string& out, std::optional<Pos> from, Pos to);
+int bytes_of_motion(std::optional<Pos> from, Pos to);
 
 }  // namespace rl::term

@@ -21,11 +21,10 @@ bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7F && character < 0xA0);
 }
 
-// Many times quicker than comparing fields. Padding may make equal rows seem to differ, which
-// costs only a closer look.
-bool surely_same_row(const Grid<Cell>& a, const Grid<Cell>& b, int y) {
-  const std::size_t bytes = sizeof(Cell) * static_cast<std::size_t>(a.width());
-  return std::memcmp(&a[{0, y}], &b[{0, y}], bytes) == 0;
+// Many times quicker than comparing fields.
+bool have_same_bytes(const Cell* a, const Cell* b, std::size_t count) {
+  static_assert(std::has_unique_object_representations_v<Cell>);
+  return std::memcmp(a, b, count * sizeof(Cell)) == 0;
 }
 
 }  // namespace
@@ -39,9 +38,7 @@ std::string Painter::paint(const Frame& frame) {
   out_.clear();
   if (cells.size() != last_.size()) clear(cells);
   strokes_.clear();
-  for (int y = 0; y < cells.height(); ++y) {
-    if (!surely_same_row(cells, last_, y)) plan_row(cells, y);
-  }
+  for (int y = 0; y < cells.height(); ++y) plan_row(cells.row(y), y);
   put_in_cheapest_order(strokes_, depth_);
   for (const Stroke& stroke : strokes_) draw(stroke.at);
   place_cursor(frame.cursor);
@@ -83,16 +80,27 @@ void Painter::clear(const Grid<Cell>& cells) {
   last_ = Grid<Cell>(cells.size(), kNoCell);
 }
 
-void Painter::plan_row(const Grid<Cell>& cells, int y) {
-  Pen before;
-  for (Pos at{0, y}; at.x < cells.width(); ++at.x) {
-    if (cells[at] != last_[at]) wanted_[at] = mark_of(cells[at]);
-    last_[at] = cells[at];
-    const Mark& mark = wanted_[at];
-    // A space stays with the word that it follows.
-    if (!mark.blank() || mark.pen.paper != before.paper) before = mark.pen;
-    if (mark != shown_[at] && mark.character != kSecondHalf) strokes_.push_back({at, before});
+void Painter::plan_row(std::span<const Cell> row, int y) {
+  const std::span<Cell> last = last_.row(y);
+  if (have_same_bytes(row.data(), last.data(), row.size())) return;
+  for (std::size_t x = 0; x < row.size(); ++x) {
+    if (have_same_bytes(&row[x], &last[x], 1)) continue;
+    last[x] = row[x];
+    const Pos at{static_cast<int>(x), y};
+    const Mark mark = wanted_[at] = mark_of(row[x]);
+    if (mark != shown_[at] && mark.character != kSecondHalf)
+      strokes_.push_back({at, mark.blank() ? pen_of_space(at) : mark.pen});
   }
+}
+
+// A space stays with the word that it follows on the same paper.
+Pen Painter::pen_of_space(Pos at) const {
+  for (; at.x > 0 && wanted_[at].blank(); --at.x) {
+    const Pos left = at + Dir::West;
+    if (wanted_[left].pen.paper != wanted_[at].pen.paper) break;
+    if (!strokes_.empty() && strokes_.back().at == left) return strokes_.back().pen;
+  }
+  return wanted_[at].pen;
 }
 
 void Painter::draw(Pos at) {
@@ -127,7 +135,7 @@ bool Painter::erase_blanks(Pos from) {
 // forgotten after, the rest of the row is right either way.
 void Painter::put_wide(Pos at) {
   out_ += "  ";
-  out_ += cursor_motion(std::nullopt, at);
+  append_motion(out_, std::nullopt, at);
   append_utf8(out_, wanted_[at].character);
   for (const Pos half : Rect{at.x, at.y, 2, 1}.overlap(shown_.bounds()))
     shown_[half] = wanted_[half];
@@ -153,20 +161,21 @@ void Painter::place_cursor(std::optional<Pos> cursor) {
 
 void Painter::move_to(Pos to) {
   if (at_ == to) return;
-  const std::string motion = cursor_motion(at_, to);
-  if (!retype_up_to(to, motion.size())) out_ += motion;
+  if (!retype_up_to(to)) append_motion(out_, at_, to);
   at_ = to;
 }
 
-// Over a short gap, typing again what is there may take fewer than `budget` bytes.
-bool Painter::retype_up_to(Pos to, std::size_t budget) {
+// Over a short gap, typing again what is there may take fewer bytes than a move.
+bool Painter::retype_up_to(Pos to) {
   if (!at_ || at_->y != to.y || at_->x > to.x) return false;
+  const int budget = bytes_of_motion(at_, to);
+  if (to.x - at_->x >= budget) return false;
   std::string text;
   for (Pos at = *at_; at != to; ++at.x) {
     const char32_t character = shown_[at].character;
     if (character == kSecondHalf || columns_taken_by(character) != 1) return false;
     append_utf8(text, character);
-    if (text.size() >= budget || pen_to_draw(shown_[at]) != pen_) return false;
+    if (std::ssize(text) >= budget || pen_to_draw(shown_[at]) != pen_) return false;
   }
   out_ += text;
   return true;

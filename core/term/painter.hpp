@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -36,14 +37,15 @@ class Painter {
   bool can_erase() const;
 
   void clear(const Grid<Cell>& cells);
-  void plan_row(const Grid<Cell>& cells, int y);
+  void plan_row(std::span<const Cell> row, int y);
+  Pen pen_of_space(Pos at) const;
   void draw(Pos at);
   bool erase_blanks(Pos from);
   void put(Pos at);
   void put_wide(Pos at);
   void place_cursor(std::optional<Pos> cursor);
   void move_to(Pos to);
-  bool retype_up_to(Pos to, std::size_t budget);
+  bool retype_up_to(Pos to);
   void take_pen(const Pen& pen);
 
   ColorDepth depth_;

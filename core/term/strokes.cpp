@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <tuple>
-#include "base/sort.hpp"
+#include <utility>
 
 namespace rl::term {
 namespace {
@@ -42,49 +42,76 @@ int bytes_for(const std::vector<Stroke>& strokes, ColorDepth depth) {
 void plan_tour(std::span<Stroke> strokes, Pos last_drawn) {
   for (auto next = strokes.begin(); next != strokes.end(); ++next) {
     auto best = next;
-    for (auto other = next + 1; other != strokes.end(); ++other) {
-      const bool starts_run = other->at != (other - 1)->at + Dir::East;
-      if (starts_run &&
-          bytes_to_jump(last_drawn, other->at) < bytes_to_jump(last_drawn, best->at)) {
-        best = other;
-      }
+    int least = bytes_to_jump(last_drawn, best->at);
+    for (auto other = next + 1; other != strokes.end() && least > 0; ++other) {
+      if (other->at == (other - 1)->at + Dir::East) continue;  // It is in the middle of a run.
+      const int bytes = bytes_to_jump(last_drawn, other->at);
+      if (bytes >= least) continue;
+      best = other;
+      least = bytes;
     }
-    std::rotate(next, best, best + 1);
+    const Stroke chosen = *best;
+    std::move_backward(next, best, best + 1);
+    *next = chosen;
     last_drawn = next->at;
   }
 }
 
-// Moves the strokes of one pen to the front and cuts them off. It prefers a pen that keeps the ink
-// in hand, or failing that the paper.
-std::span<Stroke> take_group(std::span<Stroke>& rest, const Pen& in_hand) {
-  const auto first_with = [&](std::int32_t Pen::*color) {
-    return std::find_if(rest.begin(), rest.end(),
-                        [&](const Stroke& stroke) { return stroke.pen.*color == in_hand.*color; });
-  };
-  auto first = first_with(&Pen::ink);
-  if (first == rest.end()) first = first_with(&Pen::paper);
-  if (first == rest.end()) first = rest.begin();
-  const auto end = std::find_if(first, rest.end(),
-                                [&](const Stroke& stroke) { return stroke.pen != first->pen; });
-  std::rotate(rest.begin(), first, end);
-  const std::span<Stroke> group = rest.first(static_cast<std::size_t>(end - first));
-  rest = rest.subspan(group.size());
-  return group;
+// The strokes of one pen, as a chain of indices in row order.
+struct Group {
+  Pen pen;
+  int first = 0;
+  int last = 0;
+};
+
+constexpr int kEndOfChain = -1;
+
+// Sets `links` to the next stroke in each one's chain.
+std::vector<Group> groups_of(const std::vector<Stroke>& strokes, std::vector<int>& links) {
+  constexpr std::size_t kUsualPens = 24;
+  std::vector<Group> groups;
+  groups.reserve(kUsualPens);
+  links.assign(strokes.size(), kEndOfChain);
+  for (int i = 0; i < std::ssize(strokes); ++i) {
+    const Pen& pen = strokes[i].pen;
+    const auto group = std::find_if(groups.rbegin(), groups.rend(),
+                                    [&](const Group& other) { return other.pen == pen; });
+    if (group == groups.rend()) {
+      groups.push_back({pen, i, i});
+    } else {
+      links[std::exchange(group->last, i)] = i;
+    }
+  }
+  return groups;
 }
 
-std::vector<Stroke> grouped_by_pen(std::vector<Stroke> strokes) {
-  const auto rank = [](const Stroke& stroke) {
-    return std::tie(stroke.pen.ink, stroke.pen.paper, stroke.pen.bold, stroke.at.y, stroke.at.x);
+// It prefers a pen that keeps the ink in hand, or failing that the paper.
+Group take_group(std::vector<Group>& groups, const Pen& in_hand) {
+  const auto rank = [&](const Pen& pen) {
+    const int change = pen.ink == in_hand.ink ? 0 : (pen.paper == in_hand.paper ? 1 : 2);
+    return std::tuple(change, pen.ink, pen.paper, pen.bold);
   };
-  sort_stably(strokes, [&](const Stroke& a, const Stroke& b) { return rank(a) < rank(b); });
+  const auto best =
+      std::min_element(groups.begin(), groups.end(),
+                       [&](const Group& a, const Group& b) { return rank(a.pen) < rank(b.pen); });
+  const Group taken = std::exchange(*best, groups.back());
+  groups.pop_back();
+  return taken;
+}
 
-  Stroke last;
-  for (std::span<Stroke> rest = strokes; !rest.empty();) {
-    const std::span<Stroke> group = take_group(rest, last.pen);
-    if (group.size() <= kLongestTour) plan_tour(group, last.at);
-    last = group.back();
+std::vector<Stroke> grouped_by_pen(const std::vector<Stroke>& strokes) {
+  std::vector<int> links;
+  std::vector<Group> groups = groups_of(strokes, links);
+  std::vector<Stroke> grouped;
+  grouped.reserve(strokes.size());
+  for (Stroke last; !groups.empty(); last = grouped.back()) {
+    const std::size_t start = grouped.size();
+    for (int i = take_group(groups, last.pen).first; i != kEndOfChain; i = links[i])
+      grouped.push_back(strokes[i]);
+    if (grouped.size() - start <= kLongestTour)
+      plan_tour(std::span(grouped).subspan(start), last.at);
   }
-  return strokes;
+  return grouped;
 }
 
 }  // namespace
@@ -92,7 +119,8 @@ std::vector<Stroke> grouped_by_pen(std::vector<Stroke> strokes) {
 void put_in_cheapest_order(std::vector<Stroke>& strokes, ColorDepth depth) {
   if (depth == ColorDepth::None) return;
   std::vector<Stroke> grouped = grouped_by_pen(strokes);
-  if (bytes_for(grouped, depth) < bytes_for(strokes, depth)) strokes = std::move(grouped);
+  if (bytes_for(grouped, depth) < bytes_for(strokes, depth))
+    std::copy(grouped.begin(), grouped.end(), strokes.begin());
 }
 
 }  // namespace rl::term

@@ -15,7 +15,10 @@ void Canvas::fill(const Rect& area, Color paper, bool reverse) {
 void Canvas::write(Pos at, char32_t character, const Pen& pen) {
   if (!frame_.cells.contains(at)) return;
   Cell& cell = frame_.cells[at];
-  cell.character = displayable(character, ascii_);
+  const bool plain = character >= U' ' && character <= U'~';
+  cell.character = plain ? character : displayable(character, ascii_);
+  if (!plain && (character == kSecondHalf || columns_taken_by(character) == 2))
+    has_wide_characters_ = true;
   cell.style.ink = pen.ink;
   cell.style.bold = pen.bold;
   cell.style.dim = pen.dim && !cell.style.reverse;
@@ -49,6 +52,10 @@ void Canvas::write(const Rect& area, const Lines& lines, Align align) {
 void Canvas::highlight(Pos at, Color paper, Color ink) {
   if (!frame_.cells.contains(at)) return;
   frame_.cells[at].style = {.ink = ink, .paper = paper, .reverse = true};
+}
+
+void Canvas::finish() {
+  if (has_wide_characters_) mend_wide_characters(frame_.cells);
 }
 
 void Canvas::place_cursor(Pos at) {

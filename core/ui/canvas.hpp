@@ -46,6 +46,11 @@ class Canvas {
     if (frame_.cells.contains(at)) frame_.cells[at] = cell;
   }
 
+  // The same for a run of cells, which must lie within bounds().
+  std::span<Cell> cells(Pos first, int count) {
+    return frame_.cells.row(first.y).subspan(first.x, count);
+  }
+
   // Text keeps the paper that it is written on.
   void write(Pos at, char32_t character, const Pen& pen);
   void write(const Rect& row, const Line& line, Align align = Align::Left);
@@ -56,11 +61,15 @@ class Canvas {
 
   void place_cursor(Pos at);
 
+  // Call it when all is drawn.
+  void finish();
+
   HotSpots& spots() { return spots_; }
 
  private:
   Frame& frame_;
   bool ascii_;
+  bool has_wide_characters_ = false;
   HotSpots spots_;
   Transcript* transcript_;
 };

@@ -5,9 +5,22 @@
 #include "base/text.hpp"
 
 namespace rl::ui {
+namespace {
+
+bool is_ascii(std::string_view text) {
+  unsigned bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
+}
+
+}  // namespace
 
 Line& Line::add(std::string_view text, const Pen& pen) {
-  if (letters_.empty()) letters_.reserve(text.size());
+  if (is_ascii(text)) {
+    auto letter = letters_.insert(letters_.end(), text.size(), {U' ', pen});
+    for (const char character : text) (letter++)->character = static_cast<char32_t>(character);
+    return *this;
+  }
   for (const char32_t character : decode_utf8(text)) {
     const int columns = columns_taken_by(character);
     if (columns > 0) letters_.push_back({character, pen});

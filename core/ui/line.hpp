@@ -31,6 +31,7 @@ class Line {
   Line& add(const Line& other);
   Line& add(const Glyph& glyph, const Theme& theme);
   Line& add_gap(int columns, Voice voice = Voice::Spoken);
+  void reserve(int columns) { letters_.reserve(static_cast<std::size_t>(columns)); }
   Line& pad_to(int columns) { return add_gap(columns - width()); }
 
   // Wherever these letters come to be drawn, a click on them presses `key`.

@@ -27,6 +27,7 @@ void Log::record(const Events& events) {
     }
   }
 
+  if (newest_is_news_ || !turn.entries.empty()) kept_.reset();
   newest_is_news_ = !turn.entries.empty();
   if (!newest_is_news_) return;
   if (!turns_.empty() && turns_.front().entries == turn.entries) {
@@ -37,7 +38,13 @@ void Log::record(const Events& events) {
   if (turns_.size() > kTurnsKept) turns_.pop_back();
 }
 
-Lines Log::lines(Size room, const Theme& theme) const {
+const Lines& Log::lines(Size room, const Theme& theme) const {
+  if (!kept_ || kept_->room != room || kept_->theme != theme.id)
+    kept_ = {room, theme.id, typeset(room, theme)};
+  return kept_->rows;
+}
+
+Lines Log::typeset(Size room, const Theme& theme) const {
   Lines rows;
   for (const Turn& turn : turns_) {
     const int rows_left = room.height - height_of(rows);

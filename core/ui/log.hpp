@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include "protocol/event.hpp"
@@ -16,7 +17,8 @@ class Log {
   void record(const Events& events);
 
   // Newest turn first. If that turn alone is too long, its least important messages give way.
-  Lines lines(Size room, const Theme& theme) const;
+  // Good until the next call.
+  const Lines& lines(Size room, const Theme& theme) const;
 
  private:
   struct Entry {
@@ -34,11 +36,19 @@ class Log {
 
   using Pens = std::array<Pen, kToneCount>;
 
+  struct Typeset {
+    Size room;
+    std::string_view theme;
+    Lines rows;
+  };
+
+  Lines typeset(Size room, const Theme& theme) const;
   static Line paragraph_of(const Turn& turn, const Pens& pens);
   static Lines abridged(Turn turn, Size room, const Pens& pens);
 
   std::deque<Turn> turns_;  // Newest first.
   bool newest_is_news_ = false;
+  mutable std::optional<Typeset> kept_;  // Most turns bring no news.
 };
 
 }  // namespace rl::ui

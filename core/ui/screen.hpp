@@ -27,6 +27,7 @@ struct Context {
   Theme theme;
   Palette palette;
   Keymap keys;
+  Lines standing_prompts;  // Like the palette, these are worked out once, from the theme and keys.
   bool reduced_motion = false;
   bool touch = false;  // The player has buttons, and may have no keys.
   std::vector<const ModeInfo*> modes;

@@ -7,6 +7,7 @@
 #include "ui/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
+#include "ui/play/status.hpp"
 #include "ui/screens/demo.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
@@ -65,6 +66,7 @@ Ui::Ui(const UiOptions& options, Size window)
                .filming = options.filming},
       ascii_(options.ascii) {
   if (options.speaks) narrator_.emplace();
+  update_prompts();
   for (const Setting& setting : options.settings) apply(setting);
   context_.name = hero_name(options);
   resize(window);
@@ -256,7 +258,7 @@ const Frame& Ui::frame() {
   }
   top.draw(canvas, context_);
   if (has_mouse_ && notices_.empty() && only_plays()) draw_pointing(canvas, hovered_, context_);
-  mend_wide_characters(frame_.cells);
+  canvas.finish();
   spots_ = std::move(canvas.spots());
   return frame_;
 }
@@ -290,7 +292,10 @@ void Ui::apply(const Setting& setting) {
   const auto& [id, value] = setting;
   if (id == kNameSetting) context_.name = printable(value, kLongestName);
   if (id == kThemeSetting) use_theme(theme_with_id(value));
-  if (id == kKeysSetting) context_.keys = Keymap(value);
+  if (id == kKeysSetting) {
+    context_.keys = Keymap(value);
+    update_prompts();
+  }
   if (id == kMotionSetting && (value == kReducedMotion || value == kFullMotion))
     context_.reduced_motion = value == kReducedMotion;
 }
@@ -300,8 +305,13 @@ void Ui::use_theme(const Theme& theme) {
   frame_is_stale_ = true;
   context_.theme = theme;
   context_.palette = Palette(theme, ascii_);
+  update_prompts();
   for (const auto& screen : screens_) screen->resize(context_);
   for (const auto& notice : notices_) notice->resize(context_);
+}
+
+void Ui::update_prompts() {
+  context_.standing_prompts = standing_prompts(context_.keys, context_.theme);
 }
 
 void Ui::screens_changed() {

@@ -88,6 +88,7 @@ class Ui {
   std::optional<Request> press(Key key);
   std::optional<Request> follow(Reply reply);
   void apply(const Setting& setting);
+  void update_prompts();
   void screens_changed();
   void replace_screens(std::unique_ptr<Screen> screen);
   void move_camera(bool recentre);

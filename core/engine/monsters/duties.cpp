@@ -1,6 +1,7 @@
 #include "engine/monsters/duties.hpp"
 
 #include "engine/monsters/gaits.hpp"
+#include "engine/paths.hpp"
 
 namespace rl {
 namespace {
@@ -8,9 +9,8 @@ namespace {
 constexpr int kHoardingRange = 8;
 
 bool is_a_short_walk(const Level& level, Pos from, Pos to) {
-  const auto can_step = [&](Pos cell, Dir dir) { return can_walk(level.terrain, cell, dir); };
-  return from == to ||
-         flood(level.terrain.size(), from, can_step, kHoardingRange)[to] != kUnreached;
+  const Bounds bounds{.limit = kHoardingRange, .until = to};
+  return distances_over(level.terrain, kWalking, from, bounds)[to] != kUnreached;
 }
 
 const FloorItem* gold_to_guard(const Game& game, const Monster& monster) {

@@ -1,8 +1,8 @@
 #include "engine/monsters/gaits.hpp"
 
-#include "base/sort.hpp"
 #include "engine/ground.hpp"
 #include "engine/mode.hpp"
+#include "engine/paths.hpp"
 #include "engine/places.hpp"
 
 namespace rl {
@@ -12,20 +12,21 @@ constexpr int kLongestDetour = 14;
 constexpr int kFarthestFlight = 24;
 constexpr int kFarthestFreshAir = 6;
 
-// Which steps the ground allows this monster. Those that can phase do so only in a chase.
-auto footing_of(const Game& game, const Monster& monster) {
-  const Level& level = game.level;
-  const bool barred = game.mode->doors_bar_monsters;
-  const bool in_rock = kind_of(level.terrain[monster.pos]).solid;
-  const bool phases = has(monster, Trait::Phases) && (monster.mood == Mood::Angered || in_rock);
-  const bool airborne = is_airborne(monster);
-  return [&level, barred, phases, airborne](Pos from, Dir dir) {
-    if (barred && level.terrain[from + dir] == Terrain::Door) return false;
-    if (phases)
-      return inside_of(level).contains(from + dir) &&
-             !kind_of(level.terrain[from + dir]).bottomless;
-    return airborne ? can_fly(level.terrain, from, dir) : can_walk(level.terrain, from, dir);
-  };
+// Those that can phase do so only in a chase.
+bool is_phasing(const Game& game, const Monster& monster) {
+  return (monster.mood == Mood::Angered || kind_of(game.level.terrain[monster.pos]).solid) &&
+         has(monster, Trait::Phases);
+}
+
+Footing footing_of(const Game& game, const Monster& monster) {
+  const Footing& in_the_open = is_airborne(monster) ? kFlying : kWalking;
+  const Footing& footing = is_phasing(game, monster) ? kPhasing : in_the_open;
+  return game.mode->doors_bar_monsters ? footing.barred_by(Terrain::Door) : footing;
+}
+
+// By the steps that the ground allows this monster.
+Distances distances_for(const Game& game, const Monster& monster, Pos from, const Bounds& bounds) {
+  return distances_over(game.level.terrain, footing_of(game, monster), from, bounds);
 }
 
 // It knows the traps of its own level and the smell of gas, but forgets both in a rage.
@@ -37,43 +38,44 @@ bool shuns(const Game& game, const Monster& monster, Pos cell) {
   return cloud == Cloud::Fire ? !has(monster, Trait::Fireproof) : !enraged;
 }
 
+bool would_step(const Game& game, const Monster& monster, Dir dir) {
+  return can_step(game.level.terrain, footing_of(game, monster), monster.pos, dir) &&
+         !shuns(game, monster, monster.pos + dir);
+}
+
+bool is_free_for(const Game& game, const Monster& monster, Pos cell) {
+  return !has(monster, Trait::Rooted) && !has(monster, Condition::Trapped) &&
+         !is_occupied(game, cell) && !is_warded(game, cell);
+}
+
 bool move_if_free(Game& game, Monster& monster, Dir dir) {
   const Pos to = monster.pos + dir;
-  if (has(monster, Trait::Rooted) || has(monster, Condition::Trapped)) return false;
-  if (is_occupied(game, to) || is_warded(game, to)) return false;
+  if (!is_free_for(game, monster, to)) return false;
   monster.heading = dir;
   step_onto(game, monster, to);
   return true;
 }
 
-template <class CanStep>
-bool step_along_path(Game& game, Monster& monster, Pos goal, CanStep can_step, int limit) {
-  bool found = false;  // Once the flood has reached the monster, the rest of the map is no matter.
-  const Distances steps = flood(
-      game.level.terrain.size(), goal,
-      [&](Pos from, Dir dir) {
-        if (found) return false;
-        found = from + dir == monster.pos && can_step(from, dir);
-        return found || can_step(from, dir);
-      },
-      limit);
-  if (!found) return false;
+bool step_along_path(Game& game, Monster& monster, Pos goal, Bounds bounds) {
+  if (goal == monster.pos) return false;
+  bounds.until = monster.pos;
+  const Distances steps = distances_for(game, monster, goal, bounds);
   const int here = steps[monster.pos];
+  if (here == kUnreached) return false;
   // Of equally short ways it takes the one that looks straightest.
-  std::vector dirs(kAllDirs.begin(), kAllDirs.end());
-  sort_stably(dirs, [&](Dir a, Dir b) {
-    return distance_squared(monster.pos + a, goal) < distance_squared(monster.pos + b, goal);
-  });
-  return std::any_of(dirs.begin(), dirs.end(), [&](Dir dir) {
-    return steps[monster.pos + dir] < here && try_step(game, monster, dir);
-  });
+  std::optional<Dir> best;
+  const auto gap_after = [&](Dir dir) { return distance_squared(monster.pos + dir, goal); };
+  for (const Dir dir : kAllDirs) {
+    if (steps[monster.pos + dir] >= here || (best && gap_after(dir) >= gap_after(*best))) continue;
+    if (would_step(game, monster, dir) && is_free_for(game, monster, monster.pos + dir)) best = dir;
+  }
+  return best && move_if_free(game, monster, *best);
 }
 
 }  // namespace
 
 bool try_step(Game& game, Monster& monster, Dir dir) {
-  return footing_of(game, monster)(monster.pos, dir) && !shuns(game, monster, monster.pos + dir) &&
-         move_if_free(game, monster, dir);
+  return would_step(game, monster, dir) && move_if_free(game, monster, dir);
 }
 
 void wander(Game& game, Monster& monster) {
@@ -104,22 +106,23 @@ void stagger(Game& game, Monster& monster) {
 }
 
 bool step_toward(Game& game, Monster& monster, Pos goal) {
-  return step_along_path(game, monster, goal, footing_of(game, monster), kUnreached - 1);
+  return step_along_path(game, monster, goal, {});
 }
 
 bool step_round_allies(Game& game, Monster& monster, Pos goal) {
-  const auto footing = footing_of(game, monster);
-  const auto can_step = [&](Pos from, Dir dir) {
-    return footing(from, dir) && (from + dir == monster.pos || !is_occupied(game, from + dir));
-  };
-  return step_along_path(game, monster, goal, can_step,
-                         distance(monster.pos, goal) + kLongestDetour);
+  std::vector<Pos> occupied = {game.hero.pos};
+  for (const Monster& other : game.level.monsters) {
+    if (other.is_alive()) occupied.push_back(other.pos);
+  }
+  std::erase(occupied, monster.pos);
+  return step_along_path(
+      game, monster, goal,
+      {.limit = distance(monster.pos, goal) + kLongestDetour, .avoid = occupied});
 }
 
 bool flee(Game& game, Monster& monster) {
   const Distances theirs = walking_distances(game.level, game.hero.pos);
-  const Distances ours =
-      flood(theirs.size(), monster.pos, footing_of(game, monster), kFarthestFlight);
+  const Distances ours = distances_for(game, monster, monster.pos, {kFarthestFlight});
   Pos refuge = monster.pos;
   for (const Pos cell : square_around(monster.pos, kFarthestFlight).overlap(ours.bounds())) {
     const bool in_the_open = is_ground(game.level.terrain[cell]);
@@ -132,8 +135,7 @@ bool escape_cloud(Game& game, Monster& monster) {
   if (!cloud_at(game.level, monster.pos) || monster.disguise || has(monster, Trait::Fireproof))
     return false;
   monster.mood = Mood::Wandering;
-  const Distances steps =
-      flood(game.level.terrain.size(), monster.pos, footing_of(game, monster), kFarthestFreshAir);
+  const Distances steps = distances_for(game, monster, monster.pos, {kFarthestFreshAir});
   std::optional<Pos> nearest;
   for (const Pos cell : square_around(monster.pos, kFarthestFreshAir).overlap(steps.bounds())) {
     const bool nearer = steps[cell] < (nearest ? steps[*nearest] : kUnreached);

@@ -33,9 +33,13 @@ Line stealth_line(const PlayerView& view, const Theme& theme) {
     return {formatted("In rock: {} HP a turn", hero.phasing_toll), theme.danger};
   }
   if (!view.mode->features.stealth) return {};
-  Line line = hero.veiled ? Line("Veiled", theme.pen_of(Hue::Blue)) : Line("Lit", theme.accent);
+  constexpr int kWidest = 26;
+  Line line;
+  line.reserve(kWidest);
+  line.add(hero.veiled ? "Veiled" : "Lit", hero.veiled ? theme.pen_of(Hue::Blue) : theme.accent);
   line.add(": seen ", theme.muted).add(std::to_string(hero.visibility), theme.text);
-  return line.add(", heard ", theme.muted).add(std::to_string(hero.noise), theme.text);
+  line.add(", heard ", theme.muted).add(std::to_string(hero.noise), theme.text);
+  return line;
 }
 
 }  // namespace rl::ui

@@ -29,9 +29,12 @@ std::string sighting(std::string_view what, Pos cell, const PlayerView& view) {
 
 std::vector<Pos> known_stairs(const PlayerView& view) {
   std::vector<Pos> stairs;
-  for (const Pos cell : view.map.bounds()) {
-    const Terrain terrain = view.map[cell];
-    if (terrain == Terrain::StairsDown || terrain == Terrain::StairsUp) stairs.push_back(cell);
+  for (int y = 0; y < view.map.height(); ++y) {
+    int x = 0;
+    for (const Terrain terrain : view.map.row(y)) {
+      if (terrain == Terrain::StairsDown || terrain == Terrain::StairsUp) stairs.push_back({x, y});
+      ++x;
+    }
   }
   return stairs;
 }

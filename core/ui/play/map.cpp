@@ -35,11 +35,15 @@ Cell look_of(const MonsterView& monster, const Context& context) {
   return look;
 }
 
-const Cell& ground_at(Pos cell, const Context& context) {
+const Cell& ground_of(Terrain terrain, CellSight sight, const Context& context) {
   const PlayerView& view = *context.view;
-  if (view.map[cell] == Terrain::Wall && !view.mode->features.stealth)
-    return context.palette.painted_wall(view.sight[cell].in_sight, view.scenery.stone);
-  return context.palette.terrain(view.map[cell], view.sight[cell], view.scenery.stone);
+  if (!view.mode->features.stealth && terrain == Terrain::Wall)
+    return context.palette.painted_wall(sight.in_sight, view.scenery.stone);
+  return context.palette.terrain(terrain, sight, view.scenery.stone);
+}
+
+const Cell& ground_at(Pos cell, const Context& context) {
+  return ground_of(context.view->map[cell], context.view->sight[cell], context);
 }
 
 void draw_creature(Canvas& canvas, const Rect& area, Pos cell, const Cell& look,
@@ -52,12 +56,55 @@ void draw_creature(Canvas& canvas, const Rect& area, Pos cell, const Cell& look,
   canvas.put(swayed, look);
 }
 
-Cell look_of(Pos cell, const Shown& shown, const Context& context) {
+Cell look_of(const Overlay& overlay, const Context& context) {
   const PlayerView& view = *context.view;
-  if (shown.layer == Layer::Terrain) return ground_at(cell, context);
+  const auto& [cell, shown] = overlay;
+  if (shown.layer == Layer::Cloud)
+    return context.palette.cloud(thing_at(cell, view.clouds)->cloud, view.sight[cell]);
+  if (shown.layer == Layer::Monster) return look_of(*thing_at(cell, view.monsters), context);
   Cell look = context.palette.thing(shown.glyph, view.sight[cell], paper_under(cell, context));
   look.style.reverse = shown.layer == Layer::Hero;
   return look;
+}
+
+// Most of a level is only remembered, so those looks are found once for the whole of it.
+using Remembered = ArrayBy<Terrain, const Cell*>;
+
+void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembered,
+                     const Context& context) {
+  const Terrain* terrain = &context.view->map[first];
+  const CellSight* sight = &context.view->sight[first];
+  for (Cell& cell : row) {
+    if (sight->in_sight) {
+      cell = ground_of(*terrain, *sight, context);
+    } else if (*terrain != Terrain::Unknown) {
+      cell = *remembered[index_of(*terrain)];
+    }
+    ++terrain;
+    ++sight;
+  }
+}
+
+void draw_ground(Canvas& canvas, const Rect& area, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Camera& camera = context.camera;
+  const Pos shift = Pos{area.x, area.y} - camera.corner();
+  const Rect map{shift.x, shift.y, view.map.width(), view.map.height()};
+  if (camera.cell_width() > 1) {
+    for (const Pos cell : view.map.bounds()) {
+      if (view.map[cell] != Terrain::Unknown)
+        draw_cell(canvas, area, cell, ground_at(cell, context), camera);
+    }
+    return;
+  }
+  Remembered remembered;
+  for (const Terrain terrain : all_of<Terrain>())
+    remembered[index_of(terrain)] = &ground_of(terrain, {}, context);
+  const Rect shown = map.overlap(area).overlap(canvas.bounds());
+  for (int y = shown.y; y <= shown.bottom() && shown.width > 0; ++y) {
+    const Pos first{shown.x, y};
+    draw_ground_row(canvas.cells(first, shown.width), first - shift, remembered, context);
+  }
 }
 
 }  // namespace
@@ -73,29 +120,22 @@ void draw_cell(Canvas& canvas, const Rect& area, Pos cell, const Cell& look, con
 }
 
 void draw_map(Canvas& canvas, const Rect& area, const Context& context) {
-  const PlayerView& view = *context.view;
-  const Camera& camera = context.camera;
-  const Grid<Shown> picture = picture_of(view);
-  const Pos corner = camera.corner();
-  for (const Pos cell :
-       Rect{corner.x, corner.y, area.width, area.height}.overlap(picture.bounds())) {
-    const Layer layer = picture[cell].layer;
-    if (layer == Layer::Terrain && view.map[cell] == Terrain::Unknown) continue;
-    const bool comes_later =
-        layer == Layer::Cloud || layer == Layer::Hero || layer == Layer::Monster;
-    draw_cell(canvas, area, cell,
-              comes_later ? ground_at(cell, context) : look_of(cell, picture[cell], context),
-              camera);
+  draw_ground(canvas, area, context);
+  const std::vector<Overlay> overlays = overlays_of(*context.view);
+  const auto is_creature = [](const Overlay& overlay) {
+    return overlay.shown.layer >= Layer::Hero;
+  };
+  for (const Overlay& overlay : overlays) {
+    if (!context.camera.on_screen(overlay.pos, area)) continue;
+    // A creature that sways in a fight leaves bare ground.
+    const Cell look =
+        is_creature(overlay) ? ground_at(overlay.pos, context) : look_of(overlay, context);
+    draw_cell(canvas, area, overlay.pos, look, context.camera);
   }
-  for (const CloudView& puff : view.clouds) {
-    if (picture[puff.pos].layer != Layer::Cloud) continue;
-    draw_cell(canvas, area, puff.pos, context.palette.cloud(puff.cloud, view.sight[puff.pos]),
-              camera);
+  for (const Overlay& overlay : overlays) {
+    if (is_creature(overlay))
+      draw_creature(canvas, area, overlay.pos, look_of(overlay, context), context);
   }
-  if (const Pos hero = view.hero.pos; picture.contains(hero))
-    draw_creature(canvas, area, hero, look_of(hero, picture[hero], context), context);
-  for (const MonsterView& monster : view.monsters)
-    draw_creature(canvas, area, monster.pos, look_of(monster, context), context);
 }
 
 }  // namespace rl::ui

@@ -25,11 +25,6 @@ struct Entry {
   int rows() const { return (health ? 3 : 1) + height_of(conditions); }
 };
 
-// Terrain that a player would make a journey for.
-bool is_landmark(Terrain terrain) {
-  return terrain == Terrain::StairsDown || terrain == Terrain::StairsUp;
-}
-
 Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
   Entry entry{.glyph = monster.glyph,
               .name = monster.name,
@@ -66,8 +61,8 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
   for (const TrapView& trap : view.traps) {
     if (view.sight[trap.pos].in_sight) entries.push_back({trap.glyph, trap.name, trap.pos});
   }
-  for (const Pos cell : view.map.bounds()) {
-    if (!is_landmark(view.map[cell]) || !view.sight[cell].in_sight) continue;
+  for (const Pos cell : known_stairs(view)) {
+    if (!view.sight[cell].in_sight) continue;
     entries.push_back({kind_of(view.map[cell]).glyph, kind_of(view.map[cell]).name, cell});
   }
   return entries;

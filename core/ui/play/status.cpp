@@ -23,7 +23,31 @@ constexpr Spacing kSpacings[] = {
     {.short_labels = true, .between = 1},
 };
 
-Line line_of(const Gauge& gauge, const Spacing& spacing, const Theme& theme) {
+// A gauge, or with no label a condition. It is all ASCII, so it is measured without being set.
+struct Reading {
+  std::string_view label;
+  std::string_view short_label;
+  std::string figure;
+  Pen pen;
+  bool is_number = false;
+
+  std::string_view label_in(const Spacing& spacing) const {
+    return spacing.short_labels ? short_label : label;
+  }
+
+  int gap_in(const Spacing& spacing) const {
+    if (label.empty()) return 0;
+    return is_number ? spacing.after_label : 1;
+  }
+
+  int width_in(const Spacing& spacing) const {
+    return static_cast<int>(label_in(spacing).size() + figure.size()) + gap_in(spacing);
+  }
+};
+
+using Readings = std::vector<Reading>;
+
+Reading reading_of(const Gauge& gauge, const Theme& theme) {
   const bool alarming =
       gauge.kind == Gauge::Kind::Health && gauge.second && is_low(gauge.value, *gauge.second);
   const Pen* pen = &theme.text;
@@ -31,29 +55,73 @@ Line line_of(const Gauge& gauge, const Spacing& spacing, const Theme& theme) {
   if (gauge.kind == Gauge::Kind::Health) pen = alarming ? &theme.danger : &theme.strong;
 
   std::string figure = gauge.text.empty() ? std::to_string(gauge.value) : gauge.text;
-  if (gauge.second) figure += '/' + std::to_string(*gauge.second);
+  if (gauge.second) (figure += '/') += std::to_string(*gauge.second);
   if (alarming) figure += '!';
-
-  Line line(spacing.short_labels ? gauge.short_label : gauge.label, theme.muted);
-  line.add_gap(gauge.text.empty() ? spacing.after_label : 1).add(figure, *pen);
-  return line;
+  return {gauge.label, gauge.short_label, std::move(figure), *pen, gauge.text.empty()};
 }
 
-Lines status_items(const Spacing& spacing, const Context& context) {
-  Lines items;
-  for (const Gauge& gauge : context.view->gauges)
-    items.push_back(line_of(gauge, spacing, context.theme));
-  append(items, conditions_of_hero(context));
-  if (context.view->wizard) items.emplace_back("Wizard", context.theme.pen_of(Hue::Violet));
-  return items;
+void add_conditions(Readings& readings, const Context& context) {
+  const Theme& theme = context.theme;
+  const HeroView& hero = context.view->hero;
+  const auto add = [&](std::string_view text, const Pen& pen) {
+    readings.push_back({.figure = std::string(text), .pen = pen});
+  };
+  if (hero.max_hp > 1 && is_low(hero.hp, hero.max_hp)) add("LOW HP", theme.danger);
+  if (hero.hunger != Hunger::Fed) {
+    add(capitalised(std::string(id_of(hero.hunger))),
+        hero.hunger == Hunger::Hungry ? theme.accent : theme.danger);
+  }
+  for (const Condition condition : hero.conditions)
+    add(kind_of(condition).label, theme.news[index_of(kind_of(condition).tone)]);
+  if (hero.invulnerable) add("Invulnerable", theme.news[index_of(Tone::Good)]);
 }
+
+Readings readings_of(const Context& context) {
+  const Theme& theme = context.theme;
+  Readings readings;
+  readings.reserve(context.view->gauges.size() + 1);
+  for (const Gauge& gauge : context.view->gauges) readings.push_back(reading_of(gauge, theme));
+  add_conditions(readings, context);
+  if (context.view->wizard)
+    readings.push_back({.figure = "Wizard", .pen = theme.pen_of(Hue::Violet)});
+  return readings;
+}
+
+struct StatusFit {
+  Spacing spacing;
+  int rows = 0;
+};
 
 // More rows than `room` has, if even the tightest spacing needs them.
-Lines status_lines(Size room, const Context& context) {
-  Lines rows;
+StatusFit fit_of(const Readings& readings, Size room) {
+  StatusFit fit;
   for (const Spacing& spacing : kSpacings) {
-    rows = flowed(status_items(spacing, context), room.width, spacing.between);
-    if (height_of(rows) <= room.height) break;
+    fit = {spacing};
+    int used = room.width;
+    for (const Reading& reading : readings) {
+      used += spacing.between + reading.width_in(spacing);
+      if (used <= room.width) continue;
+      used = reading.width_in(spacing);
+      ++fit.rows;
+    }
+    if (fit.rows <= room.height) break;
+  }
+  return fit;
+}
+
+Lines status_lines(Size room, const Context& context) {
+  const Readings readings = readings_of(context);
+  const Spacing spacing = fit_of(readings, room).spacing;
+  Lines rows;
+  for (const Reading& reading : readings) {
+    if (rows.empty() ||
+        rows.back().width() + spacing.between + reading.width_in(spacing) > room.width) {
+      rows.emplace_back().reserve(room.width);
+    } else {
+      rows.back().add_gap(spacing.between, Line::Voice::Pause);
+    }
+    rows.back().add(reading.label_in(spacing), context.theme.muted);
+    rows.back().add_gap(reading.gap_in(spacing)).add(reading.figure, reading.pen);
   }
   return rows;
 }
@@ -66,6 +134,7 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
   std::size_t left = view.monsters.size();
   for (const MonsterView& monster : view.monsters) {
     Line threat;
+    threat.reserve(columns);
     threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
     threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
     if (!view.mode->features.stealth && monster.max_hp > 1)
@@ -85,7 +154,7 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
 }  // namespace
 
 int status_rows(Size usual, const Context& context) {
-  return std::max(usual.height, height_of(status_lines({usual.width - 2, usual.height}, context)));
+  return std::max(usual.height, fit_of(readings_of(context), {usual.width - 2, usual.height}).rows);
 }
 
 void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
@@ -112,25 +181,23 @@ void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
   if (context.touch || context.in_demo) return;  // The keys would be of no use.
 
   const int spare = row.width - threats.width() - kGap;
-  const Lines prompts = flowed({prompt(context.keys.key_for("help"), "help", theme),
-                                prompt(context.keys.key_for("commands"), "commands", theme)},
-                               spare, 2);
-  if (prompts.front().width() <= spare) canvas.write(row, prompts.front(), Align::Right);
+  for (const Line& prompts : context.standing_prompts) {
+    if (prompts.width() <= spare) return canvas.write(row, prompts, Align::Right);
+  }
+}
+
+Lines standing_prompts(const Keymap& keys, const Theme& theme) {
+  const Line help = prompt(keys.key_for("help"), "help", theme);
+  Line both = help;
+  both.add_gap(2, Line::Voice::Pause).add(prompt(keys.key_for("commands"), "commands", theme));
+  return {both, help};
 }
 
 Lines conditions_of_hero(const Context& context) {
-  const Theme& theme = context.theme;
-  const HeroView& hero = context.view->hero;
+  Readings readings;
+  add_conditions(readings, context);
   Lines labels;
-  if (hero.max_hp > 1 && is_low(hero.hp, hero.max_hp)) labels.emplace_back("LOW HP", theme.danger);
-  if (hero.hunger != Hunger::Fed) {
-    labels.emplace_back(capitalised(std::string(id_of(hero.hunger))),
-                        hero.hunger == Hunger::Hungry ? theme.accent : theme.danger);
-  }
-  for (const Condition condition : hero.conditions) {
-    labels.emplace_back(kind_of(condition).label, theme.news[index_of(kind_of(condition).tone)]);
-  }
-  if (hero.invulnerable) labels.emplace_back("Invulnerable", theme.news[index_of(Tone::Good)]);
+  for (const Reading& reading : readings) labels.emplace_back(reading.figure, reading.pen);
   return labels;
 }
 

@@ -14,6 +14,9 @@ void draw_status(Canvas& canvas, const Rect& area, const Context& context);
 // also says where help is.
 void draw_threats(Canvas& canvas, const Rect& area, const Context& context);
 
+// What that says of help, at length and in short.
+Lines standing_prompts(const Keymap& keys, const Theme& theme);
+
 Lines conditions_of_hero(const Context& context);  // Hunger too, once it matters.
 Lines conditions_of(const MonsterView& monster, const Theme& theme);
 Line state_of(const MonsterView& monster, const Theme& theme);  // "hunting, slow"

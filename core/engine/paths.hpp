@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "base/flood.hpp"
+#include "protocol/terrain.hpp"
+
+// Floods over a level's terrain. They give what flood() would with can_walk() or can_fly(), several
+// times as fast: they look at all eight neighbours at once, without a branch, and lean on the outer
+// wall in place of checking bounds.
+namespace rl {
+
+// What each terrain is to one way of getting about.
+class Footing {
+ public:
+  enum class Ground : std::uint16_t {
+    Shut = 0,  // It cannot be entered, but a diagonal step may cut its corner.
+    Open = 1,
+    Solid = 1U << 8U  // Clear of the eight bits that `Open` is shifted into.
+  };
+
+  template <class GroundOf>
+  constexpr explicit Footing(GroundOf ground_of) {
+    for (const Terrain terrain : all_of<Terrain>())
+      grounds_[index_of(terrain)] = ground_of(terrain);
+  }
+
+  constexpr Footing barred_by(Terrain terrain) const {
+    Footing barred = *this;
+    barred.grounds_[index_of(terrain)] = Ground::Shut;
+    return barred;
+  }
+
+  bool is(Terrain terrain, Ground ground) const { return grounds_[index_of(terrain)] == ground; }
+  unsigned bits_of(Terrain terrain) const {
+    return static_cast<unsigned>(grounds_[index_of(terrain)]);
+  }
+
+ private:
+  std::array<Ground, std::size(kTerrains)> grounds_{};
+};
+
+inline constexpr Footing kFlying([](Terrain terrain) {
+  return kind_of(terrain).solid ? Footing::Ground::Solid : Footing::Ground::Open;
+});
+inline constexpr Footing kWalking = kFlying.barred_by(Terrain::Chasm);
+
+inline constexpr Footing kPhasing =
+    Footing([](Terrain /*terrain*/) { return Footing::Ground::Open; }).barred_by(Terrain::Chasm);
+
+struct Bounds {
+  int limit = kUnreached - 1;
+  std::optional<Pos> until;    // Once it is reached, cells as far or farther may be left out.
+  std::span<const Pos> avoid;  // The source may be among them.
+};
+
+// Nothing steps onto the outer wall.
+bool can_step(const Grid<Terrain>& terrain, const Footing& footing, Pos from, Dir dir);
+
+// A flood that starts in the outer wall goes nowhere.
+Distances distances_over(const Grid<Terrain>& terrain, const Footing& footing, Pos from,
+                         const Bounds& bounds = {});
+
+// How much of a sound is left at each cell, or -1 where it is not heard.
+Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, Pos origin, int loudness,
+                               int door_muffling);
+
+}  // namespace rl
