@@ -68,7 +68,7 @@ inline constexpr std::string_view kTutorialLevels[] = {
   2: sign Walk over a thing to pick it up. A potion (!) lies just ahead.
   3: sign Press [drink] and choose the potion. It heals you: your health is the HP number. Then go right.
   4: sign You found a better weapon. Press [wield] and choose the long sword. [pack] shows all you carry. Then go right.
-  5: sign Kills give experience. "Level 1/0" is your level, then your experience: at 10 you go up a level and gain HP. Now stand on the stairs (>) and press [descend].
+  5: sign Kills give experience. "Level 1/0", or "L 1/0", is your level and then your experience. At 10 you go up a level and gain HP. Now stand on the stairs (>) and press [descend].
   r: rat, 12 hp
   !: potion of healing
   ): long sword, known
