@@ -87,7 +87,7 @@ TEST(App, GoesFromTitleToTombstoneToAFreshGame) {
 TEST(App, NamesButtonsAndNotKeysOnATouchScreen) {
   App app = started({.touch = true});
   EXPECT_THAT(text_of(app),
-              AllOf(HasSubstr("tap the map"), Not(HasSubstr("y k u")), Not(HasSubstr("Enter"))));
+              AllOf(HasSubstr("tap an arrow"), Not(HasSubstr("y k u")), Not(HasSubstr("Enter"))));
   app.new_game({.level = "@: sign Try [move], [se], [veil] or [eat].\n\n@.>"});
   EXPECT_THAT(text_of(app),
               HasSubstr("Try the arrow buttons, [south-east arrow], [Veil] or [Menu: Eat]."));

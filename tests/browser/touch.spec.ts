@@ -205,3 +205,15 @@ for (const [width, height] of [
     }
   });
 }
+
+test("the title speaks of taps, and a tap ends the bot's game", async ({ game }) => {
+  await game.open(".");
+  await game.says(/tap .*the map/);
+  await tapOn(game, "Watch a bot");
+  await game.says(/what a player would/);
+  await tapOn(game, "Tutorial");
+  await game.says(/D 2 .* The bot is playing/);
+  await tapOn(game, "The bot");
+  await game.says(/Watch a bot/);
+  expect(await game.words()).not.toContain("Continue");
+});

@@ -11,8 +11,7 @@ constexpr std::string_view kCaption[] = {"Move with arrows,", "or these keys for
                                          "diagonals too."};
 constexpr std::string_view kFourWayCaption[] = {"Move four ways,", "with the arrows",
                                                 "or these keys."};
-constexpr std::string_view kTouchCaption =
-    "Move with the arrow buttons, or tap the map to walk there.";
+constexpr std::string_view kTouchCaption = "To walk, tap an arrow or the map.";
 
 // Adds the rose of each direction's first, second or third key.
 void add_rose(Lines& rows, std::size_t choice, bool diagonals, const Context& context) {
