@@ -3,40 +3,16 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { PATCHES, REPLACED, STAND_INS } from "./cuts.js";
+import { withoutUnusedMethods } from "./shake.js";
 
 const CHECKED_VERSION = "6.0.0";
 const PACKAGE = dirname(fileURLToPath(import.meta.resolve("@xterm/xterm/package.json")));
 const SOURCES = join(PACKAGE, "src");
-const STAND_INS = fileURLToPath(new URL("stand-ins.js", import.meta.url));
 
-/** Modules that give way to stand-ins.js. */
-const REPLACED = [
-  "browser/AccessibilityManager",
-  "browser/Linkifier",
-  "browser/OscLinkProvider",
-  "browser/Viewport",
-  "browser/decorations/BufferDecorationRenderer",
-  "browser/decorations/OverviewRulerRenderer",
-  "browser/services/CharacterJoinerService",
-  "common/input/Keyboard",
-  "common/services/DecorationService",
-  "vs/base/browser/dom",
-  "vs/base/common/event",
-];
-
-/** A strict policy forbids `<style>` elements and `style` attributes, but not the style objects. */
-const PATCHES = {
-  "browser/renderer/dom/DomRenderer": [
-    { from: /^/, to: `import { AdoptedStyle } from ${JSON.stringify(STAND_INS)};` },
-    {
-      from: /this\._document\.createElement\('style'\);\s+this\._screenElement\.appendChild\(.*\)/g,
-      to: "new AdoptedStyle(this._screenElement)",
-    },
-  ],
-  "browser/renderer/dom/DomRendererRowFactory": [
-    { from: /element\.setAttribute\('style', .*/, to: "element.style.cssText += style;" },
-  ],
-};
+/** The files that call xterm.js. */
+const CALLERS = ["../src/element/display.ts", "../src/element/pointer.ts"];
 
 const COMPILER_OPTIONS = { experimentalDecorators: true, useDefineForClassFields: false };
 
@@ -46,9 +22,11 @@ const COMPILER_OPTIONS = { experimentalDecorators: true, useDefineForClassFields
  */
 function patched(name, source) {
   let text = source;
-  for (const { from, to } of PATCHES[name] ?? []) {
-    if (!text.match(from)) throw new Error(`xterm.js: ${name} no longer has ${from}`);
-    text = text.replace(from, to);
+  for (const { from, to, inMethod } of PATCHES[name] ?? []) {
+    const scope = inMethod ? `^  (public|private|protected) ${inMethod}\\(.*?^  }` : ".*";
+    const before = text;
+    text = text.replace(new RegExp(scope, "ms"), (part) => part.replace(from, to));
+    if (text === before) throw new Error(`xterm.js: ${name} no longer has ${inMethod ?? from}`);
   }
   if (/createElement\('style'\)|setAttribute\('style'/.test(text))
     throw new Error(`xterm.js: ${name} sets a style in a way that a content policy can forbid`);
@@ -63,14 +41,11 @@ if (version !== CHECKED_VERSION)
 export const xtermLicense = `/*! Contains xterm.js:\n${await readFile(join(PACKAGE, "LICENSE"))}*/`;
 
 /** @type {import("esbuild").Plugin} */
-export const xtermFromSource = {
-  name: "xterm-from-source",
+const patchedSources = {
+  name: "patched-sources",
   setup(bundler) {
     const unmet = new Set([...REPLACED, ...Object.keys(PATCHES)]);
 
-    bundler.onResolve({ filter: /^@xterm\/xterm$/ }, () => ({
-      path: join(SOURCES, "browser/public/Terminal.ts"),
-    }));
     bundler.onResolve({ filter: /^(browser|common|vs)\// }, ({ path }) => ({
       path: join(SOURCES, `${path}.ts`),
       sideEffects: false,
@@ -86,6 +61,35 @@ export const xtermFromSource = {
       if (errors.length > 0 || unmet.size === 0) return;
       throw new Error(`xterm.js no longer has ${[...unmet].join(", ")}`);
     });
-    bundler.initialOptions.tsconfigRaw = { compilerOptions: COMPILER_OPTIONS };
+  },
+};
+
+async function trimmedXterm() {
+  const { outputFiles } = await build({
+    // The public Terminal only passes calls on to this.
+    stdin: {
+      contents: 'export { CoreBrowserTerminal as Terminal } from "browser/CoreBrowserTerminal";',
+    },
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minifySyntax: true, // Drops the branches that a patch has closed.
+    legalComments: "none",
+    write: false,
+    plugins: [patchedSources],
+    tsconfigRaw: { compilerOptions: COMPILER_OPTIONS },
+  });
+  const callers = CALLERS.map((path) => readFile(new URL(path, import.meta.url), "utf8"));
+  return withoutUnusedMethods(outputFiles[0]?.text ?? "", (await Promise.all(callers)).join());
+}
+
+/** @type {import("esbuild").Plugin} */
+export const xtermFromSource = {
+  name: "xterm-from-source",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@xterm\/xterm$/ }, ({ path }) => ({ path, namespace: "xterm" }));
+    bundler.onLoad({ filter: /./, namespace: "xterm" }, async () => ({
+      contents: await trimmedXterm(),
+    }));
   },
 };

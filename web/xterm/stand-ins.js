@@ -2,7 +2,10 @@
 
 const never = () => ({ dispose() {} });
 
-/** The game has no scrollback, links, ligatures or decorations, and speaks for itself. */
+/**
+ * The game has no scrollback, links, ligatures, decorations or control strings. It reports the
+ * mouse and speaks for itself.
+ */
 class Unused {
   onRequestScrollLines = never;
   onShowLinkUnderline = never;
@@ -11,6 +14,8 @@ class Unused {
   onDecorationRemoved = never;
   getJoinedCharacters = () => [];
   forEachDecorationAtCell() {}
+  registerLinkProvider() {}
+  setHandlerFallback() {}
   queueSync() {}
   scrollLines() {}
   scrollToLine() {}
@@ -22,10 +27,18 @@ export {
   Unused as AccessibilityManager,
   Unused as BufferDecorationRenderer,
   Unused as CharacterJoinerService,
+  Unused as CoreMouseService,
+  Unused as DcsHandler,
+  Unused as DcsParser,
   Unused as DecorationService,
   Unused as JoinedCellData,
   Unused as Linkifier,
+  Unused as LinkProviderService,
+  Unused as Marker,
+  Unused as OscHandler,
   Unused as OscLinkProvider,
+  Unused as OscLinkService,
+  Unused as OscParser,
   Unused as OverviewRulerRenderer,
   Unused as Viewport,
 };
@@ -33,7 +46,45 @@ export {
 /** The element turns keys into bytes itself. */
 export const evaluateKeyboardEvent = () => ({});
 
-// The originals of the next three bring a large part of an editor's toolkit with them.
+// The originals of the next six bring a large part of an editor's toolkit with them.
+
+export const toDisposable = (dispose) => ({ dispose });
+
+export class Disposable {
+  #owned = [];
+  _store = { isDisposed: false };
+
+  _register(part) {
+    this.#owned.push(part);
+    return part;
+  }
+
+  dispose() {
+    this._store.isDisposed = true;
+    for (const part of this.#owned.splice(0)) part.dispose();
+  }
+}
+
+export class MutableDisposable {
+  #value;
+
+  get value() {
+    return this.#value;
+  }
+
+  set value(value) {
+    if (value !== this.#value) this.#value?.dispose();
+    this.#value = value;
+  }
+
+  clear() {
+    this.value = undefined;
+  }
+
+  dispose() {
+    this.clear();
+  }
+}
 
 export function addDisposableListener(target, type, listener, options) {
   target.addEventListener(type, listener, options);

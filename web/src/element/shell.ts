@@ -34,10 +34,6 @@ export class Shell {
     frame.append(ring, hint, this.speech.element);
     root.append(frame);
 
-    // xterm.js would turn the wheel into arrow keys, and keep the page from scrolling.
-    const keepFromTerminal = (event: Event): void => event.stopPropagation();
-    frame.addEventListener("wheel", keepFromTerminal, { capture: true, passive: true });
-
     this.showLoading();
   }
 
