@@ -80,15 +80,12 @@ require_library(fmt TARGET fmt::fmt-header-only HEADER fmt/format.h
   SHA256 8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
 target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
 
-require_library(nlohmann_json TARGET nlohmann_json::nlohmann_json HEADER nlohmann/json.hpp
-  OLDEST 3.11 PINNED 3.12.0 CONDA nlohmann_json
-  URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
-  SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
-
 if(EMSCRIPTEN)
   # Keeps <locale>, floating point and fmt's fast paths out of the download.
   target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2
     FMT_BUILTIN_TYPES=0)
+  # Its messages would bring printf with them, and every pattern is checked as it is compiled.
+  target_compile_options(fmt::fmt-header-only INTERFACE "-DFMT_THROW(error)=__builtin_trap()")
   return()
 endif()
 
@@ -98,6 +95,11 @@ require_library(CLI11 TARGET CLI11::CLI11 HEADER CLI/CLI.hpp
   SHA256 46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
 
 if(RUSHLIGHT_TESTS)
+  require_library(nlohmann_json TARGET nlohmann_json::nlohmann_json HEADER nlohmann/json.hpp
+    OLDEST 3.11 PINNED 3.12.0 CONDA nlohmann_json
+    URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+    SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+
   # Debian packages GoogleMock apart, and half of a system copy would collide with a whole one.
   find_path(gmock_dir gmock/gmock.h HINTS ${GTest_ROOT} ${GTest_DIR}/../../.. PATH_SUFFIXES include
     NO_CACHE)

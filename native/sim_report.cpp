@@ -82,7 +82,7 @@ std::string report_as_json(const SimReport& report) {
   JsonWriter deaths;
   deaths.open('{');
   for (const auto& [cause, count] : report.deaths) {
-    deaths.key(cause);
+    deaths.key(cause.c_str());
     deaths.integer(count);
   }
   deaths.close('}');

@@ -3,7 +3,8 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(rushlight_test_support OBJECT ${support_sources})
 target_include_directories(rushlight_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock rushlight_warnings)
+target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock rushlight_warnings
+  nlohmann_json::nlohmann_json)
 
 # One program per folder, so that `ctest -L engine` runs the tests of core/engine.
 function(add_suite folder)

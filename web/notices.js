@@ -1,5 +1,5 @@
 // Writes the notices of all that is built into dist/, from the copies that the build used.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const HEADERS = "build/wasm/libraries";
@@ -22,16 +22,6 @@ function extract(path, pattern) {
 /** For sources that name the MIT licence without spelling it out. */
 const MIT_TERMS = extract("LICENSE", /(Permission is hereby granted.*)/s);
 
-function jsonNotice() {
-  const folder = `${HEADERS}/nlohmann/nlohmann`;
-  const headers = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".hpp"));
-  const text = headers.map((name) => read(folder, name)).join("\n");
-  const holders = new Set(text.match(/(?<=SPDX-FileCopyrightText: ).*/g));
-  const licence = extract(`${folder}/json.hpp`, /SPDX-License-Identifier: (MIT)$/m);
-  const copyrights = [...holders].sort().map((holder) => `Copyright (c) ${holder}`);
-  return [`${licence} License`, copyrights.join("\n"), MIT_TERMS].join("\n\n");
-}
-
 const emscripten = extract(
   "build/wasm/CMakeCache.txt",
   /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules\//m,
@@ -44,7 +34,6 @@ const NOTICES = {
     MIT_TERMS,
   ].join("\n\n"),
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
-  "nlohmann/json": jsonNotice(),
   Emscripten: read(emscripten, "LICENSE"),
   musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
   "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,16 +11,27 @@
 
 namespace rl {
 
-// Parsed JSON behind accessors that cannot fail: without exceptions, nlohmann/json aborts when a
-// value has the wrong type. This also confines that slow-compiling header to one file.
+// One value in a parsed document.
+struct JsonNode {
+  enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+
+  std::optional<bool> boolean() const;
+  std::optional<std::int32_t> integer() const;
+  const JsonNode* member(std::string_view name) const;  // Null if there is none.
+
+  Kind kind = Kind::Null;
+  std::string key;   // Its name, if it is in an object.
+  std::string text;  // What a string says, or how a number or a boolean was written.
+  std::vector<JsonNode> children;
+};
+
+// A part of a parsed document, which it keeps alive. Its accessors cannot fail.
 class Json {
  public:
   static Result<Json> parse(std::string_view text);
 
-  bool is_null() const;
-  bool is_object() const;
-  std::optional<bool> boolean() const;
-  std::optional<std::int32_t> integer() const;
+  const JsonNode& node() const { return *node_; }
+  std::optional<std::int32_t> integer() const { return node_->integer(); }
   std::optional<std::string_view> string() const;
   std::optional<std::vector<Json>> array() const;
   std::optional<Json> member(std::string_view key) const;
@@ -30,12 +40,12 @@ class Json {
   std::uint64_t fingerprint() const;
 
   // A copy, with changes.
-  Json edited(void (*edit)(nlohmann::json&)) const;
+  Json edited(void (*edit)(JsonNode&)) const;
 
  private:
-  explicit Json(std::shared_ptr<const nlohmann::json> node) : node_(std::move(node)) {}
+  explicit Json(std::shared_ptr<const JsonNode> node) : node_(std::move(node)) {}
 
-  std::shared_ptr<const nlohmann::json> node_;  // Shares ownership of the whole document.
+  std::shared_ptr<const JsonNode> node_;
 };
 
 // Writes compact JSON straight to text, with members in the order given.
@@ -43,10 +53,10 @@ class JsonWriter {
  public:
   void open(char bracket);
   void close(char bracket);
-  void key(std::string_view name);
-  void null() { literal("null"); }
-  void boolean(bool value) { literal(value ? "true" : "false"); }
-  void integer(int value) { literal(std::to_string(value)); }
+  void key(const char* name);
+  void null();
+  void boolean(bool value);
+  void integer(int value);
   void string(std::string_view value);  // Bytes that are not UTF-8 are replaced.
 
   std::string take() { return std::move(text_); }

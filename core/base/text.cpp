@@ -7,27 +7,6 @@
 namespace rl {
 namespace {
 
-// Takes one character off the front of `text`, which is not empty.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return kReplacementCharacter;
-
-  const unsigned followers = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3);
-  char32_t character = lead & (0x3FU >> followers);
-  for (unsigned i = 0; i < followers; ++i) {
-    const unsigned byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
-    if ((byte & 0xC0U) != 0x80) return kReplacementCharacter;
-    character = (character << 6U) | (byte & 0x3FU);
-    text.remove_prefix(1);
-  }
-  constexpr std::array<char32_t, 4> kLeastOfLength = {0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  const bool valid = character >= kLeastOfLength[followers] && character <= 0x10FFFF && !surrogate;
-  return valid ? character : kReplacementCharacter;
-}
-
 std::string encode_utf8(std::u32string_view characters) {
   std::string text;
   for (const char32_t character : characters) append_utf8(text, character);
@@ -58,6 +37,17 @@ std::string counted(int count, std::string_view noun) {
 
 std::string hex_of(std::uint64_t number) { return formatted("{:016x}", number); }
 
+std::optional<std::uint64_t> whole_number(std::string_view digits) {
+  if (digits.empty()) return std::nullopt;
+  std::uint64_t number = 0;
+  for (const char letter : digits) {
+    const auto digit = static_cast<std::uint64_t>(letter - '0');
+    if (digit > 9 || number > (UINT64_MAX - digit) / 10) return std::nullopt;
+    number = number * 10 + digit;
+  }
+  return number;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
@@ -75,6 +65,26 @@ std::string listed(std::span<const std::string_view> words, std::string_view las
     text += words[i];
   }
   return text;
+}
+
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+  if (lead < 0xC2 || lead > 0xF4) return kReplacementCharacter;
+
+  const unsigned followers = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3);
+  char32_t character = lead & (0x3FU >> followers);
+  for (unsigned i = 0; i < followers; ++i) {
+    const unsigned byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
+    if ((byte & 0xC0U) != 0x80) return kReplacementCharacter;
+    character = (character << 6U) | (byte & 0x3FU);
+    text.remove_prefix(1);
+  }
+  constexpr std::array<char32_t, 4> kLeastOfLength = {0, 0x80, 0x800, 0x10000};
+  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+  const bool valid = character >= kLeastOfLength[followers] && character <= 0x10FFFF && !surrogate;
+  return valid ? character : kReplacementCharacter;
 }
 
 std::u32string decode_utf8(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,6 +44,9 @@ std::string with_article(std::string_view noun);        // "an emu"
 std::string counted(int count, std::string_view noun);  // "1 turn", "2 turns"
 std::string hex_of(std::uint64_t number);
 
+// Nothing, unless it is all digits and fits.
+std::optional<std::uint64_t> whole_number(std::string_view digits);
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 // "a, b or c"
@@ -52,6 +56,7 @@ inline constexpr char32_t kReplacementCharacter = U'\uFFFD';
 
 // Bytes that are not UTF-8 become kReplacementCharacter.
 std::u32string decode_utf8(std::string_view text);
+char32_t take_character(std::string_view& text);  // Off the front of a text that is not empty.
 void append_utf8(std::string& text, char32_t character);
 
 // A user's text made safe to show: valid UTF-8, no control characters, at most `limit` characters.

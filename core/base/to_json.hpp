@@ -13,7 +13,7 @@ namespace rl {
 class FieldWriter {
  public:
   template <class T>
-  void operator()(std::string_view key, const T& value) {
+  void operator()(const char* key, const T& value) {
     out_.key(key);
     write(value);
   }
@@ -74,7 +74,7 @@ std::string to_json(const T& value) {
 // {"key":value}
 template <class T>
 struct Keyed {
-  std::string_view key;
+  const char* key;
   const T& value;
 };
 
@@ -84,7 +84,7 @@ void fields(FieldWriter& field, const Keyed<T>& keyed) {
 }
 
 template <class T>
-std::string to_json(std::string_view key, const T& value) {
+std::string to_json(const char* key, const T& value) {
   return to_json(Keyed<T>{key, value});
 }
 

@@ -40,14 +40,13 @@ namespace {
 
 struct CommandForm {
   std::string_view id;
-  Result<Command> (*read)(const Json&);
+  void (*read)(JsonReader&, Command&);
 };
 
 template <class Chosen>
-Result<Command> read_as(const Json& json) {
-  Result<Chosen> command = from_json<Chosen>(json);
-  if (!command) return command.error();
-  return Command{std::move(*command)};
+void read_as(JsonReader& reader, Command& command) {
+  FieldReader<NoTables> field(reader, kNoTables);
+  fields(field, command.emplace<Chosen>());
 }
 
 template <class>
@@ -68,9 +67,16 @@ Result<Command> command_from_json(const Json& json) {
   if (!verb) return Error{R"(a command is an object with a "do" string, such as {"do":"wait"})"};
 
   const auto& forms = FormsOf<Command>::kAll;
-  if (const CommandForm* form = row_with_id(forms, *verb)) return form->read(json);
-  return Error{formatted("unknown command \"{}\": try {}", printable(*verb, 40),
-                         listed(ids_in(forms), "or"))};
+  const CommandForm* form = row_with_id(forms, *verb);
+  if (form == nullptr) {
+    return Error{formatted("unknown command \"{}\": try {}", printable(*verb, 40),
+                           listed(ids_in(forms), "or"))};
+  }
+  JsonReader reader(json.node());
+  Command command;
+  form->read(reader, command);
+  if (reader.fault()) return *reader.fault();
+  return command;
 }
 
 }  // namespace rl

@@ -5,12 +5,13 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "records/storage.hpp"
 
 // Every stored file is {"format": ..., "version": ..., "checksum": ..., "data": ...}.
 namespace rl {
 
 // Rewrites the data of one version as the next.
-using Migration = void (*)(nlohmann::json& data);
+using Migration = void (*)(JsonNode& data);
 
 struct Format {
   std::string_view name;
@@ -23,5 +24,9 @@ std::string sealed(const Format& format, std::string_view data_json);
 
 // The data, checked and brought up to today's version. The error completes "cannot be read: ".
 Result<Json> unsealed(const Format& format, std::string_view text);
+Result<Json> read_sealed(Storage& storage, const Format& format, std::string_view name);
+
+// The whole sentence, for the player.
+Error unreadable(std::string_view name, const Error& cause);
 
 }  // namespace rl

@@ -227,8 +227,8 @@ TEST(Saves, SurviveAnEditorAndTheMail) {
 }
 
 TEST(Formats, AnOldFileGoesThroughEachLaterMigration) {
-  static constexpr Migration kMigrations[] = {[](nlohmann::json& data) { data.push_back(2); },
-                                              [](nlohmann::json& data) { data.push_back(3); }};
+  static constexpr Migration kMigrations[] = {[](JsonNode& data) { data.children.emplace_back(); },
+                                              [](JsonNode& data) { data.children.emplace_back(); }};
   const Format second{"list", std::span(kMigrations).first(1)};
   const Format third{"list", kMigrations};
   EXPECT_THAT(*unsealed(third, sealed({"list"}, "[1]"))->array(), SizeIs(3));

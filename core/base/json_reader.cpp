@@ -1,0 +1,103 @@
+#include "base/json_reader.hpp"
+
+#include "base/text.hpp"
+
+namespace rl {
+
+void JsonReader::fail_at(std::string_view member, std::string_view problem) {
+  if (fault_) return;
+  std::string path;
+  const auto extend = [&path](std::string_view key) {
+    if (!path.empty() && !key.empty()) path += '.';
+    path += key;
+  };
+  for (std::size_t i = 1; i < path_.size(); ++i) extend(path_[i]->key);
+  extend(member);
+  fault_ = Error{path.empty() ? formatted("the JSON {}", problem)
+                              : formatted("\"{}\" {}", path, problem)};
+}
+
+void JsonReader::fail(const char* problem) { fail_at("", problem); }
+
+void JsonReader::fail_on_unknown_id() {
+  fail_at("", formatted("has the unknown id \"{}\"", printable(text(), 40)));
+}
+
+bool JsonReader::enter_member(const char* key, bool required) {
+  if (fault_) return false;
+  const JsonNode* member = here().member(key);
+  if (member != nullptr) {
+    path_.push_back(member);
+  } else if (required) {
+    fail_at(key, "is missing");
+  }
+  return member != nullptr;
+}
+
+bool JsonReader::enter_element(std::size_t index) {
+  if (here().kind != JsonNode::Kind::Array) fail("must be a list");
+  if (fault_ || index >= here().children.size()) return false;
+  const JsonNode* element = &here().children[index];
+  path_.push_back(element);
+  return true;
+}
+
+bool JsonReader::expect_object() {
+  if (here().kind != JsonNode::Kind::Object) fail("must be an object");
+  return !fault_;
+}
+
+std::string_view JsonReader::text() const {
+  return here().kind == JsonNode::Kind::String ? here().text : std::string_view();
+}
+
+void JsonReader::read(bool& flag) {
+  const std::optional<bool> found = here().boolean();
+  if (!found) return fail("must be true or false");
+  flag = *found;
+}
+
+void JsonReader::read(char& letter) {
+  if (text().size() != 1) return fail("must be one letter");
+  letter = text().front();
+}
+
+void JsonReader::read(int& number) {
+  const std::optional<int> found = here().integer();
+  if (!found) return fail("must be a whole number that fits 32 bits");
+  number = *found;
+}
+
+void JsonReader::read(std::uint64_t& number) {
+  const std::optional<std::uint64_t> found = whole_number(text());
+  if (!found) return fail("must be a 64-bit number in a string");
+  number = *found;
+}
+
+void JsonReader::read(std::string& words) {
+  if (here().kind != JsonNode::Kind::String) return fail("must be a string");
+  words = here().text;
+}
+
+std::size_t JsonReader::read_choice(std::span<const std::string_view> ids) {
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (ids[i] == text()) return i;
+  }
+  fail_at("", formatted("must be {}", listed(ids, "or")));
+  return 0;
+}
+
+Size JsonReader::read_rows(std::string& letters) {
+  Size size{0, 0};
+  for (std::string row; enter_element(size.height); ++size.height) {
+    read(row);
+    leave();
+    if (size.height == 0) size.width = static_cast<int>(row.size());
+    if (std::ssize(row) != size.width) fail("must have rows of one length");
+    letters += row;
+  }
+  if (size.height == 0) fail("must have rows");
+  return size;
+}
+
+}  // namespace rl
