@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/level_file/lines.hpp"
+#include "engine/mode.hpp"
 #include "records/calendar.hpp"
 
 namespace rl {
@@ -31,12 +32,12 @@ Result<Session> Keeper::open(GameOptions options, Unseeded unseeded) {
     return Error{"the daily game has its own seed: give one or the other"};
   const bool seeded = options.seed || options.daily;
   if (!options.seed) options.seed = fresh_seed();
-  Result<Session> fresh = Session::start(options, wizard_);
-  if (!fresh) return fresh;
+  const Result<const Mode*> mode = Session::mode_of(options);
+  if (!mode) return mode.error();
 
   const std::string level = options.level ? level_file::as_plain_text(*options.level) : "";
-  RunRecord wanted{.summary = {.mode = std::string(fresh->view().mode->id),
-                               .seed = fresh->view().seed,
+  RunRecord wanted{.summary = {.mode = std::string((*mode)->info.id),
+                               .seed = seed_from(*options.seed),
                                .wizard = wizard_},
                    .level_hash = level.empty() ? "" : short_hex(hash_of(level))};
   RunSummary& run = wanted.summary;
@@ -46,11 +47,9 @@ Result<Session> Keeper::open(GameOptions options, Unseeded unseeded) {
   } else if (!seeded && unseeded == Unseeded::ResumeLatest) {
     run.seed = latest_seed_like(wanted).value_or(run.seed);
   }
-  if (run.seed != fresh->view().seed) {
-    options.seed = std::to_string(run.seed);
-    fresh = Session::start(options, wizard_);
-    if (!fresh) return fresh;
-  }
+  options.seed = std::to_string(run.seed);
+  Result<Session> fresh = Session::start(options, wizard_);
+  if (!fresh) return fresh;
   run.id = formatted("{}-{}", key_of(wanted), short_hex(dice_.next()));
   return take_up(std::move(wanted), level, std::move(*fresh));
 }

@@ -65,6 +65,12 @@ Result<Session> Session::start(const GameOptions& options, bool wizard) {
   return Session(std::move(*game));
 }
 
+Result<const Mode*> Session::mode_of(const GameOptions& options) {
+  if (!options.level) return mode_for(options, {});
+  const Result<level_file::Drawing> drawing = level_file::parse(*options.level);
+  return drawing ? mode_for(options, *drawing) : drawing.error();
+}
+
 Session Session::resume(Game game, Events recap) {
   Session session(std::move(game));
   session.events_ = std::move(recap);

@@ -9,6 +9,7 @@ namespace rl {
 // Why something could not be done, in words fit to show to the user.
 struct Error {
   std::string message;
+  bool in_use = false;  // Nothing is wrong, but someone else has what was asked for.
 };
 
 // A value or an Error. The core is built without exceptions, to keep the wasm small.

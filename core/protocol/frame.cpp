@@ -28,7 +28,7 @@ constexpr CodeRange kDoubleWidth[] = {
     {0x1F3E0, 0x1F3F0}, {0x1F400, 0x1F43E}, {0x1F442, 0x1F4FC}, {0x1F4FF, 0x1F53D},
     {0x1F5FB, 0x1F64F}, {0x1F680, 0x1F6C5}, {0x1F90C, 0x1F93A}, {0x1F947, 0x1F9FF}};
 
-bool is_among(std::span<const CodeRange> ranges, char32_t character) {
+bool is_in_ranges(std::span<const CodeRange> ranges, char32_t character) {
   return std::any_of(ranges.begin(), ranges.end(), [character](const CodeRange& range) {
     return character >= range.first && character <= range.last;
   });
@@ -38,8 +38,8 @@ bool is_among(std::span<const CodeRange> ranges, char32_t character) {
 
 int columns_taken_by(char32_t character) {
   if (character < kWithoutWidth[0].first) return 1;
-  if (is_among(kWithoutWidth, character)) return 0;
-  return character >= kDoubleWidth[0].first && is_among(kDoubleWidth, character) ? 2 : 1;
+  if (is_in_ranges(kWithoutWidth, character)) return 0;
+  return character >= kDoubleWidth[0].first && is_in_ranges(kDoubleWidth, character) ? 2 : 1;
 }
 
 void mend_wide_characters(Grid<Cell>& cells) {

@@ -1,7 +1,6 @@
 #include "records/envelope.hpp"
 
 #include "base/from_json.hpp"
-#include "records/storage.hpp"
 
 namespace rl {
 namespace {
@@ -53,6 +52,16 @@ Result<Json> unsealed(const Format& format, std::string_view text) {
   for (const Migration migrate : format.migrations.subspan(label->version - 1))
     data = data->edited(migrate);
   return *data;
+}
+
+Result<Json> read_sealed(Storage& storage, const Format& format, std::string_view name) {
+  const Result<std::string> text = storage.read(name);
+  if (!text) return text.error();
+  return unsealed(format, *text);
+}
+
+Error unreadable(std::string_view name, const Error& cause) {
+  return {formatted("{} cannot be read: {}.", name, cause.message)};
 }
 
 }  // namespace rl

@@ -31,7 +31,8 @@ OpenRun::~OpenRun() { storage_.release(key_of(record_)); }
 Result<std::unique_ptr<OpenRun>> OpenRun::open(Storage& storage, RunRecord wanted,
                                                std::string level) {
   // Claimed before it is read, so that what is read is the last word.
-  if (!storage.claim(key_of(wanted))) return Error{std::string(kOpenElsewhere)};
+  if (!storage.claim(key_of(wanted)))
+    return Error{.message = std::string(kOpenElsewhere), .in_use = true};
   const std::vector<RunFiles> runs = RunFiles::all_in(storage, key_of(wanted) + "-");
 
   std::unique_ptr<OpenRun> run;

@@ -1,8 +1,8 @@
 #include "records/run_files.hpp"
 
-#include <algorithm>
 #include <map>
 
+#include "base/among.hpp"
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
 #include "records/formats.hpp"
@@ -12,24 +12,10 @@ namespace {
 
 constexpr std::size_t kLongestLogTail = 2000;
 
-Result<Json> read_sealed(Storage& storage, const Format& format, std::string_view name) {
-  const Result<std::string> text = storage.read(name);
-  if (!text) return text.error();
-  return unsealed(format, *text);
-}
-
-Error unreadable(std::string_view name, const Error& cause) {
-  return {formatted("{} cannot be read: {}.", name, cause.message)};
-}
-
 Result<std::string> read_text(Storage& storage, const Format& format, std::string_view name) {
   const Result<Json> data = read_sealed(storage, format, name);
   Result<std::string> text = data ? from_json<std::string>(*data) : data.error();
   return text ? text : unreadable(name, text.error());
-}
-
-bool is_among(const std::vector<std::string>& names, const std::string& name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
 }
 
 }  // namespace
@@ -113,7 +99,7 @@ std::optional<Error> RunFiles::write_save(RunRecord& record, const Game& game) {
   const std::string name = usable_name("save", newest_save_);
   if (auto error = storage_->write(name, sealed(kSaveFormat, to_json(record, game)))) return error;
   newest_save_ = name;
-  if (!is_among(sound_saves_, name)) sound_saves_.push_back(name);
+  if (!is_among(name, sound_saves_)) sound_saves_.push_back(name);
   return std::nullopt;
 }
 
@@ -144,7 +130,7 @@ std::string RunFiles::file_name(std::string_view part) const {
 std::string RunFiles::usable_name(std::string_view part, std::string_view to_keep) const {
   for (int number = 0;; ++number) {
     std::string name = file_name(formatted("{}{}", part, number));
-    if (name != to_keep && !is_among(damaged_, name)) return name;
+    if (name != to_keep && !is_among(name, damaged_)) return name;
   }
 }
 

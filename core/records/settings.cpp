@@ -1,5 +1,6 @@
 #include "records/settings.hpp"
 
+#include "base/among.hpp"
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
 #include "records/formats.hpp"
@@ -14,13 +15,10 @@ static void fields(auto& field, Of<Setting> auto& setting) {
 constexpr std::string_view kSettingsFile = "settings.json";
 
 Result<Settings> read_settings(Storage& storage) {
-  const std::vector<std::string> names = storage.list();
-  if (std::find(names.begin(), names.end(), kSettingsFile) == names.end()) return Settings{};
-  const Result<std::string> text = storage.read(kSettingsFile);
-  const Result<Json> data = text ? unsealed(kSettingsFormat, *text) : text.error();
+  if (!is_among(kSettingsFile, storage.list())) return Settings{};
+  const Result<Json> data = read_sealed(storage, kSettingsFormat, kSettingsFile);
   Result<Settings> settings = data ? settings_from_json(*data) : data.error();
-  if (settings) return settings;
-  return Error{formatted("{} cannot be read: {}.", kSettingsFile, settings.error().message)};
+  return settings ? settings : unreadable(kSettingsFile, settings.error());
 }
 
 std::optional<Error> write_setting(Storage& storage, const Setting& setting) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/among.hpp"
 #include "protocol/view.hpp"
 
 // Noticing what a player would want to stop for.
@@ -18,10 +19,6 @@ const Thing* thing_at(Pos cell, const std::vector<Thing>& things) {
     if (thing.pos == cell) return &thing;
   }
   return nullptr;
-}
-
-inline bool is_among(Pos cell, std::span<const Pos> cells) {
-  return std::find(cells.begin(), cells.end(), cell) != cells.end();
 }
 
 inline bool walking_tires(const PlayerView& view) { return view.mode->features.tiring_steps; }

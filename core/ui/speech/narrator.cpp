@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.hpp"
 #include "base/text.hpp"
 #include "ui/actions.hpp"
 #include "ui/play/sign.hpp"
@@ -112,8 +113,9 @@ void Narrator::speak_screen(const Screen& top, const Context& context, Speech& s
     std::erase_if(news, [&before](const Transcript::Passage& passage) {
       return std::find(before.begin(), before.end(), passage) != before.end();
     });
-    std::stable_partition(news.begin(), news.end(),
-                          [](const auto& passage) { return passage.part == Part::Selection; });
+    sort_stably(news, [](const auto& a, const auto& b) {
+      return a.part == Part::Selection && b.part != Part::Selection;
+    });
   }
 
   std::string prompts;
