@@ -15,6 +15,11 @@ if(MINGW)
   add_link_options(-static) # One file to hand out, with no DLL beside it.
 endif()
 
+if(EMSCRIPTEN)
+  # libc++'s other std::function, which has no table of virtual functions for each lambda.
+  add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
+endif()
+
 if(RUSHLIGHT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

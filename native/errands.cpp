@@ -51,6 +51,7 @@ void run_errands(App& app, Terminal& terminal, FileStorage& storage, Terminal::U
                            : "Text mode has no clipboard. To copy by hand:\n" + errand.text + '\n');
         break;
       case Errand::Kind::SaveFile: app.inform(hand_over(errand, storage)); break;
+      case Errand::Kind::FetchExtras: break;  // They are built in.
       case Errand::Kind::PickFile:
         app.inform("To import a file, run: rushlight import FILE");
         break;

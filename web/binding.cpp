@@ -29,7 +29,7 @@ Text error_of(const rl::Result<T>& result) {
 }
 
 std::string_view name_of(rl::Errand::Kind kind) {
-  constexpr std::string_view kNames[] = {"copy", "saveFile", "pickFile"};
+  constexpr std::string_view kNames[] = {"copy", "saveFile", "pickFile", "fetchExtras"};
   return kNames[static_cast<int>(kind)];
 }
 
@@ -66,6 +66,7 @@ EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text na
                                .touch = touch,
                                .can_exit = false,
                                .can_pick_files = true,
+                               .has_extras = false,
                                .page_address = take(page_address).value_or(""),
                                .entropy = entropy,
                                .unix_seconds = static_cast<std::int64_t>(unix_seconds),
@@ -97,8 +98,8 @@ EXPORT Text app_buttons(AppHandle app) {
   return give(lines);
 }
 
-EXPORT void app_press_button(AppHandle app, Text label, double now) {
-  (*app)->press_button(*take(label), static_cast<rl::Millis>(now));
+EXPORT void app_press_button(AppHandle app, Text label, double now, bool held) {
+  (*app)->press_button(*take(label), static_cast<rl::Millis>(now), held);
 }
 
 EXPORT void app_show_in_theme(AppHandle app, Text id) {
@@ -147,6 +148,8 @@ EXPORT Text app_import_data(AppHandle app, Text text) {
 }
 
 EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->open_file(*take(bytes)); }
+
+EXPORT void app_extras_arrived(AppHandle app) { (*app)->extras_arrived(); }
 
 // Returns the error, if any.
 EXPORT Text app_watch(AppHandle app, Text cast) {

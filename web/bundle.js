@@ -1,4 +1,4 @@
-// Makes dist/ from the sources here and the wasm file in build/wasm.
+// Makes dist/ from the sources here and the wasm files in build/wasm.
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
 import { build, transform } from "esbuild";
@@ -6,7 +6,8 @@ import { buildSite } from "./site.js";
 import { writeStandalone } from "./standalone.js";
 import { xtermFromSource, xtermLicense } from "./xterm/plugin.js";
 
-const WASM = "build/wasm/web/rushlight.wasm";
+const WASM_FOLDER = "build/wasm/web";
+const WASM_FILES = ["rushlight.wasm", "rushlight-extras.wasm"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {
@@ -34,15 +35,16 @@ const BUNDLES = [
   { entryPoints: ["web/src/serve.ts"], platform: "node" },
 ];
 
-if (!existsSync(WASM)) {
-  console.error(`${WASM} is missing. Run scripts/build web.`);
+for (const name of WASM_FILES) {
+  if (existsSync(`${WASM_FOLDER}/${name}`)) continue;
+  console.error(`${WASM_FOLDER}/${name} is missing. Run scripts/build web.`);
   process.exit(1);
 }
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([
-  copyFile(WASM, "dist/rushlight.wasm"),
+  ...WASM_FILES.map((name) => copyFile(`${WASM_FOLDER}/${name}`, `dist/${name}`)),
   ...BUNDLES.map((options) =>
     build({ bundle: true, format: "esm", target: "es2022", outdir: "dist", ...options }),
   ),

@@ -14,12 +14,13 @@ const COPIED = [
 ];
 const BUNDLED = ["web/src/page.ts", "web/page.css", "web/src/embeds.ts", "web/embeds.css"];
 
-/** All that index.html loads. */
+/** All that index.html can load. */
 const KEPT_OFFLINE = [
   "page.css",
   "page.js",
   "rushlight.js",
   "rushlight.wasm",
+  "rushlight-extras.wasm",
   "rushlight.webmanifest",
   "icon.svg",
   "icon-192.png",

@@ -131,10 +131,14 @@ std::vector<TouchButton> App::buttons() {
   return buttons;
 }
 
-void App::press_button(std::string_view label, Millis now) {
+void App::press_button(std::string_view label, Millis now, bool held) {
   for (const ui::Button& button : parts_->buttons()) {
     if (button.label != label) continue;
-    parts_->ui.release_key();
+    // A repeat keeps the time of the first press, so that a late one is not taken for a new tap.
+    if (!held) {
+      parts_->ui.release_key();
+      parts_->ui.set_key_time(now);
+    }
     parts_->press({button.key});
     return parts_->pass_time(now);
   }
@@ -202,14 +206,12 @@ Result<std::string> App::import_data(std::string_view text) {
 std::optional<Error> App::watch(std::string_view cast) { return parts_->director.watch(cast); }
 
 void App::open_file(std::string_view text) {
-  if (looks_like_recording(text)) {
-    if (const auto error = watch(text)) inform(error->message);
-    return;
-  }
+  if (looks_like_recording(text)) return parts_->director.watch_file(std::string(text));
   const Result<std::string> report = import_data(text);
   inform(report ? *report : report.error().message);
 }
 
+void App::extras_arrived() { parts_->director.extras_arrived(); }
 void App::inform(std::string news) { parts_->ui.inform(std::move(news)); }
 
 void App::storage_failed(std::string_view reason) { parts_->director.warn_of_storage(reason); }

@@ -32,7 +32,8 @@ struct AppOptions {
   bool wizard = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
-  std::string page_address;   // For links to a seed. If empty, a command line is shared instead.
+  bool has_extras = true;    // The code of the bots and recordings, which a page fetches on demand.
+  std::string page_address;  // For links to a seed. If empty, a command line is shared instead.
   std::uint64_t entropy = 0;  // The source of fresh seeds.
   std::int64_t unix_seconds = 0;
   Storage* storage = nullptr;  // Must outlive the App. If null, nothing outlives the App.
@@ -49,9 +50,10 @@ struct Notice {
 // Something that the player has asked for and only the host can do.
 struct Errand {
   enum class Kind : std::uint8_t {
-    Copy,      // Put `text` on the clipboard.
-    SaveFile,  // Give the player `text` as a file called `name`, and inform() them where.
-    PickFile,  // Have the player choose a file, and pass it to open_file().
+    Copy,         // Put `text` on the clipboard.
+    SaveFile,     // Give the player `text` as a file called `name`, and inform() them where.
+    PickFile,     // Have the player choose a file, and pass it to open_file().
+    FetchExtras,  // And then call extras_arrived().
   };
 
   Kind kind = Kind::Copy;
@@ -80,7 +82,8 @@ class App {
   bool wants_character(char32_t character) const;
   bool takes_text() const;  // A text field is open.
   std::vector<TouchButton> buttons();
-  void press_button(std::string_view label, Millis now);  // Ignored if it is no longer offered.
+  // Ignored if it is no longer offered. One that is `held` stops for danger, as a held key does.
+  void press_button(std::string_view label, Millis now, bool held = false);
 
   // In place of the theme in the settings, which an empty or unknown id brings back.
   void show_in_theme(std::string_view id);
@@ -107,7 +110,8 @@ class App {
   std::string export_data();
   Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
   void open_file(std::string_view text);                   // An export or a recording.
-  std::optional<Error> watch(std::string_view cast);       // Over whatever is open.
+  std::optional<Error> watch(std::string_view cast);  // Over whatever is open. Needs the extras.
+  void extras_arrived();
   void inform(std::string news);
 
   // For a host whose Storage learns only later how a write or a claim went.

@@ -14,6 +14,7 @@ Director::Director(const AppOptions& options, Storage& storage, ui::Ui& screens)
     : storage_(storage),
       ui_(screens),
       keeper_(storage, options.entropy, options.wizard),
+      has_extras_(options.has_extras),
       can_exit_(options.can_exit),
       only_watching_(options.recording && options.can_exit) {
   keeper_.set_clock(options.unix_seconds);
@@ -24,7 +25,7 @@ std::optional<Error> Director::open_game(const GameOptions& options, Keeper::Uns
   Result<Session> opened = keeper_.open(options, unseeded);
   if (opened) {
     begin(std::move(*opened));
-  } else if (opened.error().message == kOpenElsewhere) {
+  } else if (opened.error().in_use) {
     if (keeper_.run() == nullptr) show_title();
     ui_.inform(opened.error().message);
   } else {
@@ -43,6 +44,7 @@ void Director::show_title() {
 }
 
 void Director::begin(Session session) {
+  awaiting_extras_ = nullptr;
   theatre_.reset();
   session_ = std::move(session);
   const OpenRun& run = *keeper_.run();
@@ -57,7 +59,19 @@ void Director::begin(Session session) {
 }
 
 void Director::carry_out(const ui::Request& request) {
+  awaiting_extras_ = nullptr;
   std::visit([this](const auto& wish) { serve(wish); }, request);
+}
+
+void Director::with_extras(std::function<void()> job) {
+  if (has_extras_) return job();
+  awaiting_extras_ = std::move(job);
+  errands_.push_back({Errand::Kind::FetchExtras});
+}
+
+void Director::extras_arrived() {
+  has_extras_ = true;
+  if (awaiting_extras_) std::exchange(awaiting_extras_, nullptr)();
 }
 
 void Director::serve(const Command& command) {
@@ -130,22 +144,28 @@ void Director::serve(const Setting& setting) {
 }
 
 void Director::serve(const ui::SaveRecording& request) {
-  if (std::optional<std::string> cast = recording_of(request.run_id)) {
-    errands_.push_back(
-        {Errand::Kind::SaveFile, formatted("rushlight-{}.cast", request.run_id), std::move(*cast)});
-  }
+  with_extras([this, request] {
+    if (std::optional<std::string> cast = recording_of(request.run_id)) {
+      errands_.push_back({Errand::Kind::SaveFile, formatted("rushlight-{}.cast", request.run_id),
+                          std::move(*cast)});
+    }
+  });
 }
 
 void Director::serve(const ui::Watch& request) {
-  const std::optional<std::string> cast = recording_of(request.run_id);
-  if (const auto error = cast ? watch(*cast) : std::nullopt) ui_.inform(error->message);
+  with_extras([this, request] {
+    const std::optional<std::string> cast = recording_of(request.run_id);
+    if (const auto error = cast ? watch(*cast) : std::nullopt) ui_.inform(error->message);
+  });
 }
 
 void Director::serve(ui::WatchBot request) {
-  Result<Demo> demo = Demo::start(*request.mode, keeper_.fresh_seed());
-  if (!demo) return ui_.inform(demo.error().message);
-  const Session& session = demo_.emplace(std::move(*demo)).session();
-  ui_.show_demo(session.view(), session.events());
+  with_extras([this, request] {
+    Result<Demo> demo = Demo::start(*request.mode, keeper_.fresh_seed());
+    if (!demo) return ui_.inform(demo.error().message);
+    const Session& session = demo_.emplace(std::move(*demo)).session();
+    ui_.show_demo(session.view(), session.events());
+  });
 }
 
 void Director::serve(ui::DemoMove /*request*/) {
@@ -172,6 +192,12 @@ std::optional<Error> Director::watch(std::string_view cast) {
     return Error{formatted("That recording cannot be played: {}.", recording.error().message)};
   theatre_.emplace(std::move(*recording));
   return std::nullopt;
+}
+
+void Director::watch_file(std::string cast) {
+  with_extras([this, file = std::move(cast)] {
+    if (const auto error = watch(file)) ui_.inform(error->message);
+  });
 }
 
 void Director::press_in_theatre(Key key) {

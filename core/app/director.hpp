@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -22,7 +23,9 @@ class Director {
   void carry_out(const ui::Request& request);
   std::string act(std::string_view command_json);
 
-  std::optional<Error> watch(std::string_view cast);
+  [[gnu::noinline]] std::optional<Error> watch(std::string_view cast);
+  void watch_file(std::string cast);  // Or tells the player why not.
+  void extras_arrived();
   void press_in_theatre(Key key);
   Theatre* theatre() { return theatre_ ? &*theatre_ : nullptr; }
 
@@ -55,7 +58,12 @@ class Director {
   void serve(ui::WatchBot request);
   void serve(ui::DemoMove request);
 
-  std::optional<std::string> recording_of(std::string_view run_id);  // Or tells the player why not.
+  // Runs the job now, or when the host has fetched the extras, unless the player has moved on.
+  // What lies behind it is marked noinline, so that web/wasm/extras.js can find it by name.
+  void with_extras(std::function<void()> job);
+
+  // Or tells the player why not.
+  [[gnu::noinline]] std::optional<std::string> recording_of(std::string_view run_id);
   void begin(Session session);
   void finish_turn(bool was_over);
   void announce_messages();
@@ -67,6 +75,8 @@ class Director {
   std::optional<Session> session_;
   std::optional<Demo> demo_;  // Never at the same time as a session.
   std::optional<Theatre> theatre_;
+  std::function<void()> awaiting_extras_;
+  bool has_extras_;
   bool can_exit_;
   bool only_watching_;  // Leaving the theatre is leaving the program.
   std::vector<Notice> notices_;

@@ -8,18 +8,19 @@
 
 namespace rl {
 
-// Plays a recording, in place of the game's own screens.
+// Plays a recording, in place of the game's own screens. On the web it is among the extras: see
+// Director::with_extras().
 class Theatre {
  public:
   explicit Theatre(Recording recording);
 
-  void handle(Key key);
+  [[gnu::noinline]] void handle(Key key);
   bool closed() const { return closed_; }
 
   std::optional<Millis> next_tick() const;  // None while paused or at the end.
-  void tick(Millis now);
+  [[gnu::noinline]] void tick(Millis now);
 
-  const Frame& frame(Size window, bool ascii);
+  [[gnu::noinline]] const Frame& frame(Size window, bool ascii);
 
  private:
   void point(Key gesture);

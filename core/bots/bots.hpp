@@ -7,6 +7,8 @@
 namespace rl {
 
 // A fresh bot for one game of a mode. Null if no bot plays that mode.
-std::unique_ptr<Bot> make_bot(const ModeInfo& mode, Temper temper, Skills skills = {});
+// Not inlined, as the web build splits the bots off by their names.
+[[gnu::noinline]] std::unique_ptr<Bot> make_bot(const ModeInfo& mode, Temper temper,
+                                                Skills skills = {});
 
 }  // namespace rl

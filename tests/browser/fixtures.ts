@@ -71,6 +71,16 @@ export class GameOnPage {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** From the title screen, for the mode in that row of the list. */
+  async askForABot(row = 0): Promise<void> {
+    await this.element.focus();
+    await expect(async () => {
+      await this.press("ArrowDown");
+      expect(await this.words()).toContain("See a careful player");
+    }).toPass({ intervals: [0], timeout: 15_000 });
+    await this.press("Enter", ...Array<string>(row).fill("ArrowDown"), "Enter");
+  }
+
   /** Waits until the page shows just what the core says is on the screen, and returns that. */
   async shown(): Promise<string> {
     const tidy = (rows: string[]): string =>

@@ -89,6 +89,8 @@ test("it can be installed, and after one visit plays on offline", async ({ game,
   expect((await game.view()).turn).toBe(3);
   await game.open(host.url());
   expect(await game.shown()).toContain("Descent");
+  await game.askForABot();
+  await game.says(/The bot is playing/);
 });
 
 test("an update leaves the open page alone, and is whole at the next visit", async ({

@@ -1,8 +1,7 @@
 // Our own page, as it is built.
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
 import { createGame, type View } from "rushlight/engine";
-import { expect, type GameOnPage, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 test("the title screen leads to a game, with no click first", async ({ game }) => {
   await game.open("");
@@ -124,21 +123,13 @@ test("it works from a sub-path, on a host that knows no wasm type", async ({
   expect(strays).toEqual([]);
 });
 
-async function gzippedDownload(game: GameOnPage, page: Page): Promise<number> {
+test("all that it loads before play is within 300 kB gzipped", async ({ game, page }) => {
   const bodies: Promise<Buffer>[] = [];
   page.on("response", (response) => bodies.push(response.body()));
-  await game.open("");
+  await game.open("?mode=descent");
+  await game.press(".");
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  return sizes.reduce((sum, size) => sum + size);
-}
-
-// The budget, which is not met: see docs/installing.md. Playwright reports it as soon as it is.
-test.fail("all that it loads is within 300 kB gzipped", async ({ game, page }) => {
-  expect(await gzippedDownload(game, page)).toBeLessThanOrEqual(300_000);
-});
-
-test("all that it loads has not grown past 375 kB gzipped", async ({ game, page }) => {
-  expect(await gzippedDownload(game, page)).toBeLessThanOrEqual(375_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });
 
 test("an unknown mode is explained, with a way on", async ({ game, page }) => {

@@ -217,3 +217,26 @@ test("the title speaks of taps, and a tap ends the bot's game", async ({ game })
   await game.says(/Watch a bot/);
   expect(await game.words()).not.toContain("Continue");
 });
+
+test("a held arrow repeats, and stops for a monster", async ({ game, page }) => {
+  const level = `
+    ################
+    #@............>#
+    #######.########
+    #######.########
+    #######.########
+    #######Z########
+    ################`;
+  await game.embed(CORRIDOR.replace(/#.*#/s, level));
+  await button(game, "Go east").hover();
+  await page.mouse.down();
+  await expect.poll(async () => (await game.view()).monsters).toHaveLength(1);
+  const { turn } = await game.view();
+  expect(turn).toBeGreaterThan(2);
+
+  await page.waitForTimeout(600); // Several repeats.
+  await page.mouse.up();
+  expect((await game.view()).turn).toBe(turn);
+  await tap(game, "Go east");
+  await expect.poll(async () => (await game.view()).turn).toBe(turn + 1);
+});

@@ -88,6 +88,9 @@ test("a Vite production build that imports it plays", async ({ game, project }) 
   const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
   try {
     await expectToPlay(game, server.resolvedUrls?.local[0] ?? "");
+    await game.press("S");
+    await game.askForABot();
+    await game.says(/The bot is playing/);
   } finally {
     await server.close();
   }

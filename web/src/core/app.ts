@@ -1,6 +1,7 @@
 import type { Refusal, Reply, View } from "../protocol.js";
 import { entropy } from "./entropy.js";
 import type { AppHandle } from "./exports.js";
+import { compiledExtras } from "./extras.js";
 import type { Instance } from "./instance.js";
 import type { NewGameOptions } from "./options.js";
 
@@ -30,7 +31,7 @@ export interface TouchButton {
 }
 
 export interface Errand {
-  kind: "copy" | "saveFile" | "pickFile";
+  kind: "copy" | "saveFile" | "pickFile" | "fetchExtras";
   name: string;
   text: string;
 }
@@ -81,8 +82,8 @@ export class App {
     return lines.map((line): TouchButton => JSON.parse(line));
   }
 
-  pressButton(label: string, now: number): void {
-    this.#wasm.exports.app_press_button(this.#handle, this.#wasm.give(label), now);
+  pressButton(label: string, now: number, held: boolean): void {
+    this.#wasm.exports.app_press_button(this.#handle, this.#wasm.give(label), now, held);
   }
 
   showInTheme(id: string): void {
@@ -181,6 +182,15 @@ export class App {
     this.#wasm.exports.app_open_file(this.#handle, this.#wasm.give(bytes));
   }
 
+  async fetchExtras(): Promise<void> {
+    await this.#wasm.join(await compiledExtras());
+  }
+
+  extrasArrived(): void {
+    this.#wasm.exports.app_extras_arrived(this.#handle);
+  }
+
+  /** The instance must have been joined with the extras. */
   watch(cast: ArrayBuffer): void {
     const wasm = this.#wasm;
     const error = wasm.takeError(wasm.exports.app_watch(this.#handle, wasm.give(cast)));

@@ -42,7 +42,7 @@ export interface Exports {
   app_wants_character(app: AppHandle, codePoint: number): number;
   app_takes_text(app: AppHandle): number;
   app_buttons(app: AppHandle): Text;
-  app_press_button(app: AppHandle, label: Text, now: number): void;
+  app_press_button(app: AppHandle, label: Text, now: number, held: boolean): void;
   app_show_in_theme(app: AppHandle, id: Text): void;
   app_page_color(app: AppHandle): number;
   app_resize(app: AppHandle, columns: number, rows: number): void;
@@ -59,6 +59,7 @@ export interface Exports {
   app_export_data(app: AppHandle): Text;
   app_import_data(app: AppHandle, text: Text): Text;
   app_open_file(app: AppHandle, bytes: Text): void;
+  app_extras_arrived(app: AppHandle): void;
   app_watch(app: AppHandle, cast: Text): Text;
   app_inform(app: AppHandle, news: Text): void;
   app_storage_failed(app: AppHandle, reason: Text): void;

@@ -41,13 +41,16 @@ async function compile(bytes: ArrayBuffer | Uint8Array<ArrayBuffer>): Promise<We
   return WebAssembly.compile(bytes);
 }
 
-export const compiledModule = shared(async (): Promise<WebAssembly.Module> => {
-  // Bundlers recognise this exact form, and copy the file.
-  const url = new URL("./rushlight.wasm", import.meta.url);
+export async function loadModule(url: URL): Promise<WebAssembly.Module> {
   try {
     return await compile(await read(url));
   } catch (cause) {
     const name = url.protocol === "data:" ? "the game" : url;
     throw new Error(`could not load ${name}: ${asError(cause).message}`, { cause });
   }
-});
+}
+
+// Bundlers recognise this exact form, and copy the file.
+export const compiledModule = shared(() =>
+  loadModule(new URL("./rushlight.wasm", import.meta.url)),
+);

@@ -1,4 +1,5 @@
 import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
+import { compiledExtras } from "../core/extras.js";
 import { Instance } from "../core/instance.js";
 import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
@@ -31,7 +32,8 @@ export class RushlightGame extends Base {
   static readonly observedAttributes = [...GAME_ATTRIBUTES, "theme"];
 
   readonly #touch = new TouchControls({
-    onButton: (label) => this.#runner?.run((app) => app.pressButton(label, performance.now())),
+    onButton: (label, held) =>
+      this.#runner?.run((app) => app.pressButton(label, performance.now(), held)),
     onInput: (bytes) => this.#input(bytes),
     onTypingEnd: () => this.#display?.focus(),
   });
@@ -139,7 +141,9 @@ export class RushlightGame extends Base {
       levelOf(this),
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
       this.#mirror?.load(),
+      replaySource && compiledExtras(),
     ]);
+    if (replay) await wasm.join(await compiledExtras());
     signal.throwIfAborted();
     const opened = this.#createApp(wasm, level);
     opened.showInTheme(this.theme ?? "");

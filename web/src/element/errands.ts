@@ -17,10 +17,15 @@ async function pickFile(_: Errand, run: Run): Promise<void> {
   if (bytes) run((app) => app.openFile(bytes));
 }
 
-const ERRANDS = { copy, saveFile, pickFile };
+async function fetchExtras(_: Errand, run: Run, app: App): Promise<void> {
+  await app.fetchExtras();
+  run(() => app.extrasArrived());
+}
 
-export function runErrand(errand: Errand, run: Run): void {
-  ERRANDS[errand.kind](errand, run).catch((error: unknown) =>
-    run((app) => app.inform(`That could not be done: ${asError(error).message}.`)),
+const ERRANDS = { copy, saveFile, pickFile, fetchExtras };
+
+export function runErrand(errand: Errand, run: Run, app: App): void {
+  ERRANDS[errand.kind](errand, run, app).catch((error: unknown) =>
+    run(() => app.inform(`That could not be done: ${asError(error).message}.`)),
   );
 }

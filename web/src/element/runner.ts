@@ -32,7 +32,8 @@ export class Runner {
       if (output) this.#listener.onOutput(output);
       this.#listener.onChange(this.#app);
       this.#app.save();
-      for (const errand of this.#app.takeErrands()) runErrand(errand, (next) => this.run(next));
+      for (const errand of this.#app.takeErrands())
+        runErrand(errand, (next) => this.run(next), this.#app);
       this.#listener.onSpeech(this.#app.takeSpeech());
       this.#schedule();
       this.#announce();

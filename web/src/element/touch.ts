@@ -1,7 +1,8 @@
 import type { TouchButton } from "../core/app.js";
+import { repeatWhileHeld } from "./repeat.js";
 
 export interface TouchListener {
-  onButton(label: string): void;
+  onButton(label: string, held: boolean): void;
   onInput(bytes: string): void;
   onTypingEnd(): void;
 }
@@ -61,7 +62,9 @@ export class TouchControls {
   #add({ label, pad }: TouchButton): HTMLButtonElement {
     const element = document.createElement("button");
     element.textContent = label;
-    element.addEventListener("click", () => this.#listener.onButton(label));
+    const press = (held: boolean): void => this.#listener.onButton(label, held);
+    if (pad?.some((step) => step !== 0)) repeatWhileHeld(element, press);
+    else element.addEventListener("click", () => press(false));
     element.addEventListener("mousedown", (event) => event.preventDefault()); // Keeps the focus.
     if (pad) {
       const [x, y] = pad;
