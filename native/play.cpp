@@ -40,8 +40,19 @@ void show_and_save(App& app, Terminal& terminal) {
   terminal.write(app.take_output());  // Saving may have raised a warning, or lifted one.
 }
 
+// A journey keeps its pace on a slow disk: the steps that fell due during the last save are all
+// taken before the next frame. `clock` is the time that the app was last told.
+void catch_up(App& app, Millis& clock) {
+  constexpr Millis kLongestLag = 100;
+  constexpr int kMostTicks = 50;  // Resting has no pace, but must still heed a key.
+  clock = std::max(clock, now() - kLongestLag);
+  for (int ticks = 0; ticks < kMostTicks && app.is_busy() && *app.next_tick() <= now(); ++ticks)
+    app.tick(clock = std::max(clock, *app.next_tick()));
+}
+
 void run_on_screen(App& app, Terminal& terminal, FileStorage& storage) {
   refit(app, terminal);
+  Millis clock = now();
   while (!app.exit_requested()) {
     run_errands(app, terminal, storage);
     show_and_save(app, terminal);
@@ -49,11 +60,15 @@ void run_on_screen(App& app, Terminal& terminal, FileStorage& storage) {
     app.set_clock(unix_seconds());
     switch (event.kind) {
       case TerminalEvent::Kind::Nothing: break;
-      case TerminalEvent::Kind::Input: app.input(event.bytes, now()); break;
+      case TerminalEvent::Kind::Input: app.input(event.bytes, clock = now()); break;
       case TerminalEvent::Kind::Disturbed: refit(app, terminal); break;
       case TerminalEvent::Kind::Closed: return;
     }
-    if (const auto due = app.next_tick(); due && *due <= now()) app.tick(now());
+    if (app.is_busy()) {
+      catch_up(app, clock);
+    } else if (const auto due = app.next_tick(); due && *due <= now()) {
+      app.tick(clock = now());
+    }
   }
 }
 

@@ -48,6 +48,7 @@ struct App::Parts {
       if (director.theatre() != nullptr) {
         director.press_in_theatre(key);
       } else if (const std::optional<ui::Request> request = ui.handle(key)) {
+        director.save();
         director.carry_out(*request);
       }
     }

@@ -103,8 +103,8 @@ class App {
   std::vector<Errand> take_errands();
   bool exit_requested() const;
 
-  // Saves the last action. The host calls it once the output is written, so that the player never
-  // waits for the disk. Should it not, the next action does.
+  // The host calls it once the output is written, so that the player never waits for the disk.
+  // Should it not, the next key does. Ticks do not, so a host may take several steps to a frame.
   void save();
 
   std::string export_data();

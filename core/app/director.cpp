@@ -75,7 +75,6 @@ void Director::extras_arrived() {
 }
 
 void Director::serve(const Command& command) {
-  save();
   const bool was_over = session_->view().ending.has_value();
   session_->play(command);
   finish_turn(was_over);
