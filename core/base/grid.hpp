@@ -53,8 +53,12 @@ class Grid {
 
   void fill(const Rect& area, T value) {
     const Rect part = area.overlap(bounds());
-    for (int y = part.y; y <= part.bottom() && part.width > 0; ++y)
-      std::fill_n(cells_.begin() + index_of({part.x, y}), part.width, Slot{value});
+    if (part.empty()) return;
+    // Copying a whole row beats storing each cell a field at a time.
+    const auto top = cells_.begin() + index_of({part.x, part.y});
+    std::fill_n(top, part.width, Slot{value});
+    for (int down = 1; down < part.height; ++down)
+      std::copy_n(top, part.width, top + down * size_.width);
   }
 
  private:

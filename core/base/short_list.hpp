@@ -19,7 +19,10 @@ class ShortList {
   constexpr const T* end() const { return values_.data() + size_; }
   constexpr bool empty() const { return size_ == 0; }
   constexpr bool contains(const T& value) const {
-    return std::find(begin(), end(), value) != end();
+    for (const T& held : *this) {
+      if (held == value) return true;
+    }
+    return false;
   }
 
  private:

@@ -64,9 +64,9 @@ struct Senses {
   Grid<Light> steady_light;  // Of lamps, braziers and fungus.
   Grid<Light> light;         // That and the flames: all but the rushlight.
   Grid<bool> in_line;        // Nothing stands between the cell and the hero, though it may be dark.
-  // The same as lists, which spare a walk over the whole map. The ground is listed by index.
-  std::vector<int> ground_in_line;
-  std::vector<Pos> walls_in_line;
+  // The same as lists, which spare a walk over the whole map.
+  std::vector<Pos> ground_in_line;
+  std::vector<int> walls_in_line;  // By index.
   Grid<CellSight> sight;
   bool shows_everything = false;  // The mode has added to `sight` all that is not in line.
 };

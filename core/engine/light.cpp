@@ -58,7 +58,8 @@ void add_firelight(Grid<Light>& light, const Grid<Terrain>& terrain, std::span<c
 
 Light light_at(const Senses& senses, Pos cell) {
   const Light ambient = senses.light[cell];
-  if (senses.outlook.veiled) return ambient;
+  if (senses.outlook.veiled || !within_circle(senses.outlook.eye, cell, kRushlight.radius))
+    return ambient;
   const Light carried = light_from(kRushlight, senses.outlook.eye, cell);
   // Coloured light keeps its colour, so that a fire or a fungus patch can be told from afar.
   const bool coloured = ambient.band > 0 && ambient.glow != Glow::Lamp;

@@ -5,50 +5,42 @@
 namespace rl {
 namespace {
 
-constexpr std::size_t kUsualQueue = 256;
+// A set of the cells around one cell has a bit for each, in the order of kAllDirs. `bits_of` gives
+// 1 for a cell that belongs.
+template <class T, class BitsOf>
+unsigned set_around(const T* cell, int width, BitsOf bits_of) {
+  const T* north = cell - width;
+  const T* south = cell + width;
+  return bits_of(north[0]) | bits_of(cell[1]) << 1U | bits_of(south[0]) << 2U |
+         bits_of(cell[-1]) << 3U | bits_of(north[1]) << 4U | bits_of(south[1]) << 5U |
+         bits_of(south[-1]) << 6U | bits_of(north[-1]) << 7U;
+}
 
-// A set of the cells around one cell has a bit for each, in the order of kAllDirs.
-class Neighbours {
+unsigned exits_from(const Terrain* cell, int width, const Footing& footing) {
+  const unsigned around =
+      set_around(cell, width, [&](Terrain next) { return footing.bits_of(next); });
+  const unsigned solid_sides = (around >> 8U) & 0xFU;
+  // Each side shuts the diagonals before and after it.
+  const unsigned corners = solid_sides | (solid_sides >> 1U) | (solid_sides << 3U);
+  return around & ~(corners << 4U) & 0xFFU;
+}
+
+// From a cell's index to those around it.
+class Offsets {
  public:
-  explicit Neighbours(const Grid<Terrain>& terrain) {
-    for (std::size_t i = 0; i < kAllDirs.size(); ++i)
-      offsets_[i] = terrain.index_of(offset_of(kAllDirs[i]));
-  }
+  explicit Offsets(int width)
+      : offsets_{-width, 1, width, -1, 1 - width, 1 + width, width - 1, -width - 1, 0} {}
 
-  // `bits_at` gives 1 for a cell that belongs. Written out, as the wasm build unrolls no loop.
-  template <class BitsAt>
-  unsigned gather(int cell, BitsAt bits_at) const {
-    const auto bit = [&](unsigned i) {
-      return static_cast<unsigned>(bits_at(cell + offsets_[i])) << i;
-    };
-    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7);
-  }
-
-  unsigned exits(int cell, const Grid<Terrain>& terrain, const Footing& footing) const {
-    const unsigned around = gather(cell, [&](int next) { return footing.bits_of(terrain[next]); });
-    const unsigned solid_sides = (around >> 8U) & 0xFU;
-    // Each side shuts the diagonals before and after it.
-    const unsigned corners = solid_sides | (solid_sides >> 1U) | (solid_sides << 3U);
-    return around & ~(corners << 4U) & 0xFFU;
-  }
-
-  // Takes one out of a set that is not empty.
-  int take(int cell, unsigned& set) const {
-    const int next = cell + offsets_[static_cast<std::size_t>(std::countr_zero(set))];
+  // Takes one out of the set. If that is empty, the offset is 0.
+  int take(unsigned& set) const {
+    const int offset = offsets_[static_cast<std::size_t>(std::countr_zero(set | 0x100U))];
     set &= set - 1;
-    return next;
+    return offset;
   }
 
  private:
-  std::array<int, kAllDirs.size()> offsets_{};
+  std::array<int, kAllDirs.size() + 1> offsets_;
 };
-
-std::vector<int> queue_from(int cell) {
-  std::vector<int> queue;
-  queue.reserve(kUsualQueue);
-  queue.push_back(cell);
-  return queue;
-}
 
 bool is_inside(const Grid<Terrain>& terrain, Pos cell) {
   return terrain.bounds().grown(-1).contains(cell);
@@ -58,6 +50,39 @@ void set_outer_wall(Distances& steps, std::int16_t value) {
   const Rect all = steps.bounds();
   for (const int y : {0, all.bottom()}) steps.fill({0, y, all.width, 1}, value);
   for (const int x : {0, all.right()}) steps.fill({x, 0, 1, all.height}, value);
+}
+
+void spread(const Grid<Terrain>& terrain, const Footing& footing, Pos from, const Bounds& bounds,
+            Distances& distances) {
+  const int width = terrain.width();
+  const int limit = bounds.limit;
+  const Offsets offsets(width);
+  const Terrain* ground = &terrain[0];
+  std::int16_t* steps = &distances[0];
+  const std::int16_t* goal = bounds.until ? &distances[*bounds.until] : &kUnreached;
+  // A row of the outer wall is never queued, which leaves room to write past the last cell.
+  std::vector<int> queue(static_cast<std::size_t>(width * terrain.height()));
+  int* end = queue.data();
+  *end++ = terrain.index_of(from);
+  for (const int* next = queue.data(); next != end && steps[*next] < limit && *goal == kUnreached;
+       ++next) {
+    const int cell = *next;
+    const auto onward = static_cast<std::int16_t>(steps[cell] + 1);
+    unsigned fresh =
+        exits_from(ground + cell, width, footing) &
+        set_around(steps + cell, width, [](int held) { return held == kUnreached ? 1U : 0U; });
+    // Most cells add none, one or two. Going through the motions is cheaper than guessing which.
+    const auto add_one = [&] {
+      const int added = fresh != 0 ? 1 : 0;
+      const int there = *end = cell + offsets.take(fresh);
+      steps[there] = static_cast<std::int16_t>(onward - 1 + added);
+      end += added;
+    };
+    do {
+      add_one();
+      add_one();
+    } while (fresh != 0);
+  }
 }
 
 }  // namespace
@@ -80,17 +105,7 @@ Distances distances_over(const Grid<Terrain>& terrain, const Footing& footing, P
     steps[from] = 0;
   };
   mark_forbidden(0);  // As if they had been visited.
-  const int goal = bounds.until ? terrain.index_of(*bounds.until) : -1;
-  const Neighbours neighbours(terrain);
-  std::vector<int> queue = queue_from(terrain.index_of(from));
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    const int cell = queue[i];
-    if (steps[cell] >= bounds.limit || (goal >= 0 && steps[goal] != kUnreached)) break;
-    const auto onward = static_cast<std::int16_t>(steps[cell] + 1);
-    unsigned fresh = neighbours.exits(cell, terrain, footing) &
-                     neighbours.gather(cell, [&](int next) { return steps[next] == kUnreached; });
-    while (fresh != 0) steps[queue.emplace_back(neighbours.take(cell, fresh))] = onward;
-  }
+  spread(terrain, footing, from, bounds, steps);
   mark_forbidden(kUnreached);
   return steps;
 }
@@ -100,18 +115,20 @@ Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, Pos origin, int lou
   Grid<std::int8_t> volume(terrain.size(), -1);
   volume[origin] = static_cast<std::int8_t>(loudness);
   if (!is_inside(terrain, origin)) return volume;
-  const Neighbours neighbours(terrain);
+  const int width = terrain.width();
+  const Offsets offsets(width);
   // A cell is queued again if the sound finds a better way to it, round a door and not through it.
-  std::vector<int> queue = queue_from(terrain.index_of(origin));
+  std::vector<int> queue = {terrain.index_of(origin)};
   for (std::size_t i = 0; i < queue.size(); ++i) {
     const int cell = queue[i];
     const bool shut_door = terrain[cell] == Terrain::Door && i > 0;
     const auto onward =
         static_cast<std::int8_t>(volume[cell] - 1 - (shut_door ? door_muffling : 0));
     if (onward < 0) continue;
-    unsigned quieter = neighbours.exits(cell, terrain, kFlying) &
-                       neighbours.gather(cell, [&](int next) { return volume[next] < onward; });
-    while (quieter != 0) volume[queue.emplace_back(neighbours.take(cell, quieter))] = onward;
+    unsigned quieter =
+        exits_from(&terrain[cell], width, kFlying) &
+        set_around(&volume[cell], width, [&](std::int8_t held) { return held < onward ? 1U : 0U; });
+    while (quieter != 0) volume[queue.emplace_back(cell + offsets.take(quieter))] = onward;
   }
   return volume;
 }

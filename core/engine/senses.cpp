@@ -15,56 +15,75 @@ constexpr int kArmsLength = 1;
 constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is seen from.
 constexpr int kSeenInCover = 1;
 
-// A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
-Light light_on_wall(const Senses& senses, Pos wall) {
-  const Grid<CellSight>& sight = senses.sight;
-  const bool on_edge = !sight.bounds().grown(-1).contains(wall);
-  Light brightest;
-  for (const Dir dir : kAllDirs) {
-    if (on_edge && !sight.contains(wall + dir)) continue;
-    const Light light = sight[wall + dir].light;
-    brightest = light.band > brightest.band ? light : brightest;
-  }
-  return brightest;
-}
-
-CellSight sight_of(const Outlook& outlook, Pos cell, Light light) {
-  const bool made_out = light.band > 0 || within_circle(cell, outlook.eye, kMadeOutInDarkness);
-  return made_out && (!outlook.blind || cell == outlook.eye) ? CellSight{true, light} : CellSight{};
+void show_if_lit(CellSight& sight, Light light) {
+  sight.in_sight = light.band > 0;
+  sight.light = light;
 }
 
 void forget_sight(Senses& senses) {
-  const auto forget = [&](auto cell) {
+  const auto forget = [&](int cell) {
     senses.in_line[cell] = false;
     senses.sight[cell] = {};
   };
-  for (const int cell : senses.ground_in_line) forget(cell);
-  for (const Pos cell : senses.walls_in_line) forget(cell);
+  for (const Pos cell : senses.ground_in_line) forget(senses.sight.index_of(cell));
+  for (const int cell : senses.walls_in_line) forget(cell);
   senses.ground_in_line.clear();
   senses.walls_in_line.clear();
+}
+
+void trace_lines(Senses& senses) {
+  const Pos eye = senses.outlook.eye;
+  const auto is_opaque = [&](Pos cell) { return kind_of(senses.terrain[cell]).opaque; };
+  cast_sight(eye, senses.outlook.range, is_opaque, [&](Pos cell) {
+    // The hero sees out of a doorway or a thicket, so that cell counts as open.
+    const bool is_wall = is_opaque(cell) && cell != eye;
+    const int index = senses.terrain.index_of(cell);
+    if (std::exchange(senses.in_line[index], true)) return;
+    if (is_wall) return senses.walls_in_line.push_back(index);
+    senses.ground_in_line.emplace_back() = cell;
+  });
+}
+
+// A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
+void light_walls(Senses& senses) {
+  Grid<CellSight>& sight = senses.sight;
+  const int width = sight.width();
+  // Past the edge of the map an index wraps or stops on the outer wall, which is still dark.
+  const auto last = static_cast<unsigned>(width * sight.height() - 1);
+  std::vector<Light> lights(senses.walls_in_line.size());
+  auto light = lights.begin();
+  const std::array offsets = {-width, 1, width, -1, 1 - width, 1 + width, width - 1, -width - 1};
+  for (const int wall : senses.walls_in_line) {
+    const auto light_toward = [&](unsigned dir) -> const Light& {
+      return sight[static_cast<int>(std::min(static_cast<unsigned>(wall + offsets[dir]), last))]
+          .light;
+    };
+    // Band and direction share a number, so the brightest is found with no branch. The first wins a
+    // tie.
+    unsigned best = 0;
+    for (unsigned dir = 0; dir < 8; ++dir)
+      best = std::max(best, light_toward(dir).band * 8U + 7 - dir);
+    *light++ = light_toward(7 - best % 8);
+  }
+  // None is shown until all are worked out, or one wall would light the next.
+  light = lights.begin();
+  for (const int wall : senses.walls_in_line) show_if_lit(sight[wall], *light++);
 }
 
 // It is given no Game, so it cannot depend on anything that would not make it run again.
 void work_out_sight(Senses& senses) {
   forget_sight(senses);
-  const Outlook& outlook = senses.outlook;
-  const auto is_opaque = [&](Pos cell) { return kind_of(senses.terrain[cell]).opaque; };
-  cast_sight(outlook.eye, outlook.range, is_opaque, [&](Pos cell) {
-    // The hero sees out of a doorway or a thicket, so that cell counts as open.
-    const bool is_wall = is_opaque(cell) && cell != outlook.eye;
-    const int index = senses.terrain.index_of(cell);
-    if (std::exchange(senses.in_line[index], true)) return;
-    if (is_wall) return senses.walls_in_line.push_back(cell);
-    senses.ground_in_line.push_back(index);
-    senses.sight[index] = sight_of(outlook, cell, light_at(senses, cell));
-  });
-  // None is shown until all are worked out, or one wall would light the next.
-  std::vector<CellSight> walls(senses.walls_in_line.size());
-  for (std::size_t i = 0; i < walls.size(); ++i) {
-    const Pos wall = senses.walls_in_line[i];
-    walls[i] = sight_of(outlook, wall, light_on_wall(senses, wall));
-  }
-  for (std::size_t i = 0; i < walls.size(); ++i) senses.sight[senses.walls_in_line[i]] = walls[i];
+  trace_lines(senses);
+  const Pos eye = senses.outlook.eye;
+  senses.sight[eye] = {true, light_at(senses, eye)};
+  if (senses.outlook.blind) return;
+
+  for (const Pos cell : senses.ground_in_line)
+    show_if_lit(senses.sight[cell], light_at(senses, cell));
+  light_walls(senses);
+  for (const Pos cell : square_around(eye, kMadeOutInDarkness).overlap(senses.sight.bounds()))
+    senses.sight[cell].in_sight |=
+        senses.in_line[cell] && within_circle(cell, eye, kMadeOutInDarkness);
 }
 
 int range_of_sight(const Game& game) {
@@ -114,12 +133,16 @@ Terrain disguised(Terrain terrain) {
 
 void remember_ground(Game& game) {
   const Senses& senses = game.senses;
-  for (const int cell : senses.ground_in_line) {
-    if (senses.sight[cell].in_sight) game.memory.map[cell] = disguised(senses.terrain[cell]);
-  }
-  for (const Pos cell : senses.walls_in_line) {
-    if (senses.sight[cell].in_sight) game.memory.map[cell] = disguised(senses.terrain[cell]);
-  }
+  const CellSight* sight = &senses.sight[0];
+  const Terrain* terrain = &senses.terrain[0];
+  Terrain* memory = &game.memory.map[0];
+  const int width = senses.sight.width();
+  // Picked by index, as a branch here would be guessed wrong at every edge of the light.
+  const auto remember = [&](int cell) {
+    memory[cell] = std::array{memory[cell], disguised(terrain[cell])}[sight[cell].in_sight ? 1 : 0];
+  };
+  for (const Pos cell : senses.ground_in_line) remember(cell.y * width + cell.x);
+  for (const int cell : senses.walls_in_line) remember(cell);
 }
 
 void show_everything(Game& game) {
@@ -138,8 +161,8 @@ void remember_items(Game& game) {
     if (hero_sees(game, lying.pos)) remembered.push_back(lying);
   }
   for (const Monster& monster : game.level.monsters) {
-    const bool fooled = hero_sees(game, monster.pos) && !hero_sees(game, monster);
-    if (monster.disguise && fooled) remembered.push_back({*monster.disguise, monster.pos});
+    if (monster.disguise && hero_sees(game, monster.pos) && !hero_sees(game, monster))
+      remembered.push_back({*monster.disguise, monster.pos});
   }
 }
 

@@ -10,7 +10,7 @@ enum class Glow : std::uint8_t { Rushlight, Lamp, Fire, Fungus };
 // Light comes in a few bands, because long runs of one colour are cheap to draw.
 inline constexpr std::uint8_t kBrightest = 4;
 
-struct Light {
+struct alignas(2) Light {
   std::uint8_t band = 0;  // 0 is dark.
   Glow glow = Glow::Rushlight;
 

@@ -25,9 +25,12 @@ Grid<Shown> picture_of(const PlayerView& view) {
 }
 
 std::vector<std::string> rows_of(const PlayerView& view) {
-  const Grid<Shown> picture = picture_of(view);
-  std::vector<std::string> rows(picture.height(), std::string(picture.width(), ' '));
-  for (const Pos cell : picture.bounds()) rows[cell.y][cell.x] = picture[cell].glyph.symbol;
+  std::vector<std::string> rows(view.map.height(), std::string(view.map.width(), ' '));
+  for (int y = 0; y < view.map.height(); ++y) {
+    char* symbol = rows[y].data();
+    for (const Terrain terrain : view.map.row(y)) *symbol++ = kind_of(terrain).glyph.symbol;
+  }
+  for (const auto& [cell, shown] : overlays_of(view)) rows[cell.y][cell.x] = shown.glyph.symbol;
   return rows;
 }
 

@@ -49,7 +49,7 @@ struct Scenery {
   bool operator==(const Scenery&) const = default;
 };
 
-struct CellSight {
+struct alignas(4) CellSight {
   bool in_sight = false;  // If not, the cell is as last seen, and has no light.
   Light light;
 

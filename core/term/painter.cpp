@@ -46,15 +46,13 @@ std::string Painter::paint(const Frame& frame) {
 }
 
 Painter::Mark Painter::mark_of(const Cell& cell) const {
-  Mark mark{is_control(cell.character) ? U'?' : cell.character, pen_for(cell.style, depth_)};
-  if (mark.blank()) mark.pen = {.paper = mark.pen.paper};
-  return mark;
+  const Mark mark{is_control(cell.character) ? U'?' : cell.character, pen_for(cell.style, depth_)};
+  return {mark.character, mark.blank() ? Pen().on_paper_of(mark.pen) : mark.pen};
 }
 
 // A blank looks the same in any ink, so it takes whichever is at hand.
 Pen Painter::pen_to_draw(const Mark& mark) const {
-  if (!mark.blank()) return mark.pen;
-  return {.ink = pen_.ink, .paper = mark.pen.paper, .bold = pen_.bold, .dim = pen_.dim};
+  return mark.blank() ? pen_.on_paper_of(mark.pen) : mark.pen;
 }
 
 // Some older terminals, GNU screen among them, erase to their own background and not to the pen's.
@@ -87,9 +85,11 @@ void Painter::plan_row(std::span<const Cell> row, int y) {
     if (have_same_bytes(&row[x], &last[x], 1)) continue;
     last[x] = row[x];
     const Pos at{static_cast<int>(x), y};
-    const Mark mark = wanted_[at] = mark_of(row[x]);
-    if (mark != shown_[at] && mark.character != kSecondHalf)
-      strokes_.push_back({at, mark.blank() ? pen_of_space(at) : mark.pen});
+    const Mark mark = mark_of(row[x]);
+    wanted_[at] = mark;
+    if (mark == shown_[at] || mark.character == kSecondHalf) continue;
+    const Pen pen = mark.blank() ? pen_of_space(at) : mark.pen;
+    strokes_.emplace_back() = {at, pen};
   }
 }
 
@@ -97,7 +97,7 @@ void Painter::plan_row(std::span<const Cell> row, int y) {
 Pen Painter::pen_of_space(Pos at) const {
   for (; at.x > 0 && wanted_[at].blank(); --at.x) {
     const Pos left = at + Dir::West;
-    if (wanted_[left].pen.paper != wanted_[at].pen.paper) break;
+    if (wanted_[left].pen.paper() != wanted_[at].pen.paper()) break;
     if (!strokes_.empty() && strokes_.back().at == left) return strokes_.back().pen;
   }
   return wanted_[at].pen;
@@ -143,13 +143,19 @@ void Painter::put_wide(Pos at) {
 }
 
 void Painter::put(Pos at) {
-  if (columns_taken_by(wanted_[at].character) == 2) return put_wide(at);
-  append_utf8(out_, wanted_[at].character);
+  const char32_t character = wanted_[at].character;
+  if (character < 0x80) {
+    out_ += static_cast<char>(character);
+  } else if (columns_taken_by(character) == 2) {
+    return put_wide(at);
+  } else {
+    append_utf8(out_, character);
+  }
   shown_[at] = wanted_[at];
   // Terminals disagree on where the last column leaves the cursor. Forgetting it forces an
   // absolute move, which also cancels the wrap that would scroll from the bottom row.
-  at_ = at + Dir::East;
-  if (at_->x == shown_.width()) at_.reset();
+  at_.emplace(at + Dir::East);
+  if (at.x + 1 == shown_.width()) at_.reset();
 }
 
 void Painter::place_cursor(std::optional<Pos> cursor) {
@@ -168,6 +174,7 @@ void Painter::move_to(Pos to) {
 // Over a short gap, typing again what is there may take fewer bytes than a move.
 bool Painter::retype_up_to(Pos to) {
   if (!at_ || at_->y != to.y || at_->x > to.x) return false;
+  if (pen_to_draw(shown_[*at_]) != pen_) return false;  // The usual answer, and a cheap one.
   const int budget = bytes_of_motion(at_, to);
   if (to.x - at_->x >= budget) return false;
   std::string text;
@@ -181,8 +188,8 @@ bool Painter::retype_up_to(Pos to) {
   return true;
 }
 
-void Painter::take_pen(const Pen& pen) {
-  append_pen_change(out_, pen_, pen, depth_);
+void Painter::take_pen(Pen pen) {
+  if (pen != pen_) append_pen_change(out_, pen_, pen, depth_);
   pen_ = pen;
 }
 

@@ -29,7 +29,7 @@ class Painter {
     Pen pen;
 
     bool operator==(const Mark&) const = default;
-    bool blank() const { return character == U' ' && !pen.reverse; }
+    bool blank() const { return character == U' ' && !pen.is(Pen::Reverse); }
   };
 
   Mark mark_of(const Cell& cell) const;
@@ -46,7 +46,7 @@ class Painter {
   void place_cursor(std::optional<Pos> cursor);
   void move_to(Pos to);
   bool retype_up_to(Pos to);
-  void take_pen(const Pen& pen);
+  void take_pen(Pen pen);
 
   ColorDepth depth_;
   Grid<Cell> last_;    // The last frame, to skip what is unchanged before any other work.

@@ -1,8 +1,8 @@
 #include "term/strokes.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
-#include <tuple>
 #include <utility>
 
 namespace rl::term {
@@ -18,24 +18,27 @@ int bytes_to_name_color(ColorDepth depth) {
 }
 
 int bytes_to_jump(Pos last_drawn, Pos to) {
+  // Arithmetic in place of branches, which would be guessed wrong half the time.
   constexpr int kOneWay = 4;
-  constexpr int kAnywhere = 8;
   const Pos gap = to - (last_drawn + Dir::East);
-  const int down = gap.y == 0 ? 0 : (gap.y == 1 || gap.y == -1 ? kOneWay - 1 : kOneWay);
-  const int across = gap.x > 0 ? kOneWay : std::min(-gap.x, kOneWay);  // A backspace is one byte.
-  return std::min(down + across, kAnywhere);
+  const int rows = std::abs(gap.y);
+  const int down = std::min(rows * (kOneWay - 1), kOneWay);
+  // A backspace is one byte. A gap to the right wraps round to a huge number.
+  const unsigned across = std::min(static_cast<unsigned>(-gap.x), unsigned{kOneWay});
+  return down + static_cast<int>(across);
 }
 
 int bytes_for(const std::vector<Stroke>& strokes, ColorDepth depth) {
   int bytes = 0;
+  int colors = 0;
   for (std::size_t i = 1; i < strokes.size(); ++i) {
     const Stroke& from = strokes[i - 1];
     const Stroke& to = strokes[i];
     bytes += bytes_to_jump(from.at, to.at);
-    if (to.pen.ink != from.pen.ink) bytes += bytes_to_name_color(depth);
-    if (to.pen.paper != from.pen.paper) bytes += bytes_to_name_color(depth);
+    colors +=
+        (to.pen.ink() != from.pen.ink() ? 1 : 0) + (to.pen.paper() != from.pen.paper() ? 1 : 0);
   }
-  return bytes;
+  return bytes + colors * bytes_to_name_color(depth);
 }
 
 // Always goes on to the run of cells that is cheapest to reach.
@@ -73,7 +76,7 @@ std::vector<Group> groups_of(const std::vector<Stroke>& strokes, std::vector<int
   groups.reserve(kUsualPens);
   links.assign(strokes.size(), kEndOfChain);
   for (int i = 0; i < std::ssize(strokes); ++i) {
-    const Pen& pen = strokes[i].pen;
+    const Pen pen = strokes[i].pen;
     const auto group = std::find_if(groups.rbegin(), groups.rend(),
                                     [&](const Group& other) { return other.pen == pen; });
     if (group == groups.rend()) {
@@ -86,10 +89,10 @@ std::vector<Group> groups_of(const std::vector<Stroke>& strokes, std::vector<int
 }
 
 // It prefers a pen that keeps the ink in hand, or failing that the paper.
-Group take_group(std::vector<Group>& groups, const Pen& in_hand) {
-  const auto rank = [&](const Pen& pen) {
-    const int change = pen.ink == in_hand.ink ? 0 : (pen.paper == in_hand.paper ? 1 : 2);
-    return std::tuple(change, pen.ink, pen.paper, pen.bold);
+Group take_group(std::vector<Group>& groups, Pen in_hand) {
+  const auto rank = [&](Pen pen) {
+    const int change = pen.ink() == in_hand.ink() ? 0 : (pen.paper() == in_hand.paper() ? 1 : 2);
+    return std::pair(change, pen);
   };
   const auto best =
       std::min_element(groups.begin(), groups.end(),

@@ -3,6 +3,18 @@
 #include "ui/characters.hpp"
 
 namespace rl::ui {
+namespace {
+
+bool is_plain(char32_t character) { return character >= U' ' && character <= U'~'; }
+
+void ink_in(Cell& cell, char32_t character, const Pen& pen) {
+  cell.character = character;
+  cell.style.ink = pen.ink;
+  cell.style.bold = pen.bold;
+  cell.style.dim = pen.dim && !cell.style.reverse;
+}
+
+}  // namespace
 
 void Canvas::say(const Lines& lines, Transcript::Part part) {
   if (is_heard()) transcript_->add(lines, part);
@@ -13,15 +25,13 @@ void Canvas::fill(const Rect& area, Color paper, bool reverse) {
 }
 
 void Canvas::write(Pos at, char32_t character, const Pen& pen) {
-  if (!frame_.cells.contains(at)) return;
-  Cell& cell = frame_.cells[at];
-  const bool plain = character >= U' ' && character <= U'~';
-  cell.character = plain ? character : displayable(character, ascii_);
-  if (!plain && (character == kSecondHalf || columns_taken_by(character) == 2))
-    has_wide_characters_ = true;
-  cell.style.ink = pen.ink;
-  cell.style.bold = pen.bold;
-  cell.style.dim = pen.dim && !cell.style.reverse;
+  if (frame_.cells.contains(at)) ink_in(frame_.cells[at], shown_for(character), pen);
+}
+
+char32_t Canvas::shown_for(char32_t character) {
+  if (is_plain(character)) return character;
+  if (character == kSecondHalf || columns_taken_by(character) == 2) has_wide_characters_ = true;
+  return displayable(character, ascii_);
 }
 
 void Canvas::write(const Rect& row, const Line& line, Align align) {
@@ -34,8 +44,15 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
   Pos at{row.x, row.y};
   if (align == Align::Centre) at.x += spare / 2;
   if (align == Align::Right) at.x += spare;
+  const bool whole = !line.empty() && frame_.cells.contains(at) &&
+                     frame_.cells.contains(at + Pos{line.width() - 1, 0});
+  Cell* const row_start = whole ? frame_.cells.row(at.y).data() : nullptr;
   for (const Line::Letter& letter : line.letters()) {
-    write(at, letter.character, letter.pen);
+    if (whole && is_plain(letter.character)) {
+      ink_in(row_start[at.x], letter.character, letter.pen);
+    } else {
+      write(at, letter.character, letter.pen);
+    }
     if (letter.button) spots_.add_letter(at, letter.character, *letter.button);
     ++at.x;
   }

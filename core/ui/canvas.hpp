@@ -67,6 +67,8 @@ class Canvas {
   HotSpots& spots() { return spots_; }
 
  private:
+  char32_t shown_for(char32_t character);
+
   Frame& frame_;
   bool ascii_;
   bool has_wide_characters_ = false;

@@ -15,16 +15,24 @@ bool is_ascii(std::string_view text) {
 
 }  // namespace
 
+// Filled in where it lies, which is several times as fast as copying one in.
+Line::Letter& Line::add_letter(char32_t character, const Pen& pen) {
+  Letter& letter = letters_.emplace_back();
+  letter.character = character;
+  letter.pen = pen;
+  return letter;
+}
+
 Line& Line::add(std::string_view text, const Pen& pen) {
   if (is_ascii(text)) {
-    auto letter = letters_.insert(letters_.end(), text.size(), {U' ', pen});
-    for (const char character : text) (letter++)->character = static_cast<char32_t>(character);
+    if (letters_.empty()) letters_.reserve(text.size());
+    for (const char character : text) add_letter(static_cast<char32_t>(character), pen);
     return *this;
   }
   for (const char32_t character : decode_utf8(text)) {
     const int columns = columns_taken_by(character);
-    if (columns > 0) letters_.push_back({character, pen});
-    if (columns > 1) letters_.push_back({kSecondHalf, pen});
+    if (columns > 0) add_letter(character, pen);
+    if (columns > 1) add_letter(kSecondHalf, pen);
   }
   return *this;
 }
@@ -50,8 +58,7 @@ Line& Line::add(const Glyph& glyph, const Theme& theme) {
 Line& Line::add_gap(int columns, Voice voice) {
   // Keeping the pen saves a change of colour.
   const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;
-  letters_.insert(letters_.end(), std::max(columns, 0),
-                  {.character = U' ', .pen = pen, .voice = voice});
+  for (; columns > 0; --columns) add_letter(U' ', pen).voice = voice;
   return *this;
 }
 

@@ -18,10 +18,10 @@ class Line {
   enum class Voice : std::uint8_t { Spoken, Silent, Pause };
 
   struct Letter {
-    char32_t character;
+    char32_t character = U' ';
     Pen pen;
-    std::optional<Key> button = {};
     Voice voice = Voice::Spoken;
+    std::optional<Key> button = {};
   };
 
   Line() = default;
@@ -53,6 +53,7 @@ class Line {
   std::vector<Line> wrapped(int columns) const;
 
  private:
+  Letter& add_letter(char32_t character, const Pen& pen);
   Line part(int from, int to) const;
   bool splits_character(int at) const;
 

@@ -24,6 +24,11 @@ class Palette {
     return looks_[in_sight ? kUnlit : kRemembered].painted_walls[index_of(stone)];
   }
 
+  const Cell& ground(Terrain kind, CellSight sight, Hue stone, bool painted_walls) const {
+    return painted_walls && kind == Terrain::Wall ? painted_wall(sight.in_sight, stone)
+                                                  : terrain(kind, sight, stone);
+  }
+
   const Cell& cloud(Cloud cloud, CellSight sight) const {
     return looks_[slot_of(sight)].clouds[index_of(cloud)];
   }

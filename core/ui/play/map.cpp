@@ -37,9 +37,7 @@ Cell look_of(const MonsterView& monster, const Context& context) {
 
 const Cell& ground_of(Terrain terrain, CellSight sight, const Context& context) {
   const PlayerView& view = *context.view;
-  if (!view.mode->features.stealth && terrain == Terrain::Wall)
-    return context.palette.painted_wall(sight.in_sight, view.scenery.stone);
-  return context.palette.terrain(terrain, sight, view.scenery.stone);
+  return context.palette.ground(terrain, sight, view.scenery.stone, !view.mode->features.stealth);
 }
 
 const Cell& ground_at(Pos cell, const Context& context) {
@@ -68,20 +66,20 @@ Cell look_of(const Overlay& overlay, const Context& context) {
 }
 
 // Most of a level is only remembered, so those looks are found once for the whole of it.
-using Remembered = ArrayBy<Terrain, const Cell*>;
+using Remembered = ArrayBy<Terrain, Cell>;
 
 void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembered,
                      const Context& context) {
   const Terrain* terrain = &context.view->map[first];
   const CellSight* sight = &context.view->sight[first];
-  for (Cell& cell : row) {
-    if (sight->in_sight) {
-      cell = ground_of(*terrain, *sight, context);
-    } else if (*terrain != Terrain::Unknown) {
-      cell = *remembered[index_of(*terrain)];
-    }
-    ++terrain;
-    ++sight;
+  const Terrain* next = terrain;
+  for (Cell& cell : row) cell = remembered[index_of(*next++)];
+
+  const Palette& palette = context.palette;
+  const Hue stone = context.view->scenery.stone;
+  const bool painted = !context.view->mode->features.stealth;
+  for (std::size_t x = 0; x < row.size(); ++x) {
+    if (sight[x].in_sight) row[x] = palette.ground(terrain[x], sight[x], stone, painted);
   }
 }
 
@@ -99,7 +97,7 @@ void draw_ground(Canvas& canvas, const Rect& area, const Context& context) {
   }
   Remembered remembered;
   for (const Terrain terrain : all_of<Terrain>())
-    remembered[index_of(terrain)] = &ground_of(terrain, {}, context);
+    remembered[index_of(terrain)] = ground_of(terrain, {}, context);
   const Rect shown = map.overlap(area).overlap(canvas.bounds());
   for (int y = shown.y; y <= shown.bottom() && shown.width > 0; ++y) {
     const Pos first{shown.x, y};

@@ -4,7 +4,7 @@
 
 namespace rl::ui {
 
-// Leaves unknown cells as they are.
+// On the blank page.
 void draw_map(Canvas& canvas, const Rect& area, const Context& context);
 
 // Draws one cell of the map, if the camera has it in view.
