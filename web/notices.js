@@ -19,9 +19,6 @@ function extract(path, pattern) {
   return found;
 }
 
-/** For sources that name the MIT licence without spelling it out. */
-const MIT_TERMS = extract("LICENSE", /(Permission is hereby granted.*)/s);
-
 const emscripten = extract(
   "build/wasm/CMakeCache.txt",
   /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules\//m,
@@ -29,10 +26,6 @@ const emscripten = extract(
 
 const NOTICES = {
   "xterm.js": read(XTERM, "LICENSE"),
-  "Parts of Visual Studio Code, within xterm.js": [
-    extract(`${XTERM}/src/vs/base/common/lifecycle.ts`, /(Copyright .*)/),
-    MIT_TERMS,
-  ].join("\n\n"),
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
   Emscripten: read(emscripten, "LICENSE"),
   musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),

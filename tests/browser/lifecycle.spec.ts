@@ -86,7 +86,7 @@ test("once dropped, it and its wasm are collected and its lock is free", async (
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = (async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
       const instance = await instantiate(module, imports);
-      made.push(new WeakRef(instance.exports.memory as object));
+      if (instance.exports.memory) made.push(new WeakRef(instance.exports.memory as object));
       return instance;
     }) as typeof instantiate;
 

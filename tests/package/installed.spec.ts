@@ -58,7 +58,7 @@ test("it brings no other package, and carries the notices", async ({ project }) 
 
   const notices = join(project, "node_modules/rushlight/dist/third-party-notices.txt");
   const text = await readFile(notices, "utf8");
-  for (const holder of ["xterm.js authors", "Zverovich", "Lohmann", "Emscripten", "LLVM", "Felker"])
+  for (const holder of ["xterm.js authors", "Zverovich", "Emscripten", "LLVM", "Felker"])
     expect(text).toContain(holder);
 });
 

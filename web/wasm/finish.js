@@ -22,7 +22,7 @@ const FEATURES = [
 ].map((feature) => `--enable-${feature}`);
 
 const SHRINK = [
-  "-Oz",
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   "--low-memory-unused", // Only a stack about to overflow reaches the first kilobyte.
   "--zero-filled-memory",
   "--skip-pass=merge-similar-functions", // gzip does that better.

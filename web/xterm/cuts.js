@@ -16,7 +16,6 @@ export const REPLACED = [
   "browser/services/CharacterJoinerService",
   "browser/services/LinkProviderService",
   "common/buffer/Marker",
-  "common/input/Keyboard",
   "common/parser/DcsParser",
   "common/parser/OscParser",
   "common/services/CoreMouseService",
@@ -56,19 +55,31 @@ export const PATCHES = {
     },
     { from: /for \(const flag in CHARSETS\)/, to: "" },
     { from: /_logService\.debug\('Unknown/g, to: "_logService.error('Unknown" },
+    // Once it is disposed, what is still queued would find no handler.
+    { inMethod: "parse", from: /\{\n/, to: "{ if (this._store.isDisposed) return;" },
     { from: /new Utf8ToUtf32\(\)/, to: "undefined" }, // It is given only strings.
     { inMethod: "setModePrivate", from: OTHER_MODES, to: "" },
     { inMethod: "resetModePrivate", from: OTHER_MODES, to: "" },
     neverIf("insertMode"),
+    neverIf("wasPaused"),
     rewritten("_logSlowResolvingAsync"),
     rewritten("_processUnderline"),
     rewritten("reset"),
     rewritten("windowOptions"),
     neverIf("this._logService.logLevel [<=]+ LogLevelEnum.\\w+"),
   ],
+  "common/parser/EscapeSequenceParser": [
+    neverIf("this._parseStack.state(?=\\))"), // No handler is asynchronous.
+    { inMethod: "parse", from: /^ {8}case ParserAction\.(OSC|DCS)_.*\n( {10}.*\n)*/gm, to: "" },
+  ],
+  "common/services/OptionsService": [rewritten("_sanitizeAndValidateOption", "return value;")],
+  // The game gives each colour in full.
+  "browser/services/ThemeService": [{ from: /colors\.ansi\[\d+\] = parseColor.*/g, to: "" }],
   "common/CoreTerminal": [rewritten("_handleWindowsPtyOptionChange")],
   "common/buffer/Buffer": [rewritten("_reflow")], // The alternate screen is never reflowed.
   "browser/CoreBrowserTerminal": [
+    // The element turns keys into bytes itself.
+    { inMethod: "_keyDown", from: /const result = evaluateKeyboardEvent.*/s, to: "return true; }" },
     // The element reports the mouse itself, and leaves the wheel to the page.
     rewritten(
       "bindMouse",

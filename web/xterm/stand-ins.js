@@ -43,9 +43,6 @@ export {
   Unused as Viewport,
 };
 
-/** The element turns keys into bytes itself. */
-export const evaluateKeyboardEvent = () => ({});
-
 // The originals of the next six bring a large part of an editor's toolkit with them.
 
 export const toDisposable = (dispose) => ({ dispose });
