@@ -46,8 +46,10 @@ std::string Painter::paint(const Frame& frame) {
 }
 
 Painter::Mark Painter::mark_of(const Cell& cell) const {
-  const Mark mark{is_control(cell.character) ? U'?' : cell.character, pen_for(cell.style, depth_)};
-  return {mark.character, mark.blank() ? Pen().on_paper_of(mark.pen) : mark.pen};
+  Mark mark{.character = is_control(cell.character) ? U'?' : cell.character,
+            .pen = pen_for(cell.style, depth_)};
+  if (mark.blank()) mark.pen = Pen().on_paper_of(mark.pen);
+  return mark;
 }
 
 // A blank looks the same in any ink, so it takes whichever is at hand.
@@ -70,8 +72,7 @@ void Painter::clear(const Grid<Cell>& cells) {
   const Cell background{.style = {.paper = cells[{0, 0}].style.paper}};
   if (can_erase()) take_pen(mark_of(background).pen);
   out_ += kEraseScreen;
-  shown_ = Grid<Mark>(cells.size(), Mark{.pen = pen_});
-  wanted_ = shown_;
+  marks_ = Grid<Mark>(cells.size(), Mark{.pen = pen_});
 
   // No frame holds this cell, so every row will be looked at.
   constexpr Cell kNoCell{.character = ~char32_t{0}};
@@ -86,8 +87,12 @@ void Painter::plan_row(std::span<const Cell> row, int y) {
     last[x] = row[x];
     const Pos at{static_cast<int>(x), y};
     const Mark mark = mark_of(row[x]);
-    wanted_[at] = mark;
-    if (mark == shown_[at] || mark.character == kSecondHalf) continue;
+    Mark& held = marks_[at];
+    if (mark.looks_like(held)) continue;
+    held.character = mark.character;
+    held.pen = mark.pen;
+    held.stale = mark.character != kSecondHalf;
+    if (!held.stale) continue;
     const Pen pen = mark.blank() ? pen_of_space(at) : mark.pen;
     strokes_.emplace_back() = {at, pen};
   }
@@ -95,39 +100,39 @@ void Painter::plan_row(std::span<const Cell> row, int y) {
 
 // A space stays with the word that it follows on the same paper.
 Pen Painter::pen_of_space(Pos at) const {
-  for (; at.x > 0 && wanted_[at].blank(); --at.x) {
+  for (; at.x > 0 && marks_[at].blank(); --at.x) {
     const Pos left = at + Dir::West;
-    if (wanted_[left].pen.paper() != wanted_[at].pen.paper()) break;
+    if (marks_[left].pen.paper() != marks_[at].pen.paper()) break;
     if (!strokes_.empty() && strokes_.back().at == left) return strokes_.back().pen;
   }
-  return wanted_[at].pen;
+  return marks_[at].pen;
 }
 
 void Painter::draw(Pos at) {
-  if (wanted_[at] == shown_[at]) return;  // It was part of an erased run.
+  if (!marks_[at].stale) return;  // It was part of an erased run.
   move_to(at);
-  take_pen(pen_to_draw(wanted_[at]));
+  take_pen(pen_to_draw(marks_[at]));
   if (!erase_blanks(at)) put(at);
 }
 
 // Erases the run of blanks that starts at the cursor, if that is shorter than typing spaces.
 bool Painter::erase_blanks(Pos from) {
-  const Mark& blank = wanted_[from];
+  const Mark& blank = marks_[from];
   if (!blank.blank() || !can_erase()) return false;
 
   Pos end = from;
   int length = 0;  // Up to the last cell that needs it.
-  for (; end.x < shown_.width() && wanted_[end] == blank; ++end.x) {
-    if (shown_[end] != blank) length = end.x - from.x + 1;
+  for (; end.x < marks_.width() && marks_[end].looks_like(blank); ++end.x) {
+    if (marks_[end].stale) length = end.x - from.x + 1;
   }
-  if (end.x == shown_.width() && length >= std::ssize(kEraseRestOfRow)) {
+  if (end.x == marks_.width() && length >= std::ssize(kEraseRestOfRow)) {
     out_ += kEraseRestOfRow;
   } else if (length >= kShortestRunToErase) {
     append_counted(out_, length, 'X');
   } else {
     return false;
   }
-  shown_.fill({from.x, from.y, length, 1}, blank);
+  for (Mark& erased : marks_.row(from.y).subspan(from.x, length)) erased.stale = false;
   return true;
 }
 
@@ -136,14 +141,13 @@ bool Painter::erase_blanks(Pos from) {
 void Painter::put_wide(Pos at) {
   out_ += "  ";
   append_motion(out_, std::nullopt, at);
-  append_utf8(out_, wanted_[at].character);
-  for (const Pos half : Rect{at.x, at.y, 2, 1}.overlap(shown_.bounds()))
-    shown_[half] = wanted_[half];
+  append_utf8(out_, marks_[at].character);
   at_.reset();
 }
 
 void Painter::put(Pos at) {
-  const char32_t character = wanted_[at].character;
+  marks_[at].stale = false;
+  const char32_t character = marks_[at].character;
   if (character < 0x80) {
     out_ += static_cast<char>(character);
   } else if (columns_taken_by(character) == 2) {
@@ -151,15 +155,14 @@ void Painter::put(Pos at) {
   } else {
     append_utf8(out_, character);
   }
-  shown_[at] = wanted_[at];
   // Terminals disagree on where the last column leaves the cursor. Forgetting it forces an
   // absolute move, which also cancels the wrap that would scroll from the bottom row.
   at_.emplace(at + Dir::East);
-  if (at.x + 1 == shown_.width()) at_.reset();
+  if (at.x + 1 == marks_.width()) at_.reset();
 }
 
 void Painter::place_cursor(std::optional<Pos> cursor) {
-  const bool show = cursor && shown_.contains(*cursor);
+  const bool show = cursor && marks_.contains(*cursor);
   if (show) move_to(*cursor);
   if (show != cursor_shown_) out_ += show ? kShowCursor : kHideCursor;
   cursor_shown_ = show;
@@ -174,15 +177,15 @@ void Painter::move_to(Pos to) {
 // Over a short gap, typing again what is there may take fewer bytes than a move.
 bool Painter::retype_up_to(Pos to) {
   if (!at_ || at_->y != to.y || at_->x > to.x) return false;
-  if (pen_to_draw(shown_[*at_]) != pen_) return false;  // The usual answer, and a cheap one.
+  if (pen_to_draw(marks_[*at_]) != pen_) return false;  // The usual answer, and a cheap one.
   const int budget = bytes_of_motion(at_, to);
   if (to.x - at_->x >= budget) return false;
   std::string text;
   for (Pos at = *at_; at != to; ++at.x) {
-    const char32_t character = shown_[at].character;
-    if (character == kSecondHalf || columns_taken_by(character) != 1) return false;
+    const char32_t character = marks_[at].character;
+    if (marks_[at].stale || character == kSecondHalf || columns_taken_by(character) != 1) return false;
     append_utf8(text, character);
-    if (std::ssize(text) >= budget || pen_to_draw(shown_[at]) != pen_) return false;
+    if (std::ssize(text) >= budget || pen_to_draw(marks_[at]) != pen_) return false;
   }
   out_ += text;
   return true;

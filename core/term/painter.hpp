@@ -26,9 +26,10 @@ class Painter {
   // A Cell as this terminal shows it. A blank keeps only its paper.
   struct Mark {
     char32_t character = U' ';
+    bool stale = false;  // The terminal still shows something else.
     Pen pen;
 
-    bool operator==(const Mark&) const = default;
+    bool looks_like(const Mark& other) const { return character == other.character && pen == other.pen; }
     bool blank() const { return character == U' ' && !pen.is(Pen::Reverse); }
   };
 
@@ -50,8 +51,7 @@ class Painter {
 
   ColorDepth depth_;
   Grid<Cell> last_;    // The last frame, to skip what is unchanged before any other work.
-  Grid<Mark> shown_;   // What is on the terminal.
-  Grid<Mark> wanted_;  // What it should become.
+  Grid<Mark> marks_;
   std::vector<Stroke> strokes_;
   Pen pen_;
   std::optional<Pos> at_;  // The terminal's cursor, when we can be sure of it.

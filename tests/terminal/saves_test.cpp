@@ -73,6 +73,15 @@ TEST(Saves, AreAtMostOneActionBehindAfterAKill) {
   }
 }
 
+TEST(Saves, HoldAllOfAJourneyThoughItsStepsShareThem) {
+  const Player player("@" + std::string(30, '.'));
+  Pty pty(player.game());
+  ASSERT_TRUE(pty.wait_until([&] { return hero_column(pty.screen()) > 0; }));
+  pty.type("gl");
+  ASSERT_TRUE(says(pty, "It is a dead end."));
+  EXPECT_TRUE(pty.wait_until([&] { return player.has_saved_turn(30); }));
+}
+
 TEST(Saves, HaveOneWriterAtATime) {
   const Player player;
   Pty first(player.game());

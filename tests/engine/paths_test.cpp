@@ -1,0 +1,66 @@
+#include "engine/paths.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/random.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kMaps = 100;
+constexpr Size kMapSize = {17, 11};
+
+Grid<Terrain> jumble(Rng& rng) {
+  Grid<Terrain> terrain(kMapSize, Terrain::Wall);
+  for (const Pos cell : terrain.bounds().grown(-1))
+    terrain[cell] = rng.one_in(2) ? Terrain::Floor : rng.pick(all_of<Terrain>());
+  return terrain;
+}
+
+Pos cell_inside(Rng& rng) {
+  const int x = rng.between(1, kMapSize.width - 2);
+  return {x, rng.between(1, kMapSize.height - 2)};
+}
+
+TEST(Paths, MatchThePlainFloodForEveryFooting) {
+  Rng rng{1};
+  for (int map = 0; map < kMaps; ++map) {
+    const Grid<Terrain> terrain = jumble(rng);
+    const Pos from = cell_inside(rng);
+    const std::array avoid = {cell_inside(rng), cell_inside(rng)};
+    const int limit = rng.between(1, 20);
+    const auto check = [&](const Footing& footing, auto allows) {
+      const auto may_step = [&](Pos cell, Dir dir) {
+        EXPECT_EQ(can_step(terrain, footing, cell, dir), allows(terrain, cell, dir));
+        return allows(terrain, cell, dir) && cell + dir != avoid[0] && cell + dir != avoid[1];
+      };
+      EXPECT_TRUE(distances_over(terrain, footing, from, {.limit = limit, .avoid = avoid}) ==
+                  flood(kMapSize, from, may_step, limit))
+          << "map " << map;
+    };
+    check(kWalking, can_walk);
+    check(kFlying, can_fly);
+    check(kPhasing, [](const Grid<Terrain>& ground, Pos cell, Dir dir) {
+      const Pos to = cell + dir;
+      return ground.bounds().grown(-1).contains(to) && !kind_of(ground[to]).bottomless;
+    });
+  }
+}
+
+TEST(Paths, StopEarlyWithEveryNearerCellCounted) {
+  Rng rng{2};
+  for (int map = 0; map < kMaps; ++map) {
+    const Grid<Terrain> terrain = jumble(rng);
+    const Pos from = cell_inside(rng);
+    const Pos goal = cell_inside(rng);
+    const Distances all = distances_over(terrain, kWalking, from);
+    const Distances some = distances_over(terrain, kWalking, from, {.until = goal});
+    for (const Pos cell : terrain.bounds()) {
+      if (cell != goal && all[cell] >= all[goal]) continue;
+      ASSERT_EQ(some[cell], all[cell]) << "map " << map;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace rl
