@@ -62,6 +62,31 @@ bool needs_no_escape(unsigned byte) {
   return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\';
 }
 
+constexpr std::size_t kLongestEscape = 6;  // Of one byte, as in \u001b.
+
+char* write_escaped(char* out, std::string_view text) {
+  constexpr std::string_view kHexDigits = "0123456789abcdef";
+  const char* const end = text.data() + text.size();
+  for (const char* next = text.data(); next != end;) {
+    const auto byte = static_cast<unsigned char>(*next);
+    if (byte >= 0x80) {
+      std::string_view rest(next, static_cast<std::size_t>(end - next));
+      std::string character;
+      append_utf8(character, take_character(rest));
+      for (const char part : character) *out++ = part;
+      next = rest.data();
+    } else if (byte < 0x20) {
+      for (const char part : {'\\', 'u', '0', '0', kHexDigits[byte / 16], kHexDigits[byte % 16]})
+        *out++ = part;
+      ++next;
+    } else {
+      if (!needs_no_escape(byte)) *out++ = '\\';
+      *out++ = *next++;
+    }
+  }
+  return out;
+}
+
 }  // namespace
 
 std::optional<bool> JsonNode::boolean() const {
@@ -117,10 +142,30 @@ Json Json::edited(void (*edit)(JsonNode&)) const {
   return Json(std::move(copy));
 }
 
-void JsonWriter::literal(std::string_view token) {
-  if (comma_due_) text_ += ',';
-  text_ += token;
+char* JsonWriter::start_token(std::size_t most_bytes) {
+  constexpr std::size_t kPunctuation = 4;  // A comma, two quotes and a colon.
+  const std::size_t needed = size_ + most_bytes + kPunctuation;
+  if (needed > text_.size()) text_.resize(std::max(needed, 2 * size_));
+  char* out = text_.data() + size_;
+  if (comma_due_) *out++ = ',';
+  return out;
+}
+
+void JsonWriter::end_token(const char* end) {
+  size_ = static_cast<std::size_t>(end - text_.data());
   comma_due_ = true;
+}
+
+std::string JsonWriter::take() {
+  text_.resize(size_);
+  size_ = 0;
+  return std::move(text_);
+}
+
+void JsonWriter::literal(std::string_view token) {
+  char* out = start_token(token.size());
+  for (const char byte : token) *out++ = byte;
+  end_token(out);
 }
 
 void JsonWriter::open(char bracket) {
@@ -129,13 +174,13 @@ void JsonWriter::open(char bracket) {
 }
 
 void JsonWriter::close(char bracket) {
-  text_ += bracket;
-  comma_due_ = true;
+  comma_due_ = false;
+  literal({&bracket, 1});
 }
 
 void JsonWriter::key(const char* name) {
   string(name);
-  text_ += ':';
+  text_[size_++] = ':';
   comma_due_ = false;
 }
 
@@ -144,21 +189,19 @@ void JsonWriter::boolean(bool value) { literal(value ? "true" : "false"); }
 void JsonWriter::integer(int value) { literal(std::to_string(value)); }
 
 void JsonWriter::string(std::string_view value) {
-  literal("\"");
-  if (std::all_of(value.begin(), value.end(),
-                  [](char byte) { return needs_no_escape(static_cast<unsigned char>(byte)); })) {
-    text_ += value;
-  } else {
-    for (const char32_t character : decode_utf8(value)) {
-      if (character < 0x20) {
-        text_ += formatted("\\u{:04x}", static_cast<unsigned>(character));
-        continue;
-      }
-      if (character == '"' || character == '\\') text_ += '\\';
-      append_utf8(text_, character);
-    }
+  char* out = start_token(value.size());
+  *out++ = '"';
+  const char* next = value.data();
+  const char* const end = next + value.size();
+  while (next != end && needs_no_escape(static_cast<unsigned char>(*next))) *out++ = *next++;
+  if (next != end) {
+    end_token(out);
+    comma_due_ = false;
+    const std::string_view rest(next, static_cast<std::size_t>(end - next));
+    out = write_escaped(start_token(kLongestEscape * rest.size()), rest);
   }
-  text_ += '"';
+  *out++ = '"';
+  end_token(out);
 }
 
 }  // namespace rl

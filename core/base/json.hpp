@@ -59,12 +59,16 @@ class JsonWriter {
   void integer(int value);
   void string(std::string_view value);  // Bytes that are not UTF-8 are replaced.
 
-  std::string take() { return std::move(text_); }
+  std::string take();
 
  private:
+  char* start_token(std::size_t most_bytes);
+  void end_token(const char* end);
   void literal(std::string_view token);
 
+  // Written through a pointer: in wasm, every call on a string costs as much as dozens of bytes.
   std::string text_;
+  std::size_t size_ = 0;  // The rest of the text is room to grow.
   bool comma_due_ = false;
 };
 

@@ -183,7 +183,8 @@ bool Painter::retype_up_to(Pos to) {
   std::string text;
   for (Pos at = *at_; at != to; ++at.x) {
     const char32_t character = marks_[at].character;
-    if (marks_[at].stale || character == kSecondHalf || columns_taken_by(character) != 1) return false;
+    if (marks_[at].stale || character == kSecondHalf || columns_taken_by(character) != 1)
+      return false;
     append_utf8(text, character);
     if (std::ssize(text) >= budget || pen_to_draw(marks_[at]) != pen_) return false;
   }

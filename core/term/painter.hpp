@@ -29,7 +29,9 @@ class Painter {
     bool stale = false;  // The terminal still shows something else.
     Pen pen;
 
-    bool looks_like(const Mark& other) const { return character == other.character && pen == other.pen; }
+    bool looks_like(const Mark& other) const {
+      return character == other.character && pen == other.pen;
+    }
     bool blank() const { return character == U' ' && !pen.is(Pen::Reverse); }
   };
 
@@ -50,7 +52,7 @@ class Painter {
   void take_pen(Pen pen);
 
   ColorDepth depth_;
-  Grid<Cell> last_;    // The last frame, to skip what is unchanged before any other work.
+  Grid<Cell> last_;  // The last frame, to skip what is unchanged before any other work.
   Grid<Mark> marks_;
   std::vector<Stroke> strokes_;
   Pen pen_;
