@@ -1,2 +1,14 @@
-add_executable(rushlight_bench saves.cpp)
+add_executable(rushlight_bench
+  games.cpp growth.cpp main.cpp maps.cpp roamer.cpp saves.cpp turns.cpp)
 target_link_libraries(rushlight_bench PRIVATE rushlight_host benchmark::benchmark rushlight_warnings)
+target_compile_definitions(rushlight_bench
+  PRIVATE RUSHLIGHT_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+
+# The yardstick for sight and floods, where the system has it.
+find_library(libtcod tcod NO_CACHE)
+find_path(libtcod_headers libtcod/fov.h NO_CACHE)
+if(libtcod AND libtcod_headers)
+  target_sources(rushlight_bench PRIVATE libtcod.cpp)
+  target_include_directories(rushlight_bench SYSTEM PRIVATE ${libtcod_headers})
+  target_link_libraries(rushlight_bench PRIVATE ${libtcod})
+endif()

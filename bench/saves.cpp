@@ -99,5 +99,3 @@ BENCHMARK_CAPTURE(in_memory, autosave, autosave)->Apply(early_and_late);
 
 }  // namespace
 }  // namespace rl
-
-BENCHMARK_MAIN();

@@ -1,0 +1,70 @@
+#include "games.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "app/bot_game.hpp"
+#include "base/sort.hpp"
+#include "bots/descent/descent_bot.hpp"
+#include "content/levels/dungeon.hpp"
+#include "engine/step.hpp"
+#include "modes/modes.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t kGames = 3;
+constexpr std::uint64_t kMostSeeds = 30;
+constexpr int kCommandsPerStandpoint = 20;
+
+Playthrough play_carefully(std::uint64_t seed) {
+  Playthrough played{.start = new_game(descent_mode(), seed)};
+  Session session = Session::resume(played.start, {});
+  const std::unique_ptr<Bot> bot = descent_bot(Temper::Careful, Skills{});
+  for (StallWatch watch; !session.view().ending && !watch.sees_stall(session.view());) {
+    session.play(played.commands.emplace_back(bot->choose(session.view())));
+    played.deepest = std::max(played.deepest, session.view().depth);
+  }
+  played.turns = session.view().turn;
+  return played;
+}
+
+std::vector<Playthrough> play_careful_games() {
+  std::vector<Playthrough> games;
+  int deepest = 0;
+  for (std::uint64_t seed = 1; seed <= kGames || (deepest < kDungeonDepth && seed <= kMostSeeds);
+       ++seed) {
+    games.push_back(play_carefully(seed));
+    deepest = std::max(deepest, games.back().deepest);
+  }
+  sort_stably(games,
+              [](const Playthrough& a, const Playthrough& b) { return a.deepest > b.deepest; });
+  games.resize(kGames);
+  return games;
+}
+
+}  // namespace
+
+const std::vector<Playthrough>& careful_games() {
+  static std::vector<Playthrough> games = play_careful_games();
+  return games;
+}
+
+const std::vector<Standpoint>& standpoints() {
+  static std::deque<Level> levels;
+  static std::vector<Standpoint> found;
+  if (!found.empty()) return found;
+  const Playthrough& played = careful_games().front();
+  Game game = played.start;
+  int count = 0;
+  for (const Command& command : played.commands) {
+    step(game, command);
+    const bool on_foot = is_ground(game.level.terrain[game.hero.pos]);
+    if (++count % kCommandsPerStandpoint != 0 || !on_foot) continue;
+    if (levels.empty() || levels.back().terrain != game.level.terrain) levels.push_back(game.level);
+    found.push_back({&levels.back(), game.hero.pos});
+  }
+  return found;
+}
+
+}  // namespace rl

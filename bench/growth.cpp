@@ -1,0 +1,117 @@
+// Whether a turn costs more as a game grows long, or faster than its level grows large.
+
+#include <benchmark/benchmark.h>
+#include <ctime>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "base/text.hpp"
+#include "content/levels/dungeon.hpp"
+#include "engine/plan.hpp"
+#include "engine/stairs.hpp"
+#include "engine/step.hpp"
+#include "modes/modes.hpp"
+#include "roamer.hpp"
+#include "screening.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kMiddleDepth = 13;
+constexpr int kLongGame = 200'000;
+constexpr int kStretch = 40'000;
+constexpr int kTurnsOnDrawnLevel = 3'000;
+
+// 0 where the C library does not tell.
+double bytes_in_use() {
+#ifdef __GLIBC__
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+#else
+  return 0;
+#endif
+}
+
+Game with_champion(Game game) {
+  game.hero.invulnerable = true;
+  game.hero.level = kMiddleDepth;
+  return game;
+}
+
+// Reports the first and the last stretch of one long game.
+void long_game(benchmark::State& state) {
+  Game start = with_champion(new_game(descent_mode(), 1));
+  enter_level(start, kMiddleDepth);
+  start.level.traps.clear();  // A trapdoor would change the level between the stretches.
+  const Playthrough played = roam(start, kLongGame);
+  if (played.turns < kLongGame) return state.SkipWithError("the game ended early");
+
+  for ([[maybe_unused]] const auto iteration : state) {
+    const double bytes_before = bytes_in_use();
+    Screening screening(played.start);
+    auto command = played.commands.begin();
+    for (int end = kStretch; end <= kLongGame; end += kStretch) {
+      const std::clock_t began = std::clock();
+      while (screening.turn() < end) screening.play(*command++);
+      const double seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+      const std::string stretch = end == kStretch ? "first" : "last";
+      state.counters[stretch + "_seconds_per_turn"] = seconds / kStretch;
+      state.counters[stretch + "_bytes"] = bytes_in_use() - bytes_before;
+    }
+  }
+}
+
+// A level of the dungeon as a level file, with its monsters and no way out.
+std::vector<std::string> tile_of(const Level& level) {
+  const std::string plan = plan_of(level);
+  std::vector<std::string> rows;
+  for (const std::string_view row : split(plan, '\n')) {
+    if (!row.empty()) rows.emplace_back(row);
+  }
+  for (const Pos cell : level.terrain.bounds()) {
+    char& symbol = rows[cell.y][cell.x];
+    const Monster* monster = monster_at(level, cell);
+    if (std::string_view("@>SX").find(symbol) != std::string_view::npos) symbol = '.';
+    if (monster != nullptr) symbol = monster->kind->glyph.symbol;
+  }
+  return rows;
+}
+
+// Copies of that, two across if there are several, joined by passages through each one's start.
+std::string tiled_level(int copies) {
+  const Level level = dungeon_level(1, kMiddleDepth);
+  std::vector<std::string> tile = tile_of(level);
+  for (const Pos cell : level.terrain.bounds()) {
+    char& symbol = tile[cell.y][cell.x];
+    if (symbol == '#' && (cell.x == level.start.x || cell.y == level.start.y)) symbol = '.';
+  }
+  const int across = std::min(copies, 2);
+  std::string text;
+  for (int down = 0; down < copies / across; ++down) {
+    for (const std::string& row : tile) text += (across == 1 ? row : row + row) + '\n';
+  }
+  text[level.start.y * (across * level.terrain.width() + 1) + level.start.x] = '@';
+  return text;
+}
+
+// The argument is how many times the usual size it is, in both cells and monsters.
+void drawn_level(benchmark::State& state) {
+  const Result<Session> session =
+      Session::start({.seed = "1", .level = tiled_level(static_cast<int>(state.range(0)))});
+  if (!session) return state.SkipWithError(session.error().message.c_str());
+  const Playthrough played = roam(with_champion(session->game()), kTurnsOnDrawnLevel);
+  while (state.KeepRunningBatch(played.turns)) {
+    const double bytes_before = bytes_in_use();
+    Screening screening(played.start);
+    for (const Command& command : played.commands) screening.play(command);
+    state.counters["bytes"] = bytes_in_use() - bytes_before;
+  }
+  state.counters["monsters"] = static_cast<double>(played.start.level.monsters.size());
+}
+
+BENCHMARK(long_game)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(drawn_level)->Arg(1)->Arg(10)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace rl

@@ -1,0 +1,67 @@
+// The measures of the native programs.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { platform, tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const BENCHMARKS = "build/bench/bench/rushlight_bench";
+const GAME = "build/bench/native/rushlight";
+const SECONDS_IN = { ns: 1e-9, us: 1e-6, ms: 1e-3, s: 1 };
+
+function outputOf(...args) {
+  const stdio = ["ignore", "pipe", "inherit"];
+  return execFileSync(BENCHMARKS, args, { encoding: "utf8", maxBuffer: 1 << 26, stdio });
+}
+
+/** Returns a look-up of each benchmark's medians: its counters, and `cpu` and `wall` in seconds. */
+export function runBenchmarks() {
+  const { context, benchmarks } = JSON.parse(
+    outputOf("--benchmark_format=json", "--benchmark_repetitions=3"),
+  );
+  const medians = new Map();
+  for (const run of benchmarks) {
+    if (run.error_occurred) throw new Error(`${run.name}: ${run.error_message}`);
+    if (run.aggregate_name !== "median") continue;
+    const unit = SECONDS_IN[run.time_unit];
+    const name = run.run_name.replace(/\/(real_time|iterations:\d+)$/, "");
+    medians.set(name, { ...run, cpu: run.cpu_time * unit, wall: run.real_time * unit });
+  }
+  return Object.assign((name) => medians.get(name) ?? {}, { compiler: context.compiler });
+}
+
+export function deepestGame() {
+  const [seed, ...lines] = outputOf("--print-game").trimEnd().split("\n");
+  return { seed, commands: lines.map((line) => JSON.parse(line)) };
+}
+
+async function peakOfProcess(id) {
+  const status = await readFile(`/proc/${id}/status`, "utf8");
+  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(status)[1]);
+}
+
+/** Resumes an exported run in a terminal, paces about and reads the kernel's figure. Linux only. */
+export async function peakMemory({ seed }, exported) {
+  if (platform() !== "linux") return undefined;
+  const home = await mkdtemp(join(tmpdir(), "rushlight-"));
+  const env = { ...process.env, RUSHLIGHT_HOME: home, TERM: "xterm", COLORTERM: "truecolor" };
+  try {
+    await writeFile(join(home, "export.txt"), exported);
+    execFileSync(GAME, ["import", join(home, "export.txt")], { env });
+    const command = `echo $$ >"$RUSHLIGHT_HOME/pid"; exec ${GAME} --seed ${seed}`;
+    const stdio = ["pipe", "ignore", "inherit"];
+    const terminal = spawn("script", ["-qc", command, "/dev/null"], { env, stdio });
+    await sleep(500);
+    for (const key of "hl".repeat(50)) {
+      terminal.stdin.write(key);
+      await sleep(20);
+    }
+    const peak = await peakOfProcess(Number(await readFile(join(home, "pid"), "utf8")));
+    terminal.stdin.end("\x03");
+    await once(terminal, "exit");
+    return peak;
+  } finally {
+    await rm(home, { recursive: true });
+  }
+}

@@ -1,0 +1,43 @@
+// Takes every measure and prints the table of docs/performance.md. scripts/bench runs it.
+import { readFile, writeFile } from "node:fs/promises";
+import { cpus, loadavg, type } from "node:os";
+import { parseArgs } from "node:util";
+import { measureInBrowser } from "./browser.js";
+import { deepestGame, peakMemory, runBenchmarks } from "./native.js";
+import { tableOf } from "./table.js";
+import { secondsInWasm } from "./wasm.js";
+
+const DOC = "docs/performance.md";
+const TABLE_IN_DOC = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
+
+function say(progress) {
+  console.error(`==> ${progress}`);
+}
+
+const { write } = parseArgs({ options: { write: { type: "boolean" } } }).values;
+const [load] = loadavg();
+
+say("Measuring natively");
+const native = runBenchmarks();
+const game = deepestGame();
+say("Measuring in Node");
+const wasmSeconds = await secondsInWasm(game);
+say("Measuring in Chromium");
+const browser = await measureInBrowser(game);
+const nativeBytes = await peakMemory(game, browser.lateExport);
+
+const { games, turns, deepest } = native("rules");
+const report = `${tableOf({ native, wasmSeconds, browser, nativeBytes })}
+
+| Measured with | |
+|---|---|
+| Machine | ${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()}; load ${load.toFixed(1)} at the start |
+| Software | ${native.compiler}, Node ${process.versions.node}, Chromium ${browser.version} |
+| Play | ${games} games, ${turns.toLocaleString("en")} turns, down to depth ${deepest}; ${browser.keys} keys timed at ${browser.grid} |
+`;
+console.log(report);
+if (write)
+  await writeFile(
+    DOC,
+    (await readFile(DOC, "utf8")).replace(TABLE_IN_DOC, () => report),
+  );

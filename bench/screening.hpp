@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "app/session.hpp"
+#include "engine/game.hpp"
+#include "term/painter.hpp"
+#include "ui/ui.hpp"
+
+namespace rl {
+
+// A game on a true-colour terminal: all that App does for a command, but for reading the key and
+// saving.
+class Screening {
+ public:
+  explicit Screening(const Game& game, Size window = {80, 24})
+      : session_(Session::resume(game, {Arrived{}})),
+        screens_({.modes = available_modes()}, window) {
+    screens_.show_game(session_.view(), session_.events());
+  }
+
+  // Returns the bytes for the terminal.
+  std::string play(const Command& command) {
+    session_.play(command);
+    screens_.show_turn(session_.events());
+    return painter_.paint(screens_.frame());
+  }
+
+  int turn() const { return session_.view().turn; }
+
+ private:
+  Session session_;
+  ui::Ui screens_;
+  term::Painter painter_{ColorDepth::TrueColor};
+};
+
+}  // namespace rl

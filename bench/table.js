@@ -1,0 +1,98 @@
+// The figures beside their targets, as Markdown.
+
+const whole = (number) => Number(number.toPrecision(3)).toLocaleString("en");
+const inUnit = (name, size) => (value) => `${Number((value / size).toPrecision(2))}${name}`;
+const microseconds = inUnit(" µs", 1e-6);
+const milliseconds = inUnit(" ms", 1e-3);
+const seconds = inUnit(" s", 1);
+const megabytes = inUnit(" MB", 1e6);
+const times = inUnit("x", 1);
+
+const atLeast = (bound) => ({ bound, word: "at least", holds: (value) => value >= bound });
+const atMost = (bound) => ({ bound, word: "at most", holds: (value) => value <= bound });
+
+/** A value that is not a number could not be measured on this machine. */
+function row(measure, value, show, target, detail) {
+  const wanted = target ? `${target.word} ${show(target.bound)}` : "";
+  if (!Number.isFinite(value)) return `| ${measure} | not measured | ${wanted} | |`;
+  const verdict = target?.holds(value) ? "yes" : "**no**";
+  const figure = detail ? `${show(value)} (${detail})` : show(value);
+  return `| ${measure} | ${figure} | ${wanted} | ${target ? verdict : ""} |`;
+}
+
+function ratioRow(measure, [top, bottom], show, target) {
+  return row(measure, top / bottom, times, target, `${show(top)} / ${show(bottom)}`);
+}
+
+function turnRows({ native, wasmSeconds }) {
+  const rate = (what, name, target) =>
+    row(`Turns a second: ${what}`, native(name).turns_per_second, whole, target);
+  const versus = (ours, theirs) => [native(theirs).cpu, native(ours).cpu];
+  const headless = [wasmSeconds, native("headless").cpu];
+  return [
+    rate("rules, view and drawing to bytes, 80x24", "to_bytes/80x24", atLeast(50_000)),
+    rate("the same at 120x40, with the sidebar", "to_bytes/120x40"),
+    rate("rules and view", "rules_and_view"),
+    rate("rules alone", "rules", atLeast(200_000)),
+    ratioRow("A headless game: wasm / native", headless, milliseconds, atMost(2)),
+    row("Making a level", native("make_level").cpu, milliseconds, atMost(1e-3)),
+    ratioRow("Sight: libtcod / ours", versus("sight", "libtcod_sight"), microseconds, atLeast(1.5)),
+    ratioRow(
+      "Whole-map flood: libtcod / ours",
+      versus("whole_flood", "libtcod_flood"),
+      microseconds,
+      atLeast(5),
+    ),
+  ];
+}
+
+function hostRows({ browser, nativeBytes }) {
+  return [
+    row("Key to bytes handed to xterm.js, p99", browser.keyToBytes, milliseconds, atMost(2e-3)),
+    row("Key to paint, p95", browser.keyToPaint, milliseconds, atMost(33e-3)),
+    row("Opening the page to playable", browser.opening, seconds, atMost(0.7)),
+    row("Memory: native, peak resident", nativeBytes, megabytes, atMost(10e6)),
+    row("Memory: wasm, after a whole game", browser.heapBytes, megabytes, atMost(16e6)),
+  ];
+}
+
+function growthRows({ native }) {
+  const long = native("long_game");
+  const [large, usual] = [native("drawn_level/10"), native("drawn_level/1")];
+  const flat = atMost(1.2);
+  return [
+    ratioRow(
+      "Time per turn: end / start of 200,000 turns",
+      [long.last_seconds_per_turn, long.first_seconds_per_turn],
+      microseconds,
+      flat,
+    ),
+    ratioRow("Heap: the same", [long.last_bytes, long.first_bytes], megabytes, flat),
+    ratioRow(
+      "Time per turn: tenfold level / usual",
+      [large.cpu, usual.cpu],
+      microseconds,
+      atMost(10),
+    ),
+    ratioRow("Heap: the same", [large.bytes, usual.bytes], megabytes, atMost(10)),
+  ];
+}
+
+function storageRows({ native }) {
+  const late = (measure, name) => {
+    const early = `${milliseconds(native(`${name}/200`).wall)} at turn 200`;
+    return row(`${measure}, turn 20,000`, native(`${name}/20000`).wall, milliseconds, null, early);
+  };
+  const recording = native("recording");
+  return [
+    late("Loading to the first frame", "on_disk/load"),
+    late("Autosave to memory", "in_memory/autosave"),
+    late("Autosave to disk", "on_disk/autosave"),
+    row(`Making a recording of ${whole(recording.turns)} turns`, recording.cpu, seconds),
+  ];
+}
+
+export function tableOf(measures) {
+  const rows = [turnRows, hostRows, growthRows, storageRows].flatMap((part) => part(measures));
+  return ["| Measure | Figure | Target | Met |", "|---|---|---|---|", ...rows].join("\n");
+}
