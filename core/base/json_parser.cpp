@@ -30,7 +30,7 @@ class JsonParser {
   unsigned char peek() const { return at_ < text_.size() ? text_[at_] : 0; }
 
   bool skip(char wanted) {
-    if (peek() != wanted) return false;
+    if (peek() != static_cast<unsigned char>(wanted)) return false;
     ++at_;
     return true;
   }
