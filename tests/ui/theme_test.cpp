@@ -89,7 +89,8 @@ TEST(Theme, EveryLetterOfEveryScreenIsLegible) {
     player.tour([&] {
       const Grid<Cell>& cells = player.ui.frame().cells;
       for (const Pos at : cells.bounds()) {
-        const auto& [character, style] = cells[at];
+        const char32_t character = cells[at].character;
+        const Style& style = cells[at].style;
         if (character > U'z' || std::isalnum(static_cast<int>(character)) == 0) continue;
         ASSERT_GE(contrast(style.ink, style.paper), 4.5) << player.row(at.y);
         ASSERT_NE(style.ink.ansi, style.paper.ansi) << player.row(at.y);
