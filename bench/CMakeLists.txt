@@ -12,3 +12,6 @@ if(libtcod AND libtcod_headers)
   target_include_directories(rushlight_bench SYSTEM PRIVATE ${libtcod_headers})
   target_link_libraries(rushlight_bench PRIVATE ${libtcod})
 endif()
+
+add_executable(rushlight_balance balance.cpp balance_chart.cpp)
+target_link_libraries(rushlight_balance PRIVATE rushlight_host rushlight_warnings)

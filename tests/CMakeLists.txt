@@ -21,6 +21,9 @@ foreach(folder base protocol engine content modes records ui term bots app termi
   add_suite(${folder})
 endforeach()
 
+add_executable(print_careful_win node/print_careful_win.cpp)
+target_link_libraries(print_careful_win PRIVATE rushlight_test_support)
+
 # These run the real program.
 add_dependencies(terminal_tests rushlight)
 target_link_libraries(terminal_tests PRIVATE rushlight_host)

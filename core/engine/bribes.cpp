@@ -3,16 +3,35 @@
 #include "engine/conditions.hpp"
 #include "engine/mode.hpp"
 #include "engine/narration.hpp"
+#include "engine/senses.hpp"
 
 namespace rl {
 namespace {
 
 constexpr int kTurnsOfLeaving = 30;
 constexpr int kTurnsOfHeadStart = 4;
+constexpr int kMobRange = 5;
 
 int price_of_peace(const Game& game) { return game.hero.gold / 2; }
 
+void send_away(Game& game, Monster& monster) {
+  monster.bribed = true;
+  monster.mood = Mood::Wandering;
+  monster.goal.reset();
+  begin_condition(game, monster, Condition::Fleeing, kTurnsOfLeaving);
+  // Quietly, and so that it is out of reach before the hero can strike at its back.
+  if (!has(monster, Condition::Hasted))
+    monster.afflictions.push_back({Condition::Hasted, kTurnsOfHeadStart});
+}
+
 }  // namespace
+
+// Only where monsters have the wits to notice things can they notice each other being paid.
+bool is_in_the_mob(const Game& game, const Monster& monster) {
+  return game.mode->info.features.stealth && monster.is_alive() && monster.mood == Mood::Angered &&
+         !has(monster, Trait::Rooted) && distance(monster.pos, game.hero.pos) <= kMobRange &&
+         hero_sees(game, monster);
+}
 
 bool could_offer_bribe(const Game& game, const Monster& monster, int least) {
   return !monster.has_offered && !game.question && !is_helpless(game.hero) &&
@@ -27,11 +46,16 @@ void offer_bribe(Game& game, Monster& monster, int odds) {
 QuestionView ask_for_bribe(const Game& game, const Question& question) {
   const std::string name = capitalised(name_of(game, *monster_at(game.level, question.about)));
   const std::string odds = question.odds < 5 ? "under 5" : formatted("about {}", question.odds);
-  return {.text = formatted(
-              "{} will leave for {} of your {} gold. Fight on, and your chance of winning is {}%.",
-              name, price_of_peace(game), game.hero.gold, odds),
-          .yes = "Pay",
-          .no = "Fight on"};
+  const bool with_others = std::any_of(
+      game.level.monsters.begin(), game.level.monsters.end(), [&](const Monster& other) {
+        return other.pos != question.about && is_in_the_mob(game, other);
+      });
+  return {
+      .text = formatted(
+          "{} will leave{} for {} of your {} gold. Fight on, and your chance of winning is {}%.",
+          name, with_others ? ", with the rest," : "", price_of_peace(game), game.hero.gold, odds),
+      .yes = "Pay",
+      .no = "Fight on"};
 }
 
 Cost pay_bribe(Game& game, const Question& question, char /*choice*/) {
@@ -39,15 +63,16 @@ Cost pay_bribe(Game& game, const Question& question, char /*choice*/) {
   const int price = price_of_peace(game);
   game.hero.gold -= price;
   monster.gold += price;
-  monster.bribed = true;
-  monster.mood = Mood::Wandering;
-  monster.goal.reset();
-  begin_condition(game, monster, Condition::Fleeing, kTurnsOfLeaving);
-  // Quietly, and so that it is out of reach before the hero can strike at its back.
-  if (!has(monster, Condition::Hasted))
-    monster.afflictions.push_back({Condition::Hasted, kTurnsOfHeadStart});
+  send_away(game, monster);
   say(game, formatted("{} takes {} and makes off.", name_of(game, monster),
                       counted(price, "gold piece")));
+  bool followed = false;
+  for (Monster& other : game.level.monsters) {
+    if (!is_in_the_mob(game, other)) continue;
+    send_away(game, other);
+    followed = true;
+  }
+  if (followed) say(game, "The rest chase after a share.", Tone::Good);
   return Cost::Turn;
 }
 

@@ -21,8 +21,7 @@ void follow_through(Game& game, Creature& attacker, Creature& defender) {
 }
 
 int sneak_attack(Game& game, const Creature& attacker, const Creature& defender) {
-  const int damage =
-      kSneakMultiplier * std::max(1, game.rng.roll(*melee_attack(attacker).blows.begin()));
+  const int damage = roll_sneak_attack(melee_attack(attacker), game.rng);
   say(game, formatted("You catch {} unawares, for {}!", name_of(game, defender), damage),
       Tone::Good);
   show_blow(game, defender.pos, true);
@@ -57,6 +56,10 @@ std::optional<int> roll_attack(const Attack& attack, const Creature& defender, R
     if (rng.below(20) < chance) total = total.value_or(0) + std::max(0, rng.roll(blow));
   }
   return total;
+}
+
+int roll_sneak_attack(const Attack& attack, Rng& rng) {
+  return kSneakMultiplier * std::max(1, rng.roll(*attack.blows.begin()));
 }
 
 Prospect prospect_of_strike(const Game& /*game*/, const Creature& attacker,

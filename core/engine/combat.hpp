@@ -10,6 +10,9 @@ namespace rl {
 // The damage done, or none if every blow missed.
 std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng);
 
+// On an unaware monster, by hand or by missile. It cannot miss.
+int roll_sneak_attack(const Attack& attack, Rng& rng);
+
 // No damage is a miss.
 void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
                    std::optional<int> damage);

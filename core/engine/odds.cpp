@@ -1,6 +1,7 @@
 #include "engine/odds.hpp"
 
 #include "base/text.hpp"
+#include "engine/bribes.hpp"
 #include "engine/combat.hpp"
 #include "engine/items/lore.hpp"
 #include "engine/items/pack.hpp"
@@ -13,17 +14,25 @@ namespace {
 
 constexpr int kLongestFight = 100;
 
-bool hero_wins(const Hero& hero, const Monster& monster, Rng& rng) {
+// The hero takes the foes in order. Each joins in once it has had time to walk up.
+bool hero_wins(const Hero& hero, std::span<const Monster* const> foes, Rng& rng) {
   const Attack ours = melee_attack(hero);
-  const Attack theirs = melee_attack(monster);
   int hero_hp = hero.hp;
-  int monster_hp = monster.hp;
-  for (int round = 0; round < kLongestFight; ++round) {
-    hero_hp -= roll_attack(theirs, hero, rng).value_or(0);
+  int wounds = 0;
+  for (int round = 1; round <= kLongestFight && !foes.empty(); ++round) {
+    for (const Monster* foe : foes) {
+      if (distance(foe->pos, hero.pos) <= round || foe == foes.front())
+        hero_hp -= roll_attack(melee_attack(*foe), hero, rng).value_or(0);
+    }
     if (hero_hp <= 0) return false;
-    monster_hp -= roll_attack(ours, monster, rng).value_or(0);
-    if (monster_hp <= 0) return true;
-    if (has(monster, Trait::Regenerates)) monster_hp = std::min(monster_hp + 1, monster.max_hp);
+    const Monster& target = *foes.front();
+    wounds += roll_attack(ours, target, rng).value_or(0);
+    if (wounds >= target.hp) {
+      foes = foes.subspan(1);
+      wounds = 0;
+    } else if (has(target, Trait::Regenerates)) {
+      wounds = std::max(wounds - 1, target.hp - target.max_hp);
+    }
   }
   return true;
 }
@@ -103,7 +112,11 @@ Hero hero_as_known(const Game& game) {
 
 int odds_of_winning(const Game& game, const Monster& monster) {
   const Hero hero = hero_as_known(game);
-  return odds_by_trial([&](Rng& rng) { return hero_wins(hero, monster, rng); });
+  std::vector foes = {&monster};
+  for (const Monster& other : game.level.monsters) {
+    if (&other != &monster && is_in_the_mob(game, other)) foes.push_back(&other);
+  }
+  return odds_by_trial([&](Rng& rng) { return hero_wins(hero, foes, rng); });
 }
 
 }  // namespace rl

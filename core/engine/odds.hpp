@@ -25,8 +25,8 @@ int odds_by_trial(Trial wins) {
   return (won * 100 / kTrials + 2) / 5 * 5;
 }
 
-// The hero's chance of winning if the two trade blows to the death and
-// the monster strikes first.
+// The hero's chance of winning a fight to the death with this monster and the mob at its back, if
+// they strike first.
 int odds_of_winning(const Game& game, const Monster& monster);
 
 }  // namespace rl

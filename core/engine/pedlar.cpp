@@ -14,8 +14,8 @@ namespace {
 constexpr char kFirstWare = 'A';
 constexpr char kAppraisal = 'I';
 
-// Prices keep pace with the size of the piles at each depth.
-int priced_for_depth(const Game& game, int value) { return value * (10 + 2 * game.depth) / 10; }
+// Prices rise faster than the piles do, so that buying and keeping a purse for bribes compete.
+int priced_for_depth(const Game& game, int value) { return value * (10 + 5 * game.depth) / 10; }
 int price_of(const Game& game, const Item& ware) {
   return priced_for_depth(game, std::max(value_of(ware), 40));
 }

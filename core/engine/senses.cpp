@@ -182,8 +182,11 @@ bool hero_sees(const Game& game, const Creature& creature) {
   const bool in_cover =
       kind_of(game.level.terrain[monster->pos]).hides && monster->mood != Mood::Angered;
   if (in_cover && distance(monster->pos, game.hero.pos) > kSeenInCover) return false;
-  return !has(*monster, Condition::Invisible) || has(game.hero, Condition::SeeingInvisible) ||
-         has(game.hero, Trait::SeesInvisible);
+  // Otherwise the hero could die with no way to tell where to strike or to run.
+  const bool shimmers =
+      monster->mood == Mood::Angered && distance(monster->pos, game.hero.pos) <= kArmsLength;
+  return !has(*monster, Condition::Invisible) || shimmers ||
+         has(game.hero, Condition::SeeingInvisible) || has(game.hero, Trait::SeesInvisible);
 }
 
 Terrain apparent_terrain(const Game& game, Pos cell) { return disguised(game.level.terrain[cell]); }

@@ -6,7 +6,7 @@
 // Being seen and being heard.
 namespace rl {
 
-inline constexpr int kFightNoise = 10;
+inline constexpr int kFightNoise = 14;
 inline constexpr int kLandingNoise = 9;
 
 // Veiling is free. Unveiling takes a turn, or the player could peek at no risk.

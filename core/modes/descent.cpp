@@ -24,7 +24,7 @@ constexpr ModeInfo kInfo{
     .help =
         "Go down 26 levels, take the Amulet and climb out. Gold is your score.\n"
         "Light: lit, you are seen from afar. Veiled and in the dark, you are seen only from the "
-        "next cell. A blow on an unaware monster always hits, for triple damage.\n"
+        "next cell. A blow or shot on an unaware monster always hits, for triple damage.\n"
         "Noise: monsters come to look at what they hear. Tread softly, or throw something to draw "
         "them off.\n"
         "Gold: a greedy monster that is winning may leave for half your purse. More lies sealed in "
@@ -55,6 +55,20 @@ void outfit_hero(Game& game) {
       {.kind = &item_kind("weapon.arrow"), .count = game.rng.between(25, 39), .known = true},
       {.kind = &item_kind("food.ration")}};
   for (const Item& item : kit) add_to_pack(hero, item);
+}
+
+void warn_of_strays(Game& game) {
+  const auto is_stray = [&](const Monster& monster) {
+    return monster.kind->first_depth > game.depth && monster.mood == Mood::Resting;
+  };
+  const auto& monsters = game.level.monsters;
+  if (game.title.empty() && std::any_of(monsters.begin(), monsters.end(), is_stray))
+    say(game, "Something from far below is asleep on this level. Tread softly.", Tone::Bad);
+}
+
+void on_arrival(Game& game) {
+  wake_level_for_amulet(game);
+  warn_of_strays(game);
 }
 
 void on_step(Game& game) {
@@ -107,7 +121,7 @@ const Mode& descent_mode() {
                           .deepest = kDungeonDepth,
                           .build_level = dungeon_level,
                           .outfit_hero = outfit_hero,
-                          .on_arrival = wake_level_for_amulet,
+                          .on_arrival = on_arrival,
                           .on_step = on_step,
                           .melee = strike,
                           .prospect = prospect_of_strike,

@@ -81,10 +81,10 @@ constexpr Trial kMonsterTrials[] = {
   {"emu", hits_for_up_to<2>},
   {"snake", hits_for_up_to<3>},
   {"hobgoblin", hits_for_up_to<8>},
-  {"zombie", hits_for_up_to<8>},
+  {"zombie", hits_for_up_to<10>},
   {"centaur", hits_for_up_to<12>},
-  {"quagga", hits_for_up_to<10>},
-  {"yeti", hits_for_up_to<12>},
+  {"quagga", hits_for_up_to<14>},
+  {"yeti", hits_for_up_to<20>},
   {"unicorn", hits_for_up_to<36>},
   {"jabberwock", hits_for_up_to<32>},
   {"kestrel", closes_at_double_speed},
@@ -159,7 +159,8 @@ constexpr Trial kMonsterTrials[] = {
     EXPECT_EQ(game.hero.level, 3);
   }},
   {"phantom", [](Game& game) {
-    EXPECT_THAT(wait_turns(game, 20), HasSubstr("Something hits you"));
+    EXPECT_THAT(wait_turns(game, 20), HasSubstr("phantom hits you"));
+    set_wandering(first_monster(game));
     EXPECT_TRUE(view_of(game).monsters.empty());
   }},
   {"xeroc", [](Game& game) {
@@ -338,7 +339,7 @@ TEST(HitRates, AgreeWithTheFormula) {
   };
   constexpr int kHeroClass = 6;
   constexpr int kMaceBonus = 1;
-  for (const Bout& bout : {Bout{"hobgoblin", 1, 5, 1, 16, 0}, Bout{"zombie", 2, 8, 5, 21, 2},
+  for (const Bout& bout : {Bout{"hobgoblin", 1, 6, 1, 16, 0}, Bout{"zombie", 3, 8, 5, 21, 2},
                            Bout{"snake", 1, 5, 1, 3, -4}, Bout{"emu", 1, 7, 20, 16, 0}}) {
     Game game = fight_with(bout.monster);
     game.hero.level = bout.hero_level;

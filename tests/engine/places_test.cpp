@@ -48,6 +48,30 @@ TEST(Bribes, APaidMonsterLeavesAndKeepsThePeace) {
   EXPECT_TRUE(view_of(game).monsters.at(0).peaceful);
 }
 
+TEST(Bribes, CountTheMobInTheOddsAndBuyItOffToo) {
+  const auto brawl = [](bool mobbed) {
+    Game game =
+        game_from({"############", mobbed ? "#..T@O.....#" : "#...@O.....#", "############"});
+    game.hero.gold = 100;
+    game.hero.hp = 11;
+    for (Monster& monster : game.level.monsters) {
+      monster.hp = monster.kind->id == "orc" ? 1 : 60;
+      monster.max_hp = 60;
+      monster.has_offered = monster.kind->id != "orc";
+      anger(game, monster);
+    }
+    game.hero.invulnerable = true;
+    play(game, ".");
+    return game;
+  };
+  EXPECT_FALSE(brawl(false).question);
+  Game game = brawl(true);
+  EXPECT_THAT(view_of(game).question.value().text, HasSubstr("with the rest"));
+  EXPECT_THAT(play(game, Answer{true}), HasSubstr("The rest chase after a share"));
+  EXPECT_THAT(wait_turns(game, 50), Not(HasSubstr("you")));
+  EXPECT_EQ(game.hero.gold, 50);
+}
+
 TEST(Bribes, RefusingBringsTheBlowAndNoSecondOffer) {
   Game game = losing_fight(100);
   play(game, ".");
@@ -116,20 +140,20 @@ Game at_the_stall(int gold) {
 }
 
 TEST(Pedlar, SellsKnownWaresToThoseWhoCanPay) {
-  Game game = at_the_stall(155);
+  Game game = at_the_stall(194);
   play(game, "l");
-  EXPECT_EQ(view_of(game).question.value().choices.at(0).label, "156 gold: a potion of healing");
-  EXPECT_THAT(play(game, Choose{'A'}), HasSubstr("costs 156"));
+  EXPECT_EQ(view_of(game).question.value().choices.at(0).label, "195 gold: a potion of healing");
+  EXPECT_THAT(play(game, Choose{'A'}), HasSubstr("costs 195"));
   game.hero.gold = 200;
   play(game, "l");
   play(game, Choose{'A'});
-  EXPECT_EQ(game.hero.gold, 44);
+  EXPECT_EQ(game.hero.gold, 5);
   EXPECT_EQ(count_held(game, "potion.healing"), 1);
   EXPECT_THAT(play(game, "l"), HasSubstr("nothing more"));
 }
 
 TEST(Pedlar, IdentifiesForAFee) {
-  Game game = at_the_stall(40);
+  Game game = at_the_stall(49);
   const char wand = give(game, "wand.cold");
   play(game, "l");
   play(game, Choose{'I'});

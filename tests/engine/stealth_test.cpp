@@ -42,6 +42,29 @@ TEST(Light, VeiledInTheDarkTheHeroSeesTwoCells) {
   EXPECT_EQ(picture_of(veiled_game({"#######", "#..@..#", "#######"}))[1], " ..@.. ");
 }
 
+TEST(Light, APhantomShowsOnlyWhenItIsUponTheHero) {
+  Game game = game_from({"#######", "#@...P#", "#######"});
+  make_hardy(game.hero);
+  anger(game, first_monster(game));
+  for (int turn = 0; turn < 20; ++turn) {
+    play(game, ".");
+    const bool beside = distance(first_monster(game).pos, game.hero.pos) == 1;
+    EXPECT_EQ(view_of(game).monsters.size(), beside ? 1U : 0U);
+  }
+  EXPECT_LT(game.hero.hp, game.hero.max_hp);
+}
+
+TEST(Light, AnArrowOutOfTheDarkAlwaysHitsForTripleDamage) {
+  for (int seed = 1; seed <= 30; ++seed) {
+    Game game = game_from({"#########", "#@.....U#", "#########"}, seed);
+    Monster& unicorn = first_monster(game);
+    unicorn.mood = Mood::Resting;
+    unicorn.hp = unicorn.max_hp = 100;
+    EXPECT_THAT(play(game, Throw{'d', unicorn.pos}), HasSubstr("unawares"));
+    EXPECT_THAT(100 - first_monster(game).hp, testing::AnyOf(9, 12, 15, 18, 21));
+  }
+}
+
 TEST(Light, VeilingIsFreeButPeekingTakesATurn) {
   Game game = veiled_game({"###", "#@#", "###"});
   EXPECT_EQ(game.turn, 0);

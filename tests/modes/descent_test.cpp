@@ -12,7 +12,6 @@
 namespace rl {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 
 // One step along a shortest path, round traps if it can. Whatever is in the way gets attacked.
@@ -47,6 +46,24 @@ Command next_on_the_way(const Game& game) {
   return full ? Command{Drop{game.hero.pack.back().slot}} : PickUp{};
 }
 
+TEST(Descent, WarnsOfASleeperFromFarBelowExactlyWhenThereIsOne) {
+  std::vector<int> strays_at(15);
+  for (int depth = 2; depth <= 14; ++depth) {
+    for (int seed = 1; seed <= 8; ++seed) {
+      Game game = new_game(descent_mode(), seed, true);
+      const std::string said = play(game, Warp{depth});
+      const auto strays =
+          std::count_if(game.level.monsters.begin(), game.level.monsters.end(),
+                        [&](const Monster& monster) { return monster.kind->first_depth > depth; });
+      EXPECT_EQ(said.find("from far below") != std::string::npos, strays > 0);
+      strays_at[depth] += static_cast<int>(strays);
+    }
+  }
+  EXPECT_EQ(strays_at[4], 0);
+  EXPECT_EQ(strays_at[8], 8);
+  EXPECT_EQ(strays_at[12], 16);
+}
+
 TEST(Descent, CanBeWalkedFromDepthOneToTheAmuletAndOutToVictory) {
   Game game = new_game(descent_mode(), 1, true);
   play(game, ToggleInvulnerable{});
@@ -54,11 +71,15 @@ TEST(Descent, CanBeWalkedFromDepthOneToTheAmuletAndOutToVictory) {
   std::vector<int> climb;
   for (int i = 0; i < 10000 && game.status == Status::Playing; ++i) {
     const Command command = next_on_the_way(game);
-    if (std::holds_alternative<Ascend>(command)) climb.push_back(game.depth);
+    const int depth = game.depth;
     step(game, command);
+    if (!std::holds_alternative<Ascend>(command)) continue;
+    climb.push_back(depth);
+    EXPECT_EQ(game.depth, std::max(1, depth - 5));
   }
   ASSERT_EQ(game.status, Status::Won) << "stuck at depth " << game.depth;
-  EXPECT_THAT(climb, ElementsAre(26, 21, 16, 11, 6, 1));
+  EXPECT_EQ(climb.front(), 26);
+  EXPECT_EQ(climb.back(), 1);  // A trapdoor on the way may have added a flight.
   EXPECT_EQ(view_of(game).ending->cause, "escaped with the Amulet");
   EXPECT_GT(view_of(game).ending->score, game.hero.gold + 1000);
 }

@@ -1,16 +1,14 @@
 #include "bots/descent/arsenal.hpp"
 
+#include "protocol/aim.hpp"
+
 namespace rl {
 namespace {
 
 constexpr int kBoltReach = 6;
+constexpr int kMagicMissileDamage = 7;
 constexpr int kBeyondFire = 3;
 constexpr int kBeyondGas = 5;
-
-Choice use_one_of(const Situation& now, std::initializer_list<std::string_view> kinds) {
-  const PackItemView* item = now.skills.consumables ? now.carried(kinds) : nullptr;
-  return item != nullptr ? Choice(Use{item->slot}) : std::nullopt;
-}
 
 Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::string_view> kinds) {
   const PackItemView* item = now.carried(kinds);
@@ -20,10 +18,14 @@ Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::s
 }
 
 bool is_hobbled(const MonsterView& monster) {
-  return has(monster.conditions, Condition::Slowed) || has(monster.conditions, Condition::Blind) ||
-         has(monster.conditions, Condition::Confused) ||
-         has(monster.conditions, Condition::Asleep) ||
-         has(monster.conditions, Condition::Hallucinating);
+  return vigour_of(monster.conditions) < 100 || has(monster.conditions, Condition::Asleep);
+}
+
+// Then even a weak wand, which cannot miss, does better than a blow.
+bool is_hard_to_hurt(const Situation& now, const MonsterView& monster) {
+  const Prospect& blow = monster.heros_attack;
+  return blow.chance * (blow.least + blow.most) / 2 * vigour_of(now.hero.conditions) <
+         kMagicMissileDamage * 100 * 100;
 }
 
 Choice hobble(const Situation& now, Pos target) {
@@ -40,6 +42,16 @@ Choice hobble(const Situation& now, Pos target) {
 
 }  // namespace
 
+Choice use_one_of(const Situation& now, std::initializer_list<std::string_view> kinds) {
+  const PackItemView* item = now.skills.consumables ? now.carried(kinds) : nullptr;
+  return item != nullptr ? Choice(Use{item->slot}) : std::nullopt;
+}
+
+Choice banish(const Situation& now, const MonsterView& monster) {
+  if (!now.skills.consumables) return std::nullopt;
+  return aim_one_of(now, monster.pos, {"wand.banishment", "wand.polymorph"});
+}
+
 Choice shoot_at(const Situation& now, const MonsterView& target) {
   if (!now.skills.missiles) return std::nullopt;
   Choice choice = aim_one_of(now, target.pos, {"weapon.shuriken"});
@@ -53,13 +65,15 @@ Choice use_trump_on(const Situation& now, const Foe& foe) {
   const MonsterView& monster = *foe.monster;
   const int gap = distance(now.hero.pos, monster.pos);
   Choice choice = is_hobbled(monster) ? std::nullopt : hobble(now, monster.pos);
-  if (!choice && gap <= kBoltReach && gap > 1)
+  // A bolt that meets a wall comes back.
+  const bool rebounds =
+      flight_path(now.view.map, now.hero.pos, monster.pos, kBoltReach).size() < kBoltReach / 2;
+  if (!choice && gap <= kBoltReach && !rebounds && (gap > 1 || is_hard_to_hurt(now, monster)))
     choice = aim_one_of(now, monster.pos, {"wand.lightning", "wand.cold", "wand.fire"});
   if (!choice && gap <= 2 && !now.is(Condition::Hasted) && !is_hobbled(monster))
     choice = use_one_of(now, {"potion.haste"});
-  if (!choice && gap <= 2 && now.risk >= 50 && !is_hobbled(monster))
-    choice = aim_one_of(now, monster.pos, {"wand.banishment", "wand.polymorph"});
-  if (!choice && (gap > 1 || monster.heros_attack.chance * monster.heros_attack.most < 800))
+  if (!choice && gap <= 2 && now.risk >= 50 && !is_hobbled(monster)) choice = banish(now, monster);
+  if (!choice && (gap > 1 || is_hard_to_hurt(now, monster)))
     choice = aim_one_of(now, monster.pos, {"wand.magic_missile"});
   return choice;
 }
@@ -73,13 +87,13 @@ Choice drink_healing(const Situation& now) {
 
 Choice use_escape(const Situation& now) {
   if (!now.skills.consumables) return std::nullopt;
-  Choice choice;
-  if (now.hunters.size() == 1) {
-    choice =
-        aim_one_of(now, now.hunters.front().monster->pos, {"wand.banishment", "wand.polymorph"});
-  }
+  Choice choice =
+      now.hunters.size() == 1 ? banish(now, *now.hunters.front().monster) : std::nullopt;
   if (!choice && !now.hunters.empty() && now.hunters.front().steps <= 2)
     choice = use_one_of(now, {"scroll.hold_monster"});
+  const PackItemView* ward = now.carried({"scroll.scare_monster"});
+  if (!choice && ward != nullptr && !is_under_fire(now) && !now.recall.has_amulet)
+    choice = Drop{ward->slot};
   return choice ? choice : use_one_of(now, {"scroll.teleportation"});
 }
 

@@ -5,6 +5,8 @@
 // Choosing what to throw, zap, drink or read in a fight.
 namespace rl {
 
+Choice use_one_of(const Situation& now, std::initializer_list<std::string_view> kinds);
+Choice banish(const Situation& now, const MonsterView& monster);
 Choice shoot_at(const Situation& now, const MonsterView& target);
 
 // Something that turns a losing fight with this foe.

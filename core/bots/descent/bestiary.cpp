@@ -5,22 +5,20 @@
 namespace rl {
 namespace {
 
-constexpr Repute kOrdinary;
+constexpr Repute kOrdinary{};
 
 constexpr Repute kReputes[] = {
     {.id = "kestrel", .flies = true},
-    {.id = "hobgoblin", .greedy = true},
-    {.id = "orc", .greedy = true},
-    {.id = "centaur", .greedy = true, .shoots = true},
+    {.id = "centaur", .shoots = true},
     {.id = "aquator", .rusts = true},
     {.id = "flytrap", .menace = 4, .rooted = true},
-    {.id = "troll", .greedy = true, .mends = true},
+    {.id = "troll", .mends = true},
     {.id = "wraith", .menace = 2, .phases = true},
     {.id = "phantom", .phases = true},
-    {.id = "medusa", .menace = 1, .greedy = true, .shoots = true},
+    {.id = "medusa", .menace = 1, .shoots = true},
     {.id = "vampire", .menace = 1, .mends = true},
     {.id = "griffin", .mends = true, .flies = true},
-    {.id = "dragon", .greedy = true, .shoots = true},
+    {.id = "dragon", .shoots = true},
 };
 
 }  // namespace

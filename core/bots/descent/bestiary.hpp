@@ -8,7 +8,7 @@ namespace rl {
 struct Repute {
   std::string_view id;  // Its name.
   int menace = 0;       // What a hit costs besides its damage, reckoned in HP.
-  bool greedy = false;
+
   bool shoots = false;
   bool rooted = false;
   bool rusts = false;

@@ -7,7 +7,6 @@ namespace {
 constexpr int kRestBelow = 75;
 constexpr int kRestedAt = 95;
 constexpr int kRestedWhenHungry = 50;
-constexpr int kFarthestHideout = 12;
 
 bool is_addled(const Situation& now) {
   return now.is(Condition::Blind) || now.is(Condition::Confused) ||
@@ -17,21 +16,9 @@ bool is_addled(const Situation& now) {
 bool needs_rest(const Situation& now) {
   const bool famished = now.hero.hunger != Hunger::Fed && now.meals() == 0;
   if (famished) return now.health() < kRestedWhenHungry && now.hero.hunger == Hunger::Hungry;
+  if (now.is_bold()) return now.health() < kRestedWhenHungry;
   const bool about_to_leave = now.hero.pos == now.notes.stairs;
   return now.health() < (now.notes.resting || about_to_leave ? kRestedAt : kRestBelow);
-}
-
-std::optional<Way> find_hideout(const Situation& now) {
-  const PlayerView& view = now.view;
-  const auto hides = [&](Pos cell) {
-    const bool dark = view.sight[cell].light.band == 0 || kind_of(view.map[cell]).hides;
-    return is_ground(view.map[cell]) && dark && !is_near_lair(now, cell, 2);
-  };
-  if (!now.hero.veiled || hides(now.hero.pos) || now.hero.pos == now.notes.stairs)
-    return std::nullopt;
-  return find_way(now, {.most_cost = kFarthestHideout}, [&](Pos cell, int /*steps*/) {
-    return hides(cell) ? std::optional(0) : std::nullopt;
-  });
 }
 
 const PackItemView* boon_to_use(const Situation& now) {
@@ -89,7 +76,9 @@ Choice rest(const Situation& now) {
   if (!now.notes.resting && !is_addled(now)) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
   if (is_addled(now)) return Wait{};
-  return set_out(now, find_hideout(now)).value_or(Wait{});
+  const bool can_hide =
+      now.hero.veiled && now.hero.visibility > 1 && now.hero.pos != now.notes.stairs;
+  return (can_hide ? take_cover(now) : std::nullopt).value_or(Wait{});
 }
 
 Choice use_boons(const Situation& now) {

@@ -8,22 +8,11 @@ namespace rl {
 namespace {
 
 // A bot is a list of habits, the most urgent first. The first that has something to do decides.
-constexpr Habit kCarefulHabits[] = {answer_question,
-                                    cross_rock,
-                                    get_unstuck,
-                                    leave_cloud,
-                                    save_own_life,
-                                    eat_if_hungry,
-                                    even_the_odds,
-                                    run_with_amulet,
-                                    fight_hunters,
-                                    fight_unseen,
-                                    stalk_or_shun,
-                                    keep_gear,
-                                    rest,
-                                    use_boons,
-                                    set_light,
-                                    run_errands};
+constexpr Habit kCarefulHabits[] = {
+    answer_question, get_unstuck,   cross_rock,    leave_cloud,   eat_if_hungry,
+    run_with_amulet, save_own_life, even_the_odds, fight_hunters, fight_unseen,
+    stalk_or_shun,   keep_gear,     rest,          use_boons,     set_light,
+    run_errands};
 
 constexpr Habit kRecklessHabits[] = {answer_question, get_unstuck,  leave_cloud, eat_if_hungry,
                                      brawl,           fight_unseen, keep_gear,   run_errands};
@@ -41,7 +30,8 @@ class DescentBot final : public Bot {
     const Habits habits = now.careful ? Habits(kCarefulHabits) : Habits(kRecklessHabits);
     Choice choice;
     for (const Habit habit : habits) {
-      if (!choice) choice = habit(now);
+      choice = habit(now);
+      if (choice) break;
     }
     Command command = choice.value_or(Wait{});
     recall_.note(view, command);

@@ -1,16 +1,17 @@
 #include <algorithm>
 
-#include "bots/descent/habits.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/exploring.hpp"
 #include "bots/descent/worth.hpp"
 #include "protocol/routes.hpp"
 
 namespace rl {
 namespace {
 
-constexpr int kShortDetour = 12;
+constexpr int kWorthALook = 5;  // Unseen cells.
+
 constexpr int kDeepestVault = 5;  // In cells of rock, counting its own floor until that is seen.
-constexpr int kSearchRadius = 2;
+constexpr int kHealthForRock = 95;
+constexpr std::size_t kShortestCourse = 2;
 
 bool is_discarded(const Situation& now, Pos cell) {
   const std::vector<Pos>& discards = now.notes.discards;
@@ -35,41 +36,13 @@ Choice take_offer(const Situation& now) {
   return set_out(now, find_way_to(now, {.most_cost = kShortDetour}, offer->pos));
 }
 
-bool is_frontier(const Situation& now, Pos cell) {
-  return is_ground(now.view.map[cell]) && !now.notes.trodden[cell] &&
-         borders_unknown(now.view, cell);
-}
-
-// The way on always lies at the far end of a level.
-int lag_of(const Situation& now, Pos cell) {
-  const int width = now.view.map.width();
-  return now.notes.entrance.x < width / 2 ? width - cell.x : cell.x;
-}
-
-// The nearest loot or unseen place, whichever comes first.
-Choice explore(const Situation& now, Terms terms, bool hurried) {
-  Grid<bool> loot(now.view.map.size());
-  for (const FloorItemView& item : now.view.items) loot[item.pos] = loot[item.pos] || !item.left;
-  const bool seeking = !hurried || !now.notes.stairs;
-  if (!seeking) terms.most_cost = kShortDetour;
-  const int berth = terms.rock > 0 || now.turns_here() > kTurnsOfPatience ? -1 : 2;
-  const auto appeal = [&](Pos cell, int /*steps*/) -> std::optional<int> {
-    const bool wanted = loot[cell] || (seeking && is_frontier(now, cell));
-    if (!wanted || is_near_lair(now, cell, berth) || is_known_hazard(now.view, cell))
-      return std::nullopt;
-    if (!hurried || !seeking) return loot[cell] ? 0 : 4;
-    return std::max(0, lag_of(now, cell) - (loot[cell] ? kShortDetour : 0)) / 2;
-  };
-  return set_out(now, find_way(now, terms, appeal));
-}
-
 Choice raid_vault(const Situation& now) {
-  if (!now.skills.phasing || now.turns_here() > kTurnsOfPatience) return std::nullopt;
+  if (!now.skills.phasing || now.is_bold()) return std::nullopt;
   for (const FloorItemView& item : now.view.items) {
     if (item.category != Category::Gold || now.view.map[item.pos] != Terrain::Unknown) continue;
     const std::optional<Way> way = find_way_to(now, {.rock = kDeepestVault}, item.pos);
     if (!way) continue;
-    now.notes.resting = now.health() < 95;
+    now.notes.resting = now.health() < kHealthForRock;
     return now.notes.resting ? Wait{} : set_out(now, way);
   }
   return std::nullopt;
@@ -91,7 +64,10 @@ Choice fetch_amulet(const Situation& now) {
     if (item.pos == now.hero.pos) return PickUp{};
     return set_out(now, find_way_to(now, {.by_guesswork = true}, item.pos));
   }
-  return std::nullopt;
+  // Its chamber is at the heart of the last level.
+  const Pos heart = now.view.map.bounds().centre();
+  if (now.view.depth < kLastDepth || now.notes.visits[heart] > 0) return std::nullopt;
+  return set_out(now, find_way_to(now, {.by_guesswork = true}, heart));
 }
 
 Choice take_stairs(const Situation& now, Terms terms) {
@@ -105,46 +81,57 @@ Choice take_stairs(const Situation& now, Terms terms) {
 // Out of a vault, or a room behind a secret door.
 Choice break_out(const Situation& now) {
   if (!now.skills.phasing) return std::nullopt;
-  now.notes.resting = now.health() < 90;
+  now.notes.resting = now.health() < kHealthForRock && !now.is_bold() && !now.recall.has_amulet;
   if (now.notes.resting) return Wait{};
-  const Terms terms{.rock = kDeepestVault + 1};
-  const Choice choice = take_stairs(now, terms);
-  return choice ? choice : explore(now, terms, false);
+  const Terms terms{.rock = std::min(kDeepestVault + 1, rock_affordable(now, 1)),
+                    .by_guesswork = now.recall.has_amulet};
+  Choice choice = take_stairs(now, terms);
+  if (!choice) choice = explore(now, terms, 0);
+  return choice;
 }
 
-Choice search_walls(const Situation& now) {
-  Grid<bool>& searched = now.notes.searched;
-  if (!searched[now.hero.pos]) {
-    searched.fill(square_around(now.hero.pos, kSearchRadius - 1), true);
-    return Search{};
+Choice pick_errand(const Situation& now) {
+  if (now.recall.has_amulet) {
+    if (Choice choice = take_stairs(now, {.by_guesswork = true})) return choice;
   }
-  const std::optional<Way> way = find_way(now, {}, [&](Pos cell, int /*steps*/) {
-    return !searched[cell] && is_ground(now.view.map[cell]) ? std::optional(0) : std::nullopt;
-  });
-  if (!way) searched.fill(false);
-  return set_out(now, way);
+  if (now.is(Condition::Levitating) || now.is(Condition::Blind)) return Wait{};
+  const bool hurried = is_in_a_hurry(now);
+  Choice choice = fetch_amulet(now);
+  if (!choice) choice = take_offer(now);
+  if (!choice) choice = explore(now, {}, kWorthALook);
+  if (!choice && !hurried) choice = raid_vault(now);
+  if (!choice) choice = visit_pedlar(now);
+  if (!choice) choice = take_stairs(now, {});
+  if (!choice) choice = explore(now, {}, 0);
+  if (!choice) choice = break_out(now);
+  return choice ? choice : search_walls(now);
+}
+
+// While this stays the same, there is no reason to think again about where to go.
+std::array<std::size_t, 4> outlook_of(const Situation& now) {
+  const bool goal_is_unseen =
+      !now.notes.course.empty() && borders_unknown(now.view, now.notes.course.front());
+  return {now.view.items.size(), now.view.traps.size(), now.notes.lairs.size(),
+          goal_is_unseen ? 1U : 0U};
+}
+
+bool can_hold_course(const Situation& now) {
+  const Way& course = now.notes.course;
+  if (course.size() < kShortestCourse || now.notes.errand_outlook != outlook_of(now)) return false;
+  const bool alone = now.view.monsters.empty() ||
+                     distance(now.view.monsters.front().pos, now.hero.pos) > kShortDetour / 2;
+  return alone && now.view.clouds.empty() && now.can_strike(course.back()) &&
+         is_ground(now.view.map[course.back()]);
 }
 
 }  // namespace
 
 Choice run_errands(const Situation& now) {
-  const bool climbing = now.recall.has_amulet;
-  if (climbing) return take_stairs(now, {.by_guesswork = true});
-  if (now.is(Condition::Levitating) || now.is(Condition::Blind)) return Wait{};
-  const bool hurried = is_in_a_hurry(now);
-  Choice choice = fetch_amulet(now);
-  if (!choice) choice = take_offer(now);
-  if (!choice) choice = explore(now, {}, hurried);
-  if (!choice && !hurried) choice = raid_vault(now);
-  if (!choice) choice = visit_pedlar(now);
-  if (!choice) choice = take_stairs(now, {.by_guesswork = false});
-  if (!choice && !now.notes.lairs.empty()) {
-    now.notes.lairs.clear();  // The only way on is past them.
-    choice = explore(now, {}, hurried);
-  }
-  if (!choice) choice = explore(now, {}, false);
-  if (!choice) choice = break_out(now);
-  return choice ? choice : search_walls(now);
+  if (can_hold_course(now)) return step_to(now, now.notes.course.back());
+  now.notes.course.clear();
+  Choice choice = pick_errand(now);
+  now.notes.errand_outlook = outlook_of(now);
+  return choice;
 }
 
 }  // namespace rl

@@ -4,20 +4,20 @@
 namespace rl {
 namespace {
 
-constexpr int kLongestStandOff = 8;
-constexpr int kFarthestChokepoint = 6;
-constexpr int kLongestChase = 30;
+constexpr int kLongestStandOff = 20;
+constexpr int kFarthestChokepoint = 8;
+constexpr int kLongestChase = 60;
 
 Command strike_at(const Situation& now, Pos cell) {
   return Move{dir_toward(now.hero.pos, cell).value_or(Dir::North)};
 }
 
-Choice charge_at(const Situation& now, Pos cell) {
-  return set_out(now, find_way(now, {.most_cost = 2 * kLongestChase}, [&](Pos at, int /*steps*/) {
-                   const bool beside =
-                       distance(at, cell) == 1 && !cuts_corner(now.view.map, at, cell);
-                   return beside && is_ground(now.view.map[at]) ? std::optional(0) : std::nullopt;
-                 }));
+Choice charge_at(const Situation& now, Pos foe) {
+  const auto is_beside = [&](Pos cell) {
+    return distance(cell, foe) == 1 && !cuts_corner(now.view.map, cell, foe) &&
+           is_ground(now.view.map[cell]);
+  };
+  return set_out(now, find_nearest(now, {.most_cost = kLongestChase}, is_beside));
 }
 
 // Armour comes off for a monster that can only rust it, and goes back on for anything else.
@@ -37,14 +37,13 @@ Choice dress_for_fight(const Situation& now) {
 }
 
 Choice fall_back_to_chokepoint(const Situation& now) {
-  if (now.hunters.size() < 2 || now.risk == 0 || openness(now.view, now.hero.pos) <= 2 ||
-      now.is(Condition::Gripped) || now.is(Condition::Confused) || now.is(Condition::Trapped))
+  const auto is_narrow = [&](Pos cell) {
+    return is_ground(now.view.map[cell]) && openness(now.view, cell) <= 2;
+  };
+  const bool outnumbered = now.hunters.size() > 1 && now.risk > 0;
+  if (!outnumbered || now.recall.has_amulet || is_narrow(now.hero.pos) || !now.can_move())
     return std::nullopt;
-  return set_out(
-      now, find_way(now, {.most_cost = kFarthestChokepoint + 2}, [&](Pos cell, int /*steps*/) {
-        const bool narrow = is_ground(now.view.map[cell]) && openness(now.view, cell) <= 2;
-        return narrow ? std::optional(0) : std::nullopt;
-      }));
+  return set_out(now, find_nearest(now, {.most_cost = kFarthestChokepoint}, is_narrow));
 }
 
 }  // namespace
@@ -55,37 +54,44 @@ Choice brawl(const Situation& now) {
     if (now.can_strike(monster.pos)) return strike_at(now, monster.pos);
     // Chasing what runs or flits about would never end.
     const bool elusive = monster.peaceful || has(monster.conditions, Condition::Fleeing);
-    if (elusive || now.turns_here() > kTurnsOfPatience) continue;
-    if (const Choice charge = charge_at(now, monster.pos)) return charge;
+    if (elusive || now.is_bold()) continue;
+    if (Choice charge = charge_at(now, monster.pos)) return charge;
   }
   return std::nullopt;
 }
 
 Choice fight_hunters(const Situation& now) {
+  if (now.is_safe() || now.recall.hp_lost > 0) now.notes.stand_off = 0;
   if (now.hunters.empty()) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled && now.risk > 0) return ToggleVeil{};
   Choice choice = dress_for_fight(now);
-  if (!choice) choice = fall_back_to_chokepoint(now);
+  if (!choice && !now.is_bold()) choice = fall_back_to_chokepoint(now);
   if (choice) return choice;
   for (const Foe& foe : now.hunters) {
     if (now.can_strike(foe.monster->pos)) return strike_at(now, foe.monster->pos);
   }
   const Foe& foe = now.hunters.front();
+  if (now.is_bold()) return shoot_at(now, *foe.monster);
   const bool under_fire = foe.repute->shoots && foe.monster->noticed == Noticed::Hero;
   if (under_fire) choice = charge_at(now, foe.monster->pos);
   if (!choice) choice = shoot_at(now, *foe.monster);
+  if (!choice && under_fire) return take_cover(now);
   // Letting it come gives the hero the first blow.
-  if (!choice && now.notes.turns_waited < kLongestStandOff) choice = Wait{};
+  if (!choice && ++now.notes.stand_off < kLongestStandOff) choice = Wait{};
   return choice;
 }
 
-// What hunts the hero follows a step behind, so the place to strike is the one just left.
+// To a hero who can see, it is an archer out in the dark. To a blind one it has most likely
+// followed a step behind, so the place to strike is the one just left.
 Choice fight_unseen(const Situation& now) {
   if (now.notes.unseen_foe) return strike_at(now, *now.notes.unseen_foe);
   if (now.view.turn >= now.notes.unseen_until) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
-  if (now.can_strike(now.recall.last_pos)) return strike_at(now, now.recall.last_pos);
-  return std::nullopt;
+  const Pos behind = now.recall.last_pos;
+  if (now.is(Condition::Blind))
+    return now.can_strike(behind) ? Choice(strike_at(now, behind)) : std::nullopt;
+  const bool exposed = now.hero.visibility > 1 && !now.is_bold() && !now.recall.has_amulet;
+  return exposed ? take_cover(now) : std::nullopt;
 }
 
 }  // namespace rl

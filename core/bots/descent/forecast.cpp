@@ -34,17 +34,18 @@ int blows_taken(std::span<const Foe> foes, int round, int abreast, Rng& rng) {
   int total = 0;
   for (const Foe& foe : foes) {
     const bool arrived = foe.steps <= round + 1 || &foe == foes.data();
-    if (arrived && abreast-- > 0)
+    if (arrived && abreast-- > 0 && rng.percent(vigour_of(foe.monster->conditions)))
       total += roll_round(foe.monster->its_attack, foe.repute->menace, rng);
   }
   return total;
 }
 
-bool dies_fighting(int hp, std::span<const Foe> foes, int abreast, Rng& rng) {
+bool dies_fighting(int hp, int vigour, std::span<const Foe> foes, int abreast, Rng& rng) {
   int wounds = 0;
   for (int round = 0; round < kLongestFight; ++round) {
     const MonsterView& target = *foes.front().monster;
-    wounds += roll_round(round == 0 ? target.heros_attack : later_blows(target), 0, rng);
+    if (rng.percent(vigour))
+      wounds += roll_round(round == 0 ? target.heros_attack : later_blows(target), 0, rng);
     if (wounds >= target.hp) {
       foes = foes.subspan(1);
       if (foes.empty()) return false;
@@ -60,12 +61,23 @@ bool dies_fighting(int hp, std::span<const Foe> foes, int abreast, Rng& rng) {
 
 }  // namespace
 
-int risk_of_fight(int hp, std::span<const Foe> foes, int abreast) {
+bool has(const std::vector<Condition>& conditions, Condition condition) {
+  return std::find(conditions.begin(), conditions.end(), condition) != conditions.end();
+}
+
+int vigour_of(const std::vector<Condition>& conditions) {
+  if (has(conditions, Condition::Confused)) return 40;
+  if (has(conditions, Condition::Slowed)) return 50;
+  return has(conditions, Condition::Blind) || has(conditions, Condition::Hallucinating) ? 60 : 100;
+}
+
+int risk_of_fight(const HeroView& hero, std::span<const Foe> foes, int abreast, int extra_hp) {
   if (foes.empty()) return 0;
   Rng rng;  // The same dice every time, so that the bot does not dither.
   int deaths = 0;
   for (int trial = 0; trial < kTrials; ++trial)
-    deaths += dies_fighting(hp, foes, abreast, rng) ? 1 : 0;
+    deaths +=
+        dies_fighting(hero.hp + extra_hp, vigour_of(hero.conditions), foes, abreast, rng) ? 1 : 0;
   return deaths * 100 / kTrials;
 }
 

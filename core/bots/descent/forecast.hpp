@@ -15,7 +15,12 @@ struct Foe {
 
 // The chance in 100 of dying in a fight to the finish, with the hero striking first and taking the
 // foes in order. At most `abreast` of them can strike at once.
-int risk_of_fight(int hp, std::span<const Foe> foes, int abreast);
+int risk_of_fight(const HeroView& hero, std::span<const Foe> foes, int abreast, int extra_hp = 0);
+
+bool has(const std::vector<Condition>& conditions, Condition condition);
+
+// How many of its turns in 100 a creature in these conditions gets to strike as it means to.
+int vigour_of(const std::vector<Condition>& conditions);
 
 // As much as one round of a foe's blows is at all likely to do.
 int heavy_round(const Foe& foe);

@@ -12,7 +12,12 @@ Choice wear_the_best(const Situation& now, Category category) {
   if (best != nullptr && best->stuck) return std::nullopt;
   for (const PackItemView& item : now.view.pack) {
     if (item.category != category || item.missile) continue;
-    if (best == nullptr || item.merit > best->merit) best = &item;
+    // One in five is cursed, so a small gain is not worth the trial.
+    const int doubt = now.careful && category == Category::Armour && !item.fully_known &&
+                              now.carried({"scroll.remove_curse"}) == nullptr
+                          ? 1
+                          : 0;
+    if (best == nullptr || item.merit - doubt > best->merit) best = &item;
   }
   if (best == nullptr || best->equipped) return std::nullopt;
   return Equip{best->slot};

@@ -13,12 +13,16 @@ using Habit = Choice (*)(const Situation& now);
 // answers.cpp
 Choice answer_question(const Situation& now);
 
-// escaping.cpp
+// hazards.cpp
 Choice cross_rock(const Situation& now);
 Choice get_unstuck(const Situation& now);
 Choice leave_cloud(const Situation& now);
+
+// escaping.cpp
 Choice save_own_life(const Situation& now);
 Choice even_the_odds(const Situation& now);
+
+// climbing.cpp
 Choice run_with_amulet(const Situation& now);
 
 // fighting.cpp

@@ -6,6 +6,10 @@ namespace rl {
 namespace {
 
 constexpr int kTurnsOfHaunting = 8;
+constexpr int kTurnsOfStandstill = 450;
+constexpr int kTurnsOfBoldness = 25;
+constexpr std::uint8_t kVisitsOfDithering = 12;
+constexpr int kTurnsOfWariness = 15;
 
 bool holds_amulet(const PlayerView& view) {
   return !view.pack.empty() && view.pack.front().category == Category::Amulet;
@@ -31,10 +35,6 @@ bool is_wound_a_mystery(const PlayerView& view) {
 
 }  // namespace
 
-bool has(const std::vector<Condition>& conditions, Condition condition) {
-  return std::find(conditions.begin(), conditions.end(), condition) != conditions.end();
-}
-
 const MonsterView* monster_seen_at(const PlayerView& view, Pos cell) {
   for (const MonsterView& monster : view.monsters) {
     if (monster.pos == cell) return &monster;
@@ -45,8 +45,8 @@ const MonsterView* monster_seen_at(const PlayerView& view, Pos cell) {
 void Recall::take_in(const PlayerView& view) {
   const Pos here = view.hero.pos;
   if (view.depth != level.depth) {
-    const Grid<bool> nowhere(view.map.size());
-    level = {view.depth, view.turn, here, nowhere, nowhere};
+    level = {view.depth, view.turn, here, Grid<std::uint8_t>(view.map.size()),
+             Grid<bool>(view.map.size())};
     hp_ = view.hero.hp;
     walked_at_.reset();
   }
@@ -58,7 +58,14 @@ void Recall::take_in(const PlayerView& view) {
   hp_lost = hp_ - view.hero.hp;
   idle_commands = view.turn == turn_ && here == pos_ ? idle_commands + 1 : 0;
   if (here != pos_) last_pos = pos_;
-  if (!has(view.hero.conditions, Condition::Blind)) level.trodden[here] = true;
+  if (level.visits[here] == 0) level.last_new_ground = view.turn;
+  if (view.turn - level.last_new_ground > kTurnsOfStandstill)
+    level.bold_until = view.turn + kTurnsOfBoldness;
+  if ((here != pos_ || level.visits[here] == 0) && ++level.visits[here] == kVisitsOfDithering) {
+    level.visits[here] = kVisitsOfDithering / 2;
+    level.bold_until = view.turn + kTurnsOfBoldness;
+  }
+  if (!level.course.empty() && level.course.back() == here) level.course.pop_back();
   feel_for_unseen(view);
 
   std::erase_if(level.lairs, [&](const Lair& lair) {
@@ -67,15 +74,14 @@ void Recall::take_in(const PlayerView& view) {
   if (level.pedlar && distance(*level.pedlar, here) <= 1) level.pedlar.reset();
   for (const MonsterView& monster : view.monsters) {
     if (monster.stands_apart) level.pedlar = monster.pos;
+    if (!monster.peaceful) level.wary_until = view.turn + kTurnsOfWariness;
   }
 }
 
 void Recall::feel_for_unseen(const PlayerView& view) {
-  const auto& conditions = view.hero.conditions;
   // A step at an empty cell that took a turn and went nowhere has met something.
   const bool bumped = walked_at_ && view.hero.pos == pos_ && view.turn > turn_ &&
-                      !has(conditions, Condition::Confused) &&
-                      !has(conditions, Condition::Trapped) &&
+
                       monster_seen_at(view, *walked_at_) == nullptr;
   level.unseen_foe = bumped ? walked_at_ : std::nullopt;
   if (bumped || (hp_lost > 0 && is_wound_a_mystery(view)))
@@ -88,7 +94,9 @@ void Recall::note(const PlayerView& view, const Command& command) {
   pos_ = view.hero.pos;
   walked_at_.reset();
   const Move* move = std::get_if<Move>(&command);
-  if (move != nullptr && monster_seen_at(view, pos_ + move->dir) == nullptr)
+  const bool steady = !has(view.hero.conditions, Condition::Confused) &&
+                      !has(view.hero.conditions, Condition::Trapped);
+  if (move != nullptr && steady && monster_seen_at(view, pos_ + move->dir) == nullptr)
     walked_at_ = pos_ + move->dir;
   level.turns_waited = std::holds_alternative<Wait>(command) ? level.turns_waited + 1 : 0;
   if (std::holds_alternative<Drop>(command)) level.discards.push_back(pos_);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "bots/descent/forecast.hpp"
 #include "protocol/command.hpp"
 #include "protocol/view.hpp"
 
@@ -22,18 +23,24 @@ struct LevelNotes {
   int depth = 0;
   int arrival = 0;  // The turn.
   Pos entrance;
-  Grid<bool> trodden;
+  Grid<std::uint8_t> visits;
   Grid<bool> searched;
   std::vector<Lair> lairs;
   std::vector<Pos> discards;  // Where it has dropped things.
-  std::vector<Pos> course;    // The rest of a way through rock, last step first.
+  std::vector<Pos> course;    // The rest of the way that it last set out on, last step first.
+  std::optional<std::array<std::size_t, 4>> errand_outlook;  // See outlook_of().
   std::optional<Pos> stairs;  // The way on: down, or with the Amulet, up.
   std::optional<Pos> pedlar;
   bool has_traded = false;
   std::optional<Pos> unseen_foe;
   int unseen_until = 0;  // The turn until which something unseen is taken to be near.
   int hunted_until = 0;
+  int last_new_ground = 0;  // The turn.
+  int bold_until =
+      0;  // It has been going round in circles, and will push through whatever is in the way.
+  int wary_until = 0;
   int turns_waited = 0;  // In a row.
+  int stand_off = 0;     // Turns spent waiting for hunters that do not come.
   bool resting = false;
   std::vector<PackItemView> tidy_pack;  // As it was when last found to need no attention.
 };
@@ -58,7 +65,6 @@ struct Recall {
   std::optional<Pos> walked_at_;
 };
 
-bool has(const std::vector<Condition>& conditions, Condition condition);
 const MonsterView* monster_seen_at(const PlayerView& view, Pos cell);
 
 }  // namespace rl

@@ -47,12 +47,20 @@ std::vector<Foe> find_hunters(const Situation& now) {
   return hunters;
 }
 
+// Nothing will strike a hero who stands on a scroll of scare monster. It can still shoot.
+bool is_warded(const Situation& now) {
+  const auto is_ward = [&](const FloorItemView& item) {
+    return item.pos == now.hero.pos && item.kind == "scroll.scare_monster";
+  };
+  return std::any_of(now.view.items.begin(), now.view.items.end(), is_ward) && !is_under_fire(now);
+}
+
 void note_lairs(const Situation& now) {
-  if (now.turns_here() > kTurnsOfPatience) return;
+  if (now.is_bold() || now.turns_here() > kTurnsOfPatience) return now.notes.lairs.clear();
   for (const MonsterView& monster : now.view.monsters) {
     const Foe foe{&monster, &repute_of(monster.name)};
     if (monster.stands_apart || (is_hunting(monster) && !foe.repute->rooted)) continue;
-    if (risk_of_fight(now.hero.hp, {&foe, 1}, 1) <= kAcceptableRisk) continue;
+    if (risk_of_fight(now.hero, {&foe, 1}, 1) <= kAcceptableRisk) continue;
     const bool stays = monster.mood == Mood::Resting || foe.repute->rooted ||
                        has(monster.conditions, Condition::Held);
     std::erase_if(now.notes.lairs, [&](const Lair& lair) { return lair.pos == monster.pos; });
@@ -66,6 +74,11 @@ void note_lairs(const Situation& now) {
 bool Situation::can_strike(Pos cell) const {
   return distance(hero.pos, cell) == 1 && !is_in_rock() && !kind_of(view.map[cell]).solid &&
          !cuts_corner(view.map, hero.pos, cell);
+}
+
+bool Situation::is_free(Pos cell) const {
+  return is_ground(view.map[cell]) && monster_seen_at(view, cell) == nullptr &&
+         cell != notes.unseen_foe;
 }
 
 bool Situation::has_clear_shot(Pos cell) const {
@@ -104,8 +117,9 @@ Situation size_up(const PlayerView& view, Temper temper, Skills skills, Recall& 
   Situation now{view, view.hero, temper == Temper::Careful, skills, recall, recall.level};
   if (!now.careful) return now;
   now.hunters = find_hunters(now);
-  now.risk =
-      risk_of_fight(view.hero.hp, now.hunters, std::max(1, openness(view, view.hero.pos) - 1));
+  if (!is_warded(now))
+    now.risk =
+        risk_of_fight(view.hero, now.hunters, std::max(1, openness(view, view.hero.pos) - 1));
   if (!now.hunters.empty()) now.notes.hunted_until = view.turn + kTurnsOfUnease;
   note_lairs(now);
   return now;
@@ -117,9 +131,10 @@ bool is_in_a_hurry(const Situation& now) {
   return famished || outclassed || now.turns_here() > kLongestStay;
 }
 
-bool is_near_hunter(const Situation& now, Pos cell) {
-  return std::any_of(now.hunters.begin(), now.hunters.end(),
-                     [&](const Foe& foe) { return distance(foe.monster->pos, cell) <= 1; });
+bool is_under_fire(const Situation& now) {
+  return std::any_of(now.hunters.begin(), now.hunters.end(), [](const Foe& foe) {
+    return foe.repute->shoots && foe.monster->noticed == Noticed::Hero;
+  });
 }
 
 int openness(const PlayerView& view, Pos cell) {

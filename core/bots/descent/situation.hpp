@@ -28,8 +28,13 @@ struct Situation {
   bool is(Condition condition) const { return has(hero.conditions, condition); }
   bool is_in_rock() const { return kind_of(view.map[hero.pos]).solid; }
   bool is_safe() const { return hunters.empty() && view.turn > notes.hunted_until; }
+  bool can_move() const {
+    return !is(Condition::Gripped) && !is(Condition::Trapped) && !is(Condition::Confused);
+  }
   bool can_strike(Pos cell) const;
+  bool is_free(Pos cell) const;  // Ground with nobody on it.
   bool has_clear_shot(Pos cell) const;
+  bool is_bold() const { return view.turn < notes.bold_until; }
   int health() const { return hero.hp * 100 / hero.max_hp; }
   int turns_here() const { return view.turn - notes.arrival; }
   int meals() const;
@@ -43,7 +48,7 @@ Situation size_up(const PlayerView& view, Temper temper, Skills skills, Recall& 
 
 // Then it makes for the stairs, and leaves the rest of the level unseen.
 bool is_in_a_hurry(const Situation& now);
-bool is_near_hunter(const Situation& now, Pos cell);
+bool is_under_fire(const Situation& now);
 
 // How many monsters could stand within reach of a cell.
 int openness(const PlayerView& view, Pos cell);

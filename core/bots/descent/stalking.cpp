@@ -9,7 +9,9 @@ namespace {
 
 constexpr int kLongestAmbush = 5;
 constexpr int kLongestStalk = 30;
-constexpr int kFirstVeiledDepth = 1;
+constexpr int kHealthForHunting = 75;
+constexpr int kSeenLitFrom = 12;
+constexpr int kFirstVeiledDepth = 6;
 
 int clearance_of(const Situation& now, Pos cell) {
   int nearest = INT16_MAX;
@@ -31,15 +33,35 @@ Choice give_way(const Situation& now) {
   return best != now.hero.pos ? Choice(step_to(now, best)) : std::nullopt;
 }
 
+// One that would see the hero coming is better shot while it is still unaware, unless it is too
+// feeble to be worth an arrow.
+bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
+  if (prey.peaceful) return false;
+  if (repute_of(prey.name).rooted || has(prey.conditions, Condition::Fleeing) || !now.hero.veiled)
+    return true;
+  const bool watchful = prey.mood != Mood::Resting || now.view.sight[prey.pos].light.band > 0;
+  return watchful && distance(prey.pos, now.hero.pos) > 2 && prey.hp > prey.heros_attack.least / 3;
+}
+
+Choice shun(const Situation& now, const MonsterView& monster) {
+  if (repute_of(monster.name).rooted) return shoot_at(now, monster);
+  if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
+  const bool prowling = monster.mood != Mood::Resting && !monster.peaceful;
+  if (!prowling || distance(monster.pos, now.hero.pos) > 2) return std::nullopt;
+  Choice choice = give_way(now);
+  if (!choice && now.can_strike(monster.pos)) choice = step_to(now, monster.pos);
+  return choice;
+}
+
 Choice stalk(const Situation& now, const MonsterView& prey) {
   if (now.can_strike(prey.pos)) return step_to(now, prey.pos);
-  const bool sitting = repute_of(prey.name).rooted || has(prey.conditions, Condition::Fleeing);
-  if (sitting || !now.skills.stealth) {
-    if (const Choice shot = prey.peaceful ? std::nullopt : shoot_at(now, prey)) return shot;
+  if (!now.skills.stealth && prey.unaware) return std::nullopt;
+  if (is_worth_a_shot(now, prey)) {
+    if (Choice shot = shoot_at(now, prey)) return shot;
   }
-  if (now.skills.stealth && !now.hero.veiled && prey.unaware) return ToggleVeil{};
+  if (now.skills.stealth && !now.hero.veiled && prey.unaware && !prey.peaceful) return ToggleVeil{};
   if (prey.mood == Mood::Resting || has(prey.conditions, Condition::Held)) {
-    if (now.health() < 75 || now.turns_here() > kTurnsOfPatience) return std::nullopt;
+    if (now.health() < kHealthForHunting || now.is_bold()) return std::nullopt;
     return set_out(now, find_way_to(now, {.most_cost = kLongestStalk}, prey.pos));
   }
   // Whoever takes the last step is seen first, so one that is awake is left to take it.
@@ -50,21 +72,15 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
 }  // namespace
 
 Choice stalk_or_shun(const Situation& now) {
+  if (now.recall.has_amulet) return std::nullopt;
   for (const MonsterView& monster : now.view.monsters) {
     const bool bribed = monster.peaceful && has(monster.conditions, Condition::Fleeing);
     if (monster.stands_apart || bribed) continue;
     Choice choice;
-    if (!is_near_lair(now, monster.pos, 0)) {
-      if (!is_near_lair(now, monster.pos, 3) || now.can_strike(monster.pos))
-        choice = stalk(now, monster);
-    } else if (repute_of(monster.name).rooted) {
-      choice = shoot_at(now, monster);
-    } else if (now.skills.stealth && !now.hero.veiled) {
-      choice = ToggleVeil{};
-    } else if (monster.mood != Mood::Resting && !monster.peaceful &&
-               distance(monster.pos, now.hero.pos) <= 2) {
-      choice = give_way(now);
-      if (!choice && now.can_strike(monster.pos)) choice = step_to(now, monster.pos);
+    if (is_near_lair(now, monster.pos, 0)) {
+      choice = shun(now, monster);
+    } else if (!is_near_lair(now, monster.pos, 3) || now.can_strike(monster.pos)) {
+      choice = stalk(now, monster);
     }
     if (choice) return choice;
   }
@@ -74,7 +90,8 @@ Choice stalk_or_shun(const Situation& now) {
 // The light makes exploring quicker, which matters when food is short.
 Choice set_light(const Situation& now) {
   if (!now.skills.stealth) return std::nullopt;
-  const bool uneasy = !now.is_safe() || !now.view.monsters.empty() || !now.notes.lairs.empty();
+  const bool uneasy = !now.is_safe() || now.view.turn < now.notes.wary_until ||
+                      is_near_lair(now, now.hero.pos, kSeenLitFrom) || now.notes.resting;
   const bool veil = uneasy || (now.view.depth >= kFirstVeiledDepth && now.meals() > 0);
   return veil != now.hero.veiled ? Choice(ToggleVeil{}) : std::nullopt;
 }

@@ -6,10 +6,12 @@
 namespace rl {
 namespace {
 
-constexpr int kRockCost = 7;
+constexpr int kRockCost = 13;
 constexpr int kGuessCost = 2;
 constexpr int kHazardCost = 60;
 constexpr int kMonsterCost = 12;
+constexpr int kLongestCourtesy = 10;
+constexpr int kFarthestCover = 14;
 constexpr int kLairRange = 3;
 constexpr int kLairCost = 8;  // For each cell nearer than kLairRange + 1.
 
@@ -27,13 +29,16 @@ void mark_dread(const Situation& now, Grid<Visit>& visits) {
   };
   for (const TrapView& trap : now.view.traps) add(trap.pos, kHazardCost);
   for (const CloudView& puff : now.view.clouds) add(puff.pos, kHazardCost);
+  if (now.is_bold() || now.is_in_rock()) return;
   for (const MonsterView& monster : now.view.monsters) add(monster.pos, kMonsterCost);
   for (const Foe& foe : now.hunters) {
-    add(foe.monster->pos, 2 * kHazardCost);
-    for (const Pos cell : square_around(foe.monster->pos, 1)) add(cell, 2 * kMonsterCost);
+    add(foe.monster->pos, now.recall.has_amulet ? kMonsterCost : 2 * kHazardCost);
+    for (const Pos cell : square_around(foe.monster->pos, 1))
+      add(cell, now.recall.has_amulet ? 5 : 2 * kMonsterCost);
   }
   for (const Lair& lair : now.notes.lairs) {
-    add(lair.pos, 2 * kHazardCost);
+    add(lair.pos, now.recall.has_amulet ? kMonsterCost : 2 * kHazardCost);
+    if (now.recall.has_amulet) continue;  // There is no creeping past anything with it.
     for (const Pos cell : square_around(lair.pos, kLairRange))
       add(cell, kLairCost * (kLairRange + 1 - distance(cell, lair.pos)));
   }
@@ -47,11 +52,21 @@ int cost_of_step(const Grid<Terrain>& map, Terms terms, Pos from, Dir dir) {
     return terms.by_guesswork && map[cell] == Terrain::Unknown;
   };
   const TerrainKind& ahead = kind_of(map[to]);
-  if (is_guess(to)) return is_diagonal(dir) ? 0 : kGuessCost;
-  if (ahead.solid) return kRockCost;
   const bool from_rock = kind_of(map[from]).solid && !is_guess(from);
+  if (is_guess(to)) return is_diagonal(dir) || from_rock ? 0 : kGuessCost;
+  if (ahead.solid) return is_guess(from) ? 0 : kRockCost;
   if (!from_rock && cuts_corner(map, from, to)) return 0;
   return ahead.noise > 0 ? 2 : 1;
+}
+
+// A pedlar soon paces on, unless he is hemmed in. Then he has to be scared off.
+Command get_past(const Situation& now, Pos pedlar) {
+  if (now.notes.turns_waited < kLongestCourtesy) return Wait{};
+  for (const PackItemView& item : now.view.pack) {
+    if (item.category == Category::Weapon && !item.stuck && (item.missile || item.equipped))
+      return Throw{item.slot, pedlar};
+  }
+  return Wait{};
 }
 
 class WaySearch {
@@ -88,9 +103,13 @@ class WaySearch {
 
   void spread_from(Pos from) {
     const Visit here = visits_[from];
+    const Terrain underfoot = now_.view.map[from];
+    const bool in_rock = kind_of(underfoot).solid && underfoot != Terrain::Unknown;
+    const bool sidestepping = in_rock || (from == now_.hero.pos && !terms_.fighting_through);
     for (const Dir dir : kAllDirs) {
       const Pos to = from + dir;
       if (!visits_.contains(to) || visits_[to].cost <= here.cost) continue;
+      if (sidestepping && monster_seen_at(now_.view, to) != nullptr) continue;
       const int step = cost_of_step(now_.view.map, terms_, from, dir);
       const int rock = here.rock + (step == kRockCost ? 1 : 0);
       Visit& there = visits_[to];
@@ -103,9 +122,9 @@ class WaySearch {
   }
 
   Way way_to(Pos goal) const {
-    Way way{.rock = visits_[goal].rock};
+    Way way;
     for (Pos cell = goal; cell != now_.hero.pos; cell = cell + opposite(visits_[cell].arrival))
-      way.cells.push_back(cell);
+      way.push_back(cell);
     return way;
   }
 
@@ -121,26 +140,47 @@ std::optional<Way> find_way(const Situation& now, Terms terms, const Appeal& app
   return WaySearch(now, terms).run(appeal);
 }
 
-std::optional<Way> find_way_to(const Situation& now, Terms terms, Pos goal) {
+std::optional<Way> find_nearest(const Situation& now, Terms terms,
+                                const std::function<bool(Pos cell)>& is_goal) {
   return find_way(now, terms, [&](Pos cell, int /*steps*/) {
-    return cell == goal ? std::optional(0) : std::nullopt;
+    return is_goal(cell) ? std::optional(0) : std::nullopt;
   });
+}
+
+std::optional<Way> find_way_to(const Situation& now, Terms terms, Pos goal) {
+  terms.fighting_through = true;
+  return find_nearest(now, terms, [&](Pos cell) { return cell == goal; });
 }
 
 std::optional<Command> set_out(const Situation& now, const std::optional<Way>& way) {
   if (!way) return std::nullopt;
-  now.notes.course.clear();
-  if (way->rock > 0) now.notes.course = way->cells;
-  return step_to(now, way->cells.back());
+  now.notes.course = *way;
+  now.notes.errand_outlook.reset();
+  return step_to(now, way->back());
 }
 
 Command step_to(const Situation& now, Pos cell) {
   const Dir dir = dir_toward(now.hero.pos, cell).value_or(Dir::North);
   const MonsterView* monster = monster_seen_at(now.view, cell);
-  if (monster != nullptr && monster->stands_apart) return Wait{};
+  if (monster != nullptr && monster->stands_apart) return get_past(now, cell);
+  // One that is awake and too strong may yet wander out of the way.
+  const bool roaming =
+      monster != nullptr && monster->mood == Mood::Wandering && !now.recall.has_amulet;
+  if (roaming && monster->peaceful && is_near_lair(now, cell, 0) &&
+      now.notes.turns_waited < kLongestCourtesy)
+    return Wait{};
   const Terrain ahead = now.view.map[cell];
   if (kind_of(ahead).solid && ahead != Terrain::Unknown) return Phase{dir};
   return Move{dir};
+}
+
+std::optional<Command> take_cover(const Situation& now) {
+  const PlayerView& view = now.view;
+  const auto hides = [&](Pos cell) {
+    const bool dark = view.sight[cell].light.band == 0 || kind_of(view.map[cell]).hides;
+    return is_ground(view.map[cell]) && dark && !is_near_lair(now, cell, 2);
+  };
+  return set_out(now, find_nearest(now, {.most_cost = kFarthestCover}, hides));
 }
 
 int rock_affordable(const Situation& now, int reserve) {

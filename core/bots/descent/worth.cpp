@@ -1,5 +1,7 @@
 #include "bots/descent/worth.hpp"
 
+#include <algorithm>
+
 namespace rl {
 namespace {
 
@@ -48,7 +50,14 @@ int worth_by_name(const Situation& now, std::string_view name) {
     return merit_in_use(now, Category::Weapon) < kLongSwordMerit - 1 ? 92 : 0;
   if (mentions(name, "chain mail"))
     return merit_in_use(now, Category::Armour) < kChainMailMerit ? 96 : 0;
-  return now.skills.consumables ? look_up(kConsumables, name) : 0;
+  if (!now.skills.consumables) return 0;
+  // Each wand takes a place in the pack, where potions and scrolls stack.
+  const auto wands =
+      std::count_if(now.view.pack.begin(), now.view.pack.end(),
+                    [](const PackItemView& item) { return item.category == Category::Wand; });
+  const int glut = mentions(name, "wand of") ? 5 * static_cast<int>(wands) : 0;
+  const int worth = look_up(kConsumables, name);
+  return std::max(worth - glut, std::min(worth, 1));
 }
 
 int worth_of(const Situation& now, const PackItemView& item) {

@@ -26,7 +26,7 @@ struct Frequency {
 };
 
 constexpr Frequency kFrequencies[] = {
-    {Category::Scroll, 30}, {Category::Potion, 30}, {Category::Food, 10}, {Category::Weapon, 9},
+    {Category::Scroll, 30}, {Category::Potion, 30}, {Category::Food, 13}, {Category::Weapon, 9},
     {Category::Armour, 9},  {Category::Ring, 5},    {Category::Wand, 7}};
 
 }  // namespace

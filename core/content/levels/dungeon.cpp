@@ -86,7 +86,7 @@ void add_set_pieces(const Site& site, Rooms vacant) {
 void scatter_loot(const Site& site) {
   const Rect anywhere = inside_of(site.level);
   for (int left = site.rng.between(3, 5); left > 0; --left) place_gold(site, anywhere);
-  for (int left = site.rng.between(3, 5); left > 0; --left) {
+  for (int left = site.rng.between(2, 4); left > 0; --left) {
     place_item(site, random_item(site.rng), anywhere);
   }
   // By depth rather than by what has been found so far, which would tie one level to another.
@@ -109,6 +109,7 @@ Level dungeon_level(std::uint64_t seed, int depth) {
   add_set_pieces(site, rooms);
   scatter_loot(site);
   people_level(site);
+  bed_down_strays(site);
   lay_traps(site);
   hide_doors(site);
   if (rng.percent(kVaultChance)) seal_vault(site);

@@ -6,6 +6,10 @@ namespace rl {
 namespace {
 
 constexpr int kLeastBeat = 7;
+constexpr int kDepthsPerExtraMonster = 3;
+constexpr int kLastDepthWithoutStrays = 4;
+constexpr int kStrayChancePerDepth = 25;
+constexpr int kFarthestStray = 7;  // In levels.
 
 bool is_cover(Terrain terrain) { return kind_of(terrain).hides || kind_of(terrain).wet; }
 
@@ -52,6 +56,29 @@ void add_packmates(const Site& site, const MonsterKind& kind, Pos leader) {
   }
 }
 
+bool is_watchful(const MonsterKind& kind) {
+  return kind.traits.contains(Trait::Aggressive) && !kind.traits.contains(Trait::Homebound) &&
+         kind.tactic != Tactic::Ambush;
+}
+
+void bed_down_stray(const Site& site) {
+  const MonsterKind* kind = site.rng.pick_weighted(monster_kinds(), [&](const MonsterKind& one) {
+    const int ahead = one.first_depth - site.depth;
+    return is_watchful(one) && !one.traits.contains(Trait::Invisible) && ahead > 1 &&
+                   ahead <= std::min(kFarthestStray, site.depth / 2)
+               ? 1
+               : 0;
+  });
+  const auto cell = pick_cell(site.rng, inside_of(site.level), [&](Pos bed) {
+    return can_hold_monster(site.level, bed) && is_in_the_open(site.level, bed);
+  });
+  if (kind == nullptr || !cell) return;
+  Monster& stray = add_monster(site, *kind, *cell);
+  stray.duty = Duty::Guard;
+  stray.mood = Mood::Resting;
+  stray.gold += roll_gold(kind->first_depth, site.rng);
+}
+
 }  // namespace
 
 bool can_hold_monster(const Level& level, Pos cell) {
@@ -68,9 +95,7 @@ Monster& add_monster(const Site& site, const MonsterKind& kind, Pos cell) {
 
 void post_sentry(const Site& site, Duty duty, const Rect& area) {
   const MonsterKind* kind = site.rng.pick_weighted(monster_kinds(), [&](const MonsterKind& one) {
-    const bool watchful = one.traits.contains(Trait::Aggressive) &&
-                          !one.traits.contains(Trait::Homebound) && one.tactic != Tactic::Ambush;
-    return watchful && is_met_at(one, site.depth) ? 1 : 0;
+    return is_watchful(one) && is_met_at(one, site.depth) ? 1 : 0;
   });
   const auto cell = pick_cell(site.rng, area, [&](Pos post) {
     return can_hold_monster(site.level, post) &&
@@ -83,8 +108,16 @@ void post_sentry(const Site& site, Duty duty, const Rect& area) {
   sentry.mood = duty == Duty::Patrol ? Mood::Wandering : Mood::Resting;
 }
 
+void bed_down_strays(const Site& site) {
+  const int chance = kStrayChancePerDepth * (site.depth - kLastDepthWithoutStrays);
+  for (const int share : {chance, chance - 100}) {
+    if (site.rng.percent(share)) bed_down_stray(site);
+  }
+}
+
 void people_level(const Site& site) {
-  const int share = site.depth == 1 ? 4 : site.rng.between(5, 7);
+  const int share =
+      site.depth == 1 ? 4 : site.rng.between(5, 7) + site.depth / kDepthsPerExtraMonster;
   while (std::ssize(site.level.monsters) < share) {
     // A pack is picked half as often, since it brings twice as many.
     const MonsterKind& kind = *site.rng.pick_weighted(monster_kinds(), [&](const MonsterKind& one) {

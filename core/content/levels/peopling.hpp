@@ -19,4 +19,8 @@ void post_sentry(const Site& site, Duty duty, const Rect& area);
 // Adds monsters, each where its conduct tells, until the level has its share.
 void people_level(const Site& site);
 
+// Monsters from a few levels down, asleep: too strong to be met face to face. There are none near
+// the top, and two on each level from halfway down.
+void bed_down_strays(const Site& site);
+
 }  // namespace rl

@@ -52,11 +52,13 @@ void land(Game& game, const Item& missile, Pos cell) {
 
 // Returns whether the missile is still whole.
 bool hit_with(Game& game, const Item& missile, Monster& monster) {
+  const Attack attack = thrown_attack(game.hero, missile);
+  const bool sneaking = is_unaware(monster) && !stands_apart(monster);
   const std::optional<int> damage =
-      roll_attack(thrown_attack(game.hero, missile), monster, game.rng);
+      sneaking ? roll_sneak_attack(attack, game.rng) : roll_attack(attack, monster, game.rng);
   const bool breaks = damage && is_missile(*missile.kind) && game.rng.one_in(kHitsPerBreak);
   const std::string noun = noun_for(game, *missile.kind);
-  const std::string victim = name_of(game, monster);
+  const std::string victim = name_of(game, monster) + (sneaking ? " unawares," : "");
   say(game, damage ? formatted("Your {} hits {} for {}{}.", noun, victim, *damage,
                                breaks ? ", and breaks" : "")
                    : formatted("Your {} misses {}.", noun, victim));

@@ -6,7 +6,7 @@
 namespace rl {
 namespace {
 
-constexpr int kTurnsPerWanderer = 140;
+constexpr int kTurnsPerWanderer = 100;
 constexpr int kLeastDistance = 15;
 constexpr std::size_t kCrowdedLevel = 30;
 

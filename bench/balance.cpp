@@ -1,0 +1,117 @@
+// Measures what docs/balance.md reports, and prints its tables.
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <map>
+
+#include "balance_chart.hpp"
+#include "base/sort.hpp"
+#include "base/text.hpp"
+#include "modes/modes.hpp"
+#include "simulation.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::uint64_t kFirstSeed = 100001;  // Tuning uses seeds below 100,000.
+constexpr int kLastEarlyDepth = 2;
+constexpr std::size_t kCausesShown = 8;
+
+using Outcomes = std::vector<BotOutcome>;
+
+struct Handicap {
+  std::string_view name;
+  Skills skills;
+};
+
+constexpr Handicap kHandicaps[] = {{"stealth", {.stealth = false}},
+                                   {"bribes", {.bribes = false}},
+                                   {"phasing", {.phasing = false}},
+                                   {"missiles", {.missiles = false}},
+                                   {"consumables", {.consumables = false}}};
+
+void print_line(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
+}
+
+std::string percent(std::ptrdiff_t part, std::ptrdiff_t whole) {
+  const std::ptrdiff_t tenths = (1000 * part + whole / 2) / whole;
+  return formatted("{}.{}%", tenths / 10, tenths % 10);
+}
+
+int median_depth(const Outcomes& outcomes) {
+  std::vector<int> depths;
+  for (const BotOutcome& outcome : outcomes) depths.push_back(outcome.deepest);
+  sort_stably(depths, std::less<>());
+  return depths[depths.size() / 2];
+}
+
+// Plays the games and prints their row.
+Outcomes measure(std::string_view label, const native::Simulation& simulation) {
+  Outcomes outcomes = native::simulate(simulation);
+  const auto count = [&](auto test) {
+    return std::count_if(outcomes.begin(), outcomes.end(), test);
+  };
+  const auto won = count([](const BotOutcome& game) { return game.won; });
+  const auto stalled = count([](const BotOutcome& game) { return game.stalled; });
+  const auto early =
+      count([](const BotOutcome& game) { return !game.won && game.deepest <= kLastEarlyDepth; });
+  print_line(formatted("| {} | {} | {} | {} | {} | {} |", simulation.mode->title, label,
+                       percent(won, simulation.games), median_depth(outcomes),
+                       percent(early, simulation.games), stalled));
+  return outcomes;
+}
+
+void print_causes(const Outcomes& outcomes) {
+  std::map<std::string, int> deaths;
+  int total = 0;
+  for (const BotOutcome& outcome : outcomes) {
+    if (outcome.cause.empty()) continue;
+    ++deaths[outcome.cause];
+    ++total;
+  }
+  std::vector<std::pair<std::string, int>> causes(deaths.begin(), deaths.end());
+  sort_stably(causes, [](const auto& a, const auto& b) { return a.second > b.second; });
+  causes.resize(std::min(causes.size(), kCausesShown));
+  print_line("\n| How careful dies in Descent | Share of its deaths |\n|---|---|");
+  for (const auto& [cause, times] : causes)
+    print_line(formatted("| {} | {} |", capitalised(cause), percent(times, total)));
+}
+
+bool report(int games, const char* chart_path) {
+  const auto trial = [&](const Mode& mode, Temper temper, Skills skills = {}) {
+    return native::Simulation{&mode.info, temper, skills, kFirstSeed, games};
+  };
+  print_line("| Mode | Bot | Wins | Median depth reached | Ends by depth 2 | Stalls |");
+  print_line("|---|---|---|---|---|---|");
+  std::vector<Curve> curves;
+  for (const Temper temper : all_of<Temper>())
+    curves.push_back(
+        {std::string(id_of(temper)), measure(id_of(temper), trial(descent_mode(), temper))});
+  for (const Handicap& handicap : kHandicaps) {
+    const std::string label = formatted("careful, without {}", handicap.name);
+    curves.push_back({formatted("no {}", handicap.name),
+                      measure(label, trial(descent_mode(), Temper::Careful, handicap.skills))});
+  }
+  for (const Mode* mode : {&hoard_mode(), &maze_mode()}) {
+    for (const Temper temper : all_of<Temper>()) measure(id_of(temper), trial(*mode, temper));
+  }
+  print_causes(curves.front().outcomes);
+  std::ofstream chart(chart_path);
+  return static_cast<bool>(chart << survival_chart(curves, descent_mode().deepest) << std::flush);
+}
+
+}  // namespace
+}  // namespace rl
+
+int main(int argc, char** argv) {
+  const int games = argc == 3 ? std::atoi(argv[1]) : 0;
+  if (games < 1 || games > rl::native::Simulation::kMostGames) {
+    std::fputs("Usage: rushlight_balance GAMES CHART.svg\n", stderr);
+    return 2;
+  }
+  if (rl::report(games, argv[2])) return 0;
+  std::fprintf(stderr, "Could not write %s\n", argv[2]);
+  return 1;
+}

@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include "app/app.hpp"
+#include "bots/bots.hpp"
+#include "engine/items/lore.hpp"
+#include "engine/senses.hpp"
+#include "engine/step.hpp"
+#include "engine/view_of.hpp"
+#include "modes/modes.hpp"
+#include "support/careful_win.hpp"
+#include "support/staging.hpp"
+
+namespace rl {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+// Returns all that was said.
+std::string let_bot_play(Game& game, int commands, Skills skills = {},
+                         Temper temper = Temper::Careful) {
+  const auto bot = make_bot(descent_mode().info, temper, skills);
+  std::string said;
+  look_around(game);
+  for (; commands > 0 && game.status == Status::Playing; --commands)
+    said += play(game, bot->choose(view_of(game)));
+  return said;
+}
+
+Game hunted_by_troll(const Rows& rows) {
+  Game game = game_from(rows);
+  first_monster(game).hp = first_monster(game).max_hp = 60;
+  anger(game, first_monster(game));
+  return game;
+}
+
+std::string screen_of(App& app) {
+  std::string text;
+  for (const std::string& row : app.screen()) text += row + '\n';
+  return text;
+}
+
+TEST(CarefulBot, WinsDescentFromTheTitleToTheVictoryScreen) {
+  const CarefulWin win = find_careful_win();
+  ASSERT_FALSE(win.commands.empty());
+  App app = std::move(*App::start({}, {80, 24}));
+  ASSERT_THAT(screen_of(app), HasSubstr("> Descent"));
+  app.new_game({.mode = "descent", .seed = win.seed});
+  for (const std::string& command : win.commands) app.act(command);
+  EXPECT_THAT(screen_of(app), AllOf(HasSubstr("DAYLIGHT"), HasSubstr("escaped with the Amulet")));
+}
+
+TEST(CarefulBot, CreepsUpOnASleeper) {
+  Game game = game_from({"#######", "#@.Z..#", "#######"});
+  put_out_lamps(game);
+  first_monster(game).mood = Mood::Resting;
+  first_monster(game).hp = 3;
+  afflict(game, first_monster(game), Condition::Asleep);
+  EXPECT_THAT(let_bot_play(game, 4), AllOf(HasSubstr("veil your"), HasSubstr("unawares")));
+}
+
+TEST(CarefulBot, ShootsWhatIsComingUnlessItMayNot) {
+  for (const bool missiles : {true, false}) {
+    Game game = game_from({"##########", "#@......H#", "##########"});
+    anger(game, first_monster(game));
+    const std::string said = let_bot_play(game, 3, {.missiles = missiles});
+    EXPECT_EQ(said.find("Your arrow") != std::string::npos, missiles);
+  }
+}
+
+TEST(CarefulBot, PutsAWallBetweenItselfAndATrollUnlessItMayNot) {
+  for (const bool phasing : {true, false}) {
+    Game game = hunted_by_troll({"#########", "#...#@.T#", "#########"});
+    game.memory.map = game.level.terrain;
+    let_bot_play(game, 3, {.phasing = phasing});
+    EXPECT_EQ(game.hero.pos.x < 4, phasing);
+  }
+}
+
+TEST(DescentBots, OnlyTheCarefulOnePaysForItsLife) {
+  for (const Temper temper : all_of<Temper>()) {
+    Game game = hunted_by_troll({"##########", "#@T......#", "##########"});
+    game.hero.gold = 100;
+    game.hero.hp = 5;
+    game.hero.invulnerable = true;
+    let_bot_play(game, 4, {}, temper);
+    EXPECT_EQ(game.hero.gold, temper == Temper::Careful ? 50 : 100);
+  }
+}
+
+TEST(CarefulBot, DrinksHealingWhenCorneredUnlessItMayNot) {
+  for (const bool consumables : {true, false}) {
+    Game game = hunted_by_troll({"####", "#@T#", "####"});
+    game.hero.hp = 2;
+    learn_kind(game, *held(game, give(game, "potion.healing")).kind);
+    let_bot_play(game, 1, {.consumables = consumables});
+    EXPECT_EQ(count_held(game, "potion.healing"), consumables ? 0 : 1);
+  }
+}
+
+TEST(RecklessBot, DiesWithoutStallingOrUsingAnyTrick) {
+  for (int seed = 1; seed <= 5; ++seed) {
+    Game game = new_game(descent_mode(), seed);
+    const std::string said = let_bot_play(game, 10'000, {}, Temper::Reckless);
+    EXPECT_EQ(game.status, Status::Died) << seed;
+    EXPECT_THAT(said, Not(testing::ContainsRegex("You (veil|drink|read|zap)|rock grinds"))) << seed;
+  }
+}
+
+}  // namespace
+}  // namespace rl
