@@ -5,7 +5,6 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { percentile } from "./percentile.js";
 
 const OPENINGS = 5;
 const LINK = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
@@ -20,6 +19,11 @@ const CONTENT_TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+
+/** By nearest rank. */
+function percentile(samples, percent) {
+  return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
+}
 
 /** Serves dist/ gzipped, as a web host would and dist/serve.js does not. */
 async function startHost() {

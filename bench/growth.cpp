@@ -39,8 +39,36 @@ Game with_champion(Game game) {
   return game;
 }
 
-// Reports the first and the last stretch of one long game.
+// One replay of a game, whose time and memory are told apart from another's.
+class Replay {
+ public:
+  explicit Replay(const Playthrough& played)
+      : bytes_(-bytes_in_use()), screening_(played.start), command_(played.commands.begin()) {
+    bytes_ += bytes_in_use();
+  }
+
+  // Returns the CPU seconds that it took.
+  double play_to(int turn) {
+    bytes_ -= bytes_in_use();
+    const std::clock_t began = std::clock();
+    while (screening_.turn() < turn) screening_.play(*command_++);
+    const std::clock_t ticks = std::clock() - began;
+    bytes_ += bytes_in_use();
+    return static_cast<double>(ticks) / CLOCKS_PER_SEC;
+  }
+
+  double bytes() const { return bytes_; }
+
+ private:
+  double bytes_;
+  Screening screening_;
+  std::vector<Command>::const_iterator command_;
+};
+
+// The first and the last stretch of one long game are played by turns, so that a machine whose
+// speed drifts treats them alike.
 void long_game(benchmark::State& state) {
+  constexpr int kTurnsAtATime = 1000;
   Game start = with_champion(new_game(descent_mode(), 1));
   enter_level(start, kMiddleDepth);
   start.level.traps.clear();  // A trapdoor would change the level between the stretches.
@@ -48,17 +76,16 @@ void long_game(benchmark::State& state) {
   if (played.turns < kLongGame) return state.SkipWithError("the game ended early");
 
   for ([[maybe_unused]] const auto iteration : state) {
-    const double bytes_before = bytes_in_use();
-    Screening screening(played.start);
-    auto command = played.commands.begin();
-    for (int end = kStretch; end <= kLongGame; end += kStretch) {
-      const std::clock_t began = std::clock();
-      while (screening.turn() < end) screening.play(*command++);
-      const double seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-      const std::string stretch = end == kStretch ? "first" : "last";
-      state.counters[stretch + "_seconds_per_turn"] = seconds / kStretch;
-      state.counters[stretch + "_bytes"] = bytes_in_use() - bytes_before;
+    Replay first(played);
+    Replay last(played);
+    last.play_to(kLongGame - kStretch);
+    for (int turn = kTurnsAtATime; turn <= kStretch; turn += kTurnsAtATime) {
+      state.counters["first_seconds_per_turn"] += first.play_to(turn) / kStretch;
+      state.counters["last_seconds_per_turn"] +=
+          last.play_to(kLongGame - kStretch + turn) / kStretch;
     }
+    state.counters["first_bytes"] = first.bytes();
+    state.counters["last_bytes"] = last.bytes();
   }
 }
 
@@ -110,7 +137,7 @@ void drawn_level(benchmark::State& state) {
   state.counters["monsters"] = static_cast<double>(played.start.level.monsters.size());
 }
 
-BENCHMARK(long_game)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(long_game)->Iterations(1)->Repetitions(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(drawn_level)->Arg(1)->Arg(10)->Unit(benchmark::kMicrosecond);
 
 }  // namespace

@@ -15,20 +15,28 @@ function outputOf(...args) {
   return execFileSync(BENCHMARKS, args, { encoding: "utf8", maxBuffer: 1 << 26, stdio });
 }
 
-/** Returns a look-up of each benchmark's medians: its counters, and `cpu` and `wall` in seconds. */
+/**
+ * Returns a look-up of each benchmark's fastest run: its counters, and `cpu` and `wall` in seconds.
+ * The runs are shuffled, so that a slow spell of the machine does not fall on one benchmark.
+ */
 export function runBenchmarks() {
   const { context, benchmarks } = JSON.parse(
-    outputOf("--benchmark_format=json", "--benchmark_repetitions=3"),
+    outputOf(
+      "--benchmark_format=json",
+      "--benchmark_repetitions=5",
+      "--benchmark_enable_random_interleaving=true",
+    ),
   );
-  const medians = new Map();
+  const fastest = new Map();
   for (const run of benchmarks) {
     if (run.error_occurred) throw new Error(`${run.name}: ${run.error_message}`);
-    if (run.aggregate_name !== "median") continue;
+    const name = run.run_name.replace(/\/(real_time|iterations:.*)$/, "");
+    const clock = run.run_name.endsWith("/real_time") ? "real_time" : "cpu_time";
+    if (run.run_type !== "iteration" || fastest.get(name)?.[clock] < run[clock]) continue;
     const unit = SECONDS_IN[run.time_unit];
-    const name = run.run_name.replace(/\/(real_time|iterations:\d+)$/, "");
-    medians.set(name, { ...run, cpu: run.cpu_time * unit, wall: run.real_time * unit });
+    fastest.set(name, { ...run, cpu: run.cpu_time * unit, wall: run.real_time * unit });
   }
-  return Object.assign((name) => medians.get(name) ?? {}, { compiler: context.compiler });
+  return Object.assign((name) => fastest.get(name) ?? {}, { compiler: context.compiler });
 }
 
 export function deepestGame() {
