@@ -97,8 +97,8 @@ bool sees_everything(const Game& game) {
          (sight == Sight::Adjacent && game.status != Status::Playing);
 }
 
-// Most calls find that nothing has changed, or only that the hero has moved.
-void update_senses(Game& game) {
+// Most calls find that nothing has changed, or only that the hero has moved. False if nothing has.
+bool update_senses(Game& game) {
   Senses& senses = game.senses;
   const Level& level = game.level;
   Outlook outlook{.eye = game.hero.pos,
@@ -121,10 +121,11 @@ void update_senses(Game& game) {
     senses.sight = Grid<CellSight>(level.terrain.size());
     senses.shows_everything = false;
   } else if (senses.outlook == outlook) {
-    return;
+    return false;
   }
   senses.outlook = std::move(outlook);
   work_out_sight(senses);
+  return true;
 }
 
 Terrain disguised(Terrain terrain) {
@@ -169,8 +170,8 @@ void remember_items(Game& game) {
 }  // namespace
 
 void look_around(Game& game) {
-  update_senses(game);
-  remember_ground(game);
+  const bool memory_is_new = game.memory.map[game.hero.pos] == Terrain::Unknown;
+  if (update_senses(game) || memory_is_new) remember_ground(game);
   if (sees_everything(game)) show_everything(game);
   remember_items(game);
 }

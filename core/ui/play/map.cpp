@@ -78,8 +78,12 @@ void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembere
   const Palette& palette = context.palette;
   const Hue stone = context.view->scenery.stone;
   const bool painted = !context.view->mode->features.stealth;
-  for (std::size_t x = 0; x < row.size(); ++x) {
-    if (sight[x].in_sight) row[x] = palette.ground(terrain[x], sight[x], stone, painted);
+  const CellSight* const end = sight + row.size();
+  const auto is_in_sight = [](const CellSight& cell) { return cell.in_sight; };
+  for (const CellSight* seen = sight; (seen = std::find_if(seen, end, is_in_sight)) != end;
+       ++seen) {
+    const auto x = static_cast<std::size_t>(seen - sight);
+    row[x] = palette.ground(terrain[x], *seen, stone, painted);
   }
 }
 
