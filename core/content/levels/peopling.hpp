@@ -20,7 +20,7 @@ void post_sentry(const Site& site, Duty duty, const Rect& area);
 void people_level(const Site& site);
 
 // Monsters from a few levels down, asleep: too strong to be met face to face. There are none near
-// the top, and two on each level from halfway down.
+// the top, two a level from halfway down, and none where no deeper kind is left to draw on.
 void bed_down_strays(const Site& site);
 
 }  // namespace rl
