@@ -71,7 +71,7 @@ std::string report_as_text(const SimReport& report) {
     for (std::size_t level = 0; level < report.reached.size(); ++level)
       text += formatted("{:>5} {}\n", level + 1, share_of(report.reached[level], report.games));
   }
-  if (deaths > 0) text += "\nCauses of death\n";
+  if (deaths > 0) text += "\nCauses, as shares of the deaths\n";
   for (const auto& [cause, count] : report.deaths)
     text += formatted("      {}  {}\n", share_of(count, deaths), cause);
   return text + stalls_text(report.stalled_seeds);

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "content/levels/dungeon.hpp"
 #include "content/tables.hpp"
 #include "engine/combat.hpp"
@@ -62,8 +63,12 @@ void warn_of_strays(Game& game) {
     return monster.kind->first_depth > game.depth && monster.mood == Mood::Resting;
   };
   const auto& monsters = game.level.monsters;
-  if (game.title.empty() && std::any_of(monsters.begin(), monsters.end(), is_stray))
-    say(game, "Something from far below is asleep on this level. Tread softly.", Tone::Bad);
+  const auto stray = std::find_if(monsters.begin(), monsters.end(), is_stray);
+  if (!game.title.empty() || stray == monsters.end()) return;
+  say(game,
+      formatted("{} from deeper down is resting on this level. Tread softly.",
+                with_article(stray->kind->name)),
+      Tone::Bad);
 }
 
 void on_arrival(Game& game) {

@@ -50,9 +50,11 @@ void expect_all_but_vaults_joined(Level level) {
   }
 }
 
-void expect_fair_stock(const Level& level) {
+void expect_fair_stock(const Level& level, int depth) {
   for (const FloorItem& lying : level.items) EXPECT_TRUE(is_ground(level.terrain[lying.pos]));
-  EXPECT_THAT(level.monsters.size(), testing::AllOf(testing::Ge(4U), testing::Le(10U)));
+  const int strays = depth < 5 ? 0 : 2;
+  EXPECT_THAT(std::ssize(level.monsters),
+              testing::AllOf(testing::Ge(4 + depth / 3), testing::Le(10 + depth / 3 + strays)));
   for (const Monster& monster : level.monsters) {
     EXPECT_TRUE(is_ground(level.terrain[monster.pos]));
     if (has(monster, Trait::Trades)) continue;
@@ -92,7 +94,7 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
     const Distances walked = safe_distances(level);
     expect_way_on(level, walked, GetParam());
     expect_all_but_vaults_joined(level);
-    expect_fair_stock(level);
+    expect_fair_stock(level, depth);
     for (const Vault& vault : level.vaults) {
       ++vaults;
       expect_sealed_with_gold(level, vault.floor);

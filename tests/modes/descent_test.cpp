@@ -55,7 +55,7 @@ TEST(Descent, WarnsOfASleeperFromFarBelowExactlyWhenThereIsOne) {
       const auto strays =
           std::count_if(game.level.monsters.begin(), game.level.monsters.end(),
                         [&](const Monster& monster) { return monster.kind->first_depth > depth; });
-      EXPECT_EQ(said.find("from far below") != std::string::npos, strays > 0);
+      EXPECT_EQ(said.find("from deeper down") != std::string::npos, strays > 0);
       strays_at[depth] += static_cast<int>(strays);
     }
   }

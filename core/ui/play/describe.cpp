@@ -42,14 +42,18 @@ std::string_view what_it_noticed(const MonsterView& monster) {
   return monster.noticed == Noticed::Hero ? "It knows where you are." : "";
 }
 
-Lines monster_paragraphs(const MonsterView& monster, const Theme& theme) {
+Lines monster_paragraphs(const MonsterView& monster, const Theme& theme, bool aiming) {
   Line heading = name_line(monster.name, theme);
   heading.add(formatted(", {}/{} HP, ", monster.hp, monster.max_hp), theme.text);
   heading.add(state_of(monster, theme)).add(". ", theme.text);
   Lines paragraphs = {heading.add(what_it_noticed(monster), theme.text)};
   if (!monster.stands_apart) {
-    paragraphs.push_back(
-        odds_line("By hand you hit", monster.heros_attack, "it", theme.strong, theme));
+    if (!aiming) {
+      paragraphs.push_back(
+          odds_line("By hand you hit", monster.heros_attack, "it", theme.strong, theme));
+    } else if (monster.unaware) {
+      paragraphs.emplace_back("A missile is sure to hit, for triple damage.", theme.strong);
+    }
     paragraphs.push_back(odds_line("It hits", monster.its_attack, "you", theme.danger, theme));
   }
   paragraphs.emplace_back(monster.description, theme.text);
@@ -62,10 +66,10 @@ Lines item_paragraphs(const ItemView& item, const Theme& theme) {
           Line(item.description, theme.text)};
 }
 
-Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme) {
+Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme, bool aiming) {
   Lines paragraphs;
   if (const MonsterView* monster = thing_at(cell, view.monsters))
-    paragraphs = monster_paragraphs(*monster, theme);
+    paragraphs = monster_paragraphs(*monster, theme, aiming);
   if (cell == view.hero.pos) paragraphs.emplace_back("You are here.", theme.text);
   if (const CloudView* puff = thing_at(cell, view.clouds))
     paragraphs.push_back(name_and_description(kind_of(puff->cloud), theme));
@@ -88,9 +92,9 @@ Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme) {
 
 }  // namespace
 
-Lines describe_cell(const Context& context, Pos cell, int columns) {
+Lines describe_cell(const Context& context, Pos cell, int columns, bool aiming) {
   Lines lines;
-  for (const Line& paragraph : paragraphs_about(cell, *context.view, context.theme)) {
+  for (const Line& paragraph : paragraphs_about(cell, *context.view, context.theme, aiming)) {
     if (!paragraph.empty()) append(lines, paragraph.wrapped(columns));
   }
   return lines;

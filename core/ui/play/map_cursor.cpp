@@ -72,7 +72,7 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
   const bool shares_bar = heading.width() + kPromptGap + keys.width() <= bar.width;
   canvas.write(shares_bar ? take_right(bar, keys.width()) : take_bottom(below, 1), keys);
   canvas.write(bar, heading);
-  const Lines account = describe_cell(context, cell_, below.width);
+  const Lines account = describe_cell(context, cell_, below.width, detail == Detail::ForAiming);
   if (detail == Detail::Full && height_of(account) > below.height)
     return draw_account_aside(canvas, cell_, context);
   canvas.write(below, clipped(account, {below.width, below.height}));

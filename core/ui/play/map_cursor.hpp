@@ -10,8 +10,9 @@ namespace rl::ui {
 // list of stops in turn, and - goes back.
 class MapCursor {
  public:
-  // In full, an account too long for the log gets a panel over the map.
-  enum class Detail : std::uint8_t { Brief, Full };
+  // In full, an account too long for the log gets a panel over the map. For aiming, it leaves out
+  // the odds of a blow by hand.
+  enum class Detail : std::uint8_t { Brief, Full, ForAiming };
 
   // Starts on the first stop, or else on the hero.
   MapCursor(std::vector<Pos> stops, const PlayerView& view);

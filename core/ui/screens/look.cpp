@@ -40,7 +40,7 @@ class LookScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Lines prompts = {prompt("Tab", "next", theme), prompt("Enter", "go", theme),
+    const Lines prompts = {prompt("Space", "next", theme), prompt("Enter", "go", theme),
                            prompt("Esc", "back", theme)};
     cursor_.draw(canvas, Line("Look", theme.accent), prompts, context, MapCursor::Detail::Full);
   }

@@ -29,14 +29,14 @@ class TargetScreen : public Screen {
     draw_path(canvas, path, context);
 
     const bool aimed = cursor_.cell() != context.view->hero.pos;
-    Line heading(capitalised(formatted("{} ", aim_.action)), theme.accent);
-    if (aimed && std::find(path.begin(), path.end(), cursor_.cell()) == path.end()) {
-      heading.add("(no clear shot) ", theme.danger);
-    }
+    const bool blocked = aimed && std::find(path.begin(), path.end(), cursor_.cell()) == path.end();
+    Line heading(blocked ? "No clear shot. " : "", theme.danger);
+    heading.add(capitalised(formatted("{} ", aim_.action)), theme.accent);
     Lines prompts = {aimed ? prompt("Enter", aim_.action, theme) : prompt("Arrows", "aim", theme)};
     if (context.view->monsters.size() > 1) prompts.push_back(prompt("Space", "next", theme));
     prompts.push_back(prompt("Esc", "back", theme));
-    cursor_.draw(canvas, heading.add(aim_.item, theme.text), prompts, context);
+    cursor_.draw(canvas, heading.add(aim_.item, theme.text), prompts, context,
+                 MapCursor::Detail::ForAiming);
   }
 
   Reply handle(Key key, const Context& context) override {
