@@ -15,6 +15,12 @@ if(MINGW)
   add_link_options(-static) # One file to hand out, with no DLL beside it.
 endif()
 
+# The layers are separate libraries, so only the linker can inline across them.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MINGW AND NOT EMSCRIPTEN AND NOT RUSHLIGHT_TESTS)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
+
 if(EMSCRIPTEN)
   # libc++'s other std::function, which has no table of virtual functions for each lambda.
   add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)

@@ -8,6 +8,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/monsters/minds.hpp"
 #include "engine/monsters/spawning.hpp"
+#include "engine/narration.hpp"
 #include "engine/phasing.hpp"
 #include "engine/secrets.hpp"
 #include "engine/stealth.hpp"
