@@ -13,7 +13,7 @@
 namespace rl {
 namespace {
 
-constexpr std::uint64_t kFirstSeed = 100001;  // Tuning uses seeds below 100,000.
+constexpr std::uint64_t kFirstSeed = 200001;  // Tuning and debugging use lower ones.
 constexpr int kLastEarlyDepth = 2;
 constexpr std::size_t kCausesShown = 8;
 

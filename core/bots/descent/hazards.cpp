@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kIdleCommandsBeforeTrying = 16;
 constexpr int kIdleCommandsBeforeWaiting = 32;
+constexpr int kTurnsOfARut = 600;
 constexpr int kThickestRock = 10;
 constexpr int kHealInCloudBelow = 40;
 
@@ -28,6 +29,7 @@ Choice cross_rock(const Situation& now) {
   const bool on_course = !course.empty() && distance(course.back(), now.hero.pos) == 1 &&
                          monster_seen_at(now.view, course.back()) == nullptr;
   if (on_course && !refused) return step_to(now, course.back());
+  if (!course.empty() && !on_course) now.notes.blocked_exits.push_back(course.back());
   // Something unseen may be standing where it meant to come out.
   const Dir any = now.recall.whim.pick(kAllDirs);
   if (refused && now.is_free(now.hero.pos + any)) return Move{any};
@@ -35,9 +37,11 @@ Choice cross_rock(const Situation& now) {
   return set_out(now, find_nearest(now, {.rock = kThickestRock}, is_way_out));
 }
 
-// Something that it cannot see or does not understand is refusing its commands.
+// Its commands are being refused, or it has long been getting nowhere. A random step may help.
 Choice get_unstuck(const Situation& now) {
-  if (now.recall.idle_commands < kIdleCommandsBeforeTrying) return std::nullopt;
+  const bool in_a_rut = now.view.turn - now.notes.last_new_ground > kTurnsOfARut &&
+                        !now.is_in_rock() && now.recall.whim.one_in(4);
+  if (now.recall.idle_commands < kIdleCommandsBeforeTrying && !in_a_rut) return std::nullopt;
   const Dir dir = now.recall.whim.pick(kAllDirs);
   const bool open = now.is_in_rock() || can_walk(now.view.map, now.hero.pos, dir);
   return open && now.recall.idle_commands < kIdleCommandsBeforeWaiting ? Command(Move{dir})

@@ -26,8 +26,9 @@ struct LevelNotes {
   Grid<std::uint8_t> visits;
   Grid<bool> searched;
   std::vector<Lair> lairs;
-  std::vector<Pos> discards;  // Where it has dropped things.
-  std::vector<Pos> course;    // The rest of the way that it last set out on, last step first.
+  std::vector<Pos> blocked_exits;  // From rock, by something that was standing there.
+  std::vector<Pos> discards;       // Where it has dropped things.
+  std::vector<Pos> course;         // The rest of the way that it last set out on, last step first.
   std::optional<std::array<std::size_t, 4>> errand_outlook;  // See outlook_of().
   std::optional<Pos> stairs;  // The way on: down, or with the Amulet, up.
   std::optional<Pos> pedlar;

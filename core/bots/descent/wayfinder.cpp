@@ -29,6 +29,7 @@ void mark_dread(const Situation& now, Grid<Visit>& visits) {
   };
   for (const TrapView& trap : now.view.traps) add(trap.pos, kHazardCost);
   for (const CloudView& puff : now.view.clouds) add(puff.pos, kHazardCost);
+  for (const Pos cell : now.notes.blocked_exits) add(cell, kRockCost);
   if (now.is_bold() || now.is_in_rock()) return;
   for (const MonsterView& monster : now.view.monsters) add(monster.pos, kMonsterCost);
   for (const Foe& foe : now.hunters) {
