@@ -13,5 +13,5 @@ if(libtcod AND libtcod_headers)
   target_link_libraries(rushlight_bench PRIVATE ${libtcod})
 endif()
 
-add_executable(rushlight_balance balance.cpp balance_chart.cpp)
+add_executable(rushlight_balance balance/chart.cpp balance/main.cpp)
 target_link_libraries(rushlight_balance PRIVATE rushlight_host rushlight_warnings)

@@ -42,34 +42,40 @@ Distances steps_from_hunters(const Situation& now) {
 
 // Stepping back from a foe costs nothing while there is room, since it can follow or strike but not
 // both. But only stairs, a chasm or a wall between will shake it off.
+struct Chase {
+  Distances theirs;
+  bool through_walls = false;
+  bool desperate = false;  // Then anywhere will do that puts off the next blow.
+
+  std::optional<int> appeal_of(const Situation& now, Pos cell, int steps) const {
+    if (cell == now.notes.stairs) return is_in_a_hurry(now) ? 0 : kLeavingEarlyCost;
+    const bool can_fall = !now.recall.has_amulet && now.view.depth < kLastDepth;
+    if (kind_of(now.view.map[cell]).bottomless && can_fall) return kLeapingCost;
+    if (!now.is_free(cell) || is_near_lair(now, cell, 2)) return std::nullopt;
+    if (theirs[cell] - steps >= kSafeLead && !through_walls) return 0;
+    if (desperate && theirs[cell] > steps)
+      return kLongestFlight - 2 * std::min(steps, kLongestBlindFlight);
+    return std::nullopt;
+  }
+};
+
 Choice flee(const Situation& now, bool desperate) {
   if (now.hero.pos == now.notes.stairs && !now.is(Condition::Levitating) &&
       !now.is(Condition::Gripped))
     return now.recall.has_amulet ? Command(Ascend{}) : Descend{};
   if (!now.can_move()) return std::nullopt;
-  const Distances theirs = steps_from_hunters(now);
-  const bool haunted = std::any_of(now.hunters.begin(), now.hunters.end(),
-                                   [](const Foe& foe) { return foe.repute->phases; });
-  const bool can_fall = !now.recall.has_amulet && now.view.depth < kLastDepth;
-  const auto refuge = [&](Pos cell, int steps) -> std::optional<int> {
-    if (cell == now.notes.stairs) return is_in_a_hurry(now) ? 0 : kLeavingEarlyCost;
-    if (kind_of(now.view.map[cell]).bottomless)
-      return can_fall ? std::optional(kLeapingCost) : std::nullopt;
-    if (!now.is_free(cell) || is_near_lair(now, cell, 2)) return std::nullopt;
-    if (theirs[cell] - steps >= kSafeLead && !haunted) return 0;
-    if (desperate && theirs[cell] > steps)
-      return kLongestFlight - 2 * std::min(steps, kLongestBlindFlight);
-    return std::nullopt;
-  };
-  const int rock = haunted || desperate ? 0
-                                        : std::min(kMostRockInFlight,
-                                                   rock_affordable(now, 1 + now.hero.max_hp / 10));
-  const Terms terms{.rock = rock, .most_cost = desperate ? 2 * kLongestFlight : kLongestFlight};
-  const std::optional<Way> way = find_way(now, terms, refuge);
+  const auto phases = [](const Foe& foe) { return foe.repute->phases; };
+  const Chase chase{steps_from_hunters(now),
+                    std::any_of(now.hunters.begin(), now.hunters.end(), phases), desperate};
+  Terms terms{.most_cost = desperate ? 2 * kLongestFlight : kLongestFlight};
+  if (!chase.through_walls && !desperate)
+    terms.rock = std::min(kMostRockInFlight, rock_affordable(now, 1 + now.hero.max_hp / 10));
+  const std::optional<Way> way =
+      find_way(now, terms, [&](Pos cell, int steps) { return chase.appeal_of(now, cell, steps); });
   if (!way) return std::nullopt;
   // It is no escape if it begins with a free blow for them.
   const Pos first = way->back();
-  if (theirs[first] <= 1 && !kind_of(now.view.map[first]).solid) return std::nullopt;
+  if (chase.theirs[first] <= 1 && !kind_of(now.view.map[first]).solid) return std::nullopt;
   return set_out(now, way);
 }
 

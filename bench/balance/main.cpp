@@ -4,9 +4,9 @@
 #include <fstream>
 #include <map>
 
-#include "balance_chart.hpp"
 #include "base/sort.hpp"
 #include "base/text.hpp"
+#include "chart.hpp"
 #include "modes/modes.hpp"
 #include "simulation.hpp"
 

@@ -1,4 +1,4 @@
-#include "balance_chart.hpp"
+#include "chart.hpp"
 
 #include <algorithm>
 
