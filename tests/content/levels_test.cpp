@@ -94,7 +94,7 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
     const Distances walked = safe_distances(level);
     expect_way_on(level, walked, GetParam());
     expect_all_but_vaults_joined(level);
-    expect_fair_stock(level, depth);
+    expect_fair_stock(level, GetParam());
     for (const Vault& vault : level.vaults) {
       ++vaults;
       expect_sealed_with_gold(level, vault.floor);
