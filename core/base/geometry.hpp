@@ -137,8 +137,9 @@ constexpr int distance_squared(Pos a, Pos b) {
 }
 
 // Within radius + 1/2, which makes rounder circles than the radius itself.
+constexpr int circle_squared(int radius) { return radius * radius + radius; }
 constexpr bool within_circle(Pos a, Pos b, int radius) {
-  return distance_squared(a, b) <= radius * radius + radius;
+  return distance_squared(a, b) <= circle_squared(radius);
 }
 
 }  // namespace rl

@@ -51,6 +51,12 @@ class Grid {
 
   void fill(T value) { std::fill(cells_.begin(), cells_.end(), Slot{value}); }
 
+  // Many times quicker than fill(), for a T whose default is all zero bits.
+  void zero() {
+    static_assert(std::is_trivially_copyable_v<T>);
+    std::memset(static_cast<void*>(cells_.data()), 0, cells_.size() * sizeof(T));
+  }
+
   void fill(const Rect& area, T value) {
     const Rect part = area.overlap(bounds());
     if (part.empty()) return;

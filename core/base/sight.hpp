@@ -34,18 +34,22 @@ class Shadowcaster {
     if (row > range_) return;
     const int first = floor_div(2 * row * left.columns + left.rows, 2 * left.rows);
     const int last = -floor_div(right.rows - 2 * row * right.columns, 2 * right.rows);
+    const int first_centre = first + (first * left.rows < row * left.columns ? 1 : 0);
+    const int last_centre = last - (last * right.rows > row * right.columns ? 1 : 0);
+    const Pos sideways = sideways_;
+    Pos cell = origin_ + forward_ * row + sideways * first;
     bool in_gap = false;
-    for (int column = first; column <= last; ++column) {
-      const Pos cell = origin_ + forward_ * row + sideways_ * column;
-      const bool opaque = is_opaque_(cell);
-      const bool centre_in_view =
-          column * left.rows >= row * left.columns && column * right.rows <= row * right.columns;
-      if (opaque || centre_in_view) reveal_(cell);
-
+    for (int column = first; column <= last; ++column, cell = cell + sideways) {
       const Slope near_edge{2 * column - 1, 2 * row};
-      if (opaque && in_gap) scan(row + 1, left, near_edge);
-      if (!opaque && !in_gap && column > first) left = near_edge;
-      in_gap = !opaque;
+      if (is_opaque_(cell)) {
+        reveal_(cell);
+        if (in_gap) scan(row + 1, left, near_edge);
+        in_gap = false;
+      } else {
+        if (column >= first_centre && column <= last_centre) reveal_(cell);
+        if (!in_gap && column > first) left = near_edge;
+        in_gap = true;
+      }
     }
     if (in_gap) scan(row + 1, left, right);
   }

@@ -51,6 +51,7 @@ void catch_condition(Game& game, Creature& creature, Condition condition, int tu
 }
 
 void burn(Game& game, Creature& creature, bool in_flames) {
+  if (!in_flames && !has(creature, Condition::Burning)) return;
   if (has(creature, Trait::Fireproof)) return;
   if (kind_of(game.level.terrain[creature.pos]).wet || is_in_rock(game, creature)) {
     end_condition(game, creature, Condition::Burning);

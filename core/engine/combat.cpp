@@ -50,10 +50,13 @@ void announce_blow(Game& game, const Creature& attacker, const Creature& defende
 }
 
 std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng) {
-  const int chance = chance_to_hit(attack.skill, defender);
+  return roll_blows(attack, chance_to_hit(attack.skill, defender), rng);
+}
+
+std::optional<int> roll_blows(const Attack& attack, int chance_in_20, Rng& rng) {
   std::optional<int> total;
   for (const Dice blow : attack.blows) {
-    if (rng.below(20) < chance) total = total.value_or(0) + std::max(0, rng.roll(blow));
+    if (rng.below(20) < chance_in_20) total = total.value_or(0) + std::max(0, rng.roll(blow));
   }
   return total;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/level.hpp"
+#include "engine/pathfinder.hpp"
 #include "protocol/event.hpp"
 #include "protocol/view.hpp"
 
@@ -61,10 +62,11 @@ struct Senses {
   Grid<bool> lamplit;
   Outlook outlook;
 
+  Grid<bool> opaque;
   Grid<Light> steady_light;  // Of lamps, braziers and fungus.
   Grid<Light> light;         // That and the flames: all but the rushlight.
   Grid<bool> in_line;        // Nothing stands between the cell and the hero, though it may be dark.
-  // The same as lists, which spare a walk over the whole map.
+  // The same as lists, which spare a walk over the whole map. A cell may come twice.
   std::vector<Pos> ground_in_line;
   std::vector<int> walls_in_line;  // By index.
   Grid<CellSight> sight;
@@ -99,6 +101,7 @@ struct Game {
 
   // None of these is saved.
   Senses senses;
+  Pathfinder pathfinder;
   std::optional<int> next_depth;  // Where the hero goes once the action under way is over.
   Events events;                  // Gathered during a command, and handed over at its end.
 };

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/enum_set.hpp"
 #include "engine/effects/effect.hpp"
 #include "protocol/glyph.hpp"
 
@@ -42,7 +43,7 @@ enum class Trait : std::uint8_t {
   Damage,
 };
 
-using Traits = ShortList<Trait, 6>;
+using Traits = EnumSet<Trait>;
 
 // What a monster does while nothing has its attention.
 enum class Duty : std::uint8_t {

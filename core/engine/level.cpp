@@ -44,7 +44,7 @@ std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
 }
 
 Distances walking_distances(const Level& level, Pos from) {
-  return distances_over(level.terrain, kWalking, from);
+  return distances_over(exits_over(level.terrain, kWalking), from);
 }
 
 }  // namespace rl

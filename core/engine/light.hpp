@@ -11,7 +11,7 @@ Grid<Light> steady_light_of(const Level& level);
 std::vector<Pos> flames_on(const Level& level);
 void add_firelight(Grid<Light>& light, const Grid<Terrain>& terrain, std::span<const Pos> flames);
 
-// On a cell that the hero has a line to: the brighter of the level's own light and the rushlight.
-Light light_at(const Senses& senses, Pos cell);
+// Shows cells that the hero has a line to, by the brighter of their own light and the rushlight.
+void light_ground(Senses& senses, std::span<const Pos> cells);
 
 }  // namespace rl

@@ -7,8 +7,8 @@
 #include "protocol/terrain.hpp"
 
 // Floods over a level's terrain. They give what flood() would with can_walk() or can_fly(), several
-// times as fast: they look at all eight neighbours at once, without a branch, and lean on the outer
-// wall in place of checking bounds.
+// times as fast: the ways out of each cell are worked out beforehand, all eight are tried at once,
+// and the outer wall stands in for a check of bounds.
 namespace rl {
 
 // What each terrain is to one way of getting about.
@@ -26,16 +26,15 @@ class Footing {
       grounds_[index_of(terrain)] = ground_of(terrain);
   }
 
+  bool operator==(const Footing&) const = default;
+
   constexpr Footing barred_by(Terrain terrain) const {
     Footing barred = *this;
     barred.grounds_[index_of(terrain)] = Ground::Shut;
     return barred;
   }
 
-  bool is(Terrain terrain, Ground ground) const { return grounds_[index_of(terrain)] == ground; }
-  unsigned bits_of(Terrain terrain) const {
-    return static_cast<unsigned>(grounds_[index_of(terrain)]);
-  }
+  Ground ground_of(Terrain terrain) const { return grounds_[index_of(terrain)]; }
 
  private:
   std::array<Ground, std::size(kTerrains)> grounds_{};
@@ -49,21 +48,25 @@ inline constexpr Footing kWalking = kFlying.barred_by(Terrain::Chasm);
 inline constexpr Footing kPhasing =
     Footing([](Terrain /*terrain*/) { return Footing::Ground::Open; }).barred_by(Terrain::Chasm);
 
+// Nothing steps onto the outer wall.
+bool can_step(const Grid<Terrain>& terrain, const Footing& footing, Pos from, Dir dir);
+
+// The steps that can be taken from each cell: a bit for each, in the order of kAllDirs.
+using Exits = Grid<std::uint8_t>;
+
+Exits exits_over(const Grid<Terrain>& terrain, const Footing& footing);
+
 struct Bounds {
   int limit = kUnreached - 1;
   std::optional<Pos> until;    // Once it is reached, cells as far or farther may be left out.
   std::span<const Pos> avoid;  // The source may be among them.
 };
 
-// Nothing steps onto the outer wall.
-bool can_step(const Grid<Terrain>& terrain, const Footing& footing, Pos from, Dir dir);
-
 // A flood that starts in the outer wall goes nowhere.
-Distances distances_over(const Grid<Terrain>& terrain, const Footing& footing, Pos from,
-                         const Bounds& bounds = {});
+Distances distances_over(const Exits& exits, Pos from, const Bounds& bounds = {});
 
 // How much of a sound is left at each cell, or -1 where it is not heard.
-Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, Pos origin, int loudness,
-                               int door_muffling);
+Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits, Pos origin,
+                               int loudness, int door_muffling);
 
 }  // namespace rl

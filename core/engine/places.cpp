@@ -9,6 +9,17 @@ bool is_free(const Game& game, Pos cell) {
          trap_at(level, cell) == nullptr;
 }
 
+// The cells that is_free() might refuse for what is on them, which spares asking it about the rest.
+Grid<bool> cluttered_cells(const Game& game) {
+  const Level& level = game.level;
+  Grid<bool> cluttered(level.terrain.size());
+  cluttered[game.hero.pos] = true;
+  for (const Monster& monster : level.monsters) cluttered[monster.pos] = true;
+  for (const Puff& puff : level.air) cluttered[puff.pos] = true;
+  for (const Trap& trap : level.traps) cluttered[trap.pos] = true;
+  return cluttered;
+}
+
 }  // namespace
 
 bool is_occupied(const Game& game, Pos cell) {
@@ -21,6 +32,7 @@ Creature* creature_at(Game& game, Pos cell) {
 }
 
 std::optional<Pos> free_cell_near(const Game& game, Pos centre) {
+  if (is_free(game, centre)) return centre;
   const Distances steps = walking_distances(game.level, centre);
   std::optional<Pos> nearest;
   for (const Pos cell : steps.bounds()) {
@@ -31,11 +43,14 @@ std::optional<Pos> free_cell_near(const Game& game, Pos centre) {
 }
 
 std::optional<Pos> free_cell_away_from(Game& game, Pos centre, int least) {
-  const Distances steps = walking_distances(game.level, game.level.start);
+  const Level& level = game.level;
+  const Distances& steps = game.pathfinder.distances(level.terrain, kWalking, level.start);
+  const Grid<bool> cluttered = cluttered_cells(game);
   std::vector<Pos> far;
   std::vector<Pos> near;
   for (const Pos cell : steps.bounds()) {
-    if (steps[cell] == kUnreached || !is_free(game, cell)) continue;
+    if (steps[cell] == kUnreached || !is_ground(level.terrain[cell])) continue;
+    if (cluttered[cell] && !is_free(game, cell)) continue;
     (distance(cell, centre) >= least ? far : near).push_back(cell);
   }
   if (far.empty() && near.empty()) return std::nullopt;

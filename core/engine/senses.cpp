@@ -15,59 +15,59 @@ constexpr int kArmsLength = 1;
 constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is seen from.
 constexpr int kSeenInCover = 1;
 
-void show_if_lit(CellSight& sight, Light light) {
-  sight.in_sight = light.band > 0;
-  sight.light = light;
-}
-
 void forget_sight(Senses& senses) {
-  const auto forget = [&](int cell) {
-    senses.in_line[cell] = false;
-    senses.sight[cell] = {};
-  };
-  for (const Pos cell : senses.ground_in_line) forget(senses.sight.index_of(cell));
-  for (const int cell : senses.walls_in_line) forget(cell);
+  senses.in_line.zero();
+  senses.sight.zero();
   senses.ground_in_line.clear();
   senses.walls_in_line.clear();
 }
 
+Grid<bool> opacity_of(const Grid<Terrain>& terrain) {
+  Grid<bool> opaque(terrain.size());
+  for (const Pos cell : terrain.bounds()) opaque[cell] = kind_of(terrain[cell]).opaque;
+  return opaque;
+}
+
 void trace_lines(Senses& senses) {
   const Pos eye = senses.outlook.eye;
-  const auto is_opaque = [&](Pos cell) { return kind_of(senses.terrain[cell]).opaque; };
-  cast_sight(eye, senses.outlook.range, is_opaque, [&](Pos cell) {
-    // The hero sees out of a doorway or a thicket, so that cell counts as open.
-    const bool is_wall = is_opaque(cell) && cell != eye;
-    const int index = senses.terrain.index_of(cell);
-    if (std::exchange(senses.in_line[index], true)) return;
-    if (is_wall) return senses.walls_in_line.push_back(index);
-    senses.ground_in_line.emplace_back() = cell;
+  // The hero sees out of a doorway or a thicket, so that cell counts as open.
+  const bool was_opaque = std::exchange(senses.opaque[eye], false);
+  const int width = senses.opaque.width();
+  const bool* opaque = &senses.opaque[0];
+  bool* in_line = &senses.in_line[0];
+  const auto is_opaque = [=](Pos cell) { return opaque[cell.y * width + cell.x]; };
+  cast_sight(eye, senses.outlook.range, is_opaque, [=, &senses](Pos cell) {
+    const int index = cell.y * width + cell.x;
+    if (opaque[index]) {
+      senses.walls_in_line.push_back(index);
+    } else {
+      senses.ground_in_line.emplace_back() = cell;
+    }
+    in_line[index] = true;
   });
+  senses.opaque[eye] = was_opaque;
 }
 
 // A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
 void light_walls(Senses& senses) {
-  Grid<CellSight>& sight = senses.sight;
-  const int width = sight.width();
-  // Past the edge of the map an index wraps or stops on the outer wall, which is still dark.
-  const auto last = static_cast<unsigned>(width * sight.height() - 1);
-  std::vector<Light> lights(senses.walls_in_line.size());
-  auto light = lights.begin();
+  const int width = senses.sight.width();
+  const int cells = width * senses.sight.height();
+  CellSight* sight = &senses.sight[0];
+  // Only of the ground, or one wall would light the next. The margins spare a check of bounds.
+  std::vector<std::uint8_t> padded(static_cast<std::size_t>(cells + 2 * (width + 1)));
+  std::uint8_t* bands = padded.data() + width + 1;
+  for (const Pos cell : senses.ground_in_line) {
+    const int index = cell.y * width + cell.x;
+    bands[index] = sight[index].light.band * 8;
+  }
   const std::array offsets = {-width, 1, width, -1, 1 - width, 1 + width, width - 1, -width - 1};
   for (const int wall : senses.walls_in_line) {
-    const auto light_toward = [&](unsigned dir) -> const Light& {
-      return sight[static_cast<int>(std::min(static_cast<unsigned>(wall + offsets[dir]), last))]
-          .light;
-    };
     // Band and direction share a number, so the brightest is found with no branch. The first wins a
     // tie.
-    unsigned best = 0;
-    for (unsigned dir = 0; dir < 8; ++dir)
-      best = std::max(best, light_toward(dir).band * 8U + 7 - dir);
-    *light++ = light_toward(7 - best % 8);
+    int best = 0;
+    for (int dir = 0; dir < 8; ++dir) best = std::max(best, bands[wall + offsets[dir]] + 7 - dir);
+    sight[wall] = sight[best < 8 ? wall : wall + offsets[7 - best % 8]];
   }
-  // None is shown until all are worked out, or one wall would light the next.
-  light = lights.begin();
-  for (const int wall : senses.walls_in_line) show_if_lit(sight[wall], *light++);
 }
 
 // It is given no Game, so it cannot depend on anything that would not make it run again.
@@ -75,11 +75,10 @@ void work_out_sight(Senses& senses) {
   forget_sight(senses);
   trace_lines(senses);
   const Pos eye = senses.outlook.eye;
-  senses.sight[eye] = {true, light_at(senses, eye)};
+  light_ground(senses, senses.outlook.blind ? std::span(&eye, 1) : senses.ground_in_line);
+  senses.sight[eye].in_sight = true;
   if (senses.outlook.blind) return;
 
-  for (const Pos cell : senses.ground_in_line)
-    show_if_lit(senses.sight[cell], light_at(senses, cell));
   light_walls(senses);
   for (const Pos cell : square_around(eye, kMadeOutInDarkness).overlap(senses.sight.bounds()))
     senses.sight[cell].in_sight |=
@@ -110,19 +109,17 @@ bool update_senses(Game& game) {
   if (new_ground) {
     senses = {.terrain = level.terrain,
               .lamplit = level.lamplit,
+              .opaque = opacity_of(level.terrain),
               .steady_light = steady_light_of(level),
-              .in_line = Grid<bool>(level.terrain.size())};
+              .in_line = Grid<bool>(level.terrain.size()),
+              .sight = Grid<CellSight>(level.terrain.size())};
   }
   if (new_ground || senses.outlook.flames != outlook.flames) {
     senses.light = senses.steady_light;
     add_firelight(senses.light, senses.terrain, outlook.flames);
   }
-  if (new_ground || senses.shows_everything) {
-    senses.sight = Grid<CellSight>(level.terrain.size());
-    senses.shows_everything = false;
-  } else if (senses.outlook == outlook) {
-    return false;
-  }
+  if (!new_ground && !senses.shows_everything && senses.outlook == outlook) return false;
+  senses.shows_everything = false;
   senses.outlook = std::move(outlook);
   work_out_sight(senses);
   return true;

@@ -63,8 +63,10 @@ int noise_of_step(const Game& game) {
   return std::max(noise, 0);
 }
 
-Grid<std::int8_t> spread_of_sound(const Level& level, Pos origin, int loudness) {
-  return volumes_over(level.terrain, origin, loudness, kDoorMuffling);
+Grid<std::int8_t> spread_of_sound(Game& game, Pos origin, int loudness) {
+  const Grid<Terrain>& terrain = game.level.terrain;
+  return volumes_over(terrain, game.pathfinder.exits(terrain, kFlying), origin, loudness,
+                      kDoorMuffling);
 }
 
 void make_noise(Game& game, Pos origin, int loudness) {
@@ -74,7 +76,7 @@ void make_noise(Game& game, Pos origin, int loudness) {
   };
   if (loudness <= 0 || std::none_of(monsters.begin(), monsters.end(), might_hear)) return;
 
-  const Grid<std::int8_t> volume = spread_of_sound(game.level, origin, loudness);
+  const Grid<std::int8_t> volume = spread_of_sound(game, origin, loudness);
   for (Monster& monster : monsters) {
     const Sound sound{origin, volume[monster.pos]};
     const int loudest = monster.heard ? monster.heard->volume : 0;

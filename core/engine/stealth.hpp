@@ -21,7 +21,7 @@ int noise_of_step(const Game& game);
 
 // How loud a sound still is in each cell that it reaches, and -1 in the rest. It goes along paths,
 // not through rock, and a door muffles it.
-Grid<std::int8_t> spread_of_sound(const Level& level, Pos origin, int loudness);
+Grid<std::int8_t> spread_of_sound(Game& game, Pos origin, int loudness);
 
 // Each monster in earshot attends to it on its next turn.
 void make_noise(Game& game, Pos origin, int loudness);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "engine/pathfinder.hpp"
 
 namespace rl {
 namespace {
@@ -34,8 +35,9 @@ TEST(Paths, MatchThePlainFloodForEveryFooting) {
         EXPECT_EQ(can_step(terrain, footing, cell, dir), allows(terrain, cell, dir));
         return allows(terrain, cell, dir) && cell + dir != avoid[0] && cell + dir != avoid[1];
       };
-      EXPECT_TRUE(distances_over(terrain, footing, from, {.limit = limit, .avoid = avoid}) ==
-                  flood(kMapSize, from, may_step, limit))
+      EXPECT_TRUE(
+          distances_over(exits_over(terrain, footing), from, {.limit = limit, .avoid = avoid}) ==
+          flood(kMapSize, from, may_step, limit))
           << "map " << map;
     };
     check(kWalking, can_walk);
@@ -53,11 +55,35 @@ TEST(Paths, StopEarlyWithEveryNearerCellCounted) {
     const Grid<Terrain> terrain = jumble(rng);
     const Pos from = cell_inside(rng);
     const Pos goal = cell_inside(rng);
-    const Distances all = distances_over(terrain, kWalking, from);
-    const Distances some = distances_over(terrain, kWalking, from, {.until = goal});
+    const Exits exits = exits_over(terrain, kWalking);
+    const Distances all = distances_over(exits, from);
+    const Distances some = distances_over(exits, from, {.until = goal});
     for (const Pos cell : terrain.bounds()) {
       if (cell != goal && all[cell] >= all[goal]) continue;
       ASSERT_EQ(some[cell], all[cell]) << "map " << map;
+    }
+  }
+}
+
+TEST(Paths, AreKeptOnlyWhileTheyHold) {
+  Rng rng{3};
+  Grid<Terrain> terrain = jumble(rng);
+  std::vector<Pos> sources(12);  // More than are kept at once.
+  for (Pos& source : sources) source = cell_inside(rng);
+  Pathfinder pathfinder;
+  for (int round = 0; round < 2000; ++round) {
+    const Pos goal = cell_inside(rng);
+    if (rng.one_in(50)) terrain[goal] = rng.pick(all_of<Terrain>());
+    const Footing& footing = rng.one_in(2) ? kWalking : kFlying;
+    const Pos from = rng.pick(sources);
+    const Distances all = distances_over(exits_over(terrain, footing), from);
+    if (rng.one_in(5)) {
+      ASSERT_TRUE(pathfinder.distances(terrain, footing, from) == all) << "round " << round;
+    }
+    const Distances& kept = pathfinder.distances(terrain, footing, from, goal);
+    for (const Pos cell : terrain.bounds()) {
+      if (cell != goal && all[cell] >= all[goal]) continue;
+      ASSERT_EQ(kept[cell], all[cell]) << "round " << round;
     }
   }
 }

@@ -27,8 +27,8 @@ Game veiled_game(const Rows& rows) {
   return game;
 }
 
-int volume_at(const Game& game, Pos cell, int loudness) {
-  return spread_of_sound(game.level, game.hero.pos, loudness)[cell];
+int volume_at(Game game, Pos cell, int loudness) {
+  return spread_of_sound(game, game.hero.pos, loudness)[cell];
 }
 
 TEST(Light, TheRushlightFallsOffInBands) {

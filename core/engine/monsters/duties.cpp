@@ -8,17 +8,18 @@ namespace {
 
 constexpr int kHoardingRange = 8;
 
-bool is_a_short_walk(const Level& level, Pos from, Pos to) {
-  const Bounds bounds{.limit = kHoardingRange, .until = to};
-  return distances_over(level.terrain, kWalking, from, bounds)[to] != kUnreached;
+bool is_a_short_walk(Game& game, Pos from, Pos to) {
+  if (from == to) return true;
+  const Exits& exits = game.pathfinder.exits(game.level.terrain, kWalking);
+  return distances_over(exits, from, {.limit = kHoardingRange, .until = to})[to] != kUnreached;
 }
 
-const FloorItem* gold_to_guard(const Game& game, const Monster& monster) {
+const FloorItem* gold_to_guard(Game& game, const Monster& monster) {
   if (monster.duty != Duty::Hoard) return nullptr;
   for (const FloorItem& lying : game.level.items) {
     const bool near = distance(lying.pos, monster.pos) <= kHoardingRange;
     if (!near || lying.item.kind->category != Category::Gold) continue;
-    if (is_a_short_walk(game.level, monster.pos, lying.pos)) return &lying;
+    if (is_a_short_walk(game, monster.pos, lying.pos)) return &lying;
   }
   return nullptr;
 }
@@ -48,7 +49,7 @@ void do_duty(Game& game, Monster& monster) {
     wander(game, monster);
 }
 
-bool is_preoccupied(const Game& game, const Monster& monster) {
+bool is_preoccupied(Game& game, const Monster& monster) {
   return gold_to_guard(game, monster) != nullptr && distance(monster.pos, game.hero.pos) > 1;
 }
 

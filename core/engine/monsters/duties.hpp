@@ -8,6 +8,6 @@ namespace rl {
 void do_duty(Game& game, Monster& monster);
 
 // It has gold to stand over, and cares about the hero only at arm's length.
-bool is_preoccupied(const Game& game, const Monster& monster);
+bool is_preoccupied(Game& game, const Monster& monster);
 
 }  // namespace rl

@@ -25,8 +25,9 @@ Footing footing_of(const Game& game, const Monster& monster) {
 }
 
 // By the steps that the ground allows this monster.
-Distances distances_for(const Game& game, const Monster& monster, Pos from, const Bounds& bounds) {
-  return distances_over(game.level.terrain, footing_of(game, monster), from, bounds);
+Distances distances_for(Game& game, const Monster& monster, Pos from, const Bounds& bounds) {
+  const Exits& exits = game.pathfinder.exits(game.level.terrain, footing_of(game, monster));
+  return distances_over(exits, from, bounds);
 }
 
 // It knows the traps of its own level and the smell of gas, but forgets both in a rage.
@@ -56,12 +57,10 @@ bool move_if_free(Game& game, Monster& monster, Dir dir) {
   return true;
 }
 
-bool step_along_path(Game& game, Monster& monster, Pos goal, Bounds bounds) {
-  if (goal == monster.pos) return false;
-  bounds.until = monster.pos;
-  const Distances steps = distances_for(game, monster, goal, bounds);
+// `steps` is a flood from the goal.
+bool step_along_path(Game& game, Monster& monster, Pos goal, const Distances& steps) {
   const int here = steps[monster.pos];
-  if (here == kUnreached) return false;
+  if (here == 0 || here == kUnreached) return false;
   // Of equally short ways it takes the one that looks straightest.
   std::optional<Dir> best;
   const auto gap_after = [&](Dir dir) { return distance_squared(monster.pos + dir, goal); };
@@ -106,7 +105,10 @@ void stagger(Game& game, Monster& monster) {
 }
 
 bool step_toward(Game& game, Monster& monster, Pos goal) {
-  return step_along_path(game, monster, goal, {});
+  if (goal == monster.pos) return false;
+  const Distances& steps =
+      game.pathfinder.distances(game.level.terrain, footing_of(game, monster), goal, monster.pos);
+  return step_along_path(game, monster, goal, steps);
 }
 
 bool step_round_allies(Game& game, Monster& monster, Pos goal) {
@@ -115,18 +117,31 @@ bool step_round_allies(Game& game, Monster& monster, Pos goal) {
     if (other.is_alive()) occupied.push_back(other.pos);
   }
   std::erase(occupied, monster.pos);
-  return step_along_path(
-      game, monster, goal,
-      {.limit = distance(monster.pos, goal) + kLongestDetour, .avoid = occupied});
+  const Bounds bounds{.limit = distance(monster.pos, goal) + kLongestDetour,
+                      .until = monster.pos,
+                      .avoid = occupied};
+  return step_along_path(game, monster, goal, distances_for(game, monster, goal, bounds));
+}
+
+const Distances& walking_distances_from_hero(Game& game) {
+  return game.pathfinder.distances(game.level.terrain, kWalking, game.hero.pos);
 }
 
 bool flee(Game& game, Monster& monster) {
-  const Distances theirs = walking_distances(game.level, game.hero.pos);
   const Distances ours = distances_for(game, monster, monster.pos, {kFarthestFlight});
+  const Distances& theirs = walking_distances_from_hero(game);
   Pos refuge = monster.pos;
-  for (const Pos cell : square_around(monster.pos, kFarthestFlight).overlap(ours.bounds())) {
-    const bool in_the_open = is_ground(game.level.terrain[cell]);
-    if (in_the_open && ours[cell] < theirs[cell] && theirs[cell] > theirs[refuge]) refuge = cell;
+  int lead = theirs[refuge];
+  const Rect reach = square_around(monster.pos, kFarthestFlight).overlap(ours.bounds());
+  for (int y = reach.y; y <= reach.bottom(); ++y) {
+    const std::span<const std::int16_t> our_row = ours.row(y);
+    const std::span<const std::int16_t> their_row = theirs.row(y);
+    for (int x = reach.x; x <= reach.right(); ++x) {
+      const int gap = our_row[x] < their_row[x] ? their_row[x] : 0;
+      if (gap <= lead || !is_ground(game.level.terrain[{x, y}])) continue;
+      refuge = {x, y};
+      lead = gap;
+    }
   }
   return step_toward(game, monster, refuge);
 }

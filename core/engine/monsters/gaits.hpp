@@ -35,4 +35,7 @@ bool step_into_reach(Game& game, Monster& monster);
 // Something lies there that no monster will step on or strike over.
 bool is_warded(const Game& game, Pos cell);
 
+// Good until the pathfinder is next used.
+const Distances& walking_distances_from_hero(Game& game);
+
 }  // namespace rl

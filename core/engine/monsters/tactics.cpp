@@ -51,8 +51,8 @@ bool try_blow(Game& game, Monster& monster) {
   return true;
 }
 
-bool is_cut_off_from_hero(const Game& game, const Monster& monster) {
-  return walking_distances(game.level, game.hero.pos)[monster.pos] == kUnreached;
+bool is_cut_off_from_hero(Game& game, const Monster& monster) {
+  return walking_distances_from_hero(game)[monster.pos] == kUnreached;
 }
 
 void take_cover(Game& game, Monster& monster) {
