@@ -11,8 +11,6 @@ namespace rl::term {
 
 inline constexpr std::string_view kCsi = "\x1b[";
 
-void append_number(std::string& out, int number);
-
 // CSI, `count` and `action`. A count of 1 goes without saying.
 void append_counted(std::string& out, int count, char action);
 

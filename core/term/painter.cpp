@@ -77,25 +77,34 @@ void Painter::clear(const Grid<Cell>& cells) {
   // No frame holds this cell, so every row will be looked at.
   constexpr Cell kNoCell{.character = ~char32_t{0}};
   last_ = Grid<Cell>(cells.size(), kNoCell);
+  changed_columns_.resize(static_cast<std::size_t>(cells.width()));
 }
 
 void Painter::plan_row(std::span<const Cell> row, int y) {
   const std::span<Cell> last = last_.row(y);
   if (have_same_bytes(row.data(), last.data(), row.size())) return;
+  // Listed first and with no branch, which would be guessed wrong at every edge of the light.
+  int* end = changed_columns_.data();
   for (std::size_t x = 0; x < row.size(); ++x) {
-    if (have_same_bytes(&row[x], &last[x], 1)) continue;
-    last[x] = row[x];
-    const Pos at{static_cast<int>(x), y};
-    const Mark mark = mark_of(row[x]);
-    Mark& held = marks_[at];
-    if (mark.looks_like(held)) continue;
-    held.character = mark.character;
-    held.pen = mark.pen;
-    held.stale = mark.character != kSecondHalf;
-    if (!held.stale) continue;
-    const Pen pen = mark.blank() ? pen_of_space(at) : mark.pen;
-    strokes_.emplace_back() = {at, pen};
+    *end = static_cast<int>(x);
+    end += have_same_bytes(&row[x], &last[x], 1) ? 0 : 1;
   }
+  for (const int x : std::span(changed_columns_.data(), end)) {
+    last[x] = row[x];
+    plan_cell(row[x], {x, y});
+  }
+}
+
+void Painter::plan_cell(const Cell& cell, Pos at) {
+  const Mark mark = mark_of(cell);
+  Mark& held = marks_[at];
+  if (mark.looks_like(held)) return;
+  held.character = mark.character;
+  held.pen = mark.pen;
+  held.stale = mark.character != kSecondHalf;
+  if (!held.stale) return;
+  const Pen pen = mark.blank() ? pen_of_space(at) : mark.pen;
+  strokes_.emplace_back() = {at, pen};
 }
 
 // A space stays with the word that it follows on the same paper.

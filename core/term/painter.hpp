@@ -41,6 +41,7 @@ class Painter {
 
   void clear(const Grid<Cell>& cells);
   void plan_row(std::span<const Cell> row, int y);
+  void plan_cell(const Cell& cell, Pos at);
   Pen pen_of_space(Pos at) const;
   void draw(Pos at);
   bool erase_blanks(Pos from);
@@ -54,6 +55,7 @@ class Painter {
   ColorDepth depth_;
   Grid<Cell> last_;  // The last frame, to skip what is unchanged before any other work.
   Grid<Mark> marks_;
+  std::vector<int> changed_columns_;  // Of one row.
   std::vector<Stroke> strokes_;
   Pen pen_;
   std::optional<Pos> at_;  // The terminal's cursor, when we can be sure of it.

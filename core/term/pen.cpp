@@ -9,8 +9,8 @@ namespace rl::term {
 namespace {
 
 // The first SGR code of each range of colours.
-constexpr int kInk = 30;
-constexpr int kPaper = 40;
+constexpr unsigned kInk = 30;
+constexpr unsigned kPaper = 40;
 
 std::int32_t code_of(Color color, ColorDepth depth) {
   switch (depth) {
@@ -22,40 +22,40 @@ std::int32_t code_of(Color color, ColorDepth depth) {
   return Pen::kTerminalDefault;
 }
 
-// Gathered first, as a string checks its room for every byte that is added.
-void append_parameters(std::string& out, std::initializer_list<int> numbers) {
-  std::array<char, 20> text{};  // Five numbers below 1,000.
-  char* end = text.data();
-  for (const int number : numbers) {
-    *end = static_cast<char>('0' + number / 100);
-    end += number >= 100 ? 1 : 0;
-    *end = static_cast<char>('0' + number / 10 % 10);
-    end += number >= 10 ? 1 : 0;
-    *end++ = static_cast<char>('0' + number % 10);
-    *end++ = ';';
-  }
-  out.append(text.data(), static_cast<std::size_t>(end - text.data()));
+// These write through a pointer, as a string checks its room for every byte that is added.
+char* write_parameter(char* out, unsigned number) {
+  *out = static_cast<char>('0' + number / 100);
+  out += number >= 100 ? 1 : 0;
+  *out = static_cast<char>('0' + number / 10 % 10);
+  out += number >= 10 ? 1 : 0;
+  *out++ = static_cast<char>('0' + number % 10);
+  *out++ = ';';
+  return out;
 }
 
-void append_color(std::string& out, int range, std::int32_t code, ColorDepth depth) {
-  if (depth == ColorDepth::TrueColor) {
-    append_parameters(out, {range + 8, 2, code >> 16, code >> 8 & 0xFF, code & 0xFF});
-  } else if (depth == ColorDepth::Ansi256) {
-    append_parameters(out, {range + 8, 5, code});
-  } else {
-    append_parameters(out, {code < 8 ? range + code : range + 60 + code - 8});
-  }
+char* write_color(char* out, unsigned range, unsigned code, ColorDepth depth) {
+  if (depth == ColorDepth::Ansi16)
+    return write_parameter(out, code < 8 ? range + code : range + 60 + code - 8);
+  out = write_parameter(out, range + 8);
+  if (depth == ColorDepth::Ansi256) return write_parameter(write_parameter(out, 5), code);
+  out = write_parameter(out, 2);
+  for (const unsigned shift : {16U, 8U, 0U}) out = write_parameter(out, code >> shift & 0xFFU);
+  return out;
 }
 
 void append_color_change(std::string& out, Pen from, Pen to, ColorDepth depth) {
-  if (to.is(Pen::Bold) != from.is(Pen::Bold)) out += to.is(Pen::Bold) ? "1;" : "22;";
-  if (to.ink() != from.ink()) append_color(out, kInk, to.ink(), depth);
-  if (to.paper() != from.paper()) append_color(out, kPaper, to.paper(), depth);
+  std::array<char, 40> text{'\x1b', '['};  // Room for "22;" and two true colours.
+  char* end = text.data() + kCsi.size();
+  if (to.is(Pen::Bold) != from.is(Pen::Bold)) end = write_parameter(end, to.is(Pen::Bold) ? 1 : 22);
+  if (to.ink() != from.ink()) end = write_color(end, kInk, to.ink(), depth);
+  if (to.paper() != from.paper()) end = write_color(end, kPaper, to.paper(), depth);
+  out.append(text.data(), static_cast<std::size_t>(end - text.data()));
 }
 
 // With no colours to lose, a reset is the shortest way to turn anything off, and the only one that
 // a VT100 knows.
 void append_plain_change(std::string& out, Pen from, Pen to) {
+  out += kCsi;
   if ((from.is(Pen::Bold) && !to.is(Pen::Bold)) || (from.is(Pen::Dim) && !to.is(Pen::Dim)) ||
       (from.is(Pen::Reverse) && !to.is(Pen::Reverse))) {
     out += to == Pen{} ? ";" : "0;";
@@ -77,7 +77,6 @@ Pen pen_for(const Style& style, ColorDepth depth) {
 
 void append_pen_change(std::string& out, Pen from, Pen to, ColorDepth depth) {
   if (from == to) return;
-  out += kCsi;
   if (depth == ColorDepth::None) {
     append_plain_change(out, from, to);
   } else {

@@ -73,6 +73,7 @@ void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembere
   const Terrain* terrain = &context.view->map[first];
   const CellSight* sight = &context.view->sight[first];
   const Terrain* next = terrain;
+#pragma GCC unroll 8
   for (Cell& cell : row) cell = remembered[index_of(*next++)];
 
   const Palette& palette = context.palette;
