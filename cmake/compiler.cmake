@@ -24,6 +24,7 @@ endif()
 if(EMSCRIPTEN)
   # libc++'s other std::function, which has no table of virtual functions for each lambda.
   add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
+  add_compile_options(-mbulk-memory) # Or copying and clearing go a byte at a time.
 endif()
 
 if(RUSHLIGHT_FUZZ)

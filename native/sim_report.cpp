@@ -89,7 +89,7 @@ std::string report_as_json(const SimReport& report) {
   return formatted(
              R"({{"games":{},"wins":{},"stalls":{},"turns":{},"medianDepth":{},"deaths":{}}})",
              report.games, report.wins, report.stalled_seeds.size(), report.turns,
-             report.median_depth, deaths.take()) +
+             report.median_depth, deaths.text()) +
          '\n';
 }
 

@@ -9,6 +9,7 @@ set_target_properties(rushlight_linked PROPERTIES OUTPUT_NAME linked SUFFIX .was
 target_link_libraries(rushlight_linked PRIVATE rushlight_binding)
 target_link_options(rushlight_linked PRIVATE
   -fno-exceptions
+  -mbulk-memory
   --no-entry
   -sSTANDALONE_WASM
   -sFILESYSTEM=0
@@ -26,6 +27,12 @@ target_link_options(rushlight_linked PRIVATE
 foreach(layer content modes records ui bots app binding)
   target_compile_options(rushlight_${layer} PRIVATE "SHELL:-mllvm -inline-call-penalty=0")
 endforeach()
+
+# Most of a turn is spent in these, so they alone are compiled for speed.
+set(hot_sources base/json.cpp protocol/picture.cpp engine/senses.cpp)
+list(TRANSFORM hot_sources PREPEND ${PROJECT_SOURCE_DIR}/core/)
+set_source_files_properties(${hot_sources} DIRECTORY ${PROJECT_SOURCE_DIR}/core
+  PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 
 get_directory_property(layers DIRECTORY ${PROJECT_SOURCE_DIR}/core BUILDSYSTEM_TARGETS)
 

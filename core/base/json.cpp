@@ -1,6 +1,8 @@
 #include "base/json.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cstring>
 
 #include "base/json_parser.hpp"
 #include "base/random.hpp"
@@ -60,6 +62,15 @@ std::uint64_t fingerprint_of(const JsonNode& node) {
 
 bool needs_no_escape(unsigned byte) {
   return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\';
+}
+
+// Of eight bytes at once. Taking n from a byte below n sets its top bit.
+bool needs_no_escapes(std::uint64_t bytes) {
+  constexpr std::uint64_t kEach = 0x0101010101010101;
+  const std::uint64_t controls = bytes - kEach * 0x20;
+  const std::uint64_t quotes = (bytes ^ kEach * '"') - kEach;
+  const std::uint64_t backslashes = (bytes ^ kEach * '\\') - kEach;
+  return ((bytes | controls | quotes | backslashes) & kEach * 0x80) == 0;
 }
 
 constexpr std::size_t kLongestEscape = 6;  // Of one byte, as in \u001b.
@@ -142,24 +153,26 @@ Json Json::edited(void (*edit)(JsonNode&)) const {
   return Json(std::move(copy));
 }
 
+void JsonWriter::grow(std::size_t least_room) {
+  constexpr std::size_t kUsualView = 4096;
+  room_ = 2 * least_room + kUsualView;
+  std::unique_ptr<char[]> larger(new char[room_]);  // make_unique would spend time on clearing it.
+  std::copy_n(text_.get(), size_, larger.get());
+  text_ = std::move(larger);
+}
+
 char* JsonWriter::start_token(std::size_t most_bytes) {
   constexpr std::size_t kPunctuation = 4;  // A comma, two quotes and a colon.
   const std::size_t needed = size_ + most_bytes + kPunctuation;
-  if (needed > text_.size()) text_.resize(std::max(needed, 2 * size_));
-  char* out = text_.data() + size_;
+  if (needed > room_) grow(needed);
+  char* out = text_.get() + size_;
   if (comma_due_) *out++ = ',';
   return out;
 }
 
 void JsonWriter::end_token(const char* end) {
-  size_ = static_cast<std::size_t>(end - text_.data());
+  size_ = static_cast<std::size_t>(end - text_.get());
   comma_due_ = true;
-}
-
-std::string JsonWriter::take() {
-  text_.resize(size_);
-  size_ = 0;
-  return std::move(text_);
 }
 
 void JsonWriter::literal(std::string_view token) {
@@ -186,13 +199,23 @@ void JsonWriter::key(const char* name) {
 
 void JsonWriter::null() { literal("null"); }
 void JsonWriter::boolean(bool value) { literal(value ? "true" : "false"); }
-void JsonWriter::integer(int value) { literal(std::to_string(value)); }
+
+void JsonWriter::integer(int value) {
+  constexpr std::size_t kLongestInteger = 11;
+  char* const out = start_token(kLongestInteger);
+  end_token(std::to_chars(out, out + kLongestInteger, value).ptr);
+}
 
 void JsonWriter::string(std::string_view value) {
   char* out = start_token(value.size());
   *out++ = '"';
   const char* next = value.data();
   const char* const end = next + value.size();
+  for (std::uint64_t word = 0; end - next >= 8; next += 8, out += 8) {
+    std::memcpy(&word, next, 8);
+    if (!needs_no_escapes(word)) break;
+    std::memcpy(out, &word, 8);
+  }
   while (next != end && needs_no_escape(static_cast<unsigned char>(*next))) *out++ = *next++;
   if (next != end) {
     end_token(out);

@@ -59,16 +59,18 @@ class JsonWriter {
   void integer(int value);
   void string(std::string_view value);  // Bytes that are not UTF-8 are replaced.
 
-  std::string take();
+  std::string text() const { return {text_.get(), size_}; }
 
  private:
+  void grow(std::size_t least_room);
   char* start_token(std::size_t most_bytes);
   void end_token(const char* end);
   void literal(std::string_view token);
 
   // Written through a pointer: in wasm, every call on a string costs as much as dozens of bytes.
-  std::string text_;
-  std::size_t size_ = 0;  // The rest of the text is room to grow.
+  std::unique_ptr<char[]> text_;
+  std::size_t size_ = 0;
+  std::size_t room_ = 0;
   bool comma_due_ = false;
 };
 

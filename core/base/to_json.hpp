@@ -47,18 +47,21 @@ class FieldWriter {
     }
   }
 
-  template <class T>
-  void write(const Grid<T>& grid) {
+  void write(const Grid<char>& letters) {
     out_.open('[');
-    std::string row(grid.width(), ' ');
-    for (int y = 0; y < grid.height(); ++y) {
-      for (int x = 0; x < grid.width(); ++x) row[x] = letter_of(grid[{x, y}]);
-      out_.string(row);
-    }
+    for (int y = 0; y < letters.height(); ++y)
+      out_.string({letters.row(y).data(), letters.row(y).size()});
     out_.close(']');
   }
 
-  std::string take() { return out_.take(); }
+  template <class T>
+  void write(const Grid<T>& grid) {
+    Grid<char> letters(grid.size());
+    for (const Pos cell : grid.bounds()) letters[cell] = letter_of(grid[cell]);
+    write(letters);
+  }
+
+  std::string text() const { return out_.text(); }
 
  private:
   JsonWriter out_;
@@ -68,7 +71,7 @@ template <class T>
 std::string to_json(const T& value) {
   FieldWriter writer;
   writer.write(value);
-  return writer.take();
+  return writer.text();
 }
 
 // {"key":value}

@@ -1,6 +1,16 @@
 #include "protocol/picture.hpp"
 
 namespace rl {
+namespace {
+
+constexpr auto kSymbols = [] {
+  std::array<char, std::size(kTerrains)> symbols{};
+  for (const Terrain terrain : all_of<Terrain>())
+    symbols[index_of(terrain)] = kind_of(terrain).glyph.symbol;
+  return symbols;
+}();
+
+}  // namespace
 
 std::vector<Overlay> overlays_of(const PlayerView& view) {
   using Layer = Shown::Layer;
@@ -24,14 +34,14 @@ Grid<Shown> picture_of(const PlayerView& view) {
   return picture;
 }
 
-std::vector<std::string> rows_of(const PlayerView& view) {
-  std::vector<std::string> rows(view.map.height(), std::string(view.map.width(), ' '));
+Grid<char> symbols_of(const PlayerView& view) {
+  Grid<char> symbols(view.map.size());
   for (int y = 0; y < view.map.height(); ++y) {
-    char* symbol = rows[y].data();
-    for (const Terrain terrain : view.map.row(y)) *symbol++ = kind_of(terrain).glyph.symbol;
+    char* symbol = symbols.row(y).data();
+    for (const Terrain terrain : view.map.row(y)) *symbol++ = kSymbols[index_of(terrain)];
   }
-  for (const auto& [cell, shown] : overlays_of(view)) rows[cell.y][cell.x] = shown.glyph.symbol;
-  return rows;
+  for (const auto& [cell, shown] : overlays_of(view)) symbols[cell] = shown.glyph.symbol;
+  return symbols;
 }
 
 }  // namespace rl

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "protocol/view.hpp"
@@ -28,7 +27,7 @@ std::vector<Overlay> overlays_of(const PlayerView& view);
 // What each cell shows: the topmost of those, or the terrain as the hero knows it.
 Grid<Shown> picture_of(const PlayerView& view);
 
-// The same, as rows of ASCII.
-std::vector<std::string> rows_of(const PlayerView& view);
+// The same, in ASCII.
+Grid<char> symbols_of(const PlayerView& view);
 
 }  // namespace rl

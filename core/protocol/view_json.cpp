@@ -90,7 +90,7 @@ static void fields(FieldWriter& field, const ViewReport& report) {
   field("seed", view.seed);
   field("wizard", view.wizard);
   field("hero", view.hero);
-  field("map", rows_of(view));
+  field("map", symbols_of(view));
   field("monsters", view.monsters);
   field("items", view.items);
   field("traps", view.traps);

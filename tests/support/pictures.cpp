@@ -60,7 +60,13 @@ Game game_from(const Rows& rows, std::uint64_t seed) {
   return game;
 }
 
-Rows picture_of(const Game& game) { return rows_of(view_of(game)); }
+Rows picture_of(const Game& game) {
+  const Grid<char> symbols = symbols_of(view_of(game));
+  Rows rows;
+  for (int y = 0; y < symbols.height(); ++y)
+    rows.emplace_back(symbols.row(y).begin(), symbols.row(y).end());
+  return rows;
+}
 
 std::string play(Game& game, const Command& command) {
   std::string said;
