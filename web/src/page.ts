@@ -30,9 +30,10 @@ game.addEventListener("rushlight-theme", ({ detail: { pageColor, light } }) => {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", pageColor);
 });
 
-// Only now, so that storing the files does not slow the first load. A frame is someone's embed.
-game.addEventListener("rushlight-ready", () => {
+// Only once the game is painted, which storing the files would slow. A frame is someone's embed.
+game.addEventListener("rushlight-ready", async () => {
   if (window !== top) return;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   keepForOffline(() => tell("A new version is ready for your next visit.")).catch(() => {
     // The browser forbids it, or there is no network just now. The game plays on regardless.
   });

@@ -106,7 +106,10 @@ export const PATCHES = {
     rewritten("_setCellUnderline"),
   ],
   "browser/renderer/dom/DomRendererRowFactory": [
-    { from: /element\.setAttribute\('style', .*/, to: "element.style.cssText += style;" },
+    {
+      from: /element\.setAttribute\('style', .*/,
+      to: "element.style.setProperty(...style.split(':'));",
+    },
     rewritten("_applyMinimumContrast"),
     neverIf("cell.is(Underline|Overline|Strikethrough)\\(\\)"),
     neverIf("joinedRanges.length > 0"),

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { PATCHES, REPLACED, STAND_INS } from "./cuts.js";
 import { withoutUnusedMethods } from "./shake.js";
+import { SPEEDUPS } from "./speedups.js";
 
 const CHECKED_VERSION = "6.0.0";
 const PACKAGE = dirname(fileURLToPath(import.meta.resolve("@xterm/xterm/package.json")));
@@ -22,7 +23,7 @@ const COMPILER_OPTIONS = { experimentalDecorators: true, useDefineForClassFields
  */
 function patched(name, source) {
   let text = source;
-  for (const { from, to, inMethod } of PATCHES[name] ?? []) {
+  for (const { from, to, inMethod } of [PATCHES, SPEEDUPS].flatMap((all) => all[name] ?? [])) {
     const scope = inMethod ? `^  (public|private|protected) ${inMethod}\\(.*?^  }` : ".*";
     const before = text;
     text = text.replace(new RegExp(scope, "ms"), (part) => part.replace(from, to));
@@ -44,7 +45,7 @@ export const xtermLicense = `/*! Contains xterm.js:\n${await readFile(join(PACKA
 const patchedSources = {
   name: "patched-sources",
   setup(bundler) {
-    const unmet = new Set([...REPLACED, ...Object.keys(PATCHES)]);
+    const unmet = new Set([...REPLACED, ...Object.keys({ ...PATCHES, ...SPEEDUPS })]);
 
     bundler.onResolve({ filter: /^(browser|common|vs)\// }, ({ path }) => ({
       path: join(SOURCES, `${path}.ts`),

@@ -46,6 +46,8 @@ export class RushlightGame extends Base {
   #wanted = new AbortController();
   #ready = this.#load(this.#wanted.signal);
   #display: Display | undefined;
+  /** Whether the display has had a game on it. */
+  #isShowing = false;
   #runner: Runner | undefined;
   #mirror: Mirror | undefined;
   #failure: Error | undefined;
@@ -135,7 +137,7 @@ export class RushlightGame extends Base {
     this.#mirror = this.#createMirror(signal);
     this.#mirror?.setActive(this.isConnected);
     const replaySource = this.getAttribute("replay-src");
-    const [wasm, level, replay] = await Promise.all([
+    const arrivals = Promise.all([
       // An instance of its own: a crash harms no other game, and all is freed with the element.
       Instance.create(this.#mirror),
       levelOf(this),
@@ -143,6 +145,8 @@ export class RushlightGame extends Base {
       this.#mirror?.load(),
       replaySource && compiledExtras(),
     ]);
+    if (this.isConnected) this.#display ??= this.#createDisplay(); // While there is time to spare.
+    const [wasm, level, replay] = await arrivals;
     if (replay) await wasm.join(await compiledExtras());
     signal.throwIfAborted();
     const opened = this.#createApp(wasm, level);
@@ -157,7 +161,7 @@ export class RushlightGame extends Base {
     });
     if (this.#mirror?.trouble) this.#run((app) => app.setStorageTrouble(this.#mirror?.trouble));
     this.#shell.showGame();
-    const firstShowing = !this.#display;
+    const firstShowing = !this.#isShowing;
     this.#openDisplay();
     if (firstShowing && hasFlag(this, "autofocus")) this.#autofocus();
     emit(this, "rushlight-ready", null);
@@ -230,14 +234,19 @@ export class RushlightGame extends Base {
     };
   }
 
-  #openDisplay(): void {
-    if (!this.isConnected || !this.#runner) return;
-    this.#display ??= new Display(this.#shell.box, {
+  #createDisplay(): Display {
+    return new Display(this.#shell.box, {
       wantsCharacter: (typed) => this.#runner?.run((app) => app.wantsCharacter(typed)) ?? false,
       takesText: () => this.#runner?.run((app) => app.takesText()) ?? false,
       onInput: (bytes) => this.#input(bytes),
       onResize: (size) => this.#runner?.run((app) => app.resize(size)),
     });
+  }
+
+  #openDisplay(): void {
+    if (!this.isConnected || !this.#runner) return;
+    this.#display ??= this.#createDisplay();
+    this.#isShowing = true;
     const display = this.#display;
     this.#runner.setTicking(true);
     this.#run((app) => {
@@ -250,6 +259,7 @@ export class RushlightGame extends Base {
     this.#runner?.setTicking(false);
     this.#display?.dispose();
     this.#display = undefined;
+    this.#isShowing = false;
   }
 
   #run<Value>(call: (app: App) => Value): Value {
