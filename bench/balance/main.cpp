@@ -2,12 +2,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
-#include <map>
 
-#include "base/sort.hpp"
 #include "base/text.hpp"
 #include "chart.hpp"
 #include "modes/modes.hpp"
+#include "sim_report.hpp"
 #include "simulation.hpp"
 
 namespace rl {
@@ -40,43 +39,33 @@ std::string percent(std::ptrdiff_t part, std::ptrdiff_t whole) {
   return formatted("{}.{}%", tenths / 10, tenths % 10);
 }
 
-int median_depth(const Outcomes& outcomes) {
-  std::vector<int> depths;
-  for (const BotOutcome& outcome : outcomes) depths.push_back(outcome.deepest);
-  sort_stably(depths, std::less<>());
-  return depths[depths.size() / 2];
+std::string stalls_in(const native::SimReport& report) {
+  std::string stalls = std::to_string(report.stalled_seeds.size());
+  if (!report.stalled_seeds.empty())
+    stalls += formatted(", first on seed {}", report.stalled_seeds.front());
+  return stalls;
 }
 
 // Plays the games and prints their row.
 Outcomes measure(std::string_view label, const native::Simulation& simulation) {
   Outcomes outcomes = native::simulate(simulation);
-  const auto count = [&](auto test) {
-    return std::count_if(outcomes.begin(), outcomes.end(), test);
-  };
-  const auto won = count([](const BotOutcome& game) { return game.won; });
-  const auto stalled = count([](const BotOutcome& game) { return game.stalled; });
-  const auto early =
-      count([](const BotOutcome& game) { return !game.won && game.deepest <= kLastEarlyDepth; });
+  const native::SimReport report = native::report_on(outcomes, kFirstSeed);
+  const auto early = std::count_if(outcomes.begin(), outcomes.end(), [](const BotOutcome& game) {
+    return !game.won && game.deepest <= kLastEarlyDepth;
+  });
   print_line(formatted("| {} | {} | {} | {} | {} | {} |", simulation.mode->title, label,
-                       percent(won, simulation.games), median_depth(outcomes),
-                       percent(early, simulation.games), stalled));
+                       percent(report.wins, report.games), report.median_depth,
+                       percent(early, report.games), stalls_in(report)));
   return outcomes;
 }
 
 void print_causes(const Outcomes& outcomes) {
-  std::map<std::string, int> deaths;
-  int total = 0;
-  for (const BotOutcome& outcome : outcomes) {
-    if (outcome.cause.empty()) continue;
-    ++deaths[outcome.cause];
-    ++total;
-  }
-  std::vector<std::pair<std::string, int>> causes(deaths.begin(), deaths.end());
-  sort_stably(causes, [](const auto& a, const auto& b) { return a.second > b.second; });
-  causes.resize(std::min(causes.size(), kCausesShown));
+  native::SimReport report = native::report_on(outcomes, kFirstSeed);
+  const auto deaths = report.games - report.wins - std::ssize(report.stalled_seeds);
+  report.deaths.resize(std::min(report.deaths.size(), kCausesShown));
   print_line("\n| How careful dies in Descent | Share of its deaths |\n|---|---|");
-  for (const auto& [cause, times] : causes)
-    print_line(formatted("| {} | {} |", capitalised(cause), percent(times, total)));
+  for (const auto& [cause, count] : report.deaths)
+    print_line(formatted("| {} | {} |", capitalised(cause), percent(count, deaths)));
 }
 
 bool report(int games, const char* chart_path) {
