@@ -2,7 +2,6 @@
 
 #include "engine/conditions.hpp"
 #include "engine/ground.hpp"
-
 #include "engine/mode.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/narration.hpp"

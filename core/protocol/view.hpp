@@ -228,4 +228,13 @@ struct PlayerView {
   bool operator==(const PlayerView&) const = default;
 };
 
+// Null if there is none.
+template <class Thing>
+const Thing* thing_at(Pos cell, const std::vector<Thing>& things) {
+  for (const Thing& thing : things) {
+    if (thing.pos == cell) return &thing;
+  }
+  return nullptr;
+}
+
 }  // namespace rl

@@ -3,6 +3,7 @@
 
 #include "base/json.hpp"
 #include "base/random.hpp"
+#include "base/text.hpp"
 
 namespace rl {
 namespace {
@@ -54,6 +55,20 @@ TEST(JsonParser, AcceptsAndUnderstandsTheSameTextsAsTheLibrary) {
     ++accepted;
   }
   EXPECT_GT(accepted, 1000);
+}
+
+TEST(JsonWriter, EscapesAnyCharacterAtAnyPlaceInAText) {
+  constexpr std::size_t kLength = 18;  // Two words of eight bytes, and some over.
+  for (std::size_t place = 0; place < kLength; ++place) {
+    for (char32_t character = 0; character < 0x100; ++character) {
+      std::string text(place, 'a');
+      append_utf8(text, character);
+      text.append(kLength - place - 1, 'z');
+      JsonWriter writer;
+      writer.string(text);
+      ASSERT_EQ(nlohmann::json::parse(writer.text(), nullptr, false), text) << writer.text();
+    }
+  }
 }
 
 TEST(JsonParser, RefusesEveryTextThatIsCutShort) {

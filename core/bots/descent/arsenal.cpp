@@ -1,5 +1,6 @@
 #include "bots/descent/arsenal.hpp"
 
+#include "base/among.hpp"
 #include "protocol/aim.hpp"
 
 namespace rl {
@@ -18,7 +19,7 @@ Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::s
 }
 
 bool is_hobbled(const MonsterView& monster) {
-  return vigour_of(monster.conditions) < 100 || has(monster.conditions, Condition::Asleep);
+  return vigour_of(monster.conditions) < 100 || is_among(Condition::Asleep, monster.conditions);
 }
 
 // Then even a weak wand, which cannot miss, does better than a blow.

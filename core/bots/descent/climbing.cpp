@@ -48,7 +48,7 @@ Choice run_with_amulet(const Situation& now) {
   const Pos next = way->back();
   if (!choice) choice = clear_the_way(now, next);
   if (choice) return choice;
-  const bool blocked = monster_seen_at(now.view, next) != nullptr && !now.hunters.empty();
+  const bool blocked = thing_at(next, now.view.monsters) != nullptr && !now.hunters.empty();
   return blocked || 2 * blows_at(now, next) > now.hero.hp ? std::nullopt : set_out(now, way);
 }
 

@@ -1,3 +1,4 @@
+#include "base/among.hpp"
 #include "bots/descent/arsenal.hpp"
 #include "bots/descent/wayfinder.hpp"
 
@@ -53,7 +54,7 @@ Choice brawl(const Situation& now) {
     if (monster.stands_apart) continue;
     if (now.can_strike(monster.pos)) return strike_at(now, monster.pos);
     // Chasing what runs or flits about would never end.
-    const bool elusive = monster.peaceful || has(monster.conditions, Condition::Fleeing);
+    const bool elusive = monster.peaceful || is_among(Condition::Fleeing, monster.conditions);
     if (elusive || now.is_bold()) continue;
     if (Choice charge = charge_at(now, monster.pos)) return charge;
   }

@@ -1,7 +1,6 @@
 #include "bots/descent/forecast.hpp"
 
-#include <algorithm>
-
+#include "base/among.hpp"
 #include "base/random.hpp"
 
 namespace rl {
@@ -61,14 +60,11 @@ bool dies_fighting(int hp, int vigour, std::span<const Foe> foes, int abreast, R
 
 }  // namespace
 
-bool has(const std::vector<Condition>& conditions, Condition condition) {
-  return std::find(conditions.begin(), conditions.end(), condition) != conditions.end();
-}
-
 int vigour_of(const std::vector<Condition>& conditions) {
-  if (has(conditions, Condition::Confused)) return 40;
-  if (has(conditions, Condition::Slowed)) return 50;
-  return has(conditions, Condition::Blind) || has(conditions, Condition::Hallucinating) ? 60 : 100;
+  if (is_among(Condition::Confused, conditions)) return 40;
+  if (is_among(Condition::Slowed, conditions)) return 50;
+  if (is_among(Condition::Blind, conditions)) return 60;
+  return is_among(Condition::Hallucinating, conditions) ? 60 : 100;
 }
 
 int risk_of_fight(const HeroView& hero, std::span<const Foe> foes, int abreast, int extra_hp) {

@@ -17,8 +17,6 @@ struct Foe {
 // foes in order. At most `abreast` of them can strike at once.
 int risk_of_fight(const HeroView& hero, std::span<const Foe> foes, int abreast, int extra_hp = 0);
 
-bool has(const std::vector<Condition>& conditions, Condition condition);
-
 // How many of its turns in 100 a creature in these conditions gets to strike as it means to.
 int vigour_of(const std::vector<Condition>& conditions);
 

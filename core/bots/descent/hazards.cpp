@@ -27,7 +27,7 @@ Choice cross_rock(const Situation& now) {
   const Way& course = now.notes.course;
   const bool refused = now.recall.idle_commands >= 2;
   const bool on_course = !course.empty() && distance(course.back(), now.hero.pos) == 1 &&
-                         monster_seen_at(now.view, course.back()) == nullptr;
+                         thing_at(course.back(), now.view.monsters) == nullptr;
   if (on_course && !refused) return step_to(now, course.back());
   if (!course.empty() && !on_course) now.notes.blocked_exits.push_back(course.back());
   // Something unseen may be standing where it meant to come out.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/among.hpp"
+
 namespace rl {
 namespace {
 
@@ -27,20 +29,13 @@ bool is_wound_a_mystery(const PlayerView& view) {
   const Pos here = view.hero.pos;
   const auto is_near = [&](const auto& thing) { return distance(thing.pos, here) <= 1; };
   const auto is_hunting = [](const MonsterView& monster) { return monster.mood == Mood::Angered; };
-  return !kind_of(view.map[here]).solid && !has(view.hero.conditions, Condition::Burning) &&
+  return !kind_of(view.map[here]).solid && !is_among(Condition::Burning, view.hero.conditions) &&
          std::none_of(view.monsters.begin(), view.monsters.end(), is_hunting) &&
          std::none_of(view.clouds.begin(), view.clouds.end(), is_near) &&
          std::none_of(view.traps.begin(), view.traps.end(), is_near);
 }
 
 }  // namespace
-
-const MonsterView* monster_seen_at(const PlayerView& view, Pos cell) {
-  for (const MonsterView& monster : view.monsters) {
-    if (monster.pos == cell) return &monster;
-  }
-  return nullptr;
-}
 
 void Recall::take_in(const PlayerView& view) {
   const Pos here = view.hero.pos;
@@ -81,8 +76,7 @@ void Recall::take_in(const PlayerView& view) {
 void Recall::feel_for_unseen(const PlayerView& view) {
   // A step at an empty cell that took a turn and went nowhere has met something.
   const bool bumped = walked_at_ && view.hero.pos == pos_ && view.turn > turn_ &&
-
-                      monster_seen_at(view, *walked_at_) == nullptr;
+                      thing_at(*walked_at_, view.monsters) == nullptr;
   level.unseen_foe = bumped ? walked_at_ : std::nullopt;
   if (bumped || (hp_lost > 0 && is_wound_a_mystery(view)))
     level.unseen_until = view.turn + kTurnsOfHaunting;
@@ -94,9 +88,9 @@ void Recall::note(const PlayerView& view, const Command& command) {
   pos_ = view.hero.pos;
   walked_at_.reset();
   const Move* move = std::get_if<Move>(&command);
-  const bool steady = !has(view.hero.conditions, Condition::Confused) &&
-                      !has(view.hero.conditions, Condition::Trapped);
-  if (move != nullptr && steady && monster_seen_at(view, pos_ + move->dir) == nullptr)
+  const bool steady = !is_among(Condition::Confused, view.hero.conditions) &&
+                      !is_among(Condition::Trapped, view.hero.conditions);
+  if (move != nullptr && steady && thing_at(pos_ + move->dir, view.monsters) == nullptr)
     walked_at_ = pos_ + move->dir;
   level.turns_waited = std::holds_alternative<Wait>(command) ? level.turns_waited + 1 : 0;
   if (std::holds_alternative<Drop>(command)) level.discards.push_back(pos_);

@@ -66,6 +66,4 @@ struct Recall {
   std::optional<Pos> walked_at_;
 };
 
-const MonsterView* monster_seen_at(const PlayerView& view, Pos cell);
-
 }  // namespace rl

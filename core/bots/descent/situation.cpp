@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/among.hpp"
 #include "base/flood.hpp"
 #include "base/sort.hpp"
 #include "protocol/aim.hpp"
@@ -19,8 +20,8 @@ constexpr int kDivingDepth = 20;
 constexpr int kLongestStay = 900;
 
 bool is_hunting(const MonsterView& monster) {
-  return monster.mood == Mood::Angered && !has(monster.conditions, Condition::Held) &&
-         !has(monster.conditions, Condition::Fleeing);
+  return monster.mood == Mood::Angered && !is_among(Condition::Held, monster.conditions) &&
+         !is_among(Condition::Fleeing, monster.conditions);
 }
 
 // The most harm for the least HP is the one to kill first.
@@ -62,7 +63,7 @@ void note_lairs(const Situation& now) {
     if (monster.stands_apart || (is_hunting(monster) && !foe.repute->rooted)) continue;
     if (risk_of_fight(now.hero, {&foe, 1}, 1) <= kAcceptableRisk) continue;
     const bool stays = monster.mood == Mood::Resting || foe.repute->rooted ||
-                       has(monster.conditions, Condition::Held);
+                       is_among(Condition::Held, monster.conditions);
     std::erase_if(now.notes.lairs, [&](const Lair& lair) { return lair.pos == monster.pos; });
     now.notes.lairs.push_back(
         {monster.pos, now.view.turn + (stays ? kTurnsOfSleeping : kTurnsOfWandering)});
@@ -77,14 +78,14 @@ bool Situation::can_strike(Pos cell) const {
 }
 
 bool Situation::is_free(Pos cell) const {
-  return is_ground(view.map[cell]) && monster_seen_at(view, cell) == nullptr &&
+  return is_ground(view.map[cell]) && thing_at(cell, view.monsters) == nullptr &&
          cell != notes.unseen_foe;
 }
 
 bool Situation::has_clear_shot(Pos cell) const {
   if (!view.sight[cell].in_sight) return false;
   for (const Pos passed : flight_path(view.map, hero.pos, cell, kThrowingRange)) {
-    if (monster_seen_at(view, passed) != nullptr) return passed == cell;
+    if (thing_at(passed, view.monsters) != nullptr) return passed == cell;
   }
   return false;
 }

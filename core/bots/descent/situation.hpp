@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/among.hpp"
 #include "bots/bot.hpp"
 #include "bots/descent/forecast.hpp"
 #include "bots/descent/recall.hpp"
@@ -25,7 +26,7 @@ struct Situation {
   std::vector<Foe> hunters;  // Those that can soon reach the hero, the first to be fought first.
   int risk = 0;              // Of dying, in 100, if they are all fought here.
 
-  bool is(Condition condition) const { return has(hero.conditions, condition); }
+  bool is(Condition condition) const { return is_among(condition, hero.conditions); }
   bool is_in_rock() const { return kind_of(view.map[hero.pos]).solid; }
   bool is_safe() const { return hunters.empty() && view.turn > notes.hunted_until; }
   bool can_move() const {

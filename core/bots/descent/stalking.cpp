@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/among.hpp"
 #include "bots/descent/arsenal.hpp"
 #include "bots/descent/wayfinder.hpp"
 #include "protocol/routes.hpp"
@@ -26,7 +27,7 @@ Choice give_way(const Situation& now) {
   for (const Dir dir : kAllDirs) {
     const Pos cell = now.hero.pos + dir;
     const bool free = can_walk(now.view.map, now.hero.pos, dir) &&
-                      monster_seen_at(now.view, cell) == nullptr &&
+                      thing_at(cell, now.view.monsters) == nullptr &&
                       !is_known_hazard(now.view, cell);
     if (free && clearance_of(now, cell) > clearance_of(now, best)) best = cell;
   }
@@ -37,7 +38,8 @@ Choice give_way(const Situation& now) {
 // feeble to be worth an arrow.
 bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
   if (prey.peaceful) return false;
-  if (repute_of(prey.name).rooted || has(prey.conditions, Condition::Fleeing) || !now.hero.veiled)
+  if (repute_of(prey.name).rooted || is_among(Condition::Fleeing, prey.conditions) ||
+      !now.hero.veiled)
     return true;
   const bool watchful = prey.mood != Mood::Resting || now.view.sight[prey.pos].light.band > 0;
   return watchful && distance(prey.pos, now.hero.pos) > 2 && prey.hp > prey.heros_attack.least / 3;
@@ -60,7 +62,7 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
     if (Choice shot = shoot_at(now, prey)) return shot;
   }
   if (now.skills.stealth && !now.hero.veiled && prey.unaware && !prey.peaceful) return ToggleVeil{};
-  if (prey.mood == Mood::Resting || has(prey.conditions, Condition::Held)) {
+  if (prey.mood == Mood::Resting || is_among(Condition::Held, prey.conditions)) {
     if (now.health() < kHealthForHunting || now.is_bold()) return std::nullopt;
     return set_out(now, find_way_to(now, {.most_cost = kLongestStalk}, prey.pos));
   }
@@ -74,7 +76,7 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
 Choice stalk_or_shun(const Situation& now) {
   if (now.recall.has_amulet) return std::nullopt;
   for (const MonsterView& monster : now.view.monsters) {
-    const bool bribed = monster.peaceful && has(monster.conditions, Condition::Fleeing);
+    const bool bribed = monster.peaceful && is_among(Condition::Fleeing, monster.conditions);
     if (monster.stands_apart || bribed) continue;
     Choice choice;
     if (is_near_lair(now, monster.pos, 0)) {

@@ -110,7 +110,7 @@ class WaySearch {
     for (const Dir dir : kAllDirs) {
       const Pos to = from + dir;
       if (!visits_.contains(to) || visits_[to].cost <= here.cost) continue;
-      if (sidestepping && monster_seen_at(now_.view, to) != nullptr) continue;
+      if (sidestepping && thing_at(to, now_.view.monsters) != nullptr) continue;
       const int step = cost_of_step(now_.view.map, terms_, from, dir);
       const int rock = here.rock + (step == kRockCost ? 1 : 0);
       Visit& there = visits_[to];
@@ -162,7 +162,7 @@ std::optional<Command> set_out(const Situation& now, const std::optional<Way>& w
 
 Command step_to(const Situation& now, Pos cell) {
   const Dir dir = dir_toward(now.hero.pos, cell).value_or(Dir::North);
-  const MonsterView* monster = monster_seen_at(now.view, cell);
+  const MonsterView* monster = thing_at(cell, now.view.monsters);
   if (monster != nullptr && monster->stands_apart) return get_past(now, cell);
   // One that is awake and too strong may yet wander out of the way.
   const bool roaming =

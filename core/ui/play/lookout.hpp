@@ -12,15 +12,6 @@
 // Noticing what a player would want to stop for.
 namespace rl::ui {
 
-// Null if there is none.
-template <class Thing>
-const Thing* thing_at(Pos cell, const std::vector<Thing>& things) {
-  for (const Thing& thing : things) {
-    if (thing.pos == cell) return &thing;
-  }
-  return nullptr;
-}
-
 inline bool walking_tires(const PlayerView& view) { return view.mode->features.tiring_steps; }
 
 std::vector<Pos> known_stairs(const PlayerView& view);
