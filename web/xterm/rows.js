@@ -8,6 +8,7 @@ const drawnFrom = new WeakMap();
 export function needsDrawing(row, cells, circumstances) {
   const last = drawnFrom.get(row);
   const isSame =
+    row.hasChildNodes() && // xterm.js empties every row when the font changes.
     last?.circumstances === circumstances &&
     last.cells.length === cells.length &&
     last.cells.every((word, index) => word === cells[index]);

@@ -10,7 +10,6 @@ const CIRCUMSTANCES = `[
   this._rowFactory._selectionStart &&
     [this._rowFactory._selectionStart, this._rowFactory._selectionEnd, this._coreBrowserService.isFocused],
   this.dimensions.css.cell.width,
-  this._optionsService.rawOptions.fontSize,
 ].join()`;
 
 /** @type {Record<string, import("./cuts.js").Patch[]>} */

@@ -1,0 +1,58 @@
+// xterm.js is patched to pass over rows and spans that have not changed.
+import { expect, type GameOnPage, test } from "./fixtures.js";
+
+const STILL_GAME = '<rushlight-game autofocus seed="42" storage="none"></rushlight-game>';
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** The text and colours of every span. */
+async function spans(game: GameOnPage): Promise<string> {
+  await game.shown();
+  return game.element.locator(".xterm-rows").innerHTML();
+}
+
+async function redrawFromNothing(game: GameOnPage): Promise<void> {
+  const rows = game.element.locator(".xterm-rows");
+  const fontSize = await rows.evaluate((it) => getComputedStyle(it).fontSize);
+  await game.element.evaluate((it) => it.style.setProperty("--rushlight-text-scale", "0.7"));
+  await expect(rows).not.toHaveCSS("font-size", fontSize);
+  await game.element.evaluate((it) => it.style.removeProperty("--rushlight-text-scale"));
+  await expect(rows).toHaveCSS("font-size", fontSize);
+}
+
+test("the page keeps up with walking, the pack and the help", async ({ game }) => {
+  await game.embed(STILL_GAME);
+  const seen = new Set([await game.shown()]);
+  for (const key of ["l", "j", "h", "k", "i", "Escape", "?", "Escape", "s"]) {
+    await game.press(key);
+    seen.add(await game.shown());
+  }
+  expect(seen.size).toBeGreaterThan(5);
+});
+
+test("rows that were kept look the same as rows drawn afresh", async ({ game }) => {
+  await game.embed(STILL_GAME);
+  for (const key of "lljjhk") {
+    await game.press(key);
+    await game.shown();
+  }
+  const kept = await spans(game);
+  await redrawFromNothing(game);
+  await expect.poll(() => spans(game)).toBe(kept);
+});
+
+test("dragging highlights text that has not changed", async ({ game, page }) => {
+  await game.embed(STILL_GAME);
+  await game.shown();
+  const firstRow = game.element.locator(".xterm-rows > div").first();
+  const highlighted = firstRow.locator(".xterm-decoration-top");
+  const box = await firstRow.boundingBox();
+  if (!box) throw new Error("the terminal is not shown");
+  await expect(highlighted).toHaveCount(0);
+
+  await page.mouse.move(box.x + 1, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.up();
+  await expect(highlighted.first()).toBeVisible();
+});
