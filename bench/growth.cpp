@@ -126,7 +126,7 @@ std::string tiled_level(int copies) {
 void drawn_level(benchmark::State& state) {
   const Result<Session> session =
       Session::start({.seed = "1", .level = tiled_level(static_cast<int>(state.range(0)))});
-  if (!session) return state.SkipWithError(session.error().message.c_str());
+  if (!session) return state.SkipWithError("the level file was refused");
   const Playthrough played = roam(with_champion(session->game()), kTurnsOnDrawnLevel);
   while (state.KeepRunningBatch(played.turns)) {
     const double bytes_before = bytes_in_use();

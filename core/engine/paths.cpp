@@ -61,7 +61,7 @@ void spread(const Exits& exits, Pos from, const Bounds& bounds, Distances& dista
   std::uint8_t* is_new = &unvisited[0];
   std::int16_t* steps = &distances[0];
   const std::int16_t* goal = bounds.until ? &distances[*bounds.until] : &kUnreached;
-  std::vector<int> queue(static_cast<std::size_t>(width * exits.height()));
+  std::vector<int> queue(static_cast<std::size_t>(width) * exits.height());
   int* end = queue.data();
   *end++ = exits.index_of(from);
   for (const int* next = queue.data(); next != end && steps[*next] < limit && *goal == kUnreached;
@@ -125,7 +125,7 @@ Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits,
   const Offsets offsets(width);
   // A cell is queued again if the sound finds a better way to it, round a door and not through it.
   std::vector<int> queue;
-  queue.reserve(static_cast<std::size_t>(width * terrain.height()));
+  queue.reserve(static_cast<std::size_t>(width) * terrain.height());
   queue.push_back(terrain.index_of(origin));
   for (std::size_t i = 0; i < queue.size(); ++i) {
     const int cell = queue[i];
