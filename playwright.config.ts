@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
@@ -13,6 +14,7 @@ const executablePath = process.env.RUSHLIGHT_CHROMIUM || onPath("chromium");
 export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: Boolean(process.env.CI),
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 15_000 },

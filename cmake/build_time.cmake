@@ -15,7 +15,7 @@ endfunction()
 # A unity build joins the files of one folder, as the clang-tidy check does. Fixed-size batches
 # would make a clash of file-local names come and go as unrelated files were added.
 function(join_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(source_dir ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
@@ -26,18 +26,17 @@ function(join_by_folder target)
   endforeach()
 endfunction()
 
-function(precompile_gtest)
-  file(CONFIGURE OUTPUT gtest_header.cpp CONTENT "")
-  add_library(rushlight_gtest_header OBJECT ${PROJECT_BINARY_DIR}/gtest_header.cpp)
-  target_link_libraries(rushlight_gtest_header PRIVATE GTest::gmock rushlight_warnings)
-  target_compile_options(rushlight_gtest_header PRIVATE -O0)
-  target_precompile_headers(rushlight_gtest_header PRIVATE <gmock/gmock.h>)
+# Most of the time of a small file otherwise goes on reading these.
+function(precompile_library_headers first)
+  target_precompile_headers(${first} PRIVATE
+    <algorithm> <array> <functional> <memory> <optional> <span> <string> <variant> <vector>)
   foreach(target IN LISTS ARGN)
-    target_precompile_headers(${target} REUSE_FROM rushlight_gtest_header)
+    target_precompile_headers(${target} REUSE_FROM ${first})
   endforeach()
 endfunction()
 
 targets_in(core core_targets)
+targets_in(native native_targets)
 if(RUSHLIGHT_TESTS)
   targets_in(tests test_targets)
 endif()
@@ -47,11 +46,19 @@ foreach(target IN LISTS test_targets)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
 
+# The same goes for CLI11.
+set_property(SOURCE native/command_line.cpp DIRECTORY native
+  APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O0>)
+
 if(CMAKE_UNITY_BUILD)
-  targets_in(native native_targets)
   foreach(target IN LISTS core_targets native_targets test_targets)
     join_by_folder(${target})
   endforeach()
-elseif(test_targets AND NOT CMAKE_CXX_COMPILER_LAUNCHER) # A precompiled header defeats ccache.
-  precompile_gtest(${test_targets})
+elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # The tidy preset needs each file listed by itself.
+  foreach(target IN LISTS test_targets)
+    join_by_folder(${target})
+  endforeach()
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER) # A precompiled header defeats ccache.
+    precompile_library_headers(${core_targets})
+  endif()
 endif()
