@@ -20,13 +20,19 @@ unsigned set_around(const T* cell, int width, BitsOf bits_of) {
   return set;
 }
 
-unsigned exits_from(const Ground* cell, int width) {
-  const unsigned around =
-      set_around(cell, width, [](Ground next) { return static_cast<unsigned>(next); });
-  const unsigned solid_sides = (around >> 8U) & 0xFU;
-  // Each side shuts the diagonals before and after it.
-  const unsigned corners = solid_sides | (solid_sides >> 1U) | (solid_sides << 3U);
-  return around & ~(corners << 4U) & 0xFFU;
+// In bytes throughout, so that a vector register holds sixteen cells.
+std::uint8_t exits_from(const Ground* cell, int width) {
+  const auto four = [&](int first, int second, int third, int fourth) {
+    std::uint8_t set = 0;
+    for (const int offset : {fourth, third, second, first})
+      set = static_cast<std::uint8_t>(set + set + static_cast<std::uint8_t>(cell[offset]));
+    return set;
+  };
+  const std::uint8_t sides = four(-width, 1, width, -1);
+  const std::uint8_t diagonals = four(1 - width, 1 + width, width - 1, -width - 1);
+  // A diagonal is shut if the side before it is solid, or the side after it.
+  const std::uint8_t solid = sides | four(1, width, -1, -width);
+  return static_cast<std::uint8_t>((sides & 0xFU) | ((diagonals << 4U) & ~solid));
 }
 
 // From a cell's index to those around it.
@@ -97,6 +103,7 @@ Exits exits_over(const Grid<Terrain>& terrain, const Footing& footing) {
   for (int y = 1; y <= last_row; ++y) {
     const Terrain* from = terrain.row(y).data();
     Ground* to = grounds.row(y).data();
+#pragma GCC unroll 8
     for (int x = 1; x < width - 1; ++x) to[x] = footing.ground_of(from[x]);
   }
   Exits exits(terrain.size());
@@ -104,7 +111,7 @@ Exits exits_over(const Grid<Terrain>& terrain, const Footing& footing) {
   std::uint8_t* to = &exits[0];
   // In one sweep, which the compiler vectorises. No flood reads what it gives the outer wall.
   for (int cell = width + 1; cell < (last_row + 1) * width - 1; ++cell)
-    to[cell] = static_cast<std::uint8_t>(exits_from(from + cell, width));
+    to[cell] = exits_from(from + cell, width);
   return exits;
 }
 

@@ -14,10 +14,10 @@ namespace rl {
 // What each terrain is to one way of getting about.
 class Footing {
  public:
-  enum class Ground : std::uint16_t {
+  enum class Ground : std::uint8_t {
     Shut = 0,  // It cannot be entered, but a diagonal step may cut its corner.
     Open = 1,
-    Solid = 1U << 8U  // Clear of the eight bits that `Open` is shifted into.
+    Solid = 1U << 4U  // Clear of the four bits that `Open` is shifted into.
   };
 
   template <class GroundOf>
