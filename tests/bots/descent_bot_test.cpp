@@ -78,6 +78,14 @@ TEST(CarefulBot, PutsAWallBetweenItselfAndATrollUnlessItMayNot) {
   }
 }
 
+TEST(CarefulBot, PhasesOutOfAVaultOnALastLevelThatItHasMapped) {
+  Game game = game_from({"###########", "#@#.......#", "###########"});
+  game.depth = descent_mode().deepest;
+  game.memory.map = game.level.terrain;
+  let_bot_play(game, 8);
+  EXPECT_GT(game.hero.pos.x, 2);
+}
+
 TEST(DescentBots, OnlyTheCarefulOnePaysForItsLife) {
   for (const Temper temper : all_of<Temper>()) {
     Game game = hunted_by_troll({"##########", "#@T......#", "##########"});

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/among.hpp"
 #include "bots/descent/exploring.hpp"
 #include "bots/descent/worth.hpp"
 #include "protocol/routes.hpp"
@@ -14,8 +15,7 @@ constexpr int kHealthForRock = 95;
 constexpr std::size_t kShortestCourse = 2;
 
 bool is_discarded(const Situation& now, Pos cell) {
-  const std::vector<Pos>& discards = now.notes.discards;
-  return std::find(discards.begin(), discards.end(), cell) != discards.end();
+  return is_among(cell, now.notes.discards);
 }
 
 // A vault's treasures must be picked up on purpose, and only one can be had.
@@ -58,16 +58,17 @@ Choice visit_pedlar(const Situation& now) {
   return set_out(now, find_way_to(now, {}, pedlar));
 }
 
-Choice fetch_amulet(const Situation& now) {
+Choice fetch_amulet(const Situation& now, Terms terms) {
+  terms.by_guesswork = true;
   for (const FloorItemView& item : now.view.items) {
     if (item.category != Category::Amulet) continue;
     if (item.pos == now.hero.pos) return PickUp{};
-    return set_out(now, find_way_to(now, {.by_guesswork = true}, item.pos));
+    return set_out(now, find_way_to(now, terms, item.pos));
   }
   // Its chamber is at the heart of the last level.
   const Pos heart = now.view.map.bounds().centre();
   if (now.view.depth < kLastDepth || now.notes.visits[heart] > 0) return std::nullopt;
-  return set_out(now, find_way_to(now, {.by_guesswork = true}, heart));
+  return set_out(now, find_way_to(now, terms, heart));
 }
 
 Choice take_stairs(const Situation& now, Terms terms) {
@@ -87,6 +88,7 @@ Choice break_out(const Situation& now) {
                     .by_guesswork = now.recall.has_amulet};
   Choice choice = take_stairs(now, terms);
   if (!choice) choice = explore(now, terms, 0);
+  if (!choice) choice = fetch_amulet(now, terms);
   return choice;
 }
 
@@ -96,7 +98,7 @@ Choice pick_errand(const Situation& now) {
   }
   if (now.is(Condition::Levitating) || now.is(Condition::Blind)) return Wait{};
   const bool hurried = is_in_a_hurry(now);
-  Choice choice = fetch_amulet(now);
+  Choice choice = fetch_amulet(now, {});
   if (!choice) choice = take_offer(now);
   if (!choice) choice = explore(now, {}, kWorthALook);
   if (!choice && !hurried) choice = raid_vault(now);
