@@ -6,7 +6,8 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 
-const OPENINGS = 5;
+const OPENINGS = 9;
+const PLAYS = 3;
 const LINK = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const STRETCHES = 25;
 const COMMANDS_BY_KEY = 20; // At the start of each stretch. A script plays the rest.
@@ -24,6 +25,8 @@ const CONTENT_TYPES = {
 function percentile(samples, percent) {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
 }
+
+const median = (samples) => percentile(samples, 50);
 
 /** Serves dist/ gzipped, as a web host would and dist/serve.js does not. */
 async function startHost() {
@@ -113,8 +116,15 @@ export async function measureInBrowser({ seed, commands }) {
     const url = `http://127.0.0.1:${host.address().port}/?mode=descent&seed=${seed}`;
     const openings = [];
     while (openings.length < OPENINGS) openings.push(await secondsToOpen(browser, url));
-    const play = await playThrough(browser, url, commands);
-    return { ...play, opening: percentile(openings, 50), version: browser.version() };
+    const plays = [];
+    while (plays.length < PLAYS) plays.push(await playThrough(browser, url, commands));
+    return {
+      ...plays[0],
+      keyToBytes: median(plays.map((play) => play.keyToBytes)),
+      keyToPaint: median(plays.map((play) => play.keyToPaint)),
+      opening: median(openings),
+      version: browser.version(),
+    };
   } finally {
     await browser.close();
     host.close();

@@ -23,7 +23,7 @@ export function runBenchmarks() {
   const { context, benchmarks } = JSON.parse(
     outputOf(
       "--benchmark_format=json",
-      "--benchmark_repetitions=4",
+      "--benchmark_repetitions=8",
       "--benchmark_enable_random_interleaving=true",
     ),
   );
