@@ -5,10 +5,20 @@ const STILL_GAME = '<rushlight-game autofocus seed="42" storage="none"></rushlig
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-/** The text and colours of every span. */
-async function spans(game: GameOnPage): Promise<string> {
+/** Every character with its colours. A blank may be in any ink. */
+async function cells(game: GameOnPage): Promise<string[][]> {
   await game.shown();
-  return game.element.locator(".xterm-rows").innerHTML();
+  const [top = ""] = await game.screen();
+  const rows = await game.element
+    .locator(".xterm-rows > div")
+    .evaluateAll((all) =>
+      all.map((row) =>
+        [...row.querySelectorAll("span")].flatMap(({ textContent, style }) =>
+          [...textContent].map((it) => style.backgroundColor + (it.trim() && it + style.color)),
+        ),
+      ),
+    );
+  return rows.map((row) => row.slice(0, top.length)); // A row that was once wider is only clipped.
 }
 
 async function redrawFromNothing(game: GameOnPage): Promise<void> {
@@ -36,9 +46,9 @@ test("rows that were kept look the same as rows drawn afresh", async ({ game }) 
     await game.press(key);
     await game.shown();
   }
-  const kept = await spans(game);
+  const kept = await cells(game);
   await redrawFromNothing(game);
-  await expect.poll(() => spans(game)).toBe(kept);
+  await expect.poll(() => cells(game)).toEqual(kept);
 });
 
 test("dragging highlights text that has not changed", async ({ game, page }) => {

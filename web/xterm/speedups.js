@@ -23,6 +23,12 @@ export const SPEEDUPS = {
       from: /rowElement\.replaceChildren\(/,
       to: `if (needsDrawing(rowElement, lineData._data, ${CIRCUMSTANCES})) updateSpans(rowElement,`,
     },
+    // A resize changes the width of a cell a little, and then every span would carry the difference.
+    {
+      inMethod: "handleResize",
+      from: /this\._updateDimensions\(\);/,
+      to: "$& this._setDefaultSpacing();",
+    },
   ],
   "browser/renderer/dom/DomRendererRowFactory": [
     // A blank looks the same in any ink, so it needs no span of its own.
