@@ -12,7 +12,7 @@
 namespace rl {
 namespace {
 
-constexpr std::uint64_t kFirstSeed = 300001;  // Tuning and debugging use lower ones.
+constexpr std::uint64_t kFirstSeed = 400001;  // Tuning and debugging use lower ones.
 constexpr int kLastEarlyDepth = 2;
 constexpr std::size_t kCausesShown = 8;
 

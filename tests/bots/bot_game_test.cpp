@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "bots/bots.hpp"
 #include "modes/modes.hpp"
 
 namespace rl {
@@ -37,6 +38,14 @@ TEST(BotGame, StallsIfTimePassesToNoPurpose) {
   const BotOutcome outcome = repeating(Wait{}, tutorial_mode());
   EXPECT_TRUE(outcome.stalled);
   EXPECT_EQ(outcome.turns, StallWatch::kMostTurnsWithoutProgress);
+}
+
+// On depth 12 of this seed, hunters that cannot follow wait behind a door that it must go through.
+TEST(BotGame, TheCarefulBotDoesNotRunFromTheSameFightForEver) {
+  const auto bot = make_bot(descent_mode().info, Temper::Careful, {.phasing = false});
+  const BotOutcome outcome = play_seed(descent_mode().info, 300503, *bot);
+  EXPECT_FALSE(outcome.stalled);
+  EXPECT_GT(outcome.deepest, 12);
 }
 
 TEST(BotGame, GivingUpIsAStall) { EXPECT_TRUE(repeating(Quit{}, arena_mode()).stalled); }

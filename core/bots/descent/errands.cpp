@@ -14,9 +14,7 @@ constexpr int kDeepestVault = 5;  // In cells of rock, counting its own floor un
 constexpr int kHealthForRock = 95;
 constexpr std::size_t kShortestCourse = 2;
 
-bool is_discarded(const Situation& now, Pos cell) {
-  return is_among(cell, now.notes.discards);
-}
+bool is_discarded(const Situation& now, Pos cell) { return is_among(cell, now.notes.discards); }
 
 // A vault's treasures must be picked up on purpose, and only one can be had.
 const FloorItemView* best_offer(const Situation& now) {

@@ -14,6 +14,7 @@ constexpr int kRiskWorthFlight = 35;
 constexpr int kRiskWorthGambling = 70;
 
 constexpr int kCriticalHealth = 25;
+constexpr int kHealthForLastStand = 50;
 constexpr int kSafeLead = 7;
 constexpr int kLongestFlight = 85;
 constexpr int kLongestBlindFlight = 20;
@@ -94,7 +95,9 @@ Choice patch_up(const Situation& now) {
 // The cheapest remedy first.
 Choice save_own_life(const Situation& now) {
   if (now.hunters.empty()) return patch_up(now);
-  if (!is_in_peril(now)) return std::nullopt;
+  // Foes that cannot follow will only be waiting again when it comes back.
+  const bool must_fight = now.notes.at_a_standstill && now.health() > kHealthForLastStand;
+  if (must_fight || !is_in_peril(now)) return std::nullopt;
   const bool can_run = !now.recall.has_amulet && !is_under_fire(now);
   Choice choice = can_run || now.hero.pos == now.notes.stairs ? flee(now, false) : std::nullopt;
   const int potion = 3 * now.hero.level + 8;  // About what one heals.

@@ -54,8 +54,8 @@ void Recall::take_in(const PlayerView& view) {
   idle_commands = view.turn == turn_ && here == pos_ ? idle_commands + 1 : 0;
   if (here != pos_) last_pos = pos_;
   if (level.visits[here] == 0) level.last_new_ground = view.turn;
-  if (view.turn - level.last_new_ground > kTurnsOfStandstill)
-    level.bold_until = view.turn + kTurnsOfBoldness;
+  level.at_a_standstill = view.turn - level.last_new_ground > kTurnsOfStandstill;
+  if (level.at_a_standstill) level.bold_until = view.turn + kTurnsOfBoldness;
   if ((here != pos_ || level.visits[here] == 0) && ++level.visits[here] == kVisitsOfDithering) {
     level.visits[here] = kVisitsOfDithering / 2;
     level.bold_until = view.turn + kTurnsOfBoldness;

@@ -37,8 +37,8 @@ struct LevelNotes {
   int unseen_until = 0;  // The turn until which something unseen is taken to be near.
   int hunted_until = 0;
   int last_new_ground = 0;  // The turn.
-  int bold_until =
-      0;  // It has been going round in circles, and will push through whatever is in the way.
+  bool at_a_standstill = false;
+  int bold_until = 0;  // After going round in circles, it pushes through whatever is in the way.
   int wary_until = 0;
   int turns_waited = 0;  // In a row.
   int stand_off = 0;     // Turns spent waiting for hunters that do not come.
