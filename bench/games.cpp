@@ -4,7 +4,6 @@
 #include <deque>
 
 #include "app/bot_game.hpp"
-#include "base/sort.hpp"
 #include "bots/descent/descent_bot.hpp"
 #include "content/levels/dungeon.hpp"
 #include "engine/step.hpp"
@@ -20,7 +19,7 @@ constexpr int kCommandsPerStandpoint = 20;
 Playthrough play_carefully(std::uint64_t seed) {
   Playthrough played{.start = new_game(descent_mode(), seed)};
   Session session = Session::resume(played.start, {});
-  const std::unique_ptr<Bot> bot = descent_bot(Temper::Careful, Skills{});
+  const std::unique_ptr<Bot> bot = descent_bot(BotStyle::Careful, Skills{});
   for (StallWatch watch; !session.view().ending && !watch.sees_stall(session.view());) {
     session.play(played.commands.emplace_back(bot->choose(session.view())));
     played.deepest = std::max(played.deepest, session.view().depth);
@@ -37,8 +36,8 @@ std::vector<Playthrough> play_careful_games() {
     games.push_back(play_carefully(seed));
     deepest = std::max(deepest, games.back().deepest);
   }
-  sort_stably(games,
-              [](const Playthrough& a, const Playthrough& b) { return a.deepest > b.deepest; });
+  std::ranges::stable_sort(
+      games, [](const Playthrough& a, const Playthrough& b) { return a.deepest > b.deepest; });
   games.resize(kGames);
   return games;
 }

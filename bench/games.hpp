@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 #include "protocol/command.hpp"
 
 // The play that the benchmarks replay. It is made afresh on each run, so it follows the rules.

@@ -8,9 +8,9 @@
 
 #include "base/text.hpp"
 #include "content/levels/dungeon.hpp"
-#include "engine/plan.hpp"
-#include "engine/stairs.hpp"
+#include "engine/actions/stairs.hpp"
 #include "engine/step.hpp"
+#include "engine/view/map_dump.hpp"
 #include "modes/modes.hpp"
 #include "roamer.hpp"
 #include "screening.hpp"
@@ -91,7 +91,7 @@ void long_game(benchmark::State& state) {
 
 // A level of the dungeon as a level file, with its monsters and no way out.
 std::vector<std::string> tile_of(const Level& level) {
-  const std::string plan = plan_of(level);
+  const std::string plan = map_dump_of(level);
   std::vector<std::string> rows;
   for (const std::string_view row : split(plan, '\n')) {
     if (!row.empty()) rows.emplace_back(row);

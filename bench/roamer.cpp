@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/step.hpp"
-#include "engine/view_of.hpp"
+#include "engine/view/view_of.hpp"
 #include "protocol/routes.hpp"
 
 namespace rl {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "app/app.hpp"
-#include "app/keeper.hpp"
+#include "app/run_store.hpp"
 #include "base/text.hpp"
-#include "environment.hpp"
-#include "file_storage.hpp"
+#include "cli/environment.hpp"
+#include "storage/file_storage.hpp"
 
 namespace rl {
 namespace {
@@ -27,18 +27,18 @@ Command next_command(const Session& session, Rng& rng) {
 
 MemoryStorage played_until(int turn) {
   MemoryStorage storage;
-  Keeper keeper(storage, 1, true);
-  Result<Session> session = keeper.open(kRun, Keeper::Unseeded::StartAfresh);
+  RunStore runs(storage, 1, true);
+  Result<Session> session = runs.open(kRun, RunStore::Unseeded::StartAfresh);
   session->play(ToggleInvulnerable{});
-  keeper.note(*session);
+  runs.note(*session);
   for (Rng rng{1}; session->game().turn < turn && !session->view().ending;) {
     session->play(next_command(*session, rng));
-    keeper.note(*session);
+    runs.note(*session);
     // Saving less often than the game does stores the same, and is quicker to prepare.
-    if (session->commands_played() % 50 == 0) keeper.save(*session, "Wren");
+    if (session->commands_played() % 50 == 0) runs.save(*session, "Wren");
   }
-  keeper.save(*session, "Wren");
-  keeper.close();
+  runs.save(*session, "Wren");
+  runs.close();
   return storage;
 }
 
@@ -59,11 +59,11 @@ void load(benchmark::State& state, Storage& storage) {
 
 // The same action is noted again and again, so that the game stays at its turn.
 void autosave(benchmark::State& state, Storage& storage) {
-  Keeper keeper(storage, 1, true);
-  const Result<Session> session = keeper.open(kRun, Keeper::Unseeded::StartAfresh);
+  RunStore runs(storage, 1, true);
+  const Result<Session> session = runs.open(kRun, RunStore::Unseeded::StartAfresh);
   for ([[maybe_unused]] const auto iteration : state) {
-    keeper.note(*session);
-    if (keeper.save(*session, "Wren")) return state.SkipWithError("the save failed");
+    runs.note(*session);
+    if (runs.save(*session, "Wren")) return state.SkipWithError("the save failed");
   }
 }
 
@@ -71,7 +71,8 @@ using Measure = void (*)(benchmark::State&, Storage&);
 
 void measure_on(Storage& storage, benchmark::State& state, Measure measure) {
   copy_run(state, storage);
-  const int turn = Keeper(storage, 1, true).open(kRun, Keeper::Unseeded::StartAfresh)->game().turn;
+  const int turn =
+      RunStore(storage, 1, true).open(kRun, RunStore::Unseeded::StartAfresh)->game().turn;
   if (turn < state.range(0)) return state.SkipWithError("the run did not last that long");
   measure(state, storage);
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/session.hpp"
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 #include "term/painter.hpp"
 #include "ui/ui.hpp"
 

@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/replay.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
 #include "games.hpp"
 #include "records/command_log.hpp"

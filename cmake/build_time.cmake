@@ -47,7 +47,7 @@ foreach(target IN LISTS test_targets)
 endforeach()
 
 # The same goes for CLI11.
-set_property(SOURCE native/command_line.cpp DIRECTORY native
+set_property(SOURCE native/cli/command_line.cpp DIRECTORY native
   APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O0>)
 
 if(CMAKE_UNITY_BUILD)

@@ -74,18 +74,31 @@ function(require_library package)
   endif()
 endfunction()
 
-require_library(fmt TARGET fmt::fmt-header-only HEADER fmt/format.h
+# fmt's headers alone make a program that needs nothing beside it. But they are compiled again in
+# every file, which takes ten seconds under the sanitizers, so a debug build links the library.
+if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT CMAKE_CROSSCOMPILING)
+  set(fmt_target fmt::fmt)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+else()
+  set(fmt_target fmt::fmt-header-only)
+  set(fmt_header HEADER fmt/format.h)
+endif()
+set(FMT_INSTALL OFF)
+require_library(fmt TARGET ${fmt_target} ${fmt_header}
   OLDEST 9 PINNED 12.2.0 CONDA fmt
   URL https://github.com/fmtlib/fmt/archive/12.2.0.tar.gz
   SHA256 8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
-target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
+if(fmt_header)
+  target_compile_definitions(${fmt_target} INTERFACE FMT_HEADER_ONLY=1)
+endif()
+
+require_library(tl-expected TARGET tl::expected HEADER tl/expected.hpp
+  OLDEST 1.0 PINNED 1.3.1 CONDA cpp-expected
+  URL https://github.com/TartanLlama/expected/archive/v1.3.1.tar.gz
+  SHA256 9a04f4f472fbb5c30bf60402f1ca626c4a76987f867978d0b8a35d7ab3fb8fe7)
 
 if(EMSCRIPTEN)
-  # Keeps <locale>, floating point and fmt's fast paths out of the download.
-  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2
-    FMT_BUILTIN_TYPES=0)
-  # Its messages would bring printf with them, and every pattern is checked as it is compiled.
-  target_compile_options(fmt::fmt-header-only INTERFACE "-DFMT_THROW(error)=__builtin_trap()")
+  target_compile_definitions(${fmt_target} INTERFACE FMT_USE_LOCALE=0) # The game has no locale.
   return()
 endif()
 

@@ -28,4 +28,4 @@ add_layer(term      protocol)
 add_layer(bots      protocol)
 add_layer(app       records ui term bots)
 
-target_link_libraries(rushlight_base PUBLIC fmt::fmt-header-only)
+target_link_libraries(rushlight_base PUBLIC ${fmt_target} tl::expected)

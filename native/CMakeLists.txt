@@ -1,24 +1,18 @@
 # All that depends on the operating system.
 if(WIN32)
-  set(system windows)
+  file(GLOB platform_sources CONFIGURE_DEPENDS platform/windows_*.cpp)
 else()
-  set(system posix)
+  file(GLOB platform_sources CONFIGURE_DEPENDS platform/posix_*.cpp)
 endif()
-add_library(rushlight_platform STATIC
-  platform_${system}.cpp platform_${system}_files.cpp platform_${system}_process.cpp)
-target_include_directories(rushlight_platform PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(rushlight_platform PUBLIC rushlight_base PRIVATE rushlight_warnings)
 
 # A library, so that tests and benchmarks can run it on a disk of their own.
-add_library(rushlight_host STATIC
-  data_commands.cpp environment.cpp errands.cpp file_storage.cpp files.cpp play.cpp sim_report.cpp
-  simulation.cpp streams.cpp)
+file(GLOB host_sources CONFIGURE_DEPENDS cli/*.cpp commands/*.cpp storage/*.cpp terminal/*.cpp)
+add_library(rushlight_host STATIC ${host_sources} ${platform_sources})
+target_include_directories(rushlight_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 target_link_libraries(rushlight_host
-  PUBLIC rushlight_app rushlight_platform PRIVATE Threads::Threads rushlight_warnings)
+  PUBLIC rushlight_app PRIVATE CLI11::CLI11 Threads::Threads rushlight_warnings)
+target_compile_definitions(rushlight_host PRIVATE RUSHLIGHT_VERSION="${PROJECT_VERSION}")
 
-add_executable(rushlight command_line.cpp headless.cpp main.cpp recordings.cpp sim_command.cpp)
-target_link_libraries(rushlight
-  PRIVATE rushlight_host CLI11::CLI11 rushlight_warnings)
-set_source_files_properties(command_line.cpp
-  PROPERTIES COMPILE_DEFINITIONS RUSHLIGHT_VERSION="${PROJECT_VERSION}")
+add_executable(rushlight main.cpp)
+target_link_libraries(rushlight PRIVATE rushlight_host rushlight_warnings)

@@ -3,17 +3,17 @@
 
 #include "app/session.hpp"
 #include "base/text.hpp"
-#include "command_line.hpp"
-#include "data_commands.hpp"
-#include "environment.hpp"
-#include "files.hpp"
-#include "headless.hpp"
+#include "cli/command_line.hpp"
+#include "cli/environment.hpp"
+#include "cli/streams.hpp"
+#include "commands/data_commands.hpp"
+#include "commands/headless.hpp"
+#include "commands/recordings.hpp"
+#include "commands/sim_command.hpp"
 #include "modes/modes.hpp"
-#include "platform.hpp"
-#include "play.hpp"
-#include "recordings.hpp"
-#include "sim_command.hpp"
-#include "streams.hpp"
+#include "platform/platform.hpp"
+#include "storage/files.hpp"
+#include "terminal/play.hpp"
 
 namespace rl::native {
 namespace {
@@ -86,7 +86,7 @@ Exit run_map(const Request& request) {
 }
 
 Exit run_sim(const Request& request) {
-  const Result<const Mode*> mode = mode_named(mode_of(request));
+  const Result<const Ruleset*> mode = mode_named(mode_of(request));
   if (!mode) return fail(Exit::Usage, mode.error());
   Simulation simulation = request.simulation;
   simulation.mode = &(*mode)->info;

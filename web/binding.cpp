@@ -28,8 +28,8 @@ Text error_of(const rl::Result<T>& result) {
   return result ? nullptr : give(result.error().message);
 }
 
-std::string_view name_of(rl::Errand::Kind kind) {
-  constexpr std::string_view kNames[] = {"copy", "saveFile", "pickFile", "fetchExtras"};
+std::string_view name_of(rl::HostRequest::Kind kind) {
+  constexpr std::string_view kNames[] = {"copy", "saveFile", "pickFile"};
   return kNames[static_cast<int>(kind)];
 }
 
@@ -66,13 +66,12 @@ EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text na
                                .touch = touch,
                                .can_exit = false,
                                .can_pick_files = true,
-                               .has_extras = false,
                                .page_address = take(page_address).value_or(""),
                                .entropy = entropy,
                                .unix_seconds = static_cast<std::int64_t>(unix_seconds),
                                .storage = stored ? &storage : nullptr};
   auto* app = new rl::Result<rl::App>(rl::App::start(options, {columns, rows}));
-  if (*app) (*app)->collect_notices();
+  if (*app) (*app)->collect_host_events();
   return app;
 }
 
@@ -92,8 +91,8 @@ EXPORT bool app_takes_text(AppHandle app) { return (*app)->takes_text(); }
 EXPORT Text app_buttons(AppHandle app) {
   std::string lines;
   for (const auto& [label, pad] : (*app)->buttons()) {
-    const std::string place = pad ? rl::formatted("[{},{}]", pad->x, pad->y) : "null";
-    lines += rl::formatted("{{\"label\":{},\"pad\":{}}}\n", rl::to_json(label), place);
+    const std::string place = pad ? fmt::format("[{},{}]", pad->x, pad->y) : "null";
+    lines += fmt::format("{{\"label\":{},\"pad\":{}}}\n", rl::to_json(label), place);
   }
   return give(lines);
 }
@@ -149,8 +148,6 @@ EXPORT Text app_import_data(AppHandle app, Text text) {
 
 EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->open_file(*take(bytes)); }
 
-EXPORT void app_extras_arrived(AppHandle app) { (*app)->extras_arrived(); }
-
 // Returns the error, if any.
 EXPORT Text app_watch(AppHandle app, Text cast) {
   const std::optional<rl::Error> error = (*app)->watch(*take(cast));
@@ -174,20 +171,20 @@ EXPORT Text app_screen(AppHandle app) {
 }
 
 // One JSON object to a line.
-EXPORT Text app_take_notices(AppHandle app) {
+EXPORT Text app_take_host_events(AppHandle app) {
   std::string lines;
-  for (const rl::Notice& notice : (*app)->take_notices()) {
-    lines += rl::formatted("{{\"kind\":\"{}\",\"detail\":{}}}\n", notice.kind, notice.json);
+  for (const rl::HostEvent& notice : (*app)->take_host_events()) {
+    lines += fmt::format("{{\"kind\":\"{}\",\"detail\":{}}}\n", notice.kind, notice.json);
   }
   return give(lines);
 }
 
 // One JSON object to a line.
-EXPORT Text app_take_errands(AppHandle app) {
+EXPORT Text app_take_host_requests(AppHandle app) {
   std::string lines;
-  for (const rl::Errand& errand : (*app)->take_errands()) {
-    lines += rl::formatted("{{\"kind\":\"{}\",\"name\":{},\"text\":{}}}\n", name_of(errand.kind),
-                           rl::to_json(errand.name), rl::to_json(errand.text));
+  for (const rl::HostRequest& request : (*app)->take_host_requests()) {
+    lines += fmt::format("{{\"kind\":\"{}\",\"name\":{},\"text\":{}}}\n", name_of(request.kind),
+                         rl::to_json(request.name), rl::to_json(request.text));
   }
   return give(lines);
 }

@@ -23,7 +23,7 @@ std::vector<std::string> PageStorage::list() {
 
 Result<std::string> PageStorage::read(std::string_view name) {
   std::optional<std::string> text = take(storage_read(give(name), kLargestFile + 1));
-  if (!text) return Error{"there is no such file"};
+  if (!text) return failure("there is no such file");
   return std::move(*text);
 }
 

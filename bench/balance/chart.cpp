@@ -1,8 +1,8 @@
 #include "chart.hpp"
 
 #include <algorithm>
+#include <numeric>
 
-#include "base/sort.hpp"
 #include "base/text.hpp"
 
 namespace rl {
@@ -26,16 +26,16 @@ int y_of(std::ptrdiff_t part, std::ptrdiff_t whole) {
 
 std::string text_at(Pos place, std::string_view anchor, std::string_view colour,
                     std::string_view words) {
-  return formatted("<text x='{}' y='{}' text-anchor='{}' fill='{}'>{}</text>\n", place.x, place.y,
-                   anchor, colour, words);
+  return fmt::format("<text x='{}' y='{}' text-anchor='{}' fill='{}'>{}</text>\n", place.x, place.y,
+                     anchor, colour, words);
 }
 
 std::string axes(int deepest) {
   std::string svg = text_at({kPlot.x, 24}, "start", kInk, "Games of Descent that reach each depth");
   for (int share = 0; share <= 100; share += 25) {
     const int y = y_of(share, 100);
-    svg += formatted("<path d='M{} {}h{}' stroke='#35322d'/>\n", kPlot.x, y, kPlot.width);
-    svg += text_at({kPlot.x - 8, y + 4}, "end", kInk, formatted("{}%", share));
+    svg += fmt::format("<path d='M{} {}h{}' stroke='#35322d'/>\n", kPlot.x, y, kPlot.width);
+    svg += text_at({kPlot.x - 8, y + 4}, "end", kInk, fmt::format("{}%", share));
   }
   const int below = kPlot.bottom() + 22;
   for (int depth = 1; depth <= deepest; depth += 5)
@@ -56,10 +56,10 @@ int height_at(const Curve& curve, int depth, int deepest) {
 std::string line_of(const Curve& curve, int deepest, std::size_t index) {
   std::string points;
   for (int depth = 1; depth <= deepest; ++depth)
-    points += formatted("{},{} ", x_of(depth, deepest), height_at(curve, depth, deepest));
-  points += formatted("{},{}", kPlot.right(), height_at(curve, deepest + 1, deepest));
-  return formatted("<polyline points='{}' fill='none' stroke='{}' stroke-width='{}'/>\n", points,
-                   kColours[index % std::size(kColours)], index < 2 ? "3" : "1.25");
+    points += fmt::format("{},{} ", x_of(depth, deepest), height_at(curve, depth, deepest));
+  points += fmt::format("{},{}", kPlot.right(), height_at(curve, deepest + 1, deepest));
+  return fmt::format("<polyline points='{}' fill='none' stroke='{}' stroke-width='{}'/>\n", points,
+                     kColours[index % std::size(kColours)], index < 2 ? "3" : "1.25");
 }
 
 // Beside the ends of the lines, moved up where they would overlap.
@@ -68,7 +68,10 @@ std::string labels_of(std::span<const Curve> curves, int deepest) {
   const auto is_lower = [&](int a, int b) { return end_of(a) > end_of(b); };
   std::string svg;
   int y = kPicture.height;
-  for (const int index : sorted_order(static_cast<int>(curves.size()), is_lower)) {
+  std::vector<int> order(curves.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, is_lower);
+  for (const int index : order) {
     y = std::min(y - kLineHeight, end_of(index) + 4);
     svg += text_at({kPlot.right() + 10, y}, "start", kColours[index % std::size(kColours)],
                    curves[index].label);
@@ -79,7 +82,7 @@ std::string labels_of(std::span<const Curve> curves, int deepest) {
 }  // namespace
 
 std::string survival_chart(std::span<const Curve> curves, int deepest) {
-  std::string svg = formatted(
+  std::string svg = fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {} {}' font-family='sans-serif' "
       "font-size='13'>\n"
       "<title>Survival by depth</title>\n<rect width='100%' height='100%' rx='6' "

@@ -5,9 +5,9 @@
 
 #include "base/text.hpp"
 #include "chart.hpp"
+#include "commands/sim_report.hpp"
+#include "commands/simulation.hpp"
 #include "modes/modes.hpp"
-#include "sim_report.hpp"
-#include "simulation.hpp"
 
 namespace rl {
 namespace {
@@ -36,13 +36,13 @@ void print_line(const std::string& line) {
 
 std::string percent(std::ptrdiff_t part, std::ptrdiff_t whole) {
   const std::ptrdiff_t tenths = (1000 * part + whole / 2) / whole;
-  return formatted("{}.{}%", tenths / 10, tenths % 10);
+  return fmt::format("{}.{}%", tenths / 10, tenths % 10);
 }
 
 std::string stalls_in(const native::SimReport& report) {
   std::string stalls = std::to_string(report.stalled_seeds.size());
   if (!report.stalled_seeds.empty())
-    stalls += formatted(", first on seed {}", report.stalled_seeds.front());
+    stalls += fmt::format(", first on seed {}", report.stalled_seeds.front());
   return stalls;
 }
 
@@ -53,9 +53,9 @@ Outcomes measure(std::string_view label, const native::Simulation& simulation) {
   const auto early = std::count_if(outcomes.begin(), outcomes.end(), [](const BotOutcome& game) {
     return !game.won && game.deepest <= kLastEarlyDepth;
   });
-  print_line(formatted("| {} | {} | {} | {} | {} | {} |", simulation.mode->title, label,
-                       percent(report.wins, report.games), report.median_depth,
-                       percent(early, report.games), stalls_in(report)));
+  print_line(fmt::format("| {} | {} | {} | {} | {} | {} |", simulation.mode->title, label,
+                         percent(report.wins, report.games), report.median_depth,
+                         percent(early, report.games), stalls_in(report)));
   return outcomes;
 }
 
@@ -65,26 +65,26 @@ void print_causes(const Outcomes& outcomes) {
   report.deaths.resize(std::min(report.deaths.size(), kCausesShown));
   print_line("\n| How careful dies in Descent | Share of its deaths |\n|---|---|");
   for (const auto& [cause, count] : report.deaths)
-    print_line(formatted("| {} | {} |", capitalised(cause), percent(count, deaths)));
+    print_line(fmt::format("| {} | {} |", capitalised(cause), percent(count, deaths)));
 }
 
 bool report(int games, const char* chart_path) {
-  const auto trial = [&](const Mode& mode, Temper temper, Skills skills = {}) {
-    return native::Simulation{&mode.info, temper, skills, kFirstSeed, games};
+  const auto trial = [&](const Ruleset& mode, BotStyle style, Skills skills = {}) {
+    return native::Simulation{&mode.info, style, skills, kFirstSeed, games};
   };
   print_line("| Mode | Bot | Wins | Median depth reached | Ends by depth 2 | Stalls |");
   print_line("|---|---|---|---|---|---|");
   std::vector<Curve> curves;
-  for (const Temper temper : all_of<Temper>())
+  for (const BotStyle style : all_of<BotStyle>())
     curves.push_back(
-        {std::string(id_of(temper)), measure(id_of(temper), trial(descent_mode(), temper))});
+        {std::string(id_of(style)), measure(id_of(style), trial(descent_mode(), style))});
   for (const Handicap& handicap : kHandicaps) {
-    const std::string label = formatted("careful, without {}", handicap.name);
-    curves.push_back({formatted("no {}", handicap.name),
-                      measure(label, trial(descent_mode(), Temper::Careful, handicap.skills))});
+    const std::string label = fmt::format("careful, without {}", handicap.name);
+    curves.push_back({fmt::format("no {}", handicap.name),
+                      measure(label, trial(descent_mode(), BotStyle::Careful, handicap.skills))});
   }
-  for (const Mode* mode : {&hoard_mode(), &maze_mode()}) {
-    for (const Temper temper : all_of<Temper>()) measure(id_of(temper), trial(*mode, temper));
+  for (const Ruleset* mode : {&hoard_mode(), &maze_mode()}) {
+    for (const BotStyle style : all_of<BotStyle>()) measure(id_of(style), trial(*mode, style));
   }
   print_causes(curves.front().outcomes);
   std::ofstream chart(chart_path);

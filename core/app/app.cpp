@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/director.hpp"
+#include "app/request_handler.hpp"
 #include "base/text.hpp"
 #include "records/settings.hpp"
 #include "records/transfer.hpp"
@@ -37,42 +37,42 @@ struct App::Parts {
   Parts(const AppOptions& options, Size window)
       : storage(options.storage != nullptr ? *options.storage : scratch),
         ui(ui_options(options, storage), window),
-        director(options, storage, ui),
+        handler(options, storage, ui),
         painter(options.display.color),
         size(window),
         ascii(options.display.ascii) {}
 
   void press(const std::vector<Key>& keys) {
     for (const Key key : keys) {
-      if (director.exit_requested()) return;
-      if (director.theatre() != nullptr) {
-        director.press_in_theatre(key);
+      if (handler.exit_requested()) return;
+      if (handler.playback() != nullptr) {
+        handler.press_in_playback(key);
       } else if (const std::optional<ui::Request> request = ui.handle(key)) {
-        director.save();
-        director.carry_out(*request);
+        handler.save();
+        handler.carry_out(*request);
       }
     }
   }
 
   const Frame& frame() {
-    Theatre* theatre = director.theatre();
-    return theatre != nullptr ? theatre->frame(size, ascii) : ui.frame();
+    Playback* playback = handler.playback();
+    return playback != nullptr ? playback->frame(size, ascii) : ui.frame();
   }
 
   ui::Buttons buttons() {
-    if (director.theatre() == nullptr) return ui.buttons();
+    if (handler.playback() == nullptr) return ui.buttons();
     return {{"Play/pause", {.character = U' '}}, {"Back", {.character = U'q'}}};
   }
 
   void pass_time(Millis now) {
-    if (director.exit_requested() || director.theatre() != nullptr) return;
-    if (const std::optional<ui::Request> request = ui.tick(now)) director.carry_out(*request);
+    if (handler.exit_requested() || handler.playback() != nullptr) return;
+    if (const std::optional<ui::Request> request = ui.tick(now)) handler.carry_out(*request);
   }
 
   MemoryStorage scratch;
   Storage& storage;
   ui::Ui ui;
-  Director director;
+  RequestHandler handler;
   term::KeyDecoder decoder;
   term::Painter painter;
   Size size;
@@ -88,18 +88,18 @@ std::vector<std::string_view> theme_ids() {
 
 Result<App> App::start(const AppOptions& options, Size window) {
   if (!options.theme.empty() && ui::theme_with_id(options.theme).id != options.theme) {
-    return Error{formatted("there is no theme \"{}\": choose {}", printable(options.theme, 40),
-                           listed(theme_ids(), "or"))};
+    return failure(fmt::format("there is no theme \"{}\": choose {}", printable(options.theme, 40),
+                               listed(theme_ids(), "or")));
   }
   auto parts = std::make_unique<Parts>(options, window);
   const GameOptions& game = options.game;
   if (options.recording) {
-    parts->director.show_title();
-    if (auto error = parts->director.watch(*options.recording)) return *error;
+    parts->handler.show_title();
+    if (auto error = parts->handler.watch(*options.recording)) return failure(*error);
   } else if (!game.mode && !game.seed && !game.level && !game.daily) {
-    parts->director.show_title();
-  } else if (auto error = parts->director.open_game(game, Keeper::Unseeded::ResumeLatest)) {
-    return *error;
+    parts->handler.show_title();
+  } else if (auto error = parts->handler.open_game(game, RunStore::Unseeded::ResumeLatest)) {
+    return failure(*error);
   }
   return App(std::move(parts));
 }
@@ -123,7 +123,7 @@ bool App::wants_character(char32_t character) const {
 }
 
 bool App::takes_text() const {
-  return parts_->director.theatre() == nullptr && parts_->ui.takes_text();
+  return parts_->handler.playback() == nullptr && parts_->ui.takes_text();
 }
 
 std::vector<TouchButton> App::buttons() {
@@ -153,7 +153,7 @@ void App::show_in_theme(std::string_view id) {
 }
 
 Color App::page_color() const {
-  return (parts_->director.theatre() != nullptr ? ui::kDarkTheme : parts_->ui.theme()).page;
+  return (parts_->handler.playback() != nullptr ? ui::kDarkTheme : parts_->ui.theme()).page;
 }
 
 void App::resize(Size window) {
@@ -163,24 +163,24 @@ void App::resize(Size window) {
 }
 
 void App::redraw() { parts_->painter.forget(); }
-void App::set_clock(std::int64_t unix_seconds) { parts_->director.set_clock(unix_seconds); }
+void App::set_clock(std::int64_t unix_seconds) { parts_->handler.set_clock(unix_seconds); }
 
 std::optional<Millis> App::next_tick() const {
-  const Theatre* theatre = parts_->director.theatre();
+  const Playback* playback = parts_->handler.playback();
   return ui::earlier(parts_->decoder.deadline(),
-                     theatre != nullptr ? theatre->next_tick() : parts_->ui.next_tick());
+                     playback != nullptr ? playback->next_tick() : parts_->ui.next_tick());
 }
 
 void App::tick(Millis now) {
   parts_->press(parts_->decoder.expire(now));
   parts_->pass_time(now);
-  if (Theatre* theatre = parts_->director.theatre()) theatre->tick(now);
+  if (Playback* playback = parts_->handler.playback()) playback->tick(now);
 }
 
 std::string App::take_output() { return parts_->painter.paint(parts_->frame()); }
 
 std::string App::take_speech() {
-  const bool watching = parts_->director.theatre() != nullptr;
+  const bool watching = parts_->handler.playback() != nullptr;
   const bool announced = std::exchange(parts_->has_announced_recording, watching);
   if (watching) return announced ? "" : "A recording is playing, in pictures only. q leaves it.\n";
   std::string speech;
@@ -188,41 +188,41 @@ std::string App::take_speech() {
   return speech;
 }
 
-bool App::is_busy() const { return parts_->director.theatre() == nullptr && parts_->ui.is_busy(); }
+bool App::is_busy() const { return parts_->handler.playback() == nullptr && parts_->ui.is_busy(); }
 
-std::vector<Errand> App::take_errands() { return parts_->director.take_errands(); }
-bool App::exit_requested() const { return parts_->director.exit_requested(); }
+std::vector<HostRequest> App::take_host_requests() { return parts_->handler.take_host_requests(); }
+bool App::exit_requested() const { return parts_->handler.exit_requested(); }
 
-void App::save() { parts_->director.save(); }
-std::string App::export_data() { return parts_->director.export_data(); }
+void App::save() { parts_->handler.save(); }
+std::string App::export_data() { return parts_->handler.export_data(); }
 
 Result<std::string> App::import_data(std::string_view text) {
   save();
   Result<std::string> report = import_all(parts_->storage, text);
-  parts_->director.refresh_shelf();
-  if (!report) return Error{formatted("That file cannot be imported: {}.", report.error().message)};
+  parts_->handler.refresh_run_list();
+  if (!report)
+    return failure(fmt::format("That file cannot be imported: {}.", report.error().message));
   return report;
 }
 
-std::optional<Error> App::watch(std::string_view cast) { return parts_->director.watch(cast); }
+std::optional<Error> App::watch(std::string_view cast) { return parts_->handler.watch(cast); }
 
 void App::open_file(std::string_view text) {
-  if (looks_like_recording(text)) return parts_->director.watch_file(std::string(text));
+  if (looks_like_recording(text)) return parts_->handler.watch_file(text);
   const Result<std::string> report = import_data(text);
   inform(report ? *report : report.error().message);
 }
 
-void App::extras_arrived() { parts_->director.extras_arrived(); }
 void App::inform(std::string news) { parts_->ui.inform(std::move(news)); }
 
-void App::storage_failed(std::string_view reason) { parts_->director.warn_of_storage(reason); }
-void App::storage_recovered() { parts_->director.warn_of_storage(std::nullopt); }
+void App::storage_failed(std::string_view reason) { parts_->handler.warn_of_storage(reason); }
+void App::storage_recovered() { parts_->handler.warn_of_storage(std::nullopt); }
 
 void App::storage_changed() {
-  if (parts_->director.session() == nullptr) parts_->director.refresh_shelf();
+  if (parts_->handler.session() == nullptr) parts_->handler.refresh_run_list();
 }
 
-void App::claim_lost() { parts_->director.give_up_run(); }
+void App::claim_lost() { parts_->handler.give_up_run(); }
 
 std::vector<std::string> App::screen() {
   const Grid<Cell>& cells = parts_->frame().cells;
@@ -232,20 +232,19 @@ std::vector<std::string> App::screen() {
 }
 
 std::string App::view() const {
-  const Session* session = parts_->director.session();
+  const Session* session = parts_->handler.session();
   return session != nullptr ? session->view_line() : no_game_line();
 }
 
 std::string App::act(std::string_view command_json) {
-  return parts_->director.session() != nullptr ? parts_->director.act(command_json)
-                                               : no_game_line();
+  return parts_->handler.session() != nullptr ? parts_->handler.act(command_json) : no_game_line();
 }
 
 std::optional<Error> App::new_game(const GameOptions& options) {
-  return parts_->director.open_game(options, Keeper::Unseeded::StartAfresh);
+  return parts_->handler.open_game(options, RunStore::Unseeded::StartAfresh);
 }
 
-void App::collect_notices() { parts_->director.collect_notices(); }
-std::vector<Notice> App::take_notices() { return parts_->director.take_notices(); }
+void App::collect_host_events() { parts_->handler.collect_host_events(); }
+std::vector<HostEvent> App::take_host_events() { return parts_->handler.take_host_events(); }
 
 }  // namespace rl

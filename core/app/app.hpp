@@ -32,8 +32,7 @@ struct AppOptions {
   bool wizard = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
-  bool has_extras = true;    // The code of the bots and recordings, which a page fetches on demand.
-  std::string page_address;  // For links to a seed. If empty, a command line is shared instead.
+  std::string page_address;   // For links to a seed. If empty, a command line is shared instead.
   std::uint64_t entropy = 0;  // The source of fresh seeds.
   std::int64_t unix_seconds = 0;
   Storage* storage = nullptr;  // Must outlive the App. If null, nothing outlives the App.
@@ -42,18 +41,17 @@ struct AppOptions {
 std::vector<std::string_view> theme_ids();
 
 // News for a page that embeds the game.
-struct Notice {
+struct HostEvent {
   std::string_view kind;  // "turn", "message" or "end".
   std::string json;       // The view, or {"text":...} for a message.
 };
 
 // Something that the player has asked for and only the host can do.
-struct Errand {
+struct HostRequest {
   enum class Kind : std::uint8_t {
-    Copy,         // Put `text` on the clipboard.
-    SaveFile,     // Give the player `text` as a file called `name`, and inform() them where.
-    PickFile,     // Have the player choose a file, and pass it to open_file().
-    FetchExtras,  // And then call extras_arrived().
+    Copy,      // Put `text` on the clipboard.
+    SaveFile,  // Give the player `text` as a file called `name`, and inform() them where.
+    PickFile,  // Have the player choose a file, and pass it to open_file().
   };
 
   Kind kind = Kind::Copy;
@@ -100,7 +98,7 @@ class App {
   // What has happened since the last call, as lines of plain words for a player who cannot see.
   std::string take_speech();
   bool is_busy() const;  // Acting by itself, as in exploring. It speaks when it stops.
-  std::vector<Errand> take_errands();
+  std::vector<HostRequest> take_host_requests();
   bool exit_requested() const;
 
   // The host calls it once the output is written, so that the player never waits for the disk.
@@ -110,8 +108,7 @@ class App {
   std::string export_data();
   Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
   void open_file(std::string_view text);                   // An export or a recording.
-  std::optional<Error> watch(std::string_view cast);  // Over whatever is open. Needs the extras.
-  void extras_arrived();
+  std::optional<Error> watch(std::string_view cast);       // Over whatever is open.
   void inform(std::string news);
 
   // For a host whose Storage learns only later how a write or a claim went.
@@ -126,8 +123,8 @@ class App {
   std::string view() const;
   std::string act(std::string_view command_json);
   std::optional<Error> new_game(const GameOptions& options);
-  void collect_notices();  // None are kept until this is called, but for the opening's.
-  std::vector<Notice> take_notices();
+  void collect_host_events();  // None are kept until this is called, but for the opening's.
+  std::vector<HostEvent> take_host_events();
 
  private:
   struct Parts;

@@ -5,8 +5,8 @@
 
 #include "app/session.hpp"
 #include "base/text.hpp"
-#include "engine/mode.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/state/snapshot.hpp"
 #include "records/command_log.hpp"
 #include "term/painter.hpp"
 #include "ui/ui.hpp"
@@ -14,7 +14,7 @@
 namespace rl {
 namespace {
 
-constexpr Size kFilmSize = {80, 24};
+constexpr Size kCastSize = {80, 24};
 
 // How long a frame stays, in milliseconds.
 constexpr int kQuietPace = 90;
@@ -30,17 +30,17 @@ struct Rerun {
 Result<Rerun> rerun_of(const RecordedRun& run) {
   if (run.rules != kRulesVersion) {
     const std::string then =
-        run.rules == 0 ? "more than one version" : formatted("version {}", run.rules);
-    return Error{formatted(
+        run.rules == 0 ? "more than one version" : fmt::format("version {}", run.rules);
+    return failure(fmt::format(
         "it was played under {} of the rules, and this Rushlight can replay only version {}", then,
-        kRulesVersion)};
+        kRulesVersion));
   }
   Result<std::vector<Command>> commands = commands_in(run.commands);
-  if (!commands) return commands.error();
+  if (!commands) return failure(commands.error());
   GameOptions options{.mode = run.mode, .seed = std::to_string(run.seed)};
   if (!run.level.empty()) options.level = run.level;
   Result<Session> session = Session::start(options, run.wizard);
-  if (!session) return session.error();
+  if (!session) return failure(session.error());
   return Rerun{std::move(*session), std::move(*commands)};
 }
 
@@ -50,7 +50,7 @@ RunOutcome outcome_of(const Game& game) {
           .depth = game.depth,
           .turns = game.turn,
           .gold = game.hero.gold,
-          .score = game.mode->score(game),
+          .score = game.rules->score(game),
           .hash = hash_of(game)};
 }
 
@@ -65,13 +65,13 @@ int pace_after(const Events& events, bool asked) {
 }
 
 // The events of a recording, as they are shot.
-class Film {
+class CastWriter {
  public:
   void shoot(const Frame& frame, const Session& session) {
     const PlayerView& view = session.view();
     const bool asked = !std::exchange(asking_, view.question.has_value()) && view.question;
     if (std::exchange(depth_, view.depth) != view.depth) {
-      lines_ += marker_line(time_, formatted("Depth {}", view.depth));
+      lines_ += marker_line(time_, fmt::format("Depth {}", view.depth));
       turn_.reset();
     }
     const std::string output = painter_.paint(frame);
@@ -84,7 +84,7 @@ class Film {
 
   // Other players write straight to a terminal, which should be left fit for its shell.
   const std::string& finish() {
-    const std::string tidy_up = formatted("\x1b[m\x1b[{}H\x1b[?25h", kFilmSize.height);
+    const std::string tidy_up = fmt::format("\x1b[m\x1b[{}H\x1b[?25h", kCastSize.height);
     return lines_ += output_line(time_ + kGravePace, tidy_up);
   }
 
@@ -98,14 +98,14 @@ class Film {
 };
 
 std::string title_of(const PlayerView& view, std::string_view player) {
-  return formatted("Rushlight: {} in {}, seed {}", player,
-                   view.title.empty() ? view.mode->title : view.title, view.seed);
+  return fmt::format("Rushlight: {} in {}, seed {}", player,
+                     view.title.empty() ? view.mode->title : view.title, view.seed);
 }
 
 std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOutcome& truth) {
   std::vector<std::string> claims;
   const auto compare = [&](std::string_view what, const auto& said, const auto& found) {
-    if (said != found) claims.push_back(formatted("{} {}, not {}", what, said, found));
+    if (said != found) claims.push_back(fmt::format("{} {}, not {}", what, said, found));
   };
   compare("status", id_of(claimed.status), id_of(truth.status));
   compare("cause", '"' + claimed.cause + '"', '"' + truth.cause + '"');
@@ -121,7 +121,7 @@ std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOut
 
 Result<std::string> make_recording(const Transcript& transcript) {
   const RunSummary& summary = transcript.summary;
-  ui::Ui screens({.modes = available_modes(), .name = summary.name, .filming = true}, kFilmSize);
+  ui::Ui screens({.modes = available_modes(), .name = summary.name, .filming = true}, kCastSize);
   RecordedRun run{.mode = summary.mode,
                   .seed = summary.seed,
                   .wizard = summary.wizard,
@@ -130,28 +130,28 @@ Result<std::string> make_recording(const Transcript& transcript) {
                   .player = screens.player_name(),
                   .commands = transcript.log};
   Result<Rerun> rerun = rerun_of(run);
-  if (!rerun) return rerun.error();
+  if (!rerun) return failure(rerun.error());
   Session& session = rerun->session;
 
-  Film film;
+  CastWriter cast;
   screens.show_game(session.view(), session.events(), summary);
-  film.shoot(screens.frame(), session);
+  cast.shoot(screens.frame(), session);
   for (const Command& command : rerun->commands) {
     session.play(command);
     screens.show_turn(session.events());
-    film.shoot(screens.frame(), session);
+    cast.shoot(screens.frame(), session);
   }
   run.outcome = outcome_of(session.game());
   if (summary.status != Status::Playing &&
       (summary.status != run.outcome.status || summary.turn != run.outcome.turns)) {
-    return Error{"its stored commands do not lead to its stored result"};
+    return failure("its stored commands do not lead to its stored result");
   }
-  return header_line(kFilmSize, title_of(session.view(), run.player), run) + film.finish();
+  return header_line(kCastSize, title_of(session.view(), run.player), run) + cast.finish();
 }
 
 Result<Verdict> verify(const RecordedRun& run) {
   Result<Rerun> rerun = rerun_of(run);
-  if (!rerun) return rerun.error();
+  if (!rerun) return failure(rerun.error());
   for (const Command& command : rerun->commands) rerun->session.play(command);
   const RunOutcome truth = outcome_of(rerun->session.game());
   return Verdict{truth, false_claims_in(run.outcome, truth)};

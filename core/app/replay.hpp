@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "records/library.hpp"
 #include "records/recording.hpp"
+#include "records/stored_runs.hpp"
 
 // Playing a run's commands again: to film it, or to check what a recording says of it.
 namespace rl {

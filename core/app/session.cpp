@@ -2,31 +2,31 @@
 
 #include "base/to_json.hpp"
 #include "content/level_file/build.hpp"
-#include "engine/plan.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
-#include "engine/view_of.hpp"
+#include "engine/view/map_dump.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "protocol/view_json.hpp"
 
 namespace rl {
 namespace {
 
-Result<const Mode*> mode_for(const GameOptions& options, const level_file::Drawing& drawing) {
+Result<const Ruleset*> mode_for(const GameOptions& options, const level_file::Drawing& drawing) {
   if (options.mode) return mode_named(*options.mode);
   if (!drawing.mode) return all_modes().front();
-  Result<const Mode*> mode = mode_named(level_file::lowered(drawing.mode->text));
-  if (!mode) return level_file::mistake_at(drawing.mode->place, mode.error().message);
+  Result<const Ruleset*> mode = mode_named(level_file::lowered(drawing.mode->text));
+  if (!mode) return failure(level_file::mistake_at(drawing.mode->place, mode.error().message));
   return mode;
 }
 
 Result<Game> game_on_level(const GameOptions& options, std::uint64_t seed, bool wizard) {
   const Result<level_file::Drawing> drawing = level_file::parse(*options.level);
-  if (!drawing) return drawing.error();
-  const Result<const Mode*> mode = mode_for(options, *drawing);
-  if (!mode) return mode.error();
+  if (!drawing) return failure(drawing.error());
+  const Result<const Ruleset*> mode = mode_for(options, *drawing);
+  if (!mode) return failure(mode.error());
   Result<Scenario> scenario = level_file::build_scenario(*drawing, **mode, seed);
-  if (!scenario) return scenario.error();
+  if (!scenario) return failure(scenario.error());
   return new_game(**mode, std::move(*scenario), seed, wizard);
 }
 
@@ -36,7 +36,7 @@ const std::size_t Session::kLongestLevel = level_file::kMostBytes;
 
 std::vector<const ModeInfo*> available_modes() {
   std::vector<const ModeInfo*> modes;
-  for (const Mode* mode : all_modes()) modes.push_back(&mode->info);
+  for (const Ruleset* mode : all_modes()) modes.push_back(&mode->info);
   return modes;
 }
 
@@ -50,8 +50,8 @@ Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
 Result<Session> Session::start(std::string_view mode, std::string_view seed, bool wizard) {
-  const Result<const Mode*> chosen = mode_named(mode);
-  if (!chosen) return chosen.error();
+  const Result<const Ruleset*> chosen = mode_named(mode);
+  if (!chosen) return failure(chosen.error());
   return Session(new_game(**chosen, seed_from(seed), wizard));
 }
 
@@ -61,14 +61,14 @@ Result<Session> Session::start(const GameOptions& options, bool wizard) {
     return start(options.mode ? *options.mode : all_modes().front()->info.id, seed, wizard);
   }
   Result<Game> game = game_on_level(options, seed_from(seed), wizard);
-  if (!game) return game.error();
+  if (!game) return failure(game.error());
   return Session(std::move(*game));
 }
 
-Result<const Mode*> Session::mode_of(const GameOptions& options) {
+Result<const Ruleset*> Session::mode_of(const GameOptions& options) {
   if (!options.level) return mode_for(options, {});
   const Result<level_file::Drawing> drawing = level_file::parse(*options.level);
-  return drawing ? mode_for(options, *drawing) : drawing.error();
+  return drawing ? mode_for(options, *drawing) : failure(drawing.error());
 }
 
 Session Session::resume(Game game, Events recap) {
@@ -90,7 +90,7 @@ std::string Session::view_line() const { return view_to_json(view(), events_); }
 
 std::string Session::reply_to(std::string_view line) {
   if (line.size() > kLongestLine) {
-    return error_line({formatted("the line is longer than {} bytes", kLongestLine)});
+    return error_line({fmt::format("the line is longer than {} bytes", kLongestLine)});
   }
   const Result<Json> json = Json::parse(line);
   if (!json) return error_line(json.error());
@@ -107,13 +107,13 @@ std::string Session::reply_to(std::string_view line) {
 std::string error_line(const Error& error) { return to_json("error", error.message); }
 
 Result<std::string> map_text(std::string_view mode, std::string_view seed, int depth) {
-  const Result<const Mode*> found = mode_named(mode);
-  if (!found) return found.error();
-  const Mode& chosen = **found;
+  const Result<const Ruleset*> found = mode_named(mode);
+  if (!found) return failure(found.error());
+  const Ruleset& chosen = **found;
   if (depth < 1 || depth > chosen.deepest) {
-    return Error{formatted("{} has no depth {}: try 1 to {}", mode, depth, chosen.deepest)};
+    return failure(fmt::format("{} has no depth {}: try 1 to {}", mode, depth, chosen.deepest));
   }
-  return plan_of(chosen.build_level(seed_from(seed), depth));
+  return map_dump_of(chosen.build_level(seed_from(seed), depth));
 }
 
 }  // namespace rl

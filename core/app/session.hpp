@@ -15,7 +15,7 @@
 namespace rl {
 
 struct Game;
-struct Mode;
+struct Ruleset;
 class LiveView;
 
 // In the order of the title screen. The first is the default.
@@ -29,7 +29,7 @@ class Session {
 
   static Result<Session> start(std::string_view mode, std::string_view seed, bool wizard = false);
   static Result<Session> start(const GameOptions& options, bool wizard = false);  // Needs a seed.
-  static Result<const Mode*> mode_of(const GameOptions& options);  // That start() would play.
+  static Result<const Ruleset*> mode_of(const GameOptions& options);  // That start() would play.
   static Session resume(Game game, Events recap);
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;

@@ -71,7 +71,7 @@ Result<T> from_json(const Json& json, const Tables& tables = {}) {
   T value{};
   JsonReader reader(json.node());
   FieldReader<Tables>(reader, tables).read(value);
-  if (reader.fault()) return *reader.fault();
+  if (reader.fault()) return failure(*reader.fault());
   return value;
 }
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <numeric>
 
 #include "base/json_parser.hpp"
 #include "base/random.hpp"
-#include "base/sort.hpp"
 #include "base/text.hpp"
 
 namespace rl {
@@ -30,9 +30,9 @@ std::uint64_t fingerprint_of(const JsonNode& node);
 
 // In order of key. Of two with the same key, the later one counts.
 std::uint64_t fingerprint_of_members(const std::vector<JsonNode>& members) {
-  const std::vector<int> order = sorted_order(static_cast<int>(members.size()), [&](int a, int b) {
-    return members[a].key < members[b].key;
-  });
+  std::vector<int> order(members.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, [&](int a, int b) { return members[a].key < members[b].key; });
   std::uint64_t hash = 7;
   for (std::size_t i = 0; i < order.size(); ++i) {
     const JsonNode& member = members[order[i]];
@@ -123,7 +123,7 @@ const JsonNode* JsonNode::member(std::string_view name) const {
 
 Result<Json> Json::parse(std::string_view text) {
   Result<JsonNode> root = parse_json(text);
-  if (!root) return root.error();
+  if (!root) return failure(root.error());
   return Json(std::make_shared<JsonNode>(std::move(*root)));
 }
 

@@ -18,10 +18,11 @@ class JsonParser {
     JsonNode root;
     if (read_value(root) && at_ == text_.size()) return root;
     if (depth_ > kDeepestNesting)
-      return Error{formatted("the JSON is nested more than {} deep", kDeepestNesting)};
-    if (values_ > kMostValues) return Error{formatted("the JSON has over {} values", kMostValues)};
-    if (at_ == text_.size()) return Error{"not valid JSON: it ends too soon"};
-    return Error{formatted("not valid JSON: the fault is at byte {}", at_ + 1)};
+      return failure(fmt::format("the JSON is nested more than {} deep", kDeepestNesting));
+    if (values_ > kMostValues)
+      return failure(fmt::format("the JSON has over {} values", kMostValues));
+    if (at_ == text_.size()) return failure("not valid JSON: it ends too soon");
+    return failure(fmt::format("not valid JSON: the fault is at byte {}", at_ + 1));
   }
 
  private:

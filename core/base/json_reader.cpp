@@ -13,14 +13,14 @@ void JsonReader::fail_at(std::string_view member, std::string_view problem) {
   };
   for (std::size_t i = 1; i < path_.size(); ++i) extend(path_[i]->key);
   extend(member);
-  fault_ = Error{path.empty() ? formatted("the JSON {}", problem)
-                              : formatted("\"{}\" {}", path, problem)};
+  fault_ = Error{path.empty() ? fmt::format("the JSON {}", problem)
+                              : fmt::format("\"{}\" {}", path, problem)};
 }
 
 void JsonReader::fail(const char* problem) { fail_at("", problem); }
 
 void JsonReader::fail_on_unknown_id() {
-  fail_at("", formatted("has the unknown id \"{}\"", printable(text(), 40)));
+  fail_at("", fmt::format("has the unknown id \"{}\"", printable(text(), 40)));
 }
 
 bool JsonReader::enter_member(const char* key, bool required) {
@@ -83,7 +83,7 @@ std::size_t JsonReader::read_choice(std::span<const std::string_view> ids) {
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (ids[i] == text()) return i;
   }
-  fail_at("", formatted("must be {}", listed(ids, "or")));
+  fail_at("", fmt::format("must be {}", listed(ids, "or")));
   return 0;
 }
 

@@ -1,6 +1,6 @@
 #include "base/random.hpp"
 
-#include <charconv>
+#include "base/text.hpp"
 
 namespace rl {
 
@@ -37,10 +37,7 @@ std::uint64_t hash_of(std::string_view bytes) {
 }
 
 std::uint64_t seed_from(std::string_view text) {
-  std::uint64_t number = 0;
-  const char* const end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data(), end, number);
-  return parsed.ec == std::errc{} && parsed.ptr == end ? number : hash_of(text);
+  return whole_number(text).value_or(hash_of(text));
 }
 
 }  // namespace rl

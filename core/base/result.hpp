@@ -1,8 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <utility>
+
+#include <tl/expected.hpp>
 
 namespace rl {
 
@@ -12,23 +13,13 @@ struct Error {
   bool in_use = false;  // Nothing is wrong, but someone else has what was asked for.
 };
 
-// A value or an Error. The core is built without exceptions, to keep the wasm small.
+// The core is built without exceptions, so what can fail returns this.
 template <class T>
-class [[nodiscard]] Result {
- public:
-  Result(T value) : value_(std::move(value)) {}
-  Result(Error error) : error_(std::move(error)) {}
+using Result = tl::expected<T, Error>;
 
-  explicit operator bool() const { return value_.has_value(); }
-  T& operator*() { return *value_; }
-  const T& operator*() const { return *value_; }
-  T* operator->() { return &*value_; }
-  const T* operator->() const { return &*value_; }
-  const Error& error() const { return error_; }
+using Failure = tl::unexpected<Error>;
 
- private:
-  std::optional<T> value_;
-  Error error_;
-};
+inline Failure failure(Error error) { return Failure(std::move(error)); }
+inline Failure failure(std::string message) { return failure(Error{std::move(message)}); }
 
 }  // namespace rl

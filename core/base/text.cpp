@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace rl {
 namespace {
@@ -15,10 +15,6 @@ std::string encode_utf8(std::u32string_view characters) {
 
 }  // namespace
 
-std::string format_erased(fmt::string_view pattern, fmt::format_args args) {
-  return fmt::vformat(pattern, args);
-}
-
 std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
@@ -28,24 +24,20 @@ std::string capitalised(std::string text) {
 
 std::string with_article(std::string_view noun) {
   const bool vowel = noun.find_first_of("aeiouAEIOU") == 0 && !noun.starts_with("uni");
-  return formatted("{} {}", vowel ? "an" : "a", noun);
+  return fmt::format("{} {}", vowel ? "an" : "a", noun);
 }
 
 std::string counted(int count, std::string_view noun) {
-  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string hex_of(std::uint64_t number) { return formatted("{:016x}", number); }
+std::string hex_of(std::uint64_t number) { return fmt::format("{:016x}", number); }
 
 std::optional<std::uint64_t> whole_number(std::string_view digits) {
-  if (digits.empty()) return std::nullopt;
   std::uint64_t number = 0;
-  for (const char letter : digits) {
-    const auto digit = static_cast<std::uint64_t>(letter - '0');
-    if (digit > 9 || number > (UINT64_MAX - digit) / 10) return std::nullopt;
-    number = number * 10 + digit;
-  }
-  return number;
+  const char* const end = digits.data() + digits.size();
+  const auto parsed = std::from_chars(digits.data(), end, number);
+  return parsed.ec == std::errc{} && parsed.ptr == end ? std::optional(number) : std::nullopt;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -61,7 +53,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::string listed(std::span<const std::string_view> words, std::string_view last_joint) {
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i > 0) text += i + 1 == words.size() ? formatted(" {} ", last_joint) : ", ";
+    if (i > 0) text += i + 1 == words.size() ? fmt::format(" {} ", last_joint) : ", ";
     text += words[i];
   }
   return text;

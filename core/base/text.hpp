@@ -5,39 +5,11 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
-// Only text.cpp compiles fmt's formatter; everything else needs just its light front header.
-// The wasm build is the exception: it has fmt compile only the types that are really formatted.
-#if defined(FMT_BUILTIN_TYPES) && !FMT_BUILTIN_TYPES
 #include <fmt/format.h>
-#elif __has_include(<fmt/base.h>)
-#include <fmt/base.h>
-#else
-#include <fmt/core.h>
-#endif
 
 namespace rl {
-
-std::string format_erased(fmt::string_view pattern, fmt::format_args args);
-
-// Every sort of string is passed on as one, which saves a copy of the formatting code for each.
-template <class T>
-using Formattable =
-    std::conditional_t<std::is_convertible_v<const T&, std::string_view>, std::string_view, T>;
-
-// formatted("The {} hits.", name)
-template <class... Args>
-std::string formatted(fmt::format_string<Formattable<Args>...> pattern, const Args&... args) {
-  return [&](const Formattable<Args>&... plain) {
-#if FMT_VERSION >= 100000
-    return format_erased(pattern.get(), fmt::make_format_args(plain...));
-#else
-    return format_erased(pattern, fmt::make_format_args(plain...));
-#endif
-  }(args...);
-}
 
 std::string capitalised(std::string text);
 std::string with_article(std::string_view noun);        // "an emu"

@@ -10,12 +10,14 @@
 
 namespace rl {
 
-enum class Temper : std::uint8_t {
+enum class BotStyle : std::uint8_t {
   Careful,   // Plays as well as it can.
   Reckless,  // Explores, equips itself and fights whatever it meets, hand to hand.
 };
 
-constexpr std::array<std::string_view, 2> ids_of(Temper /*tag*/) { return {"careful", "reckless"}; }
+constexpr std::array<std::string_view, 2> ids_of(BotStyle /*tag*/) {
+  return {"careful", "reckless"};
+}
 
 // What a careful bot may use. Taking one away measures what that mechanic is worth.
 struct Skills {

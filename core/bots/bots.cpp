@@ -5,12 +5,12 @@
 
 namespace rl {
 
-std::unique_ptr<Bot> make_bot(const ModeInfo& mode, Temper temper, Skills skills) {
-  if (mode.id == "descent") return descent_bot(temper, skills);
-  if (mode.id == "hoard") return hoard_bot(temper, skills);
-  if (mode.id == "maze") return maze_bot(temper);
-  if (mode.id == "arena") return arena_bot(temper);
-  if (mode.id == "tutorial") return tutorial_bot(temper, skills);
+std::unique_ptr<Bot> make_bot(const ModeInfo& mode, BotStyle style, Skills skills) {
+  if (mode.id == "descent") return descent_bot(style, skills);
+  if (mode.id == "hoard") return hoard_bot(style, skills);
+  if (mode.id == "maze") return maze_bot(style);
+  if (mode.id == "arena") return arena_bot(style);
+  if (mode.id == "tutorial") return tutorial_bot(style, skills);
   return nullptr;
 }
 

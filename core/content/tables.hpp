@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "engine/item.hpp"
+#include "engine/state/item.hpp"
 
 namespace rl {
 

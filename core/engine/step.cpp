@@ -2,34 +2,34 @@
 
 #include <utility>
 
-#include "engine/air.hpp"
-#include "engine/conditions.hpp"
-#include "engine/ground.hpp"
-#include "engine/harm.hpp"
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
 #include "engine/items/equipment.hpp"
-#include "engine/items/lore.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/items/throwing.hpp"
 #include "engine/items/using.hpp"
-#include "engine/mode.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/world/clouds.hpp"
+#include "engine/world/ground.hpp"
 
-#include "engine/goals.hpp"
-#include "engine/monsters/gaits.hpp"
-#include "engine/movement.hpp"
-#include "engine/narration.hpp"
-#include "engine/phasing.hpp"
-#include "engine/questions.hpp"
-#include "engine/secrets.hpp"
-#include "engine/senses.hpp"
-#include "engine/stairs.hpp"
-#include "engine/stealth.hpp"
-#include "engine/wizard.hpp"
+#include "engine/actions/movement.hpp"
+#include "engine/actions/questions.hpp"
+#include "engine/actions/stairs.hpp"
+#include "engine/actions/wizard.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/perception/stealth.hpp"
+#include "engine/world/goals.hpp"
+#include "engine/world/phasing.hpp"
+#include "engine/world/secrets.hpp"
 
 namespace rl {
 namespace {
 
 Cost perform(Game& game, Wait /*command*/) {
-  game.mode->on_wait(game);
+  game.rules->on_wait(game);
   return Cost::Turn;
 }
 
@@ -57,7 +57,7 @@ void settle(Game& game) {
 // Those that stand apart from the fighting behave alike in every mode.
 void give_turn_to(Game& game, Monster& monster) {
   if (std::exchange(monster.spent, false)) return;
-  if (!stands_apart(monster)) return game.mode->monster_turn(game, monster);
+  if (!stands_apart(monster)) return game.rules->monster_turn(game, monster);
   if (!is_helpless(monster)) pace(game, monster);
 }
 
@@ -75,10 +75,10 @@ void play_out_turn(Game& game) {
     Monster& monster = game.level.monsters[i];
     if (monster.is_alive()) give_turn_to(game, monster);
   }
-  if (is_playing(game)) stir_air(game);
+  if (is_playing(game)) advance_clouds(game);
   for (Monster& monster : game.level.monsters) age(game, monster);
   age(game, game.hero);
-  if (is_playing(game)) game.mode->end_turn(game);
+  if (is_playing(game)) game.rules->end_turn(game);
   settle(game);
 }
 
@@ -98,7 +98,7 @@ bool is_one_of(const Command& command) {
 }
 
 std::optional<std::string_view> why_not_now(const Game& game, const Command& command) {
-  const Features& features = game.mode->info.features;
+  const Features& features = game.rules->info.features;
   if (!is_playing(game) && !is_one_of<PlayOn>(command)) return "The game is over.";
   if (game.question && !is_one_of<Answer, Choose, Quit>(command))
     return "Answer the question first.";
@@ -110,34 +110,34 @@ std::optional<std::string_view> why_not_now(const Game& game, const Command& com
   return std::nullopt;
 }
 
-Game hero_at_the_gate(const Mode& mode, std::uint64_t seed, bool wizard) {
-  Game game{.mode = &mode,
+Game hero_at_the_gate(const Ruleset& mode, std::uint64_t seed, bool wizard) {
+  Game game{.rules = &mode,
             .seed = seed,
             .wizard = wizard,
             .goal = mode.goal,
             .deepest = mode.deepest,
             .rng = Rng::stream(seed, "play"),
             .depth = 1};
-  game.lore = deal_lore(mode.content, seed);
+  game.identities = deal_identities(mode.content, seed);
   mode.outfit_hero(game);
   return game;
 }
 
 }  // namespace
 
-Game new_game(const Mode& mode, std::uint64_t seed, bool wizard) {
+Game new_game(const Ruleset& mode, std::uint64_t seed, bool wizard) {
   Game game = hero_at_the_gate(mode, seed, wizard);
   say(game, std::string(mode.info.opening));
   enter_level(game, 1);
   return game;
 }
 
-Game new_game(const Mode& mode, Scenario scenario, std::uint64_t seed, bool wizard) {
+Game new_game(const Ruleset& mode, Scenario scenario, std::uint64_t seed, bool wizard) {
   Game game = hero_at_the_gate(mode, seed, wizard);
   game.title = std::move(scenario.title);
   game.goal = scenario.goal;
   game.deepest = 1;
-  say(game, formatted("{}. {}", game.title, statement_of(game.goal)));
+  say(game, fmt::format("{}. {}", game.title, statement_of(game.goal)));
   arrive_on(game, std::move(scenario.level));
   return game;
 }

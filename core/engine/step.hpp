@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 #include "protocol/command.hpp"
 
 namespace rl {
 
 // The opening's events wait in the game for take_events().
-Game new_game(const Mode& mode, std::uint64_t seed, bool wizard = false);
+Game new_game(const Ruleset& mode, std::uint64_t seed, bool wizard = false);
 
 // A game of one level that someone has drawn, under a mode's rules.
 struct Scenario {
@@ -15,7 +15,7 @@ struct Scenario {
   Level level;
 };
 
-Game new_game(const Mode& mode, Scenario scenario, std::uint64_t seed, bool wizard = false);
+Game new_game(const Ruleset& mode, Scenario scenario, std::uint64_t seed, bool wizard = false);
 
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);

@@ -1,10 +1,10 @@
 #include "content/tables.hpp"
-#include "engine/goals.hpp"
-#include "engine/harm.hpp"
+#include "engine/actions/movement.hpp"
+#include "engine/combat/damage.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/gaits.hpp"
-#include "engine/movement.hpp"
-#include "engine/narration.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/world/goals.hpp"
 #include "modes/arena_level.hpp"
 #include "modes/modes.hpp"
 
@@ -42,7 +42,7 @@ void take_sword(Game& game) {
   });
   if (sword == items.end()) return pick_up_in_passing(game);
   if (is_armed(game)) return say(game, "You already have a sword.");
-  say(game, formatted("You take the {}.", sword->item.kind->name), Tone::Good);
+  say(game, fmt::format("You take the {}.", sword->item.kind->name), Tone::Good);
   add_to_pack(game.hero, sword->item);
   items.erase(sword);
 }
@@ -50,7 +50,7 @@ void take_sword(Game& game) {
 void meet(Game& game, Creature& attacker, Creature& defender) {
   Creature& monster = attacker.is_hero() ? defender : attacker;
   if (!is_armed(game)) {
-    say(game, formatted("{} catches you unarmed.", name_of(game, monster)), Tone::Bad);
+    say(game, fmt::format("{} catches you unarmed.", name_of(game, monster)), Tone::Bad);
     return harm(game, game.hero, game.hero.hp, {&monster});
   }
   show_blow(game, monster.pos, true);
@@ -79,7 +79,7 @@ void open_round(Game& game) {
     monster.noticed = Noticed::Hero;
   }
   if (game.depth > 1)
-    say(game, formatted("Round {0}: {0} monsters, and each kill breaks your sword.", game.depth));
+    say(game, fmt::format("Round {0}: {0} monsters, and each kill breaks your sword.", game.depth));
 }
 
 int arena_score(const Game& game) { return 100 * game.hero.xp; }
@@ -97,23 +97,24 @@ std::vector<Gauge> arena_gauges(const PlayerView& view) {
 
 }  // namespace
 
-const Mode& arena_mode() {
-  static const Mode kMode{.info = kArenaInfo,
-                          .content = dungeon_content(),
-                          .own_monsters = kArenaMonsters,
-                          .own_items = kArenaItems,
-                          .deepest = kLastRound,
-                          .sight = Sight::Everything,
-                          .goal = Goal::Monsters,
-                          .build_level = arena_level,
-                          .on_arrival = open_round,
-                          .on_step = take_sword,
-                          .melee = meet,
-                          .prospect = prospect_of_meeting,
-                          .monster_turn = step_straight_at_hero,
-                          .score = arena_score,
-                          .gauges = arena_gauges,
-                          .on_kill = [](Game& game, const Monster& /*slain*/) { ++game.hero.xp; }};
+const Ruleset& arena_mode() {
+  static const Ruleset kMode{
+      .info = kArenaInfo,
+      .content = dungeon_content(),
+      .own_monsters = kArenaMonsters,
+      .own_items = kArenaItems,
+      .deepest = kLastRound,
+      .sight = Sight::Everything,
+      .goal = Goal::Monsters,
+      .build_level = arena_level,
+      .on_arrival = open_round,
+      .on_step = take_sword,
+      .melee = meet,
+      .prospect = prospect_of_meeting,
+      .monster_turn = step_straight_at_hero,
+      .score = arena_score,
+      .gauges = arena_gauges,
+      .on_kill = [](Game& game, const Monster& /*slain*/) { ++game.hero.xp; }};
   return kMode;
 }
 

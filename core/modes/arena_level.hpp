@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level.hpp"
+#include "engine/state/level.hpp"
 
 namespace rl {
 

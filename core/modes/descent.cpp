@@ -1,17 +1,17 @@
 #include "base/text.hpp"
 #include "content/levels/dungeon.hpp"
 #include "content/tables.hpp"
-#include "engine/combat.hpp"
-#include "engine/experience.hpp"
-#include "engine/hunger.hpp"
+#include "engine/combat/experience.hpp"
+#include "engine/combat/melee.hpp"
 #include "engine/items/equipment.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/minds.hpp"
+#include "engine/monsters/ai.hpp"
 #include "engine/monsters/spawning.hpp"
-#include "engine/narration.hpp"
-#include "engine/phasing.hpp"
-#include "engine/secrets.hpp"
-#include "engine/stealth.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/stealth.hpp"
+#include "engine/world/hunger.hpp"
+#include "engine/world/phasing.hpp"
+#include "engine/world/secrets.hpp"
 #include "modes/descent_climb.hpp"
 #include "modes/modes.hpp"
 
@@ -67,8 +67,8 @@ void warn_of_strays(Game& game) {
   const auto stray = std::find_if(monsters.begin(), monsters.end(), is_stray);
   if (!game.title.empty() || stray == monsters.end()) return;
   say(game,
-      formatted("{} from deeper down is resting on this level. Tread softly.",
-                with_article(stray->kind->name)),
+      fmt::format("{} from deeper down is resting on this level. Tread softly.",
+                  with_article(stray->kind->name)),
       Tone::Bad);
 }
 
@@ -121,22 +121,22 @@ std::vector<Gauge> gauges(const PlayerView& view) {
 
 }  // namespace
 
-const Mode& descent_mode() {
-  static const Mode kMode{.info = kInfo,
-                          .content = dungeon_content(),
-                          .deepest = kDungeonDepth,
-                          .build_level = dungeon_level,
-                          .outfit_hero = outfit_hero,
-                          .on_arrival = on_arrival,
-                          .on_step = on_step,
-                          .melee = strike,
-                          .prospect = prospect_of_strike,
-                          .monster_turn = take_turn,
-                          .end_turn = end_turn,
-                          .score = score,
-                          .gauges = gauges,
-                          .on_kill = gain_experience_for,
-                          .climb = climb_with_amulet};
+const Ruleset& descent_mode() {
+  static const Ruleset kMode{.info = kInfo,
+                             .content = dungeon_content(),
+                             .deepest = kDungeonDepth,
+                             .build_level = dungeon_level,
+                             .outfit_hero = outfit_hero,
+                             .on_arrival = on_arrival,
+                             .on_step = on_step,
+                             .melee = strike,
+                             .prospect = prospect_of_strike,
+                             .monster_turn = take_turn,
+                             .end_turn = end_turn,
+                             .score = score,
+                             .gauges = gauges,
+                             .on_kill = gain_experience_for,
+                             .climb = climb_with_amulet};
   return kMode;
 }
 

@@ -1,12 +1,12 @@
 #include "modes/descent_climb.hpp"
 
 #include "content/levels/dungeon.hpp"
-#include "engine/harm.hpp"
+#include "engine/combat/damage.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/monsters/spawning.hpp"
-#include "engine/narration.hpp"
-#include "engine/stealth.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/stealth.hpp"
 
 namespace rl {
 namespace {
@@ -28,7 +28,7 @@ Cost climb_with_amulet(Game& game) {
     end_game(game, Status::Won, "escaped with the Amulet");
   } else {
     game.next_depth = std::max(1, game.depth - kDepthsPerStair);
-    say(game, formatted("The Amulet speeds you up to depth {}.", *game.next_depth));
+    say(game, fmt::format("The Amulet speeds you up to depth {}.", *game.next_depth));
   }
   return Cost::Turn;
 }

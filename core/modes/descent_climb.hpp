@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 
 // The last act of Descent: with the Amulet taken, the way out is a short chase.
 namespace rl {

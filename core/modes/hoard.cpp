@@ -1,16 +1,16 @@
 #include "content/tables.hpp"
-#include "engine/bribes.hpp"
-#include "engine/goals.hpp"
-#include "engine/ground.hpp"
-#include "engine/harm.hpp"
+#include "engine/actions/bribes.hpp"
+#include "engine/actions/movement.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/combat/odds.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/gaits.hpp"
-#include "engine/movement.hpp"
-#include "engine/narration.hpp"
-#include "engine/odds.hpp"
-#include "engine/phasing.hpp"
-#include "engine/places.hpp"
-#include "engine/senses.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/world/goals.hpp"
+#include "engine/world/ground.hpp"
+#include "engine/world/phasing.hpp"
+#include "engine/world/placement.hpp"
 #include "modes/hoard_level.hpp"
 #include "modes/modes.hpp"
 
@@ -103,7 +103,7 @@ void size_up(Game& game, Monster& monster) {
   if (monster.noticed == Noticed::Nothing) {
     monster.hp = monster.max_hp =
         std::max(1, power_of(game.hero) * monster.kind->level / kLevelOfAnEqual);
-    say(game, formatted("{} with {} HP is near!", with_article(monster.kind->name), monster.hp),
+    say(game, fmt::format("{} with {} HP is near!", with_article(monster.kind->name), monster.hp),
         Tone::Bad);
   }
   monster.mood = Mood::Angered;
@@ -129,8 +129,8 @@ void point_to_more_gold(Game& game) {
     if (!nearest || distance(lying.pos, hero) < distance(*nearest, hero)) nearest = lying.pos;
   }
   if (!nearest) return;
-  say(game, formatted("{} to go. You smell gold to the {}.",
-                      counted(hoards_left(game.level), "pile"), bearing(hero, *nearest)));
+  say(game, fmt::format("{} to go. You smell gold to the {}.",
+                        counted(hoards_left(game.level), "pile"), bearing(hero, *nearest)));
 }
 
 void tire_and_gather(Game& game) {
@@ -174,8 +174,8 @@ void fight_round(Game& game, Creature& attacker, Creature& defender) {
   size_up(game, monster);
   const Round round = roll_round(power_of(hero), power_of(monster), game.rng);
   if (hero_sees(game, monster)) game.events.emplace_back(Clash{hero.pos, monster.pos});
-  say(game, formatted("You deal {} to {}, and take {}.", round.dealt, name_of(game, monster),
-                      round.taken));
+  say(game, fmt::format("You deal {} to {}, and take {}.", round.dealt, name_of(game, monster),
+                        round.taken));
   harm(game, hero, round.taken, {&monster});
   if (game.status != Status::Playing) return;
   harm(game, monster, round.dealt, {&hero});
@@ -221,7 +221,7 @@ void grow_on_kill(Game& game, const Monster& slain) {
     ++hero.level;
     hero.max_hp += growth;
     hero.hp += growth;
-    say(game, formatted("Your experience has doubled, and your HP rises to {}.", hero.max_hp),
+    say(game, fmt::format("Your experience has doubled, and your HP rises to {}.", hero.max_hp),
         Tone::Good);
   }
 }
@@ -237,8 +237,8 @@ std::vector<Gauge> hoard_gauges(const PlayerView& view) {
 
 }  // namespace
 
-const Mode& hoard_mode() {
-  static const Mode kMode{
+const Ruleset& hoard_mode() {
+  static const Ruleset kMode{
       .info = kHoardInfo,
       .content = dungeon_content(),
       .own_monsters = kHoardMonsters,

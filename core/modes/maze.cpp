@@ -1,11 +1,11 @@
 #include "content/tables.hpp"
-#include "engine/combat.hpp"
-#include "engine/goals.hpp"
-#include "engine/harm.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/combat/melee.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/monsters/gaits.hpp"
-#include "engine/narration.hpp"
-#include "engine/senses.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/world/goals.hpp"
 #include "modes/maze_level.hpp"
 #include "modes/modes.hpp"
 
@@ -110,7 +110,7 @@ Item roll_loot(Game& game) {
 void drop_loot(Game& game, const Monster& slain) {
   put_down(game, roll_loot(game), slain.pos);
   const int left = monsters_left(game.level);
-  if (left > 0) say(game, formatted("{} to go.", left));
+  if (left > 0) say(game, fmt::format("{} to go.", left));
 }
 
 // A corridor leaves no way round a salve, so one that would be partly wasted is left lying.
@@ -118,17 +118,17 @@ void apply_salve(Game& game, Item& salves) {
   Hero& hero = game.hero;
   const int healing = hero.max_hp / kSalvesToHeal;
   if (hero.hp + healing > hero.max_hp)
-    return say(game, formatted("You leave the salve until you need its {} HP.", healing));
+    return say(game, fmt::format("You leave the salve until you need its {} HP.", healing));
   hero.hp += healing;
   --salves.count;
-  say(game, formatted("The salve heals you for {}.", healing), Tone::Good);
+  say(game, fmt::format("The salve heals you for {}.", healing), Tone::Good);
 }
 
 void keep_if_better(Game& game, Item weapon) {
   const int damage = weapon.kind->damage.most();
   if (damage <= damage_of(game, game.hero))
-    return say(game, formatted("The {} is no better than your own weapon.", weapon.kind->name));
-  say(game, formatted("You take up the {}: damage {}.", weapon.kind->name, damage), Tone::Good);
+    return say(game, fmt::format("The {} is no better than your own weapon.", weapon.kind->name));
+  say(game, fmt::format("You take up the {}: damage {}.", weapon.kind->name, damage), Tone::Good);
   std::erase_if(game.hero.pack,
                 [](const Item& held) { return held.kind->category == Category::Weapon; });
   weapon.equipped = weapon.known = true;
@@ -158,8 +158,8 @@ void open_stairs_when_clear(Game& game) {
   exit = game.memory.map[game.level.exit] = Terrain::StairsDown;
   const std::string where = game.hero.pos == game.level.exit
                                 ? "at your feet"
-                                : formatted("to the {}", bearing(game.hero.pos, game.level.exit));
-  say(game, formatted("The maze is clear. Stairs open {}.", where), Tone::Good);
+                                : fmt::format("to the {}", bearing(game.hero.pos, game.level.exit));
+  say(game, fmt::format("The maze is clear. Stairs open {}.", where), Tone::Good);
 }
 
 void outfit_with_knife(Game& game) {
@@ -206,24 +206,24 @@ std::vector<Diagram> maze_diagrams(const Game& game) {
 
 }  // namespace
 
-const Mode& maze_mode() {
-  static const Mode kMode{.info = kMazeInfo,
-                          .content = dungeon_content(),
-                          .own_monsters = kMazeEnemies,
-                          .own_items = kMazeItems,
-                          .deepest = kEndless,
-                          .build_level = maze_level,
-                          .outfit_hero = outfit_with_knife,
-                          .on_arrival = toughen,
-                          .on_step = take_loot,
-                          .melee = exchange_blows,
-                          .prospect = prospect_of_swing,
-                          .monster_turn = hunt_by_ear,
-                          .end_turn = open_stairs_when_clear,
-                          .score = maze_score,
-                          .gauges = maze_gauges,
-                          .on_kill = drop_loot,
-                          .diagrams = maze_diagrams};
+const Ruleset& maze_mode() {
+  static const Ruleset kMode{.info = kMazeInfo,
+                             .content = dungeon_content(),
+                             .own_monsters = kMazeEnemies,
+                             .own_items = kMazeItems,
+                             .deepest = kEndless,
+                             .build_level = maze_level,
+                             .outfit_hero = outfit_with_knife,
+                             .on_arrival = toughen,
+                             .on_step = take_loot,
+                             .melee = exchange_blows,
+                             .prospect = prospect_of_swing,
+                             .monster_turn = hunt_by_ear,
+                             .end_turn = open_stairs_when_clear,
+                             .score = maze_score,
+                             .gauges = maze_gauges,
+                             .on_kill = drop_loot,
+                             .diagrams = maze_diagrams};
   return kMode;
 }
 

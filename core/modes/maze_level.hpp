@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/level.hpp"
+#include "engine/state/level.hpp"
 
 namespace rl {
 

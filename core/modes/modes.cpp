@@ -4,19 +4,20 @@
 
 namespace rl {
 
-std::span<const Mode* const> all_modes() {
+std::span<const Ruleset* const> all_modes() {
   static const std::array kModes = {&descent_mode(), &hoard_mode(), &maze_mode(), &arena_mode(),
                                     &tutorial_mode()};
   return kModes;
 }
 
-Result<const Mode*> mode_named(std::string_view id) {
+Result<const Ruleset*> mode_named(std::string_view id) {
   std::vector<std::string_view> known;
-  for (const Mode* mode : all_modes()) {
+  for (const Ruleset* mode : all_modes()) {
     if (mode->info.id == id) return mode;
     known.push_back(mode->info.id);
   }
-  return Error{formatted("unknown mode \"{}\": try {}", printable(id, 40), listed(known, "or"))};
+  return failure(
+      fmt::format("unknown mode \"{}\": try {}", printable(id, 40), listed(known, "or")));
 }
 
 }  // namespace rl

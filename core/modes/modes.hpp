@@ -4,19 +4,19 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "engine/mode.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 
-const Mode& descent_mode();
-const Mode& hoard_mode();
-const Mode& maze_mode();
-const Mode& arena_mode();
-const Mode& tutorial_mode();
+const Ruleset& descent_mode();
+const Ruleset& hoard_mode();
+const Ruleset& maze_mode();
+const Ruleset& arena_mode();
+const Ruleset& tutorial_mode();
 
 // In the order of the title screen.
-std::span<const Mode* const> all_modes();
+std::span<const Ruleset* const> all_modes();
 
-Result<const Mode*> mode_named(std::string_view id);
+Result<const Ruleset*> mode_named(std::string_view id);
 
 }  // namespace rl

@@ -1,11 +1,11 @@
 #include "content/level_file/build.hpp"
-#include "engine/bribes.hpp"
+#include "engine/actions/bribes.hpp"
+#include "engine/actions/movement.hpp"
+#include "engine/combat/odds.hpp"
+#include "engine/monsters/ai.hpp"
 #include "engine/monsters/awareness.hpp"
-#include "engine/monsters/gaits.hpp"
-#include "engine/monsters/minds.hpp"
-#include "engine/movement.hpp"
-#include "engine/narration.hpp"
-#include "engine/odds.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/perception/narration.hpp"
 #include "modes/modes.hpp"
 #include "modes/tutorial_levels.hpp"
 
@@ -73,8 +73,8 @@ void end_turn_well_fed(Game& game) {
   descent_mode().end_turn(game);
 }
 
-Mode descent_made_gentle() {
-  Mode mode = descent_mode();
+Ruleset descent_made_gentle() {
+  Ruleset mode = descent_mode();
   mode.info = tutorial_info();
   mode.own_monsters = kTutorialMonsters;
   mode.deepest = std::size(kTutorialLevels);
@@ -90,8 +90,8 @@ Mode descent_made_gentle() {
 
 }  // namespace
 
-const Mode& tutorial_mode() {
-  static const Mode kMode = descent_made_gentle();
+const Ruleset& tutorial_mode() {
+  static const Ruleset kMode = descent_made_gentle();
   return kMode;
 }
 

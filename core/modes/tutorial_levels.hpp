@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "engine/kinds.hpp"
+#include "engine/state/kinds.hpp"
 
 namespace rl {
 

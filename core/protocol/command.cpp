@@ -64,18 +64,18 @@ std::string command_to_json(const Command& command) { return to_json(command); }
 Result<Command> command_from_json(const Json& json) {
   const std::optional<Json> member = json.member("do");
   const std::optional<std::string_view> verb = member ? member->string() : std::nullopt;
-  if (!verb) return Error{R"(a command is an object with a "do" string, such as {"do":"wait"})"};
+  if (!verb) return failure(R"(a command is an object with a "do" string, such as {"do":"wait"})");
 
   const auto& forms = FormsOf<Command>::kAll;
   const CommandForm* form = row_with_id(forms, *verb);
   if (form == nullptr) {
-    return Error{formatted("unknown command \"{}\": try {}", printable(*verb, 40),
-                           listed(ids_in(forms), "or"))};
+    return failure(fmt::format("unknown command \"{}\": try {}", printable(*verb, 40),
+                               listed(ids_in(forms), "or")));
   }
   JsonReader reader(json.node());
   Command command;
   form->read(reader, command);
-  if (reader.fault()) return *reader.fault();
+  if (reader.fault()) return failure(*reader.fault());
   return command;
 }
 

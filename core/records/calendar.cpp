@@ -20,15 +20,15 @@ std::int64_t on_the_calendar(std::int64_t unix_seconds) {
 
 std::string timestamp_of(std::int64_t unix_seconds) {
   const auto second = static_cast<int>(on_the_calendar(unix_seconds) % kSecondsPerDay);
-  return formatted("{}T{:02}:{:02}:{:02}Z", date_of(unix_seconds), second / 3600, second / 60 % 60,
-                   second % 60);
+  return fmt::format("{}T{:02}:{:02}:{:02}Z", date_of(unix_seconds), second / 3600,
+                     second / 60 % 60, second % 60);
 }
 
 std::string date_of(std::int64_t unix_seconds) {
   const std::chrono::days days{on_the_calendar(unix_seconds) / kSecondsPerDay};
   const std::chrono::year_month_day date{std::chrono::sys_days{days}};
-  return formatted("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                   static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 std::uint64_t daily_seed(std::string_view mode, std::string_view date) {

@@ -18,10 +18,10 @@ Result<Command> take_command(std::string_view& log) {
     return first == kWaitKey ? Command{Wait{}} : Command{Move{static_cast<Dir>(dir)}};
   }
   const std::size_t end = log.find('\n');
-  if (end == std::string_view::npos) return Error{"it is cut short"};
+  if (end == std::string_view::npos) return failure("it is cut short");
   const Result<Json> json = Json::parse(log.substr(0, end));
   log.remove_prefix(end + 1);
-  if (!json) return json.error();
+  if (!json) return failure(json.error());
   return command_from_json(*json);
 }
 
@@ -42,7 +42,7 @@ Result<std::vector<Command>> commands_in(std::string_view log) {
   while (!log.empty()) {
     Result<Command> command = take_command(log);
     if (!command)
-      return Error{formatted("command {}: {}", commands.size() + 1, command.error().message)};
+      return failure(fmt::format("command {}: {}", commands.size() + 1, command.error().message));
     commands.push_back(std::move(*command));
   }
   return commands;

@@ -20,34 +20,34 @@ void fields(auto& field, Label& label) {
 }  // namespace
 
 std::string sealed(const Format& format, std::string_view data_json) {
-  return formatted(R"({{"format":"{}","version":{},"checksum":"{}","data":{}}})"
-                   "\n",
-                   format.name, format.version(), hex_of(Json::parse(data_json)->fingerprint()),
-                   data_json);
+  return fmt::format(R"({{"format":"{}","version":{},"checksum":"{}","data":{}}})"
+                     "\n",
+                     format.name, format.version(), hex_of(Json::parse(data_json)->fingerprint()),
+                     data_json);
 }
 
 Result<Json> unsealed(const Format& format, std::string_view text) {
   if (text.size() > kLargestFile)
-    return Error{formatted("it is larger than {} MB", kLargestFile >> 20U)};
-  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return Error{"it is empty"};
+    return failure(fmt::format("it is larger than {} MB", kLargestFile >> 20U));
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return failure("it is empty");
   const Result<Json> json = Json::parse(text);
-  if (!json) return json.error();
+  if (!json) return failure(json.error());
 
   const Result<Label> label = from_json<Label>(*json);
   std::optional<Json> data = json->member("data");
   if (!label || !data || label->version < 1)
-    return Error{formatted("it is not a {} file", format.name)};
+    return failure(fmt::format("it is not a {} file", format.name));
   if (label->format != format.name) {
-    return Error{
-        formatted("it is a {} file, not a {} file", printable(label->format, 40), format.name)};
+    return failure(
+        fmt::format("it is a {} file, not a {} file", printable(label->format, 40), format.name));
   }
   if (label->version > format.version()) {
-    return Error{
-        formatted("it is from a newer Rushlight (format version {}; this one reads up to {})",
-                  label->version, format.version())};
+    return failure(
+        fmt::format("it is from a newer Rushlight (format version {}; this one reads up to {})",
+                    label->version, format.version()));
   }
   if (label->checksum != hex_of(data->fingerprint()))
-    return Error{"it has been altered or damaged (wrong checksum)"};
+    return failure("it has been altered or damaged (wrong checksum)");
 
   for (const Migration migrate : format.migrations.subspan(label->version - 1))
     data = data->edited(migrate);
@@ -56,12 +56,12 @@ Result<Json> unsealed(const Format& format, std::string_view text) {
 
 Result<Json> read_sealed(Storage& storage, const Format& format, std::string_view name) {
   const Result<std::string> text = storage.read(name);
-  if (!text) return text.error();
+  if (!text) return failure(text.error());
   return unsealed(format, *text);
 }
 
 Error unreadable(std::string_view name, const Error& cause) {
-  return {formatted("{} cannot be read: {}.", name, cause.message)};
+  return {fmt::format("{} cannot be read: {}.", name, cause.message)};
 }
 
 }  // namespace rl

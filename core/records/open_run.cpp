@@ -1,7 +1,7 @@
 #include "records/open_run.hpp"
 
-#include "engine/mode.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/state/snapshot.hpp"
 #include "records/command_log.hpp"
 
 namespace rl {
@@ -32,7 +32,7 @@ Result<std::unique_ptr<OpenRun>> OpenRun::open(Storage& storage, RunRecord wante
                                                std::string level) {
   // Claimed before it is read, so that what is read is the last word.
   if (!storage.claim(key_of(wanted)))
-    return Error{.message = std::string(kOpenElsewhere), .in_use = true};
+    return failure(Error{.message = std::string(kOpenElsewhere), .in_use = true});
   const std::vector<RunFiles> runs = RunFiles::all_in(storage, key_of(wanted) + "-");
 
   std::unique_ptr<OpenRun> run;
@@ -82,7 +82,7 @@ std::optional<Error> OpenRun::write(const Game& game, std::string_view player, s
   summary.turn = game.turn;
   summary.depth = game.depth;
   summary.gold = game.hero.gold;
-  summary.score = game.mode->score(game);
+  summary.score = game.rules->score(game);
 
   if (level_unwritten_) {
     if (auto error = files_.write_level(level_)) return error;

@@ -51,7 +51,7 @@ class CastLines {
   bool done() const { return rest_.empty(); }
   std::string_view last() const { return last_; }
   Error blame(const Error& error) const {
-    return {formatted("line {}: {}", last_number_, error.message)};
+    return {fmt::format("line {}: {}", last_number_, error.message)};
   }
 
   Result<Json> next() {
@@ -60,7 +60,7 @@ class CastLines {
     rest_.remove_prefix(last_.size());
     skip_blanks();
     if (last_.size() > kLongestCastLine)
-      return Error{formatted("it is longer than {} MiB", kLongestCastLine >> 20)};
+      return failure(fmt::format("it is longer than {} MiB", kLongestCastLine >> 20));
     return Json::parse(last_);
   }
 
@@ -110,12 +110,12 @@ struct CastEvent {
 Result<CastEvent> event_in(const Json& json, std::string_view line) {
   const std::optional<std::vector<Json>> parts = json.array();
   if (!parts || parts->size() != 3 || !(*parts)[1].string())
-    return Error{"an event must be [time, code, data]"};
+    return failure("an event must be [time, code, data]");
   const auto time = millis_in(line.substr(line.find_first_not_of("[ \t")));
-  if (!time) return Error{"the time must be a number of seconds from the start"};
+  if (!time) return failure("the time must be a number of seconds from the start");
   const std::string_view code = *(*parts)[1].string();
   const std::optional<std::string_view> data = (*parts)[2].string();
-  if (code == "o" && !data) return Error{"the output must be a string"};
+  if (code == "o" && !data) return failure("the output must be a string");
   return CastEvent{*time, code, data.value_or("")};
 }
 
@@ -126,9 +126,9 @@ int number_at(const Json& object, std::string_view key) {
 
 Result<RecordedRun> recorded_run_in(const Json& json) {
   if (number_at(json, "version") > kRecordedRunVersion)
-    return Error{"it was made by a newer Rushlight, so it can only be watched"};
+    return failure("it was made by a newer Rushlight, so it can only be watched");
   Result<RecordedRun> run = from_json<RecordedRun>(json);
-  if (!run) return Error{"its header is damaged: " + run.error().message};
+  if (!run) return failure("its header is damaged: " + run.error().message);
   for (std::string* text : {&run->mode, &run->player, &run->outcome.cause, &run->outcome.hash})
     *text = printable(*text, kLongestLabel);
   return run;
@@ -140,8 +140,8 @@ std::optional<Error> read_cast_header(const Json& header, Recording& recording) 
   const Size size = {number_at(header, "width"), number_at(header, "height")};
   if (size.width < 1 || size.width > kLargestPicture.width || size.height < 1 ||
       size.height > kLargestPicture.height) {
-    return Error{formatted("the width and height must be from 1x1 to {}x{}", kLargestPicture.width,
-                           kLargestPicture.height)};
+    return Error{fmt::format("the width and height must be from 1x1 to {}x{}",
+                             kLargestPicture.width, kLargestPicture.height)};
   }
   recording.size = size;
   if (const auto title = header.member("title"))
@@ -155,7 +155,7 @@ std::optional<Error> read_cast_events(CastLines& lines, Recording& recording) {
   std::int64_t time_shown = 0;
   for (std::size_t count = 0; !lines.done(); ++count) {
     const Result<Json> json = lines.next();
-    if (count == kMostEvents) return Error{formatted("there are over {} events", kMostEvents)};
+    if (count == kMostEvents) return Error{fmt::format("there are over {} events", kMostEvents)};
     if (!json) {
       recording.cut_short = lines.done() && !recording.shots.empty();
       return recording.cut_short ? std::nullopt : std::optional(json.error());
@@ -175,14 +175,14 @@ std::optional<Error> read_cast_events(CastLines& lines, Recording& recording) {
 }
 
 std::string event_line(std::int64_t time, char code, std::string_view data) {
-  return formatted("[{}.{:03},\"{}\",{}]\n", time / 1000, time % 1000, code, to_json(data));
+  return fmt::format("[{}.{:03},\"{}\",{}]\n", time / 1000, time % 1000, code, to_json(data));
 }
 
 }  // namespace
 
 std::string header_line(Size size, std::string_view title, const RecordedRun& run) {
   const std::string members = to_json(run).substr(1);  // All but its opening brace.
-  return formatted(
+  return fmt::format(
       R"({{"version":{},"width":{},"height":{},"title":{},"rushlight":{{"version":{},{}}})"
       "\n",
       kAsciicastVersion, size.width, size.height, to_json(title), kRecordedRunVersion, members);
@@ -203,16 +203,16 @@ bool looks_like_recording(std::string_view text) {
 
 Result<Recording> read_recording(std::string_view text) {
   if (text.size() > kLongestRecording)
-    return Error{formatted("it is larger than {} MiB", kLongestRecording >> 20)};
+    return failure(fmt::format("it is larger than {} MiB", kLongestRecording >> 20));
   CastLines lines(text);
-  if (lines.done()) return Error{"it is empty"};
+  if (lines.done()) return failure("it is empty");
   const Result<Json> header = lines.next();
-  if (!header) return lines.blame(header.error());
+  if (!header) return failure(lines.blame(header.error()));
 
   Recording recording;
-  if (const auto error = read_cast_header(*header, recording)) return lines.blame(*error);
-  if (const auto error = read_cast_events(lines, recording)) return lines.blame(*error);
-  if (recording.shots.empty()) return Error{"it has a header but nothing to show"};
+  if (const auto error = read_cast_header(*header, recording)) return failure(lines.blame(*error));
+  if (const auto error = read_cast_events(lines, recording)) return failure(lines.blame(*error));
+  if (recording.shots.empty()) return failure("it has a header but nothing to show");
   return recording;
 }
 

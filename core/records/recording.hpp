@@ -40,7 +40,7 @@ struct RecordedRun {
 };
 
 struct Recording {
-  struct Shot {
+  struct CastFrame {
     std::int64_t time = 0;  // In milliseconds, with long pauses cut short.
     std::string output;     // Not to be trusted with a terminal.
   };
@@ -52,12 +52,13 @@ struct Recording {
 
   Size size;
   std::string title;
-  std::vector<Shot> shots;  // At least one.
+  std::vector<CastFrame> shots;  // At least one.
   std::vector<Marker> markers;
   bool cut_short = false;
 
   // The shots can be watched without it.
-  Result<RecordedRun> run = Error{"it was not made by Rushlight, so it has no commands to replay"};
+  Result<RecordedRun> run =
+      failure("it was not made by Rushlight, so it has no commands to replay");
 };
 
 // Each is a whole line. Times are in milliseconds.

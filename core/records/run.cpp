@@ -2,7 +2,7 @@
 
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "modes/modes.hpp"
 
 namespace rl {
@@ -52,14 +52,14 @@ bool is_plain_word(std::string_view word) {
 
 std::string key_of(const RunRecord& record) {
   const RunSummary& run = record.summary;
-  return formatted("{}-{}{}{}{}", run.mode, run.seed, record.level_hash.empty() ? "" : "-",
-                   record.level_hash, run.wizard ? "-wizard" : "");
+  return fmt::format("{}-{}{}{}{}", run.mode, run.seed, record.level_hash.empty() ? "" : "-",
+                     record.level_hash, run.wizard ? "-wizard" : "");
 }
 
 std::string to_json(const RunRecord& record) { return to_json<RunRecord>(record); }
 
 std::string to_json(const RunRecord& record, const Game& game) {
-  return formatted(R"({{"run":{},"game":{}}})", to_json(record), snapshot_of(game));
+  return fmt::format(R"({{"run":{},"game":{}}})", to_json(record), snapshot_of(game));
 }
 
 Result<RunRecord> record_from_json(const Json& json) {
@@ -67,10 +67,10 @@ Result<RunRecord> record_from_json(const Json& json) {
   if (!record) return record;
   RunSummary& run = record->summary;
   if (!is_plain_word(run.id) || !run.id.starts_with(key_of(*record) + "-"))
-    return Error{"its id does not fit its mode and seed"};
+    return failure("its id does not fit its mode and seed");
   if (record->commands < 0 || record->commands > kMostCommands || record->sealed_logs < 0 ||
       record->sealed_logs > record->commands) {
-    return Error{"its count of commands is impossible"};
+    return failure("its count of commands is impossible");
   }
   for (std::string* text : {&run.title, &run.daily, &run.name, &run.when, &run.cause})
     *text = printable(*text, kLongestText);
@@ -81,17 +81,17 @@ Result<RunRecord> record_from_json(const Json& json) {
 Result<Save> save_from_json(const Json& json) {
   const std::optional<Json> run = json.member("run");
   const std::optional<Json> snapshot = json.member("game");
-  if (!run || !snapshot) return Error{"it has no game in it"};
+  if (!run || !snapshot) return failure("it has no game in it");
   Result<RunRecord> record = record_from_json(*run);
-  if (!record) return record.error();
-  const Result<const Mode*> mode = mode_named(record->summary.mode);
-  if (!mode) return mode.error();
+  if (!record) return failure(record.error());
+  const Result<const Ruleset*> mode = mode_named(record->summary.mode);
+  if (!mode) return failure(mode.error());
   Result<Game> game = game_from_snapshot(*snapshot, **mode);
-  if (!game) return game.error();
+  if (!game) return failure(game.error());
   const RunSummary& summary = record->summary;
   if (game->status != Status::Playing || game->seed != summary.seed ||
       game->wizard != summary.wizard) {
-    return Error{"its game is not the one on its label"};
+    return failure("its game is not the one on its label");
   }
   return Save{std::move(*record), std::move(*game)};
 }

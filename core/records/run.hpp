@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/json.hpp"
-#include "engine/game.hpp"
-#include "protocol/shelf.hpp"
+#include "engine/state/game.hpp"
+#include "protocol/run_list.hpp"
 
 // What is stored of one run, and its JSON form.
 namespace rl {

@@ -1,8 +1,8 @@
 #include "records/run_files.hpp"
 
+#include <algorithm>
 #include <map>
 
-#include "base/among.hpp"
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
 #include "records/formats.hpp"
@@ -14,8 +14,8 @@ constexpr std::size_t kLongestLogTail = 2000;
 
 Result<std::string> read_text(Storage& storage, const Format& format, std::string_view name) {
   const Result<Json> data = read_sealed(storage, format, name);
-  Result<std::string> text = data ? from_json<std::string>(*data) : data.error();
-  return text ? text : unreadable(name, text.error());
+  Result<std::string> text = data ? from_json<std::string>(*data) : failure(data.error());
+  return text ? text : failure(unreadable(name, text.error()));
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::vector<RunFiles> RunFiles::all_in(Storage& storage, std::string_view prefix
 }
 
 RunFiles RunFiles::of(Storage& storage, std::string_view id) {
-  std::vector<RunFiles> found = all_in(storage, formatted("{}.", id));
+  std::vector<RunFiles> found = all_in(storage, fmt::format("{}.", id));
   return found.empty() ? RunFiles(storage, std::string(id)) : std::move(found.front());
 }
 
@@ -78,7 +78,7 @@ Result<std::string> RunFiles::read_log(const RunRecord& record) const {
   std::string log;
   for (int part = 0; part < record.sealed_logs; ++part) {
     Result<std::string> text =
-        read_text(*storage_, kCommandsFormat, file_name(formatted("log{}", part)));
+        read_text(*storage_, kCommandsFormat, file_name(fmt::format("log{}", part)));
     if (!text) return text;
     log += *text;
   }
@@ -99,7 +99,7 @@ std::optional<Error> RunFiles::write_save(RunRecord& record, const Game& game) {
   const std::string name = usable_name("save", newest_save_);
   if (auto error = storage_->write(name, sealed(kSaveFormat, to_json(record, game)))) return error;
   newest_save_ = name;
-  if (!is_among(name, sound_saves_)) sound_saves_.push_back(name);
+  if (std::ranges::count(sound_saves_, name) == 0) sound_saves_.push_back(name);
   return std::nullopt;
 }
 
@@ -115,7 +115,7 @@ std::optional<Error> RunFiles::write_result(RunRecord& record) {
 
 std::optional<Error> RunFiles::seal_long_log(RunRecord& record) {
   if (record.log_tail.size() < kLongestLogTail) return std::nullopt;
-  const std::string name = file_name(formatted("log{}", record.sealed_logs));
+  const std::string name = file_name(fmt::format("log{}", record.sealed_logs));
   if (auto error = storage_->write(name, sealed(kCommandsFormat, to_json(record.log_tail))))
     return error;
   ++record.sealed_logs;
@@ -124,13 +124,13 @@ std::optional<Error> RunFiles::seal_long_log(RunRecord& record) {
 }
 
 std::string RunFiles::file_name(std::string_view part) const {
-  return formatted("{}.{}.json", id_, part);
+  return fmt::format("{}.{}.json", id_, part);
 }
 
 std::string RunFiles::usable_name(std::string_view part, std::string_view to_keep) const {
   for (int number = 0;; ++number) {
-    std::string name = file_name(formatted("{}{}", part, number));
-    if (name != to_keep && !is_among(name, damaged_)) return name;
+    std::string name = file_name(fmt::format("{}{}", part, number));
+    if (name != to_keep && std::ranges::count(damaged_, name) == 0) return name;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "records/settings.hpp"
 
-#include "base/among.hpp"
+#include <algorithm>
+
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
 #include "records/formats.hpp"
@@ -15,10 +16,10 @@ static void fields(auto& field, Of<Setting> auto& setting) {
 constexpr std::string_view kSettingsFile = "settings.json";
 
 Result<Settings> read_settings(Storage& storage) {
-  if (!is_among(kSettingsFile, storage.list())) return Settings{};
+  if (std::ranges::count(storage.list(), kSettingsFile) == 0) return Settings{};
   const Result<Json> data = read_sealed(storage, kSettingsFormat, kSettingsFile);
-  Result<Settings> settings = data ? settings_from_json(*data) : data.error();
-  return settings ? settings : unreadable(kSettingsFile, settings.error());
+  Result<Settings> settings = data.and_then(settings_from_json);
+  return settings ? settings : failure(unreadable(kSettingsFile, settings.error()));
 }
 
 std::optional<Error> write_setting(Storage& storage, const Setting& setting) {

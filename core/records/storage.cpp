@@ -11,7 +11,7 @@ std::vector<std::string> MemoryStorage::list() {
 
 Result<std::string> MemoryStorage::read(std::string_view name) {
   const auto file = files_.find(std::string(name));
-  if (file == files_.end()) return Error{"it is missing"};
+  if (file == files_.end()) return failure("it is missing");
   return file->second;
 }
 

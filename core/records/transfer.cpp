@@ -10,110 +10,113 @@ namespace rl {
 namespace {
 
 // One save or one result, with its whole command log in the record's tail.
-struct Parcel {
+struct ExportedRun {
   RunRecord record;
   std::optional<Game> game;
   std::string level;
 };
 
 // With its log or level lost, a run can still be played on and scored, though not replayed.
-std::string parcel_json(const RunFiles& run, RunRecord record, const Game* game,
-                        const Result<std::string>& level) {
+std::string exported_run_json(const RunFiles& run, RunRecord record, const Game* game,
+                              const Result<std::string>& level) {
   const Result<std::string> log = run.read_log(record);
   if (log) record.log_tail = *log;
   if (!log || !level) record.rules = 0;
   record.sealed_logs = 0;
-  return formatted(R"({{"{}":{},"level":{}}})", game != nullptr ? "save" : "result",
-                   game != nullptr ? to_json(record, *game) : to_json(record),
-                   to_json(level ? *level : ""));
+  return fmt::format(R"({{"{}":{},"level":{}}})", game != nullptr ? "save" : "result",
+                     game != nullptr ? to_json(record, *game) : to_json(record),
+                     to_json(level ? *level : ""));
 }
 
 std::string export_with(Storage& storage, std::string runs) {
   for (const RunFiles& run : RunFiles::all_in(storage)) {
     const auto add = [&](const RunRecord& record, const Game* game) {
-      runs += (runs.empty() ? "" : ",\n") + parcel_json(run, record, game, run.read_level(record));
+      runs += (runs.empty() ? "" : ",\n") +
+              exported_run_json(run, record, game, run.read_level(record));
     };
     if (run.result()) add(*run.result(), nullptr);
     if (run.save()) add(run.save()->record, &run.save()->game);
   }
   const Result<Settings> settings = read_settings(storage);
   return sealed(kExportFormat,
-                formatted(R"({{"settings":{},"runs":[{}]}})",
-                          settings_to_json(settings ? *settings : Settings{}), runs));
+                fmt::format(R"({{"settings":{},"runs":[{}]}})",
+                            settings_to_json(settings ? *settings : Settings{}), runs));
 }
 
-Result<Parcel> parcel_from_json(const Json& json) {
+Result<ExportedRun> exported_run_from_json(const Json& json) {
   const std::optional<Json> level = json.member("level");
-  Parcel parcel{.level = std::string(level ? level->string().value_or("") : "")};
+  ExportedRun exported{.level = std::string(level ? level->string().value_or("") : "")};
   if (const std::optional<Json> saved = json.member("save")) {
     Result<Save> save = save_from_json(*saved);
-    if (!save) return save.error();
-    parcel.record = std::move(save->record);
-    parcel.game = std::move(save->game);
+    if (!save) return failure(save.error());
+    exported.record = std::move(save->record);
+    exported.game = std::move(save->game);
   } else {
     Result<RunRecord> record = record_from_json(json.member("result").value_or(json));
-    if (!record) return record.error();
-    parcel.record = std::move(*record);
+    if (!record) return failure(record.error());
+    exported.record = std::move(*record);
   }
-  parcel.record.sealed_logs = 0;
-  return parcel;
+  exported.record.sealed_logs = 0;
+  return exported;
 }
 
-Result<std::vector<Parcel>> parcels_in(const Json& data) {
+Result<std::vector<ExportedRun>> exported_runs_in(const Json& data) {
   const std::optional<Json> runs = data.member("runs");
-  if (!runs || !runs->array()) return Error{"it has no list of runs"};
-  std::vector<Parcel> parcels;
+  if (!runs || !runs->array()) return failure("it has no list of runs");
+  std::vector<ExportedRun> exported_runs;
   const std::vector<Json> elements = *runs->array();
   for (const Json& element : elements) {
-    Result<Parcel> parcel = parcel_from_json(element);
-    if (!parcel) return Error{formatted("run {}: {}", parcels.size() + 1, parcel.error().message)};
-    parcels.push_back(std::move(*parcel));
+    Result<ExportedRun> exported = exported_run_from_json(element);
+    if (!exported)
+      return failure(fmt::format("run {}: {}", exported_runs.size() + 1, exported.error().message));
+    exported_runs.push_back(std::move(*exported));
   }
-  return parcels;
+  return exported_runs;
 }
 
-enum class Kinship : std::uint8_t { New, AlreadyHere, FartherOn, Diverged };
+enum class MergeCase : std::uint8_t { New, AlreadyHere, FartherOn, Diverged };
 
-Kinship kinship_of(const RunFiles& local, const RunRecord& incoming) {
+MergeCase merge_case_of(const RunFiles& local, const RunRecord& incoming) {
   const RunRecord* record = local.latest_record();
-  if (record == nullptr) return local.troubles().empty() ? Kinship::New : Kinship::Diverged;
+  if (record == nullptr) return local.troubles().empty() ? MergeCase::New : MergeCase::Diverged;
   const Result<std::string> log = local.read_log(*record);
-  if (!log) return record->commands == incoming.commands ? Kinship::AlreadyHere : Kinship::Diverged;
-  if (log->starts_with(incoming.log_tail)) return Kinship::AlreadyHere;
-  return incoming.log_tail.starts_with(*log) ? Kinship::FartherOn : Kinship::Diverged;
+  if (!log)
+    return record->commands == incoming.commands ? MergeCase::AlreadyHere : MergeCase::Diverged;
+  if (log->starts_with(incoming.log_tail)) return MergeCase::AlreadyHere;
+  return incoming.log_tail.starts_with(*log) ? MergeCase::FartherOn : MergeCase::Diverged;
 }
 
-std::optional<Error> store(RunFiles& files, Parcel& parcel) {
-  RunRecord& record = parcel.record;
+std::optional<Error> store(RunFiles& files, ExportedRun& exported) {
+  RunRecord& record = exported.record;
   // What has been sealed here already stays as it is, since the older snapshots count on it.
   if (const RunRecord* local = files.latest_record()) {
     record.sealed_logs = local->sealed_logs;
     record.log_tail.erase(0, files.read_log(*local)->size() - local->log_tail.size());
   }
-  if (!parcel.level.empty()) {
-    if (auto error = files.write_level(parcel.level)) return error;
+  if (!exported.level.empty()) {
+    if (auto error = files.write_level(exported.level)) return error;
   }
-  return parcel.game ? files.write_save(record, *parcel.game) : files.write_result(record);
+  return exported.game ? files.write_save(record, *exported.game) : files.write_result(record);
 }
 
 // Returns whether it was news.
-Result<bool> merge(Storage& storage, Parcel& parcel) {
-  RunRecord& record = parcel.record;
+Result<bool> merge(Storage& storage, ExportedRun& exported) {
+  RunRecord& record = exported.record;
   const std::string key = key_of(record);
   const bool claimed = storage.claim(key);
   RunFiles files = RunFiles::of(storage, record.summary.id);
-  Kinship kinship = kinship_of(files, record);
-  if (kinship == Kinship::Diverged || (kinship == Kinship::FartherOn && !claimed)) {
+  MergeCase merge_case = merge_case_of(files, record);
+  if (merge_case == MergeCase::Diverged || (merge_case == MergeCase::FartherOn && !claimed)) {
     // Named after its commands, so that importing it again finds it here.
     record.summary.id =
-        formatted("{}-{}", key, hex_of(hash_of(record.summary.id + record.log_tail)));
+        fmt::format("{}-{}", key, hex_of(hash_of(record.summary.id + record.log_tail)));
     files = RunFiles::of(storage, record.summary.id);
-    kinship = kinship_of(files, record);
+    merge_case = merge_case_of(files, record);
   }
-  const bool is_news = kinship == Kinship::New || kinship == Kinship::FartherOn;
-  const std::optional<Error> error = is_news ? store(files, parcel) : std::nullopt;
+  const bool is_news = merge_case == MergeCase::New || merge_case == MergeCase::FartherOn;
+  const std::optional<Error> error = is_news ? store(files, exported) : std::nullopt;
   if (claimed) storage.release(key);
-  if (error) return *error;
+  if (error) return failure(*error);
   return is_news;
 }
 
@@ -134,28 +137,29 @@ std::string export_all(Storage& storage) { return export_with(storage, ""); }
 std::string export_all(Storage& storage, const RunRecord& record, const Game& game,
                        std::string_view level) {
   const Game* unfinished = game.status == Status::Playing ? &game : nullptr;
-  return export_with(storage, parcel_json(RunFiles(storage, record.summary.id), record, unfinished,
-                                          std::string(level)));
+  return export_with(storage, exported_run_json(RunFiles(storage, record.summary.id), record,
+                                                unfinished, std::string(level)));
 }
 
 Result<std::string> import_all(Storage& storage, std::string_view text) {
   const Result<Json> data = unsealed(kExportFormat, text);
-  if (!data) return data.error();
-  Result<std::vector<Parcel>> parcels = parcels_in(*data);
-  if (!parcels) return parcels.error();
+  if (!data) return failure(data.error());
+  Result<std::vector<ExportedRun>> exported_runs = exported_runs_in(*data);
+  if (!exported_runs) return failure(exported_runs.error());
   const Result<Settings> settings = settings_from_json(data->member("settings").value_or(*data));
-  if (!settings) return settings.error();
+  if (!settings) return failure(settings.error());
 
   int unfinished = 0;
   int finished = 0;
-  for (Parcel& parcel : *parcels) {
-    const Result<bool> is_news = merge(storage, parcel);
-    if (!is_news) return is_news.error();
-    if (*is_news) ++(parcel.game ? unfinished : finished);
+  for (ExportedRun& exported : *exported_runs) {
+    const Result<bool> is_news = merge(storage, exported);
+    if (!is_news) return failure(is_news.error());
+    if (*is_news) ++(exported.game ? unfinished : finished);
   }
-  if (auto error = merge(storage, *settings)) return *error;
-  return formatted("Imported {} and {}; {} already here.", counted(unfinished, "unfinished run"),
-                   counted(finished, "finished run"), std::ssize(*parcels) - unfinished - finished);
+  if (auto error = merge(storage, *settings)) return failure(*error);
+  return fmt::format("Imported {} and {}; {} already here.", counted(unfinished, "unfinished run"),
+                     counted(finished, "finished run"),
+                     std::ssize(*exported_runs) - unfinished - finished);
 }
 
 }  // namespace rl

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "protocol/key.hpp"
-#include "protocol/shelf.hpp"
-#include "ui/canvas.hpp"
-#include "ui/keymap.hpp"
-#include "ui/log.hpp"
-#include "ui/palette.hpp"
+#include "protocol/run_list.hpp"
+#include "ui/draw/canvas.hpp"
+#include "ui/draw/palette.hpp"
+#include "ui/keys/keymap.hpp"
 #include "ui/play/animation.hpp"
 #include "ui/play/camera.hpp"
-#include "ui/play/lookout.hpp"
+#include "ui/play/interrupt_watch.hpp"
+#include "ui/play/log.hpp"
 #include "ui/play/ticker.hpp"
 #include "ui/request.hpp"
 
@@ -37,7 +37,7 @@ struct Context {
   std::string page_address;  // For links to a seed. Empty in a terminal.
   bool filming = false;      // For a recording, whose viewer cannot take up any offer.
   bool in_demo = false;      // A bot is playing, and any key leaves.
-  Shelf shelf;
+  RunList run_list;
   RunSummary run;  // As the open game began: its id, and its date if it is a daily game.
   std::string storage_warning;  // Why the game cannot be saved. Empty while it can.
   Rect window;

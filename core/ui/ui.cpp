@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/status.hpp"
@@ -30,7 +30,7 @@ std::string hero_name(const UiOptions& options) {
 void draw_too_small(Canvas& canvas, const Theme& theme) {
   const Rect window = canvas.bounds();
   const std::string need =
-      formatted("Rushlight needs {}x{}.", kLeastWindow.width, kLeastWindow.height);
+      fmt::format("Rushlight needs {}x{}.", kLeastWindow.width, kLeastWindow.height);
   Lines lines = Line("Window too small", theme.accent).wrapped(window.width);
   append(lines, Line(need, theme.text).wrapped(window.width));
   canvas.write(centred_in(window, {window.width, height_of(lines)}), lines, Align::Centre);
@@ -156,8 +156,8 @@ void Ui::liven_map(const Events& events) {
   context_.animation = still ? Animation() : Animation(events, view);
 }
 
-void Ui::set_shelf(Shelf shelf) {
-  context_.shelf = std::move(shelf);
+void Ui::set_run_list(RunList run_list) {
+  context_.run_list = std::move(run_list);
   frame_is_stale_ = true;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/buttons.hpp"
+#include "ui/keys/buttons.hpp"
 #include "ui/screen.hpp"
 #include "ui/speech/narrator.hpp"
 
@@ -43,7 +43,7 @@ class Ui {
   void show_demo(const PlayerView& view, const Events& opening);
   void show_demo_turn(const Events& events);
 
-  void set_shelf(Shelf shelf);
+  void set_run_list(RunList run_list);
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
   const Theme& theme() const { return context_.theme; }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/ui.hpp"
 

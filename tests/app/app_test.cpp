@@ -272,7 +272,7 @@ TEST(App, ALoneEscapeActsOnTheTickThatItAsksFor) {
 
 TEST(App, ScriptsCanActAndHearOfEachTurnAndOneEnding) {
   App app = started({});
-  app.collect_notices();
+  app.collect_host_events();
   ASSERT_FALSE(app.new_game({.seed = "7"}));
   EXPECT_THAT(app.act("nonsense"), HasSubstr("error"));
   app.act(R"({"do":"wait"})");
@@ -282,14 +282,14 @@ TEST(App, ScriptsCanActAndHearOfEachTurnAndOneEnding) {
   EXPECT_THAT(text_of(app), HasSubstr("play again"));
 
   std::vector<std::string_view> kinds;
-  for (const Notice& notice : app.take_notices()) {
+  for (const HostEvent& notice : app.take_host_events()) {
     kinds.push_back(notice.kind);
     EXPECT_TRUE(Json::parse(notice.json));
   }
   EXPECT_EQ(kinds.front(), "message");
   EXPECT_EQ(std::count(kinds.begin(), kinds.end(), "turn"), 2);
   EXPECT_EQ(std::count(kinds.begin(), kinds.end(), "end"), 1);
-  EXPECT_TRUE(app.take_notices().empty());
+  EXPECT_TRUE(app.take_host_events().empty());
 }
 
 TEST(App, SurvivesAnyBytesAndResizesAndKeepsToAscii) {

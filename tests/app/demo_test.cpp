@@ -15,7 +15,7 @@ using testing::Not;
 class WatchingABot : public testing::Test {
  protected:
   WatchingABot() {
-    app.collect_notices();
+    app.collect_host_events();
     begin();
   }
 
@@ -50,7 +50,7 @@ TEST_F(WatchingABot, GoesAtAWatchablePaceToTheEndAndLeavesNoTrace) {
   EXPECT_THAT(shown(), HasSubstr("The bot has won"));
   EXPECT_FALSE(app.next_tick());
   EXPECT_THAT(storage.list(), IsEmpty());
-  EXPECT_THAT(app.take_notices(), IsEmpty());
+  EXPECT_THAT(app.take_host_events(), IsEmpty());
 }
 
 TEST_F(WatchingABot, EndsAtAnyKeyOrClickButNotAtAMovingMouse) {

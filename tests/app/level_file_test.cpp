@@ -5,8 +5,8 @@
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "content/level_file/build.hpp"
-#include "engine/invariants.hpp"
-#include "engine/view_of.hpp"
+#include "engine/state/invariants.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "support/pictures.hpp"
 #include "support/random_player.hpp"
@@ -27,11 +27,11 @@ std::string hash_or_error(std::string level) {
   return session ? session->reply_to(R"({"do":"hash"})") : session.error().message;
 }
 
-Result<Game> game_on(std::string_view text, const Mode& mode = descent_mode()) {
+Result<Game> game_on(std::string_view text, const Ruleset& mode = descent_mode()) {
   const auto drawing = level_file::parse(text);
-  if (!drawing) return drawing.error();
+  if (!drawing) return failure(drawing.error());
   auto scenario = level_file::build_scenario(*drawing, mode, 1);
-  if (!scenario) return scenario.error();
+  if (!scenario) return failure(scenario.error());
   return new_game(mode, std::move(*scenario), 1);
 }
 
@@ -112,14 +112,14 @@ TEST(LevelFile, GetsAWallOnlyWhereItIsOpen) {
 }
 
 TEST(LevelFile, PlacesEveryKindByIdAndByName) {
-  for (const Mode* mode : all_modes()) {
+  for (const Ruleset* mode : all_modes()) {
     for (const MonsterKind& kind : mode->own_monsters) {
-      Game game = *game_on(formatted("x: {}\n@...x", kind.name), *mode);
+      Game game = *game_on(fmt::format("x: {}\n@...x", kind.name), *mode);
       EXPECT_EQ(first_monster(game).kind, &kind);
     }
   }
   const auto level_with = [](std::string_view name) {
-    const Result<Game> game = game_on(formatted("x: {}\n@.x", name));
+    const Result<Game> game = game_on(fmt::format("x: {}\n@.x", name));
     EXPECT_TRUE(game) << game.error().message;
     return game ? game->level : Level{};
   };

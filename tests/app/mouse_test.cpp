@@ -39,7 +39,7 @@ class Desk {
   }
 
   std::string point(Button button, Pos at) {
-    const std::string report = formatted("\033[<{};{};{}", int{button}, at.x + 1, at.y + 1);
+    const std::string report = fmt::format("\033[<{};{};{}", int{button}, at.x + 1, at.y + 1);
     return type(report + "M" + (button <= kRight ? report + "m" : ""));
   }
 

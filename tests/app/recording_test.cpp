@@ -5,11 +5,11 @@
 
 #include <fstream>
 
-#include "app/director.hpp"
-#include "app/reel.hpp"
+#include "app/playback_buffer.hpp"
 #include "app/replay.hpp"
+#include "app/request_handler.hpp"
 #include "base/text.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "records/command_log.hpp"
 #include "support/random_player.hpp"
 #include "support/vt.hpp"
@@ -121,7 +121,7 @@ TEST(Recording, OfAnyPlayInAnyModeVerifies) {
 TEST(Recording, TamperingIsFoundOut) {
   RecordedRun run = wandering_run();
   const int score = std::exchange(run.outcome.score, 9999);
-  EXPECT_THAT(verify(run)->false_claims, ElementsAre(formatted("score 9999, not {}", score)));
+  EXPECT_THAT(verify(run)->false_claims, ElementsAre(fmt::format("score 9999, not {}", score)));
 
   for (const auto tamper :
        {+[](RecordedRun& copy) { copy.wizard = false; }, +[](RecordedRun& copy) { ++copy.seed; },
@@ -165,7 +165,7 @@ TEST(Recording, ReadsWhatEditorsAndOtherProgramsWrite) {
       "[0.5, \"i\", \"x\"]\r\n [ 1.2509, \"o\", \"b\"]\r\n[1, \"o\", \"c\"]\n[6E+2, \"o\", \"d\"]");
   ASSERT_TRUE(recording) << recording.error().message;
   std::vector<Millis> times;
-  for (const Recording::Shot& shot : recording->shots) times.push_back(shot.time);
+  for (const Recording::CastFrame& shot : recording->shots) times.push_back(shot.time);
   EXPECT_THAT(times, ElementsAre(0, 1250, 1250, 4250));
   EXPECT_FALSE(recording->run);
 }
@@ -180,7 +180,8 @@ TEST(Recording, FaultsAreNamedWithTheirLine) {
   EXPECT_THAT(why_unplayable(good + "[1,\"o\"]"), HasSubstr("line 3: an event must"));
   EXPECT_THAT(why_unplayable(good + "[1,\"o\",2]"), HasSubstr("line 3: the output"));
   for (const char* time : {"-1", "1e300", "\"1\"", "null"})
-    EXPECT_THAT(why_unplayable(formatted("{}[{},\"o\",\"\"]", good, time)), HasSubstr("the time"));
+    EXPECT_THAT(why_unplayable(fmt::format("{}[{},\"o\",\"\"]", good, time)),
+                HasSubstr("the time"));
 }
 
 TEST(Emulator, MovesErasesWrapsAndScrolls) {
@@ -211,9 +212,9 @@ TEST(Emulator, ShowsWhatThePainterMeant) {
   }
 }
 
-TEST(Reel, SeekingEqualsPlaying) {
-  Reel played(*read_recording(wandering().cast));
-  Reel sought = played;
+TEST(PlaybackBuffer, SeekingEqualsPlaying) {
+  PlaybackBuffer played(*read_recording(wandering().cast));
+  PlaybackBuffer sought = played;
   std::vector<Frame> pictures;
   for (int shot = 0; shot <= played.last_shot(); ++shot) {
     played.wind_to(shot);
@@ -310,20 +311,20 @@ TEST(Watching, AnOpenedFileGoesBackToTheGame) {
 TEST(Watching, AStoredRunCanBeSavedOrWatched) {
   MemoryStorage storage;
   ui::Ui screens({.modes = available_modes()}, {80, 24});
-  Director director({}, storage, screens);
-  ASSERT_FALSE(director.open_game({.seed = "4", .level = "#####\n#@$>#\n#####\n"},
-                                  Keeper::Unseeded::StartAfresh));
+  RequestHandler handler({}, storage, screens);
+  ASSERT_FALSE(handler.open_game({.seed = "4", .level = "#####\n#@$>#\n#####\n"},
+                                 RunStore::Unseeded::StartAfresh));
   for (const Command& command : std::vector<Command>{Move{Dir::East}, Wait{}, Quit{}})
-    director.carry_out(command);
-  const std::string id = shelf_in(storage).finished.at(0).id;
+    handler.carry_out(command);
+  const std::string id = run_list_in(storage).finished.at(0).id;
 
-  director.carry_out(ui::SaveRecording{id});
-  const Errand errand = director.take_errands().at(0);
-  EXPECT_THAT(errand.name, testing::EndsWith(".cast"));
-  EXPECT_EQ(verify(*read_recording(errand.text)->run)->outcome.hash,
-            hash_of(director.session()->game()));
-  director.carry_out(ui::Watch{id});
-  EXPECT_NE(director.theatre(), nullptr);
+  handler.carry_out(ui::SaveRecording{id});
+  const HostRequest request = handler.take_host_requests().at(0);
+  EXPECT_THAT(request.name, testing::EndsWith(".cast"));
+  EXPECT_EQ(verify(*read_recording(request.text)->run)->outcome.hash,
+            hash_of(handler.session()->game()));
+  handler.carry_out(ui::Watch{id});
+  EXPECT_NE(handler.playback(), nullptr);
 }
 
 TEST(Watching, DamagedFilesAreRefusedOrDrawnSafely) {

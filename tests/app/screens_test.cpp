@@ -170,7 +170,7 @@ TEST(StorageWarning, LastsOffersAnExportAndQuestionsLeaving) {
     const auto warns = AllOf(HasSubstr("Cannot save (E exports)"), HasSubstr("room"));
     EXPECT_THAT(visit.screen(), warns);
     EXPECT_THAT(visit.type("\r..E"), warns);
-    EXPECT_EQ(visit.app.take_errands().at(0).kind, Errand::Kind::SaveFile);
+    EXPECT_EQ(visit.app.take_host_requests().at(0).kind, HostRequest::Kind::SaveFile);
     EXPECT_THAT(visit.type("S"), HasSubstr("not saved"));
     EXPECT_FALSE(visit.app.exit_requested());
   }
@@ -190,10 +190,11 @@ TEST(EndingScreen, SharesALinkOrACommandLine) {
   MemoryStorage storage;
   Visit page(storage, {.game = {.mode = "maze", .seed = "7"}, .page_address = "https://a.test/"});
   EXPECT_THAT(page.type("I"), HasSubstr("https://a.test/?mode=maze&seed=7"));
-  EXPECT_THAT(page.app.take_errands().at(0).text, HasSubstr("\nhttps://a.test/?mode=maze&seed=7"));
+  EXPECT_THAT(page.app.take_host_requests().at(0).text,
+              HasSubstr("\nhttps://a.test/?mode=maze&seed=7"));
   Visit shell(storage, {.game = {.mode = "hoard", .seed = "8"}});
   shell.type("Q\rc");
-  EXPECT_THAT(shell.app.take_errands().at(0).text,
+  EXPECT_THAT(shell.app.take_host_requests().at(0).text,
               AllOf(HasSubstr("Score 0"), HasSubstr("rushlight --mode hoard --seed 8")));
 }
 
@@ -202,14 +203,14 @@ TEST(EndingScreen, TheRunCanBeSavedAsARecordingThereAndFromTheHistory) {
   Visit visit(storage, {.game = {.mode = "descent"}});
   visit.type("..Q\rr");
   visit.choose("Save as a recording");
-  const std::string recording = visit.app.take_errands().at(0).text;
+  const std::string recording = visit.app.take_host_requests().at(0).text;
   EXPECT_THAT(recording, HasSubstr("\"version\""));
 
   Visit later(storage, {});
   later.choose("History");
   later.type("\r");
   later.choose("Save as a recording");
-  EXPECT_EQ(later.app.take_errands().at(0).text, recording);
+  EXPECT_EQ(later.app.take_host_requests().at(0).text, recording);
   EXPECT_THAT(later.choose("Watch it"), HasSubstr("Depth 1"));
 }
 

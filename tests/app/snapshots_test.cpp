@@ -160,7 +160,7 @@ class Stage {
   explicit Stage(const Scene& scene) : app_(open(scene, storage_)) {
     if (scene.mishap != nullptr) scene.mishap(app_, storage_);
     if (!scene.menu.empty()) {
-      repeat("j", formatted("> {}", scene.menu));
+      repeat("j", fmt::format("> {}", scene.menu));
       type("\r");
     }
     type(scene.keys);
@@ -180,7 +180,7 @@ class Stage {
 
   std::string picture(Size window) {
     app_.resize(window);
-    std::string text = formatted("=== {}x{}\n", window.width, window.height);
+    std::string text = fmt::format("=== {}x{}\n", window.width, window.height);
     for (const std::string& row : app_.screen())
       text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
     return text;
@@ -227,7 +227,7 @@ class Stage {
 };
 
 void expect_snapshot(std::string_view name, const std::string& drawn) {
-  const std::string path = formatted("{}/tests/app/snapshots/{}.txt", RUSHLIGHT_SOURCE_DIR, name);
+  const std::string path = fmt::format("{}/tests/app/snapshots/{}.txt", RUSHLIGHT_SOURCE_DIR, name);
   if (std::getenv("RUSHLIGHT_REWRITE_SNAPSHOTS") != nullptr) std::ofstream(path) << drawn;
   std::ifstream file(path);
   const std::string kept(std::istreambuf_iterator<char>(file), {});

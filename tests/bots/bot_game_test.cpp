@@ -18,7 +18,7 @@ class Parrot : public Bot {
   Command command_;
 };
 
-BotOutcome repeating(const Command& command, const Mode& mode) {
+BotOutcome repeating(const Command& command, const Ruleset& mode) {
   Parrot parrot(command);
   return play_seed(mode.info, 1, parrot);
 }
@@ -42,7 +42,7 @@ TEST(BotGame, StallsIfTimePassesToNoPurpose) {
 
 // On depth 12 of this seed, hunters that cannot follow wait behind a door that it must go through.
 TEST(BotGame, TheCarefulBotDoesNotRunFromTheSameFightForEver) {
-  const auto bot = make_bot(descent_mode().info, Temper::Careful, {.phasing = false});
+  const auto bot = make_bot(descent_mode().info, BotStyle::Careful, {.phasing = false});
   const BotOutcome outcome = play_seed(descent_mode().info, 300503, *bot);
   EXPECT_FALSE(outcome.stalled);
   EXPECT_GT(outcome.deepest, 12);

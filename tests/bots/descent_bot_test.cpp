@@ -2,10 +2,10 @@
 
 #include "app/app.hpp"
 #include "bots/bots.hpp"
-#include "engine/items/lore.hpp"
-#include "engine/senses.hpp"
+#include "engine/items/identification.hpp"
+#include "engine/perception/senses.hpp"
 #include "engine/step.hpp"
-#include "engine/view_of.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "support/careful_win.hpp"
 #include "support/staging.hpp"
@@ -19,8 +19,8 @@ using testing::Not;
 
 // Returns all that was said.
 std::string let_bot_play(Game& game, int commands, Skills skills = {},
-                         Temper temper = Temper::Careful) {
-  const auto bot = make_bot(descent_mode().info, temper, skills);
+                         BotStyle style = BotStyle::Careful) {
+  const auto bot = make_bot(descent_mode().info, style, skills);
   std::string said;
   look_around(game);
   for (; commands > 0 && game.status == Status::Playing; --commands)
@@ -87,13 +87,13 @@ TEST(CarefulBot, PhasesOutOfAVaultOnALastLevelThatItHasMapped) {
 }
 
 TEST(DescentBots, OnlyTheCarefulOnePaysForItsLife) {
-  for (const Temper temper : all_of<Temper>()) {
+  for (const BotStyle style : all_of<BotStyle>()) {
     Game game = hunted_by_troll({"##########", "#@T......#", "##########"});
     game.hero.gold = 100;
     game.hero.hp = 5;
     game.hero.invulnerable = true;
-    let_bot_play(game, 4, {}, temper);
-    EXPECT_EQ(game.hero.gold, temper == Temper::Careful ? 50 : 100);
+    let_bot_play(game, 4, {}, style);
+    EXPECT_EQ(game.hero.gold, style == BotStyle::Careful ? 50 : 100);
   }
 }
 
@@ -110,7 +110,7 @@ TEST(CarefulBot, DrinksHealingWhenCorneredUnlessItMayNot) {
 TEST(RecklessBot, DiesWithoutStallingOrUsingAnyTrick) {
   for (int seed = 1; seed <= 5; ++seed) {
     Game game = new_game(descent_mode(), seed);
-    const std::string said = let_bot_play(game, 10'000, {}, Temper::Reckless);
+    const std::string said = let_bot_play(game, 10'000, {}, BotStyle::Reckless);
     EXPECT_EQ(game.status, Status::Died) << seed;
     EXPECT_THAT(said, Not(testing::ContainsRegex("You (veil|drink|read|zap)|rock grinds"))) << seed;
   }

@@ -5,12 +5,12 @@
 #include "content/levels/dungeon.hpp"
 #include "content/levels/hunt_and_kill.hpp"
 #include "content/levels/level_kinds.hpp"
-#include "content/levels/peopling.hpp"
+#include "content/levels/place_monsters.hpp"
 #include "content/levels/vaults.hpp"
-#include "engine/invariants.hpp"
-#include "engine/phasing.hpp"
-#include "engine/plan.hpp"
-#include "engine/stairs.hpp"
+#include "engine/actions/stairs.hpp"
+#include "engine/state/invariants.hpp"
+#include "engine/view/map_dump.hpp"
+#include "engine/world/phasing.hpp"
 #include "modes/modes.hpp"
 #include "support/pictures.hpp"
 
@@ -102,7 +102,7 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
       EXPECT_LE(rock, kThickestVaultWall);
       EXPECT_LT(2 * rock * phasing_toll(novice), novice.hp);
     }
-    ASSERT_FALSE(HasFailure()) << "seed " << seed << '\n' << plan_of(level);
+    ASSERT_FALSE(HasFailure()) << "seed " << seed << '\n' << map_dump_of(level);
   }
   EXPECT_GT(vaults, 600);
 }
@@ -171,8 +171,8 @@ TEST(Dungeon, ALevelDoesNotDependOnHowTheOnesAboveWerePlayed) {
   play(busy, "hjkl....llll");
   enter_level(idle, 2);
   enter_level(busy, 2);
-  EXPECT_EQ(plan_of(idle.level), plan_of(busy.level));
-  EXPECT_NE(plan_of(idle.level), plan_of(dungeon_level(6, 2)));
+  EXPECT_EQ(map_dump_of(idle.level), map_dump_of(busy.level));
+  EXPECT_NE(map_dump_of(idle.level), map_dump_of(dungeon_level(6, 2)));
 }
 
 }  // namespace

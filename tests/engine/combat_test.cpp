@@ -1,10 +1,10 @@
-#include "engine/combat.hpp"
+#include "engine/combat/melee.hpp"
 
 #include <gmock/gmock.h>
 #include <set>
 
-#include "engine/experience.hpp"
-#include "engine/view_of.hpp"
+#include "engine/combat/experience.hpp"
+#include "engine/view/view_of.hpp"
 #include "support/pictures.hpp"
 
 namespace rl {

@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "content/levels/peopling.hpp"
+#include "content/levels/place_monsters.hpp"
 #include "content/tables.hpp"
-#include "engine/experience.hpp"
-#include "engine/harm.hpp"
-#include "engine/senses.hpp"
-#include "engine/view_of.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/combat/experience.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/view/view_of.hpp"
 #include "support/staging.hpp"
 
 namespace rl {

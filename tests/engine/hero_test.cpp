@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "engine/senses.hpp"
-#include "engine/snapshot.hpp"
-#include "engine/view_of.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/state/snapshot.hpp"
+#include "engine/view/view_of.hpp"
 #include "support/staging.hpp"
 
 namespace rl {
@@ -87,19 +87,20 @@ TEST(Curses, ShowOnlyOnceEquippedAndThenHoldFast) {
   }
 }
 
-TEST(Lore, LooksAreDistinctAndDealtAnewForEachSeed) {
+TEST(Identity, LooksAreDistinctAndDealtAnewForEachSeed) {
   std::set<std::string> first_looks;
   for (int seed = 0; seed < 20; ++seed) {
     const Game game = closet(seed);
     std::set<std::pair<Category, std::string>> looks;
-    for (const Lore& lore : game.lore) looks.emplace(lore.kind->category, lore.appearance);
-    EXPECT_EQ(looks.size(), game.lore.size());
-    first_looks.insert(game.lore[0].appearance);
+    for (const Identity& identity : game.identities)
+      looks.emplace(identity.kind->category, identity.appearance);
+    EXPECT_EQ(looks.size(), game.identities.size());
+    first_looks.insert(game.identities[0].appearance);
   }
   EXPECT_GT(first_looks.size(), 5U);
 }
 
-TEST(Lore, ANicknameLastsUntilTheKindIsKnown) {
+TEST(Identity, ANicknameLastsUntilTheKindIsKnown) {
   Game game = closet();
   const char slot = give(game, "potion.strength", 3);
   play(game, Nickname{slot, "fizz"});
@@ -111,7 +112,7 @@ TEST(Lore, ANicknameLastsUntilTheKindIsKnown) {
   EXPECT_EQ(view_of(game).discoveries.at(0).name, "strength");
 }
 
-TEST(Lore, CancellingIdentifyKeepsTheScrollAndCostsNoTurn) {
+TEST(Identity, CancellingIdentifyKeepsTheScrollAndCostsNoTurn) {
   Game game = closet();
   give(game, "ring.stealth");
   play(game, Use{give(game, "scroll.identify")});
@@ -123,7 +124,7 @@ TEST(Lore, CancellingIdentifyKeepsTheScrollAndCostsNoTurn) {
   EXPECT_EQ(game.turn, 0);
 }
 
-TEST(Lore, AWandIsFoundToBeSpentOnlyByTrying) {
+TEST(Identity, AWandIsFoundToBeSpentOnlyByTrying) {
   Game game = closet();
   const char wand = give(game, "wand.slowness");
   for (int i = 0; i < 6; ++i) play(game, Zap{wand, {3, 1}});

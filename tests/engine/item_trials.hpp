@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "content/tables.hpp"
-#include "engine/prowess.hpp"
-#include "engine/senses.hpp"
-#include "engine/view_of.hpp"
+#include "engine/combat/combat_stats.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/view/view_of.hpp"
 #include "support/staging.hpp"
 
 // A trial shows what one kind of item does. item_kinds_test.cpp runs them all.

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "support/pictures.hpp"
 
 namespace rl {

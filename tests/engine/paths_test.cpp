@@ -1,9 +1,9 @@
-#include "engine/paths.hpp"
+#include "engine/world/paths.hpp"
 
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "engine/pathfinder.hpp"
+#include "engine/world/pathfinder.hpp"
 
 namespace rl {
 namespace {

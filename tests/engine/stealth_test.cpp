@@ -1,11 +1,11 @@
 // Light and noise: what the hero sees, and what the monsters notice.
-#include "engine/stealth.hpp"
+#include "engine/perception/stealth.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/air.hpp"
-#include "engine/senses.hpp"
-#include "engine/view_of.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/view/view_of.hpp"
+#include "engine/world/clouds.hpp"
 #include "support/staging.hpp"
 
 namespace rl {

@@ -1,7 +1,7 @@
 #include "fuzz/seeds.hpp"
 
-#include "app/keeper.hpp"
 #include "app/replay.hpp"
+#include "app/run_store.hpp"
 #include "base/text.hpp"
 #include "records/settings.hpp"
 #include "records/transfer.hpp"
@@ -26,11 +26,11 @@ e: sign Mind the gap.
 
 // Stores a run as it stands after some random commands, the last of which may end it.
 void play_into(Storage& storage, const GameOptions& options, int commands, bool finish) {
-  Keeper keeper(storage, 1, true);
-  Result<Session> session = keeper.open(options, Keeper::Unseeded::StartAfresh);
+  RunStore runs(storage, 1, true);
+  Result<Session> session = runs.open(options, RunStore::Unseeded::StartAfresh);
   const auto play = [&](const Command& command) {
     session->play(command);
-    keeper.note(*session);
+    runs.note(*session);
   };
   play(ToggleInvulnerable{});
   Rng rng{hash_of(*options.seed)};
@@ -41,7 +41,7 @@ void play_into(Storage& storage, const GameOptions& options, int commands, bool 
     if (!trial.view().ending) play(command);
   }
   if (finish) play(Quit{});
-  keeper.save(*session, "Wren");
+  runs.save(*session, "Wren");
 }
 
 std::string without_envelope(std::string_view file) {
@@ -81,7 +81,7 @@ std::vector<std::string> recording_seeds() {
   play_into(storage, {.seed = "1"}, 5, true);
   play_into(storage, {.seed = "2", .level = std::string(kBusyLevel)}, 5, true);
   std::vector<std::string> seeds;
-  for (const RunSummary& run : shelf_in(storage).finished)
+  for (const RunSummary& run : run_list_in(storage).finished)
     seeds.push_back(*make_recording(*transcript_of(storage, run.id)));
   return seeds;
 }
@@ -89,7 +89,7 @@ std::vector<std::string> recording_seeds() {
 std::vector<std::string> level_seeds() {
   std::vector<std::string> seeds = {std::string(kBusyLevel)};
   for (const ModeInfo* mode : available_modes())
-    seeds.push_back(formatted("mode: {}\r\n@.$.\r\n.#+>\r\n", mode->id));
+    seeds.push_back(fmt::format("mode: {}\r\n@.$.\r\n.#+>\r\n", mode->id));
   return seeds;
 }
 

@@ -7,11 +7,11 @@
 #include "app/replay.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "fuzz/seeds.hpp"
 #include "records/command_log.hpp"
 #include "records/formats.hpp"
-#include "records/library.hpp"
+#include "records/stored_runs.hpp"
 #include "records/transfer.hpp"
 #include "support/random_player.hpp"
 #include "support/vt.hpp"
@@ -63,7 +63,7 @@ std::string resealed(const Format& format, std::string_view data) {
 bool read_save(std::string_view input) {
   const std::string file = resealed(kSaveFormat, input);
   const Result<Json> data = unsealed(kSaveFormat, file);
-  const Result<Save> save = data ? save_from_json(*data) : data.error();
+  const Result<Save> save = data.and_then(save_from_json);
   if (!save) return false;
   play_on(Session::resume(save->game, {}), input);
 
@@ -86,9 +86,9 @@ bool read_export(std::string_view input) {
     return false;
   }
   require(static_cast<bool>(import_all(storage, file)), "a second import was refused");
-  const Shelf shelf = shelf_in(storage);
-  if (!shelf.troubles.empty()) require(false, "after an import, " + shelf.troubles.front());
-  for (const RunSummary& run : shelf.finished) {
+  const RunList run_list = run_list_in(storage);
+  if (!run_list.troubles.empty()) require(false, "after an import, " + run_list.troubles.front());
+  for (const RunSummary& run : run_list.finished) {
     if (const Result<Transcript> transcript = transcript_of(storage, run.id))
       (void)commands_in(transcript->log);
   }
@@ -121,7 +121,7 @@ bool read_level(std::string_view input) {
   Result<Session> session = Session::start(options);
   if (!session) return false;
   const Game& game = session->game();
-  const Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(game)), *game.mode);
+  const Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(game)), *game.rules);
   require(static_cast<bool>(loaded), "its save would not load: " + loaded.error().message);
   play_on(std::move(*session), input);
   show({.game = options});

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/view_of.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "modes/short_games.hpp"
 

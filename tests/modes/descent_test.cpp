@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "engine/conditions.hpp"
-#include "engine/harm.hpp"
-#include "engine/invariants.hpp"
-#include "engine/view_of.hpp"
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/state/invariants.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "support/staging.hpp"
 
@@ -41,7 +41,7 @@ Command next_on_the_way(const Game& game) {
   const Pos goal = turning_back ? game.level.start : game.level.exit;
   if (game.hero.pos != goal) return move_toward(game, goal);
   if (climbing) return Ascend{};
-  if (game.depth < game.mode->deepest) return Descend{};
+  if (game.depth < game.rules->deepest) return Descend{};
   const bool full = game.hero.pack.size() == 23;
   return full ? Command{Drop{game.hero.pack.back().slot}} : PickUp{};
 }
@@ -231,7 +231,7 @@ TEST(Tables, EveryRowHasANameAndADescription) {
       EXPECT_FALSE(row.description.empty()) << row.id;
     }
   };
-  for (const Mode* mode : all_modes()) {
+  for (const Ruleset* mode : all_modes()) {
     check(mode->content.monsters);
     check(mode->content.items);
     check(mode->content.traps);
@@ -239,7 +239,7 @@ TEST(Tables, EveryRowHasANameAndADescription) {
 }
 
 TEST(Tables, EveryRowTurnsUpOnSomeLevelOrInTheKit) {
-  const Mode& mode = descent_mode();
+  const Ruleset& mode = descent_mode();
   std::set<const void*> met;
   for (const Item& item : new_game(mode, 1).hero.pack) met.insert(item.kind);
   const auto missing = [&] {

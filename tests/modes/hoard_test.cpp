@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "engine/invariants.hpp"
-#include "engine/view_of.hpp"
+#include "engine/state/invariants.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "modes/short_games.hpp"
 #include "support/random_player.hpp"
@@ -191,7 +191,7 @@ TEST(Hoard, AKillGivesItsHpAsExperienceAndEachDoublingRaisesHp) {
 }
 
 TEST(ShortGames, PutUpWithAnythingFromDescent) {
-  for (const Mode* mode : {&hoard_mode(), &maze_mode(), &arena_mode()}) {
+  for (const Ruleset* mode : {&hoard_mode(), &maze_mode(), &arena_mode()}) {
     for (int seed = 0; seed < 60; ++seed) {
       Game game = jumble(*mode, seed);
       Rng rng{game.seed};

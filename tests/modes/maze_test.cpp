@@ -4,8 +4,8 @@
 
 #include "app/bot_game.hpp"
 #include "bots/bots.hpp"
-#include "engine/stairs.hpp"
-#include "engine/view_of.hpp"
+#include "engine/actions/stairs.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/maze_level.hpp"
 #include "modes/modes.hpp"
 #include "modes/short_games.hpp"
@@ -172,7 +172,7 @@ TEST(Maze, OnlyAWizardIsShownTheDistancesAndTheCarving) {
 
 TEST(Maze, EndsInDeathScoredByDepthAndGold) {
   Result<Session> session = Session::start("maze", "1");
-  play_to_end(*session, *make_bot(maze_mode().info, Temper::Reckless));
+  play_to_end(*session, *make_bot(maze_mode().info, BotStyle::Reckless));
   const Game& game = session->game();
   ASSERT_EQ(game.status, Status::Died);
   EXPECT_EQ(view_of(game).ending->score, 100 * (game.depth - 1) + game.hero.gold);

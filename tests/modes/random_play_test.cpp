@@ -4,12 +4,12 @@
 
 #include "base/json.hpp"
 #include "content/tables.hpp"
-#include "engine/invariants.hpp"
+#include "engine/actions/stairs.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/senses.hpp"
-#include "engine/snapshot.hpp"
-#include "engine/stairs.hpp"
-#include "engine/view_of.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/state/invariants.hpp"
+#include "engine/state/snapshot.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "protocol/view_json.hpp"
 #include "support/random_player.hpp"
@@ -23,7 +23,7 @@ constexpr int kItemsEach = 16;
 
 // The seed picks the pack, so that a run of seeds covers every item.
 Game well_stocked(Game game, int seed) {
-  const std::span<const ItemKind> kinds = game.mode->content.items;
+  const std::span<const ItemKind> kinds = game.rules->content.items;
   for (int i = 0; i < kItemsEach && !kinds.empty(); ++i) {
     const ItemKind& kind = kinds[(seed + i * (kinds.size() / kItemsEach + 1)) % kinds.size()];
     if (kind.category != Category::Gold) add_to_pack(game.hero, make_item(kind, game.rng));
@@ -34,7 +34,7 @@ Game well_stocked(Game game, int seed) {
   return game;
 }
 
-Game well_stocked_game(const Mode& mode, int seed, bool wizard = false) {
+Game well_stocked_game(const Ruleset& mode, int seed, bool wizard = false) {
   Game game = new_game(mode, seed, wizard);
   enter_level(game, 1 + seed % mode.deepest);
   return well_stocked(std::move(game), seed);
@@ -68,7 +68,7 @@ Game fairground(int seed) {
 
 std::vector<Game> games_for(int seed) {
   std::vector<Game> games = {fairground(seed)};
-  for (const Mode* mode : all_modes()) games.push_back(well_stocked_game(*mode, seed));
+  for (const Ruleset* mode : all_modes()) games.push_back(well_stocked_game(*mode, seed));
   return games;
 }
 
@@ -141,7 +141,7 @@ void play_at_random(Game game, int commands) {
     const std::optional<Error> fault = broken_invariant(game);
     ASSERT_FALSE(fault) << fault->message;
     // In Maze the dead make loot, in Arena swords break, and in Hoard a bribe is gone for good.
-    const bool conserves = game.mode == &descent_mode();
+    const bool conserves = game.rules == &descent_mode();
     if (conserves && !changed_level(events) && !std::holds_alternative<Conjure>(command)) {
       expect_conserved(census_of(before), census_of(game), expendable(before, command, game));
     }
@@ -161,7 +161,7 @@ INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, 26));
 
 TEST_P(RandomPlay, KeepsEveryInvariantItemAndCoin) {
   play_at_random(fairground(GetParam()), 300);
-  for (const Mode* mode : all_modes()) {
+  for (const Ruleset* mode : all_modes()) {
     SCOPED_TRACE(mode->info.id);
     play_at_random(well_stocked_game(*mode, GetParam()), 300);
     play_at_random(well_stocked_game(*mode, GetParam() + 27, true), 200);
@@ -170,7 +170,7 @@ TEST_P(RandomPlay, KeepsEveryInvariantItemAndCoin) {
 
 TEST_P(RandomPlay, NothingShownDependsOnWhatTheHeroDoesNotKnow) {
   for (Game& game : games_for(GetParam())) {
-    SCOPED_TRACE(game.mode->info.id);
+    SCOPED_TRACE(game.rules->info.id);
     Rng rng{game.seed};
     for (int i = 0; i < 100 && game.status == Status::Playing; ++i) {
       const Game before = game;
@@ -189,11 +189,11 @@ TEST_P(RandomPlay, NothingShownDependsOnWhatTheHeroDoesNotKnow) {
 
 TEST_P(RandomPlay, AGameRestoredFromItsJsonPlaysOnTheSame) {
   for (Game& kept : games_for(GetParam())) {
-    SCOPED_TRACE(kept.mode->info.id);
+    SCOPED_TRACE(kept.rules->info.id);
     Game restored = kept;
     Rng rng{kept.seed};
     for (int i = 0; i < 40; ++i) {
-      Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(restored)), *kept.mode);
+      Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(restored)), *kept.rules);
       ASSERT_TRUE(loaded) << loaded.error().message;
       restored = std::move(*loaded);
       const Command command = random_command(view_of(kept), rng);
@@ -210,7 +210,7 @@ TEST_P(RandomPlay, WhatIsKeptBetweenTurnsEqualsWhatIsWorkedOutAfresh) {
   games.push_back(well_stocked_game(descent_mode(), GetParam(), true));
   LiveView live(games.back());
   for (Game& game : games) {
-    SCOPED_TRACE(game.mode->info.id);
+    SCOPED_TRACE(game.rules->info.id);
     Rng rng{game.seed};
     live.refresh(game);
     for (int i = 0; i < 200 && game.status == Status::Playing; ++i) {

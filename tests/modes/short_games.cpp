@@ -1,11 +1,11 @@
 #include "modes/short_games.hpp"
 
-#include "engine/mode.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 namespace {
 
-Game start_on(const Mode& mode, Level level, std::uint64_t seed) {
+Game start_on(const Ruleset& mode, Level level, std::uint64_t seed) {
   level.lamplit.fill(true);
   const Goal goal = mode.goal == Goal::None ? Goal::Exit : mode.goal;
   Scenario scenario;
@@ -24,7 +24,7 @@ const Kind& any_of(std::span<const Kind> kinds, Rng& rng) {
 
 }  // namespace
 
-Game scene(const Mode& mode, const Rows& rows, std::uint64_t seed) {
+Game scene(const Ruleset& mode, const Rows& rows, std::uint64_t seed) {
   Rng rng{seed};
   Level level = solid_level({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
   for (const Pos cell : inside_of(level)) {
@@ -43,7 +43,7 @@ Game scene(const Mode& mode, const Rows& rows, std::uint64_t seed) {
   return start_on(mode, std::move(level), seed);
 }
 
-Game jumble(const Mode& mode, std::uint64_t seed) {
+Game jumble(const Ruleset& mode, std::uint64_t seed) {
   Rng rng{seed};
   Level level = solid_level({14, 10});
   level.terrain.fill(inside_of(level), Terrain::Floor);

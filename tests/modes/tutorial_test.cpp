@@ -3,7 +3,7 @@
 
 #include "content/level_file/build.hpp"
 
-#include "engine/stairs.hpp"
+#include "engine/actions/stairs.hpp"
 #include "modes/modes.hpp"
 #include "support/pictures.hpp"
 

@@ -3,11 +3,11 @@
 #include <fstream>
 
 #include "app/app.hpp"
-#include "app/keeper.hpp"
-#include "engine/invariants.hpp"
+#include "app/run_store.hpp"
+#include "engine/state/invariants.hpp"
 #include "records/command_log.hpp"
-#include "records/library.hpp"
 #include "records/settings.hpp"
+#include "records/stored_runs.hpp"
 #include "records/transfer.hpp"
 #include "support/random_player.hpp"
 
@@ -42,10 +42,10 @@ INSTANTIATE_TEST_SUITE_P(Fixtures, Release, testing::ValuesIn(releases()),
 
 TEST_P(Release, OpensWhole) {
   MemoryStorage storage = home_of(GetParam());
-  const Shelf shelf = shelf_in(storage);
-  EXPECT_THAT(shelf.troubles, testing::IsEmpty());
+  const RunList run_list = run_list_in(storage);
+  EXPECT_THAT(run_list.troubles, testing::IsEmpty());
   EXPECT_THAT(*read_settings(storage), testing::Not(testing::IsEmpty()));
-  for (const auto* runs : {&shelf.unfinished, &shelf.finished}) {
+  for (const auto* runs : {&run_list.unfinished, &run_list.finished}) {
     ASSERT_FALSE(runs->empty());
     for (const RunSummary& run : *runs) {
       const Result<Transcript> transcript = transcript_of(storage, run.id);
@@ -60,14 +60,14 @@ TEST_P(Release, ExportHoldsTheSameRuns) {
   MemoryStorage imported;
   const Result<std::string> report = import_all(imported, contents_of(GetParam() / "export.json"));
   ASSERT_TRUE(report) << report.error().message;
-  EXPECT_EQ(shelf_in(imported).unfinished, shelf_in(home).unfinished);
-  EXPECT_EQ(shelf_in(imported).finished, shelf_in(home).finished);
+  EXPECT_EQ(run_list_in(imported).unfinished, run_list_in(home).unfinished);
+  EXPECT_EQ(run_list_in(imported).finished, run_list_in(home).finished);
 }
 
 TEST_P(Release, EveryItemOfEveryRunCanBeShown) {
   MemoryStorage storage = home_of(GetParam());
-  for (const RunSummary& run : shelf_in(storage).unfinished) {
-    const PlayerView view = Keeper(storage, 1, false).resume(run.id)->view();
+  for (const RunSummary& run : run_list_in(storage).unfinished) {
+    const PlayerView view = RunStore(storage, 1, false).resume(run.id)->view();
     if (!view.mode->features.pack || view.question || !run.title.empty()) continue;
     App app = std::move(*App::start({.game = {.mode = run.mode, .seed = std::to_string(run.seed)},
                                      .wizard = run.wizard,
@@ -85,10 +85,10 @@ TEST_P(Release, EveryItemOfEveryRunCanBeShown) {
 TEST_P(Release, EveryRunPlaysOnForFiveHundredTurns) {
   MemoryStorage storage = home_of(GetParam());
   Rng rng{1};
-  for (const RunSummary& run : shelf_in(storage).unfinished) {
+  for (const RunSummary& run : run_list_in(storage).unfinished) {
     // Random play dies young, so the run is taken up as often as it takes.
     for (int turns = 0; turns < 500;) {
-      Session session = std::move(*Keeper(storage, 1, false).resume(run.id));
+      Session session = std::move(*RunStore(storage, 1, false).resume(run.id));
       while (!session.view().ending && turns + session.view().turn - run.turn < 500) {
         session.play(random_command(session.view(), rng));
         ASSERT_FALSE(broken_invariant(session.game())) << run.id;

@@ -1,15 +1,15 @@
 #include <gmock/gmock.h>
 
-#include "app/keeper.hpp"
+#include "app/run_store.hpp"
 #include "base/text.hpp"
-#include "engine/snapshot.hpp"
+#include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
 #include "modes/modes.hpp"
 #include "records/calendar.hpp"
 #include "records/command_log.hpp"
 #include "records/formats.hpp"
-#include "records/library.hpp"
 #include "records/settings.hpp"
+#include "records/stored_runs.hpp"
 #include "records/transfer.hpp"
 #include "support/random_player.hpp"
 
@@ -26,15 +26,15 @@ using testing::SizeIs;
 // A player at one window.
 struct Sitting {
   explicit Sitting(Storage& storage, const GameOptions& game = {.mode = "descent", .seed = "42"})
-      : keeper(storage, 1, false),
-        session(std::move(*keeper.open(game, Keeper::Unseeded::ResumeLatest))) {}
+      : runs(storage, 1, false),
+        session(std::move(*runs.open(game, RunStore::Unseeded::ResumeLatest))) {}
 
   Sitting& play(const Command& command, int times = 1) {
     while (times-- > 0) {
       session.play(command);
-      keeper.note(session);
+      runs.note(session);
       if (times >= 2) continue;  // Of a long burst only the end is saved, to keep the tests quick.
-      EXPECT_FALSE(keeper.save(session, "Ann"));
+      EXPECT_FALSE(runs.save(session, "Ann"));
     }
     return *this;
   }
@@ -42,7 +42,7 @@ struct Sitting {
   std::string hash() const { return hash_of(session.game()); }
   int turn() const { return session.view().turn; }
 
-  Keeper keeper;
+  RunStore runs;
   Session session;
 };
 
@@ -63,7 +63,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 constexpr int kLogful = 250;
 
 TEST(Saves, ResumingAfterEveryCommandChangesNoHashInAnyMode) {
-  for (const Mode* mode : all_modes()) {
+  for (const Ruleset* mode : all_modes()) {
     const GameOptions game{.mode = std::string(mode->info.id), .seed = "7"};
     Session unbroken = std::move(*Session::start(game));
     MemoryStorage storage;
@@ -83,7 +83,7 @@ TEST(Saves, AFriendsSeedLeavesTheRunInProgressAlone) {
   EXPECT_EQ(Sitting(storage, {.mode = "descent", .seed = "43"}).play(Wait{}).turn(), 1);
   EXPECT_EQ(Sitting(storage, {.mode = "hoard", .seed = "42"}).play(Wait{}).turn(), 1);
   EXPECT_EQ(Sitting(storage).turn(), 3);
-  EXPECT_THAT(shelf_in(storage).unfinished, SizeIs(3));
+  EXPECT_THAT(run_list_in(storage).unfinished, SizeIs(3));
 }
 
 TEST(Saves, AModeWithNoSeedResumesItsLatestRun) {
@@ -98,21 +98,21 @@ TEST(Saves, ALevelFilesRunIsKeptApartAndKeepsItsLevel) {
   EXPECT_EQ(Sitting(storage).turn(), 0);
   const Sitting again(storage, {.level = "#####\r\n#@.>#\r\n#####\r\n"});
   EXPECT_EQ(again.turn(), 2);
-  EXPECT_EQ(transcript_of(storage, again.keeper.run()->record().summary.id)->level,
+  EXPECT_EQ(transcript_of(storage, again.runs.run()->record().summary.id)->level,
             "#####\n#@.>#\n#####");
 }
 
 TEST(Saves, AGameThatIsOnlyLookedAtStoresNothing) {
   MemoryStorage storage;
   Sitting sitting(storage);
-  sitting.keeper.save(sitting.session, "Ann");
+  sitting.runs.save(sitting.session, "Ann");
   EXPECT_THAT(storage.list(), IsEmpty());
 }
 
 TEST(Saves, ARunHasOneWriter) {
   MemoryStorage storage;
   const Sitting first(storage);
-  Keeper second(storage, 2, false);
+  RunStore second(storage, 2, false);
   EXPECT_EQ(second.open({.mode = "descent", .seed = "42"}, {}).error().message, kOpenElsewhere);
 }
 
@@ -123,7 +123,7 @@ TEST(Saves, TheirSizeDoesNotGrowWithTheLogWhichIsKeptWhole) {
   const std::size_t early = storage.read(file_named(storage, "save0"))->size();
   for (int i = 0; i < 10; ++i) sitting.play(Answer{}, kLogful);
   EXPECT_LT(storage.read(file_named(storage, "save0"))->size(), early + 4000);
-  const std::string id = sitting.keeper.run()->record().summary.id;
+  const std::string id = sitting.runs.run()->record().summary.id;
   EXPECT_THAT(*commands_in(transcript_of(storage, id)->log), SizeIs(1 + 10 * kLogful));
 }
 
@@ -135,21 +135,21 @@ TEST(Results, AnEndingIsScoredOnceEvenIfItsSnapshotsOutliveIt) {
   Sitting(storage).play(Quit{});
   storage.write(name, snapshot);
 
-  const Shelf shelf = shelf_in(storage);
-  EXPECT_THAT(shelf.unfinished, IsEmpty());
-  ASSERT_THAT(score_table(shelf, "descent"), SizeIs(1));
-  EXPECT_EQ(shelf.finished[0].name, "Ann");
+  const RunList run_list = run_list_in(storage);
+  EXPECT_THAT(run_list.unfinished, IsEmpty());
+  ASSERT_THAT(score_table(run_list, "descent"), SizeIs(1));
+  EXPECT_EQ(run_list.finished[0].name, "Ann");
   EXPECT_EQ(Sitting(storage).turn(), 0);
 }
 
 TEST(Results, TheTableIsPerModeBestFirstAndLeavesOutWizardsAndLevelFiles) {
-  const Shelf shelf{.finished = {{.id = "low", .mode = "maze", .score = 1},
-                                 {.id = "high", .mode = "maze", .score = 9},
-                                 {.id = "wizard", .mode = "maze", .wizard = true, .score = 99},
-                                 {.id = "drawn", .mode = "maze", .title = "Mine", .score = 99},
-                                 {.id = "other", .mode = "arena", .score = 99}}};
+  const RunList run_list{.finished = {{.id = "low", .mode = "maze", .score = 1},
+                                      {.id = "high", .mode = "maze", .score = 9},
+                                      {.id = "wizard", .mode = "maze", .wizard = true, .score = 99},
+                                      {.id = "drawn", .mode = "maze", .title = "Mine", .score = 99},
+                                      {.id = "other", .mode = "arena", .score = 99}}};
   const auto has_id = [](const char* id) { return testing::Field(&RunSummary::id, id); };
-  EXPECT_THAT(score_table(shelf, "maze"), ElementsAre(has_id("high"), has_id("low")));
+  EXPECT_THAT(score_table(run_list, "maze"), ElementsAre(has_id("high"), has_id("low")));
 }
 
 struct Damage {
@@ -205,7 +205,7 @@ TEST_P(DamagedSave, IsNamedPassedOverAndLeftUntouched) {
   const std::string newest = file_named(storage, "save1");
   const std::string damaged = GetParam().inflict(*storage.read(newest));
   storage.write(newest, damaged);
-  EXPECT_THAT(shelf_in(storage).troubles,
+  EXPECT_THAT(run_list_in(storage).troubles,
               ElementsAre(testing::AllOf(HasSubstr(newest), HasSubstr(GetParam().message))));
 
   Sitting resumed(storage);
@@ -244,10 +244,10 @@ TEST(Transfer, ARunGoesBackAndForthWithItsWholeLog) {
   const std::string hash = Sitting(there).play(Answer{}, kLogful).play(Search{}).hash();
   ASSERT_TRUE(import_all(here, export_all(there)));
 
-  const Shelf shelf = shelf_in(here);
-  ASSERT_THAT(shelf.unfinished, SizeIs(1));
+  const RunList run_list = run_list_in(here);
+  ASSERT_THAT(run_list.unfinished, SizeIs(1));
   EXPECT_EQ(Sitting(here).hash(), hash);
-  EXPECT_THAT(*commands_in(transcript_of(here, shelf.unfinished[0].id)->log),
+  EXPECT_THAT(*commands_in(transcript_of(here, run_list.unfinished[0].id)->log),
               SizeIs(2 + 2 * kLogful));
 }
 
@@ -260,7 +260,7 @@ TEST(Transfer, KeepsBothSidesOfARunThatWentTwoWaysAndOnlyOnce) {
   Sitting(there).play(Search{}, 2);
   ASSERT_TRUE(import_all(here, export_all(there)));
   EXPECT_THAT(*import_all(here, export_all(there)), HasSubstr("1 already here"));
-  EXPECT_THAT(shelf_in(here).unfinished, SizeIs(2));
+  EXPECT_THAT(run_list_in(here).unfinished, SizeIs(2));
 }
 
 TEST(Transfer, AnOldExportNeitherRewindsNorRevives) {
@@ -272,7 +272,7 @@ TEST(Transfer, AnOldExportNeitherRewindsNorRevives) {
   EXPECT_EQ(Sitting(storage).turn(), 2);
   Sitting(storage).play(Quit{});
   ASSERT_TRUE(import_all(storage, old));
-  EXPECT_THAT(shelf_in(storage).unfinished, IsEmpty());
+  EXPECT_THAT(run_list_in(storage).unfinished, IsEmpty());
 }
 
 TEST(Transfer, MergesResultsAndSettingsWithThoseHereWinning) {
@@ -284,7 +284,7 @@ TEST(Transfer, MergesResultsAndSettingsWithThoseHereWinning) {
   write_setting(there, {"name", "Bo"});
   write_setting(there, {"theme", "pet"});
   ASSERT_TRUE(import_all(here, export_all(there)));
-  EXPECT_THAT(shelf_in(here).finished, SizeIs(2));
+  EXPECT_THAT(run_list_in(here).finished, SizeIs(2));
   EXPECT_EQ(*read_settings(here), (Settings{{"name", "Ann"}, {"theme", "pet"}}));
 }
 
@@ -306,9 +306,9 @@ TEST(Daily, HasOneSeedForEachModeAndUtcDate) {
   EXPECT_EQ(timestamp_of(kLeapDay + 86399), "2028-02-29T23:59:59Z");
   const auto seed_at = [](std::int64_t time, const char* mode) {
     MemoryStorage storage;
-    Keeper keeper(storage, static_cast<std::uint64_t>(time), false);
-    keeper.set_clock(time);
-    return keeper.open({.mode = mode, .daily = true}, {})->view().seed;
+    RunStore runs(storage, static_cast<std::uint64_t>(time), false);
+    runs.set_clock(time);
+    return runs.open({.mode = mode, .daily = true}, {})->view().seed;
   };
   EXPECT_EQ(seed_at(kLeapDay, "maze"), seed_at(kLeapDay + 86399, "maze"));
   EXPECT_NE(seed_at(kLeapDay, "maze"), seed_at(kLeapDay + 86400, "maze"));

@@ -10,7 +10,7 @@ CarefulWin find_careful_win() {
   for (int seed = 1; seed <= kMostTries; ++seed) {
     CarefulWin win{std::to_string(seed)};
     Session session = std::move(*Session::start("descent", win.seed));
-    const auto bot = make_bot(*session.view().mode, Temper::Careful);
+    const auto bot = make_bot(*session.view().mode, BotStyle::Careful);
     StallWatch watch;
     while (session.view().status == Status::Playing && !watch.sees_stall(session.view())) {
       session.play(bot->choose(session.view()));

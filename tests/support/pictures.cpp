@@ -4,10 +4,10 @@
 #include <cstdlib>
 
 #include "content/level_file/build.hpp"
-#include "engine/items/lore.hpp"
-#include "engine/senses.hpp"
-#include "engine/stairs.hpp"
-#include "engine/view_of.hpp"
+#include "engine/actions/stairs.hpp"
+#include "engine/items/identification.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/view/view_of.hpp"
 #include "modes/modes.hpp"
 #include "protocol/picture.hpp"
 
@@ -40,13 +40,13 @@ Level level_from(const Rows& rows) {
 }  // namespace
 
 Game game_from(const Rows& rows, std::uint64_t seed) {
-  const Mode& mode = descent_mode();
-  Game game{.mode = &mode,
+  const Ruleset& mode = descent_mode();
+  Game game{.rules = &mode,
             .seed = seed,
             .deepest = mode.deepest,
             .rng = Rng::stream(seed, "play"),
             .depth = 1};
-  game.lore = deal_lore(mode.content, seed);
+  game.identities = deal_identities(mode.content, seed);
   mode.outfit_hero(game);
 
   Level level = level_from(rows);

@@ -4,11 +4,11 @@
 #include <map>
 
 #include "base/sight.hpp"
-#include "engine/items/lore.hpp"
-#include "engine/mode.hpp"
-#include "engine/phasing.hpp"
-#include "engine/places.hpp"
-#include "engine/senses.hpp"
+#include "engine/items/identification.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/world/phasing.hpp"
+#include "engine/world/placement.hpp"
 
 namespace rl {
 namespace {
@@ -92,7 +92,7 @@ void scramble_mind(const Game& game, Monster& monster, Rng& rng) {
 }
 
 void scramble_monsters(Game& game, Rng& rng) {
-  const Content& content = game.mode->content;
+  const Content& content = game.rules->content;
   std::erase_if(game.level.monsters, [&](const Monster& monster) {
     const bool seen_as_item = monster.disguise && hero_sees(game, monster.pos);
     return !hero_sees(game, monster) && !seen_as_item && !is_at_hand(game, monster.pos) &&
@@ -119,7 +119,7 @@ void scramble_monsters(Game& game, Rng& rng) {
 }
 
 void scramble_floor(Game& game, Rng& rng) {
-  const Content& content = game.mode->content;
+  const Content& content = game.rules->content;
   Level& level = game.level;
   std::erase_if(level.items, [&](const FloorItem& lying) {
     if (hero_sees(game, lying.pos)) return false;
@@ -173,15 +173,15 @@ std::vector<Item*> every_item(Game& game) {
 
 // A ring that is worn stays what it is, as it may be acting on the hero's senses.
 void swap_unknown_kinds(Game& game, Category category, Rng& rng) {
-  std::vector<Lore*> unknown;
+  std::vector<Identity*> unknown;
   std::vector<const ItemKind*> kinds;
-  for (Lore& lore : game.lore) {
+  for (Identity& identity : game.identities) {
     const bool worn =
         std::any_of(game.hero.pack.begin(), game.hero.pack.end(),
-                    [&](const Item& item) { return item.equipped && item.kind == lore.kind; });
-    if (lore.kind->category != category || lore.known || worn) continue;
-    unknown.push_back(&lore);
-    kinds.push_back(lore.kind);
+                    [&](const Item& item) { return item.equipped && item.kind == identity.kind; });
+    if (identity.kind->category != category || identity.known || worn) continue;
+    unknown.push_back(&identity);
+    kinds.push_back(identity.kind);
   }
   rng.shuffle(kinds);
   std::map<const ItemKind*, const ItemKind*> becomes;

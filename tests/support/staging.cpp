@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "content/tables.hpp"
-#include "engine/items/lore.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/monsters/awareness.hpp"
-#include "engine/senses.hpp"
+#include "engine/perception/senses.hpp"
 
 namespace rl {
 

@@ -22,10 +22,10 @@ std::vector<int> numbers_in(std::string_view parameters) {
 // Reads the colour that starts at codes[i], and leaves `i` on its last code.
 std::string take_color(const std::vector<int>& codes, std::size_t& i) {
   const int code = codes[i];
-  if (code % 10 != 8) return formatted("ansi {}", code % 10 + (code >= 90 ? 8 : 0));
-  if (codes.at(++i) == 5) return formatted("palette {}", codes.at(++i));
+  if (code % 10 != 8) return fmt::format("ansi {}", code % 10 + (code >= 90 ? 8 : 0));
+  if (codes.at(++i) == 5) return fmt::format("palette {}", codes.at(++i));
   i += 3;
-  return formatted("rgb {} {} {}", codes.at(i - 2), codes.at(i - 1), codes.at(i));
+  return fmt::format("rgb {} {} {}", codes.at(i - 2), codes.at(i - 1), codes.at(i));
 }
 
 }  // namespace
@@ -94,7 +94,7 @@ void Vt::run_sequence(std::string_view parameters, char action) {
   if ((action == 'h' || action == 'l') && parameters.starts_with('?')) {
     return set_mode(numbers[0], action == 'h');
   }
-  faults_.push_back(formatted("unknown sequence: {}{}", parameters, action));
+  faults_.push_back(fmt::format("unknown sequence: {}{}", parameters, action));
 }
 
 void Vt::set_mode(int mode, bool on) {
@@ -120,7 +120,7 @@ void Vt::set_pen(const std::vector<int>& codes) {
         case 2: pen_.dim = true; break;
         case 7: pen_.reverse = true; break;
         case 22: pen_.bold = pen_.dim = false; break;
-        default: faults_.push_back(formatted("unknown attribute: {}", codes[i]));
+        default: faults_.push_back(fmt::format("unknown attribute: {}", codes[i]));
       }
     }
   }

@@ -14,7 +14,7 @@ namespace rl {
 // anything else, and any scrolling, as a fault.
 class Vt {
  public:
-  enum Mode {
+  enum Ruleset {
     kAutowrap = 7,
     kCursor = 25,
     kMouseMotion = 1003,
@@ -44,7 +44,7 @@ class Vt {
   const Grid<Cell>& cells() const { return cells_; }
   std::string text() const;  // Each row ends in a newline.
   bool shows(std::string_view part) const { return text().find(part) != std::string::npos; }
-  bool has(Mode mode) const { return modes_.contains(mode); }
+  bool has(Ruleset mode) const { return modes_.contains(mode); }
   std::optional<Pos> cursor() const;  // None if hidden.
   bool pen_is_plain() const { return pen_ == Cell{}; }
   const std::vector<std::string>& faults() const { return faults_; }

@@ -17,9 +17,9 @@ constexpr Style kUsual{.ink = kAmber, .paper = kBlack};
 
 std::string shown_color(Color color, ColorDepth depth) {
   if (depth == ColorDepth::None) return "";
-  if (depth == ColorDepth::Ansi16) return formatted("ansi {}", color.ansi);
-  if (depth == ColorDepth::Ansi256) return formatted("palette {}", nearest_of_256(color));
-  return formatted("rgb {} {} {}", color.red, color.green, color.blue);
+  if (depth == ColorDepth::Ansi16) return fmt::format("ansi {}", color.ansi);
+  if (depth == ColorDepth::Ansi256) return fmt::format("palette {}", nearest_of_256(color));
+  return fmt::format("rgb {} {} {}", color.red, color.green, color.blue);
 }
 
 Vt::Cell visible_part(const Vt::Cell& cell) {
@@ -91,7 +91,7 @@ TEST(Painter, ATerminalShowsEveryFrameExactly) {
   for (const ColorDepth depth :
        {ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor}) {
     for (unsigned seed = 0; seed < 30; ++seed) {
-      SCOPED_TRACE(formatted("depth {}, seed {}", static_cast<int>(depth), seed));
+      SCOPED_TRACE(fmt::format("depth {}, seed {}", static_cast<int>(depth), seed));
       ASSERT_NO_FATAL_FAILURE(check_random_frames(depth, seed));
     }
   }

@@ -2,8 +2,8 @@
 #include <sys/resource.h>
 
 #include "base/text.hpp"
-#include "files.hpp"
-#include "play.hpp"
+#include "storage/files.hpp"
+#include "terminal/play.hpp"
 #include "terminal/player.hpp"
 
 namespace rl {
@@ -103,7 +103,8 @@ TEST(Saves, AreNotNeededToPlay) {
     ASSERT_TRUE(pty.wait_until([&] { return hero_column(pty.screen()) == column; }));
     pty.type("\x03");
     EXPECT_EQ(pty.wait_for_status(), "exit 0");
-    EXPECT_THAT(pty.output(), testing::ContainsRegex(formatted("not saved: .*{}", example.second)));
+    EXPECT_THAT(pty.output(),
+                testing::ContainsRegex(fmt::format("not saved: .*{}", example.second)));
   }
 }
 

@@ -100,7 +100,7 @@ TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
   };
   for (const auto& mistake : mistakes) {
     SCOPED_TRACE(mistake.first);
-    const Outcome outcome = run(formatted("rushlight {}", mistake.first));
+    const Outcome outcome = run(fmt::format("rushlight {}", mistake.first));
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "");
     EXPECT_THAT(outcome.errors, HasSubstr(mistake.second));
@@ -180,7 +180,7 @@ constexpr std::string_view kRecordARun = R"(cd "$RUSHLIGHT_HOME" &&
   rushlight headless --seed 5 --record run.cast >/dev/null && )";
 
 Outcome after_recording(std::string_view script) {
-  return run(formatted("{}{}", kRecordARun, script));
+  return run(fmt::format("{}{}", kRecordARun, script));
 }
 
 TEST(Recordings, HeadlessPlayMakesOneThatVerifies) {

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <fstream>
 
-#include "file_storage.hpp"
-#include "records/library.hpp"
+#include "records/stored_runs.hpp"
+#include "storage/file_storage.hpp"
 #include "terminal/pty.hpp"
 
 // For tests of what the real program keeps on disk.
@@ -54,13 +54,13 @@ class Player {
   Path level_path() const { return desk_.path() / "level.txt"; }
   Path export_path() const { return desk_.path() / "export.json"; }
 
-  Shelf shelf() const {
+  RunList run_list() const {
     FileStorage storage(home_.path());
-    return shelf_in(storage);
+    return run_list_in(storage);
   }
 
   bool has_saved_turn(int turn) const {
-    const std::vector<RunSummary> runs = shelf().unfinished;
+    const std::vector<RunSummary> runs = run_list().unfinished;
     return runs.size() == 1 && runs[0].turn == turn;
   }
 

@@ -172,8 +172,8 @@ std::string Pty::wait_for_status() {
   while (exchange(0)) continue;
   if (WIFSTOPPED(status)) return "stopped";
   job_ended_ = true;
-  return WIFEXITED(status) ? formatted("exit {}", WEXITSTATUS(status))
-                           : formatted("signal {}", WTERMSIG(status));
+  return WIFEXITED(status) ? fmt::format("exit {}", WEXITSTATUS(status))
+                           : fmt::format("signal {}", WTERMSIG(status));
 }
 
 bool Pty::raw() const { return (modes_of(slave_).c_lflag & (ICANON | ECHO)) == 0; }

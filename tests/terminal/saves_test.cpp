@@ -67,7 +67,7 @@ TEST(Saves, AreAtMostOneActionBehindAfterAKill) {
       }
       pty.signal(SIGKILL);
       ASSERT_EQ(pty.wait_for_status(), "signal 9");
-      ASSERT_THAT(player.shelf().troubles, IsEmpty());
+      ASSERT_THAT(player.run_list().troubles, IsEmpty());
       least_column = std::max(resumed_at, hero_column(pty.screen()) - 1);
     }
   }

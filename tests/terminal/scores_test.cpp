@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/app.hpp"
-#include "environment.hpp"
+#include "cli/environment.hpp"
 #include "records/calendar.hpp"
 #include "terminal/player.hpp"
 
@@ -34,15 +34,15 @@ TEST(Scores, CountADeathOnce) {
   Pty pty(player.command({"--seed", "1"}));
   ASSERT_TRUE(pty.wait_for("@"));
   pty.type(keys_to_die());
-  ASSERT_TRUE(pty.wait_until([&] { return !player.shelf().finished.empty(); }));
+  ASSERT_TRUE(pty.wait_until([&] { return !player.run_list().finished.empty(); }));
   pty.signal(SIGKILL);
   ASSERT_EQ(pty.wait_for_status(), "signal 9");
 
   Pty again(player.command({"--seed", "1"}));
   ASSERT_TRUE(again.wait_for("@"));
   EXPECT_FALSE(again.screen().shows(kResumed));
-  ASSERT_THAT(player.shelf().finished, SizeIs(1));
-  EXPECT_EQ(player.shelf().finished[0].status, Status::Died);
+  ASSERT_THAT(player.run_list().finished, SizeIs(1));
+  EXPECT_EQ(player.run_list().finished[0].status, Status::Died);
   const std::string table = player.run({"scores"});
   EXPECT_THAT(table, testing::ContainsRegex("Descent\r\n +# +Score +Name.*\n +1 +[0-9]+ +Wren"));
   EXPECT_EQ(std::count(table.begin(), table.end(), '\n'), 3) << table;
@@ -56,7 +56,7 @@ TEST(Daily, HasTheSeedOfItsModeAndDate) {
   ASSERT_TRUE(pty.wait_for("@"));
   pty.type(".");
   ASSERT_TRUE(pty.wait_until([&] { return player.has_saved_turn(1); }));
-  const RunSummary run = player.shelf().unfinished[0];
+  const RunSummary run = player.run_list().unfinished[0];
   EXPECT_THAT(run.daily, testing::AnyOf(date_before, date_of(native::unix_seconds())));
   EXPECT_EQ(run.seed, daily_seed("hoard", run.daily));
 }

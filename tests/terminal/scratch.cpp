@@ -3,7 +3,7 @@
 #include <unistd.h>
 #include <cstdlib>
 
-#include "platform.hpp"
+#include "platform/platform.hpp"
 
 namespace rl {
 

@@ -28,7 +28,7 @@ Outcome run(std::string_view script, std::string_view input) {
   const Scratch home;
   setenv("RUSHLIGHT_HOME", home.path().c_str(), 1);
   setenv("RUSHLIGHT_PROGRAM", RUSHLIGHT_PROGRAM, 1);
-  const std::string whole = formatted(
+  const std::string whole = fmt::format(
       R"(rushlight() {{ "$RUSHLIGHT_PROGRAM" "$@"; }}; exec </dev/fd/{} 2>/dev/fd/{}; {})",
       fileno(in), fileno(errors), script);
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/json.hpp"
-#include "sim_report.hpp"
+#include "commands/sim_report.hpp"
 #include "terminal/pty.hpp"
 #include "terminal/shell.hpp"
 

@@ -10,7 +10,7 @@
 
 #include "app/app.hpp"
 #include "base/text.hpp"
-#include "platform.hpp"
+#include "platform/platform.hpp"
 #include "terminal/pty.hpp"
 
 namespace rl {
@@ -64,7 +64,7 @@ TEST(TextInTerminal, TakesSingleKeysOnAnyTerminalAndGivesItBack) {
 }
 
 TEST(LevelInTerminal, KeepsItsTextAsTextAndCanBePlayedAgain) {
-  const std::string path = formatted("{}level-{}.txt", testing::TempDir(), getpid());
+  const std::string path = fmt::format("{}level-{}.txt", testing::TempDir(), getpid());
   std::ofstream(path) << "title: \x1b]0;Owned\a\n@: sign \x1b[5m<b>Hi\n@.>";
   Pty pty(Pty::rushlight({"--level", path}));
   EXPECT_TRUE(pty.wait_for("[5m<b>Hi")) << pty.screen().text();
@@ -171,7 +171,7 @@ TEST_F(Playing, EndsWithItsInput) {
 #ifdef __linux__
 // The kernel's account of whether a process is asleep, and of how often it has run.
 std::string activity_of(pid_t process) {
-  std::ifstream status(formatted("/proc/{}/status", process));
+  std::ifstream status(fmt::format("/proc/{}/status", process));
   std::string activity;
   for (std::string line; std::getline(status, line);) {
     if (line.starts_with("State") || line.find("ctxt_switches") != line.npos) activity += line;
@@ -198,7 +198,7 @@ TEST(Terminal, IsRestoredAfterAnySignal) {
     ASSERT_TRUE(pty.wait_for(kTitleScreen));
     pty.signal(number);
     const bool orderly = number == SIGTERM || number == SIGHUP;
-    EXPECT_EQ(pty.wait_for_status(), orderly ? "exit 0" : formatted("signal {}", number));
+    EXPECT_EQ(pty.wait_for_status(), orderly ? "exit 0" : fmt::format("signal {}", number));
     EXPECT_TRUE(pty.restored()) << "signal " << number;
   }
 }

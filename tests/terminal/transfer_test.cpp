@@ -40,7 +40,7 @@ TEST(Transfer, NamesWhatWentWrong) {
   EXPECT_THAT(player.home().files(), IsEmpty());
 }
 
-TEST(Errands, AFileGoesToTheCurrentFolderAndReplacesNothing) {
+TEST(HostRequests, AFileGoesToTheCurrentFolderAndReplacesNothing) {
   const Player player;
   Pty pty(player.game(), {140, 30});
   ASSERT_TRUE(says(pty, kAtTheStart));
@@ -52,7 +52,7 @@ TEST(Errands, AFileGoesToTheCurrentFolderAndReplacesNothing) {
                           testing::Pair("rushlight-export.json", "mine")));
 }
 
-TEST(Errands, AFileGoesToTheDataFolderIfItMust) {
+TEST(HostRequests, AFileGoesToTheDataFolderIfItMust) {
   const Player player;
   Pty pty(player.game());
   ASSERT_TRUE(says(pty, kAtTheStart));
@@ -62,7 +62,7 @@ TEST(Errands, AFileGoesToTheDataFolderIfItMust) {
   EXPECT_TRUE(exists(player.home().path() / "rushlight-export.json"));
 }
 
-TEST(Errands, TextIsCopiedByTheTerminal) {
+TEST(HostRequests, TextIsCopiedByTheTerminal) {
   const Player player;
   Pty pty(player.game());
   ASSERT_TRUE(says(pty, kAtTheStart));

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/ui.hpp"
 
 // The screens with no engine behind them.

@@ -1,5 +1,5 @@
 #include "ui/keyboard_player.hpp"
-#include "ui/presets.hpp"
+#include "ui/keys/presets.hpp"
 
 namespace rl::ui::by_hand {
 namespace {

@@ -338,7 +338,7 @@ TEST(Sign, NamesRealKeysAndStaysWholeAtEverySize) {
     player.view.title = "The Pantry";
     player.view.hint = "] [[drink] [cheese] [move] " + std::string(100, 'o') + " End[";
     player.begin();
-    for (int turn = 0; turn < 20; ++turn) player.ui.show_turn({Message{formatted("{}.", turn)}});
+    for (int turn = 0; turn < 20; ++turn) player.ui.show_turn({Message{fmt::format("{}.", turn)}});
     EXPECT_THAT(player.text(), AllOf(HasSubstr("] [[q] [cheese] the arrow keys"), HasSubstr("End["),
                                      HasSubstr("The Pantry")));
     EXPECT_TRUE(player.hero_on_screen());

@@ -1,7 +1,7 @@
 #include <cctype>
 #include <cmath>
 
-#include "ui/characters.hpp"
+#include "ui/draw/characters.hpp"
 #include "ui/keyboard_player.hpp"
 
 namespace rl::ui::by_hand {

@@ -46,7 +46,7 @@ TEST(Ticker, ShowsEachMessageForTwoSecondsWhateverIsPressed) {
 TEST(Ticker, AQuestionJumpsTheQueueAndOnlyTheLatestTurnWaits) {
   TimedPlayer player;
   for (int turn = 1; turn <= 50; ++turn)
-    player.ui.show_turn({Message{formatted("News {}.", turn)}});
+    player.ui.show_turn({Message{fmt::format("News {}.", turn)}});
   player.view.question = toll();
   player.ui.show_turn({});
   player.pass(60'000);

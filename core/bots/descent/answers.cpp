@@ -49,7 +49,7 @@ Command shop(const Situation& now, const QuestionView& question) {
     best = &ware;
     best_worth = worth;
   }
-  now.notes.has_traded = best == nullptr || now.recall.idle_commands > 12;
+  now.notes.has_traded = best == nullptr || now.memory.idle_commands > 12;
   if (now.notes.has_traded) return Answer{false};
   return Choose{best->key};
 }

@@ -1,6 +1,7 @@
 #include "bots/descent/arsenal.hpp"
 
-#include "base/among.hpp"
+#include <algorithm>
+
 #include "protocol/aim.hpp"
 
 namespace rl {
@@ -19,7 +20,8 @@ Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::s
 }
 
 bool is_hobbled(const MonsterView& monster) {
-  return vigour_of(monster.conditions) < 100 || is_among(Condition::Asleep, monster.conditions);
+  return vigour_of(monster.conditions) < 100 ||
+         std::ranges::count(monster.conditions, Condition::Asleep) > 0;
 }
 
 // Then even a weak wand, which cannot miss, does better than a blow.
@@ -93,7 +95,7 @@ Choice use_escape(const Situation& now) {
   if (!choice && !now.hunters.empty() && now.hunters.front().steps <= 2)
     choice = use_one_of(now, {"scroll.hold_monster"});
   const PackItemView* ward = now.carried({"scroll.scare_monster"});
-  if (!choice && ward != nullptr && !is_under_fire(now) && !now.recall.has_amulet)
+  if (!choice && ward != nullptr && !is_under_fire(now) && !now.memory.has_amulet)
     choice = Drop{ward->slot};
   return choice ? choice : use_one_of(now, {"scroll.teleportation"});
 }

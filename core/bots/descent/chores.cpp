@@ -1,5 +1,5 @@
 #include "bots/descent/habits.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 
 namespace rl {
 namespace {
@@ -72,7 +72,7 @@ Choice eat_if_hungry(const Situation& now) {
 }
 
 Choice rest(const Situation& now) {
-  now.notes.resting = !now.recall.has_amulet && needs_rest(now);
+  now.notes.resting = !now.memory.has_amulet && needs_rest(now);
   if (!now.notes.resting && !is_addled(now)) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
   if (is_addled(now)) return Wait{};

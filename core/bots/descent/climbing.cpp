@@ -1,5 +1,5 @@
 #include "bots/descent/arsenal.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 
 namespace rl {
 namespace {
@@ -33,7 +33,7 @@ Choice clear_the_way(const Situation& now, Pos next) {
 
 // With the Amulet there is nothing to gain by fighting, and more are always coming.
 Choice run_with_amulet(const Situation& now) {
-  if (!now.recall.has_amulet || !now.notes.stairs || !now.can_move()) return std::nullopt;
+  if (!now.memory.has_amulet || !now.notes.stairs || !now.can_move()) return std::nullopt;
   if (now.hero.pos == now.notes.stairs) return Ascend{};
   const int rock = std::min(3, rock_affordable(now, now.hero.max_hp / 2));
   const std::optional<Way> way =

@@ -6,6 +6,6 @@
 
 namespace rl {
 
-std::unique_ptr<Bot> descent_bot(Temper temper, Skills skills);
+std::unique_ptr<Bot> descent_bot(BotStyle style, Skills skills);
 
 }  // namespace rl

@@ -2,7 +2,7 @@
 
 #include "base/flood.hpp"
 #include "bots/descent/arsenal.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 
 namespace rl {
 namespace {
@@ -50,7 +50,7 @@ struct Chase {
 
   std::optional<int> appeal_of(const Situation& now, Pos cell, int steps) const {
     if (cell == now.notes.stairs) return is_in_a_hurry(now) ? 0 : kLeavingEarlyCost;
-    const bool can_fall = !now.recall.has_amulet && now.view.depth < kLastDepth;
+    const bool can_fall = !now.memory.has_amulet && now.view.depth < kLastDepth;
     if (kind_of(now.view.map[cell]).bottomless && can_fall) return kLeapingCost;
     if (!now.is_free(cell) || is_near_lair(now, cell, 2)) return std::nullopt;
     if (theirs[cell] - steps >= kSafeLead && !through_walls) return 0;
@@ -63,7 +63,7 @@ struct Chase {
 Choice flee(const Situation& now, bool desperate) {
   if (now.hero.pos == now.notes.stairs && !now.is(Condition::Levitating) &&
       !now.is(Condition::Gripped))
-    return now.recall.has_amulet ? Command(Ascend{}) : Descend{};
+    return now.memory.has_amulet ? Command(Ascend{}) : Descend{};
   if (!now.can_move()) return std::nullopt;
   const auto phases = [](const Foe& foe) { return foe.repute->phases; };
   const Chase chase{steps_from_hunters(now),
@@ -82,7 +82,7 @@ Choice flee(const Situation& now, bool desperate) {
 
 // No hunter is in sight, but the danger has not passed.
 Choice patch_up(const Situation& now) {
-  const bool hit_from_nowhere = now.view.turn < now.notes.unseen_until && now.recall.hp_lost > 0;
+  const bool hit_from_nowhere = now.view.turn < now.notes.unseen_until && now.memory.hp_lost > 0;
   const bool threatened = hit_from_nowhere || now.is(Condition::Burning) || !now.is_safe();
   if (!threatened || now.health() > kCriticalHealth) return std::nullopt;
   Choice choice = drink_healing(now);
@@ -98,7 +98,7 @@ Choice save_own_life(const Situation& now) {
   // Foes that cannot follow will only be waiting again when it comes back.
   const bool must_fight = now.notes.at_a_standstill && now.health() > kHealthForLastStand;
   if (must_fight || !is_in_peril(now)) return std::nullopt;
-  const bool can_run = !now.recall.has_amulet && !is_under_fire(now);
+  const bool can_run = !now.memory.has_amulet && !is_under_fire(now);
   Choice choice = can_run || now.hero.pos == now.notes.stairs ? flee(now, false) : std::nullopt;
   const int potion = 3 * now.hero.level + 8;  // About what one heals.
   if (!choice && risk_of_fight(now.hero, now.hunters, 2, potion) < kRiskWorthFlight)
@@ -117,7 +117,7 @@ Choice even_the_odds(const Situation& now) {
   if (now.risk < kRiskWorthItems) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
   const Foe& foe = now.hunters.front();
-  const bool can_run = !foe.repute->shoots && !now.is_bold() && !now.recall.has_amulet;
+  const bool can_run = !foe.repute->shoots && !now.is_bold() && !now.memory.has_amulet;
   Choice choice = can_run && now.risk >= kRiskWorthFlight ? flee(now, false) : std::nullopt;
   if (!choice) choice = use_trump_on(now, foe);
   return choice;

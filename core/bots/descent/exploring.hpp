@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/descent/habits.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 
 namespace rl {
 

@@ -1,6 +1,7 @@
-#include "base/among.hpp"
+#include <algorithm>
+
 #include "bots/descent/arsenal.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 
 namespace rl {
 namespace {
@@ -42,7 +43,7 @@ Choice fall_back_to_chokepoint(const Situation& now) {
     return is_ground(now.view.map[cell]) && openness(now.view, cell) <= 2;
   };
   const bool outnumbered = now.hunters.size() > 1 && now.risk > 0;
-  if (!outnumbered || now.recall.has_amulet || is_narrow(now.hero.pos) || !now.can_move())
+  if (!outnumbered || now.memory.has_amulet || is_narrow(now.hero.pos) || !now.can_move())
     return std::nullopt;
   return set_out(now, find_nearest(now, {.most_cost = kFarthestChokepoint}, is_narrow));
 }
@@ -54,7 +55,8 @@ Choice brawl(const Situation& now) {
     if (monster.stands_apart) continue;
     if (now.can_strike(monster.pos)) return strike_at(now, monster.pos);
     // Chasing what runs or flits about would never end.
-    const bool elusive = monster.peaceful || is_among(Condition::Fleeing, monster.conditions);
+    const bool elusive =
+        monster.peaceful || std::ranges::count(monster.conditions, Condition::Fleeing) > 0;
     if (elusive || now.is_bold()) continue;
     if (Choice charge = charge_at(now, monster.pos)) return charge;
   }
@@ -62,7 +64,7 @@ Choice brawl(const Situation& now) {
 }
 
 Choice fight_hunters(const Situation& now) {
-  if (now.is_safe() || now.recall.hp_lost > 0) now.notes.stand_off = 0;
+  if (now.is_safe() || now.memory.hp_lost > 0) now.notes.stand_off = 0;
   if (now.hunters.empty()) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled && now.risk > 0) return ToggleVeil{};
   Choice choice = dress_for_fight(now);
@@ -88,10 +90,10 @@ Choice fight_unseen(const Situation& now) {
   if (now.notes.unseen_foe) return strike_at(now, *now.notes.unseen_foe);
   if (now.view.turn >= now.notes.unseen_until) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
-  const Pos behind = now.recall.last_pos;
+  const Pos behind = now.memory.last_pos;
   if (now.is(Condition::Blind))
     return now.can_strike(behind) ? Choice(strike_at(now, behind)) : std::nullopt;
-  const bool exposed = now.hero.visibility > 1 && !now.is_bold() && !now.recall.has_amulet;
+  const bool exposed = now.hero.visibility > 1 && !now.is_bold() && !now.memory.has_amulet;
   return exposed ? take_cover(now) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "bots/descent/forecast.hpp"
 
-#include "base/among.hpp"
+#include <algorithm>
+
 #include "base/random.hpp"
 
 namespace rl {
@@ -61,10 +62,10 @@ bool dies_fighting(int hp, int vigour, std::span<const Foe> foes, int abreast, R
 }  // namespace
 
 int vigour_of(const std::vector<Condition>& conditions) {
-  if (is_among(Condition::Confused, conditions)) return 40;
-  if (is_among(Condition::Slowed, conditions)) return 50;
-  if (is_among(Condition::Blind, conditions)) return 60;
-  return is_among(Condition::Hallucinating, conditions) ? 60 : 100;
+  if (std::ranges::count(conditions, Condition::Confused) > 0) return 40;
+  if (std::ranges::count(conditions, Condition::Slowed) > 0) return 50;
+  if (std::ranges::count(conditions, Condition::Blind) > 0) return 60;
+  return std::ranges::count(conditions, Condition::Hallucinating) > 0 ? 60 : 100;
 }
 
 int risk_of_fight(const HeroView& hero, std::span<const Foe> foes, int abreast, int extra_hp) {

@@ -42,7 +42,7 @@ Choice eat_if_hungry(const Situation& now);
 Choice rest(const Situation& now);
 Choice use_boons(const Situation& now);
 
-// errands.cpp
-Choice run_errands(const Situation& now);
+// looting.cpp
+Choice loot_and_explore(const Situation& now);
 
 }  // namespace rl

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "bots/descent/arsenal.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 
 namespace rl {
 namespace {
@@ -25,13 +25,13 @@ Choice cross_rock(const Situation& now) {
   if (!now.is_in_rock()) return std::nullopt;
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
   const Way& course = now.notes.course;
-  const bool refused = now.recall.idle_commands >= 2;
+  const bool refused = now.memory.idle_commands >= 2;
   const bool on_course = !course.empty() && distance(course.back(), now.hero.pos) == 1 &&
                          thing_at(course.back(), now.view.monsters) == nullptr;
   if (on_course && !refused) return step_to(now, course.back());
   if (!course.empty() && !on_course) now.notes.blocked_exits.push_back(course.back());
   // Something unseen may be standing where it meant to come out.
-  const Dir any = now.recall.whim.pick(kAllDirs);
+  const Dir any = now.memory.whim.pick(kAllDirs);
   if (refused && now.is_free(now.hero.pos + any)) return Move{any};
   const auto is_way_out = [&](Pos cell) { return now.is_free(cell); };
   return set_out(now, find_nearest(now, {.rock = kThickestRock}, is_way_out));
@@ -40,11 +40,11 @@ Choice cross_rock(const Situation& now) {
 // Its commands are being refused, or it has long been getting nowhere. A random step may help.
 Choice get_unstuck(const Situation& now) {
   const bool in_a_rut = now.view.turn - now.notes.last_new_ground > kTurnsOfARut &&
-                        !now.is_in_rock() && now.recall.whim.one_in(4);
-  if (now.recall.idle_commands < kIdleCommandsBeforeTrying && !in_a_rut) return std::nullopt;
-  const Dir dir = now.recall.whim.pick(kAllDirs);
+                        !now.is_in_rock() && now.memory.whim.one_in(4);
+  if (now.memory.idle_commands < kIdleCommandsBeforeTrying && !in_a_rut) return std::nullopt;
+  const Dir dir = now.memory.whim.pick(kAllDirs);
   const bool open = now.is_in_rock() || can_walk(now.view.map, now.hero.pos, dir);
-  return open && now.recall.idle_commands < kIdleCommandsBeforeWaiting ? Command(Move{dir})
+  return open && now.memory.idle_commands < kIdleCommandsBeforeWaiting ? Command(Move{dir})
                                                                        : Wait{};
 }
 

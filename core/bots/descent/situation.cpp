@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "base/among.hpp"
 #include "base/flood.hpp"
-#include "base/sort.hpp"
 #include "protocol/aim.hpp"
 
 namespace rl {
@@ -20,8 +18,9 @@ constexpr int kDivingDepth = 20;
 constexpr int kLongestStay = 900;
 
 bool is_hunting(const MonsterView& monster) {
-  return monster.mood == Mood::Angered && !is_among(Condition::Held, monster.conditions) &&
-         !is_among(Condition::Fleeing, monster.conditions);
+  return monster.mood == Mood::Angered &&
+         std::ranges::count(monster.conditions, Condition::Held) == 0 &&
+         std::ranges::count(monster.conditions, Condition::Fleeing) == 0;
 }
 
 // The most harm for the least HP is the one to kill first.
@@ -42,7 +41,7 @@ std::vector<Foe> find_hunters(const Situation& now) {
     if (is_hunting(monster) && steps <= (repute.rooted ? 1 : limit))
       hunters.push_back({&monster, &repute, steps});
   }
-  sort_stably(hunters, [](const Foe& a, const Foe& b) {
+  std::ranges::stable_sort(hunters, [](const Foe& a, const Foe& b) {
     return a.steps != b.steps ? a.steps < b.steps : urgency(a) > urgency(b);
   });
   return hunters;
@@ -63,7 +62,7 @@ void note_lairs(const Situation& now) {
     if (monster.stands_apart || (is_hunting(monster) && !foe.repute->rooted)) continue;
     if (risk_of_fight(now.hero, {&foe, 1}, 1) <= kAcceptableRisk) continue;
     const bool stays = monster.mood == Mood::Resting || foe.repute->rooted ||
-                       is_among(Condition::Held, monster.conditions);
+                       std::ranges::count(monster.conditions, Condition::Held) > 0;
     std::erase_if(now.notes.lairs, [&](const Lair& lair) { return lair.pos == monster.pos; });
     now.notes.lairs.push_back(
         {monster.pos, now.view.turn + (stays ? kTurnsOfSleeping : kTurnsOfWandering)});
@@ -114,8 +113,8 @@ const PackItemView* Situation::in_use(Category category) const {
   return nullptr;
 }
 
-Situation size_up(const PlayerView& view, Temper temper, Skills skills, Recall& recall) {
-  Situation now{view, view.hero, temper == Temper::Careful, skills, recall, recall.level};
+Situation size_up(const PlayerView& view, BotStyle style, Skills skills, BotMemory& memory) {
+  Situation now{view, view.hero, style == BotStyle::Careful, skills, memory, memory.level};
   if (!now.careful) return now;
   now.hunters = find_hunters(now);
   if (!is_warded(now))

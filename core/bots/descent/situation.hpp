@@ -1,13 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <string_view>
 #include <vector>
 
-#include "base/among.hpp"
 #include "bots/bot.hpp"
+#include "bots/descent/bot_memory.hpp"
 #include "bots/descent/forecast.hpp"
-#include "bots/descent/recall.hpp"
 
 namespace rl {
 
@@ -21,12 +21,12 @@ struct Situation {
   const HeroView& hero;
   bool careful = true;
   Skills skills;
-  Recall& recall;
+  BotMemory& memory;
   LevelNotes& notes;
   std::vector<Foe> hunters;  // Those that can soon reach the hero, the first to be fought first.
   int risk = 0;              // Of dying, in 100, if they are all fought here.
 
-  bool is(Condition condition) const { return is_among(condition, hero.conditions); }
+  bool is(Condition condition) const { return std::ranges::count(hero.conditions, condition) > 0; }
   bool is_in_rock() const { return kind_of(view.map[hero.pos]).solid; }
   bool is_safe() const { return hunters.empty() && view.turn > notes.hunted_until; }
   bool can_move() const {
@@ -45,7 +45,7 @@ struct Situation {
   const PackItemView* in_use(Category category) const;
 };
 
-Situation size_up(const PlayerView& view, Temper temper, Skills skills, Recall& recall);
+Situation size_up(const PlayerView& view, BotStyle style, Skills skills, BotMemory& memory);
 
 // Then it makes for the stairs, and leaves the rest of the level unseen.
 bool is_in_a_hurry(const Situation& now);

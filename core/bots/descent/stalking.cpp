@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "base/among.hpp"
 #include "bots/descent/arsenal.hpp"
-#include "bots/descent/wayfinder.hpp"
+#include "bots/descent/route_planner.hpp"
 #include "protocol/routes.hpp"
 
 namespace rl {
@@ -38,7 +37,7 @@ Choice give_way(const Situation& now) {
 // feeble to be worth an arrow.
 bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
   if (prey.peaceful) return false;
-  if (repute_of(prey.name).rooted || is_among(Condition::Fleeing, prey.conditions) ||
+  if (repute_of(prey.name).rooted || std::ranges::count(prey.conditions, Condition::Fleeing) > 0 ||
       !now.hero.veiled)
     return true;
   const bool watchful = prey.mood != Mood::Resting || now.view.sight[prey.pos].light.band > 0;
@@ -62,7 +61,7 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
     if (Choice shot = shoot_at(now, prey)) return shot;
   }
   if (now.skills.stealth && !now.hero.veiled && prey.unaware && !prey.peaceful) return ToggleVeil{};
-  if (prey.mood == Mood::Resting || is_among(Condition::Held, prey.conditions)) {
+  if (prey.mood == Mood::Resting || std::ranges::count(prey.conditions, Condition::Held) > 0) {
     if (now.health() < kHealthForHunting || now.is_bold()) return std::nullopt;
     return set_out(now, find_way_to(now, {.most_cost = kLongestStalk}, prey.pos));
   }
@@ -74,9 +73,10 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
 }  // namespace
 
 Choice stalk_or_shun(const Situation& now) {
-  if (now.recall.has_amulet) return std::nullopt;
+  if (now.memory.has_amulet) return std::nullopt;
   for (const MonsterView& monster : now.view.monsters) {
-    const bool bribed = monster.peaceful && is_among(Condition::Fleeing, monster.conditions);
+    const bool bribed =
+        monster.peaceful && std::ranges::count(monster.conditions, Condition::Fleeing) > 0;
     if (monster.stands_apart || bribed) continue;
     Choice choice;
     if (is_near_lair(now, monster.pos, 0)) {

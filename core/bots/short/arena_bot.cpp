@@ -23,7 +23,7 @@ bool wins_race_to(Pos sword, Pos hero, Pos monster) {
 // the nearest.
 class ArenaBot : public Bot {
  public:
-  explicit ArenaBot(Temper temper) : careful_(temper == Temper::Careful) {}
+  explicit ArenaBot(BotStyle style) : careful_(style == BotStyle::Careful) {}
 
   Command choose(const PlayerView& view) override {
     const bool armed = !view.pack.empty();
@@ -48,6 +48,6 @@ class ArenaBot : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> arena_bot(Temper temper) { return std::make_unique<ArenaBot>(temper); }
+std::unique_ptr<Bot> arena_bot(BotStyle style) { return std::make_unique<ArenaBot>(style); }
 
 }  // namespace rl

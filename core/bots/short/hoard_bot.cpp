@@ -127,8 +127,8 @@ class CarefulHoarder : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> hoard_bot(Temper temper, Skills skills) {
-  if (temper == Temper::Reckless) return std::make_unique<RecklessHoarder>();
+std::unique_ptr<Bot> hoard_bot(BotStyle style, Skills skills) {
+  if (style == BotStyle::Reckless) return std::make_unique<RecklessHoarder>();
   return std::make_unique<CarefulHoarder>(skills);
 }
 

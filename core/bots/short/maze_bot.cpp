@@ -50,7 +50,7 @@ bool stairs_are_open(const PlayerView& view) {
 // so that it strikes first, and goes back for salves, even from the middle of a fight.
 class MazeBot : public Bot {
  public:
-  explicit MazeBot(Temper temper) : careful_(temper == Temper::Careful) {}
+  explicit MazeBot(BotStyle style) : careful_(style == BotStyle::Careful) {}
 
   Command choose(const PlayerView& view) override {
     note_what_is_seen(view);
@@ -105,6 +105,6 @@ class MazeBot : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> maze_bot(Temper temper) { return std::make_unique<MazeBot>(temper); }
+std::unique_ptr<Bot> maze_bot(BotStyle style) { return std::make_unique<MazeBot>(style); }
 
 }  // namespace rl

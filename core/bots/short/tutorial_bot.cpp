@@ -57,9 +57,9 @@ class TutorialBot : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> tutorial_bot(Temper temper, Skills skills) {
+std::unique_ptr<Bot> tutorial_bot(BotStyle style, Skills skills) {
   constexpr Skills kHeedless{.stealth = false, .bribes = false, .consumables = false};
-  return std::make_unique<TutorialBot>(temper == Temper::Careful ? skills : kHeedless);
+  return std::make_unique<TutorialBot>(style == BotStyle::Careful ? skills : kHeedless);
 }
 
 }  // namespace rl

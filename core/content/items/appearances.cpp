@@ -30,7 +30,7 @@ std::vector<std::string> scroll_titles(Rng& rng) {
   for (const std::string_view first : syllables) {
     const std::string_view second = rng.pick(syllables);
     titles.push_back(
-        capitalised(formatted("{}{} {}", first, second, nonsense_word(syllables, rng))));
+        capitalised(fmt::format("{}{} {}", first, second, nonsense_word(syllables, rng))));
   }
   return titles;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds.hpp"
+#include "engine/state/kinds.hpp"
 
 namespace rl {
 

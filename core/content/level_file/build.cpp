@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "content/level_file/legend.hpp"
-#include "content/levels/stocking.hpp"
+#include "content/levels/place_items.hpp"
 #include "content/tables.hpp"
-#include "engine/goals.hpp"
+#include "engine/world/goals.hpp"
 
 namespace rl::level_file {
 namespace {
@@ -23,23 +23,24 @@ Result<Tiles> look_up(const Drawing& drawing, const Legend& legend) {
     const Mark& mark = drawing.picture[cell];
     const auto found = legend.find(mark.symbol);
     if (found == legend.end()) {
-      return mistake_at(mark.place,
-                        formatted("unknown symbol {}: say what it is above the picture, in a line "
+      return failure(mistake_at(
+          mark.place, fmt::format("unknown symbol {}: say what it is above the picture, in a line "
                                   "such as `x: orc`",
-                                  quoted(mark.symbol)));
+                                  quoted(mark.symbol))));
     }
     tiles[cell] = &found->second;
     if (found->second.monster != nullptr && ++monsters > kMostMonsters)
-      return mistake_at(mark.place, formatted("there are more than {} monsters", kMostMonsters));
+      return failure(
+          mistake_at(mark.place, fmt::format("there are more than {} monsters", kMostMonsters)));
     if (mark.symbol != '@') continue;
     if (hero) {
-      return mistake_at(
-          mark.place, formatted("a second @: the hero is already on line {}, column {}", hero->line,
-                                hero->column));
+      return failure(mistake_at(mark.place,
+                                fmt::format("a second @: the hero is already on line {}, column {}",
+                                            hero->line, hero->column)));
     }
     hero = mark.place;
   }
-  if (!hero) return mistake_at(drawing.picture_place, "the picture has no @ for the hero");
+  if (!hero) return failure(mistake_at(drawing.picture_place, "the picture has no @ for the hero"));
   return tiles;
 }
 
@@ -124,7 +125,7 @@ bool is_drawn(Goal goal, const Level& level) {
   return goal == Goal::Monsters ? monsters_left(level) > 0 : !targets_of(goal, level).empty();
 }
 
-bool is_within_reach(Goal goal, const Level& level, const Mode& mode) {
+bool is_within_reach(Goal goal, const Level& level, const Ruleset& mode) {
   // Phasing goes anywhere, and so may a trap that teleports.
   if (goal == Goal::Monsters || mode.info.features.phasing || !level.traps.empty()) return true;
   const Distances steps = walking_distances(level, level.start);
@@ -134,29 +135,30 @@ bool is_within_reach(Goal goal, const Level& level, const Mode& mode) {
   return cut_off == 0 || (goal == Goal::Exit && cut_off < std::ssize(targets));
 }
 
-Result<Goal> goal_of(const Drawing& drawing, const Level& level, const Mode& mode) {
+Result<Goal> goal_of(const Drawing& drawing, const Level& level, const Ruleset& mode) {
   const bool by_mode = !is_drawn(Goal::Exit, level) && is_drawn(mode.goal, level);
   const Goal goal = drawing.goal.value_or(by_mode ? mode.goal : Goal::Exit);
   const Place place = drawing.goal ? drawing.goal_place : drawing.picture_place;
   if (drawing.goal && !is_drawn(goal, level)) {
-    return mistake_at(place, formatted("the goal is \"{0}\", but the picture has no {0}{1}",
-                                       id_of(goal), goal == Goal::Exit ? " (>)" : ""));
+    return failure(
+        mistake_at(place, fmt::format("the goal is \"{0}\", but the picture has no {0}{1}",
+                                      id_of(goal), goal == Goal::Exit ? " (>)" : "")));
   }
   if (!is_within_reach(goal, level, mode)) {
-    return mistake_at(place,
-                      formatted("the hero cannot walk to {}, and {} has no phasing",
-                                goal == Goal::Exit ? "the exit" : "all the gold", mode.info.title));
+    return failure(mistake_at(
+        place, fmt::format("the hero cannot walk to {}, and {} has no phasing",
+                           goal == Goal::Exit ? "the exit" : "all the gold", mode.info.title)));
   }
   return is_drawn(goal, level) ? goal : Goal::None;
 }
 
 }  // namespace
 
-Result<Level> build_level(const Drawing& drawing, const Mode& mode, Rng& rng) {
+Result<Level> build_level(const Drawing& drawing, const Ruleset& mode, Rng& rng) {
   const Result<Legend> legend = legend_for(drawing, mode);
-  if (!legend) return legend.error();
+  if (!legend) return failure(legend.error());
   const Result<Tiles> tiles = look_up(drawing, *legend);
-  if (!tiles) return tiles.error();
+  if (!tiles) return failure(tiles.error());
 
   const Rect bounds = walled_bounds(*tiles);
   Level level = solid_level({bounds.width, bounds.height});
@@ -175,12 +177,12 @@ Result<Level> build_level(const Drawing& drawing, const Mode& mode, Rng& rng) {
   return level;
 }
 
-Result<Scenario> build_scenario(const Drawing& drawing, const Mode& mode, std::uint64_t seed) {
+Result<Scenario> build_scenario(const Drawing& drawing, const Ruleset& mode, std::uint64_t seed) {
   Rng rng = Rng::stream(seed, "drawing");
   Result<Level> level = build_level(drawing, mode, rng);
-  if (!level) return level.error();
+  if (!level) return failure(level.error());
   const Result<Goal> goal = goal_of(drawing, *level, mode);
-  if (!goal) return goal.error();
+  if (!goal) return failure(goal.error());
   return Scenario{drawing.title.empty() ? "Untitled level" : drawing.title, *goal,
                   std::move(*level)};
 }

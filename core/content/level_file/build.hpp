@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/level_file/parse.hpp"
-#include "engine/mode.hpp"
+#include "engine/state/ruleset.hpp"
 #include "engine/step.hpp"
 
 // The second half of reading a level file: from what it says to a level under a mode's rules.
@@ -10,9 +10,9 @@ namespace rl::level_file {
 inline constexpr std::size_t kMostMonsters = 1000;
 
 // The dice decide only what the drawing leaves unsaid, such as a monster's HP.
-Result<Level> build_level(const Drawing& drawing, const Mode& mode, Rng& rng);
+Result<Level> build_level(const Drawing& drawing, const Ruleset& mode, Rng& rng);
 
 // The level as a whole game, with a title and a goal.
-Result<Scenario> build_scenario(const Drawing& drawing, const Mode& mode, std::uint64_t seed);
+Result<Scenario> build_scenario(const Drawing& drawing, const Ruleset& mode, std::uint64_t seed);
 
 }  // namespace rl::level_file

@@ -34,7 +34,7 @@ std::string gist_of(std::string_view name) {
 // Every name that a legend can use, and the part of a tile that it stands for.
 class Vocabulary {
  public:
-  explicit Vocabulary(const Mode& mode) {
+  explicit Vocabulary(const Ruleset& mode) {
     add_qualities();
     add_kinds(mode.own_monsters, mode.own_items);
     add_kinds(mode.content.monsters, mode.content.items);
@@ -44,14 +44,15 @@ class Vocabulary {
     add("exit", {.terrain = Terrain::StairsDown});
     for (const TrapKind& kind : mode.content.traps) {
       add_row(kind, {.trap = &kind});
-      add(formatted("{} trap", kind.id), {.trap = &kind});
+      add(fmt::format("{} trap", kind.id), {.trap = &kind});
     }
   }
 
   Result<Tile> meaning_of(const Phrase& phrase) const {
     const auto found = meanings_.find(gist_of(phrase.text));
     if (found != meanings_.end()) return found->second;
-    return unknown("name", phrase, std::vector<std::string_view>(names_.begin(), names_.end()));
+    return failure(
+        unknown("name", phrase, std::vector<std::string_view>(names_.begin(), names_.end())));
   }
 
  private:
@@ -84,8 +85,8 @@ class Vocabulary {
         add_row(kind, {.item = &kind});
         continue;
       }
-      add(formatted("{} of {}", category.id, kind.name), {.item = &kind});
-      add(formatted("{} {}", kind.name, category.id), {.item = &kind});
+      add(fmt::format("{} of {}", category.id, kind.name), {.item = &kind});
+      add(fmt::format("{} {}", kind.name, category.id), {.item = &kind});
       add(kind.id, {.item = &kind});
     }
   }
@@ -104,7 +105,7 @@ Result<Tile> read_phrase(const Phrase& phrase, const Vocabulary& vocabulary) {
       std::min(phrase.text.find_first_not_of("-0123456789"), phrase.text.size());
   const std::size_t start =
       std::min(phrase.text.find_first_not_of(' ', digits), phrase.text.size());
-  if (start == phrase.text.size()) return mistake_at(phrase.place, "a name is missing");
+  if (start == phrase.text.size()) return failure(mistake_at(phrase.place, "a name is missing"));
   const Place place{phrase.place.line, phrase.place.column + static_cast<int>(start)};
   Result<Tile> part = vocabulary.meaning_of({phrase.text.substr(start), place});
   if (!part || (digits == 0 && !part->hp)) return part;
@@ -113,14 +114,16 @@ Result<Tile> read_phrase(const Phrase& phrase, const Vocabulary& vocabulary) {
   const char* end = phrase.text.data() + digits;
   if (std::from_chars(phrase.text.data(), end, number).ptr != end || number < 1 ||
       number > kGreatestNumber) {
-    return mistake_at(phrase.place, formatted("a number from 1 to {} goes here", kGreatestNumber));
+    return failure(
+        mistake_at(phrase.place, fmt::format("a number from 1 to {} goes here", kGreatestNumber)));
   }
   if (part->hp) {
     part->hp = number;
   } else if (part->item != nullptr && comes_in_piles(*part->item)) {
     part->count = number;
   } else if (number > 1) {
-    return mistake_at(phrase.place, "only gold, missiles, potions, scrolls and food come in piles");
+    return failure(
+        mistake_at(phrase.place, "only gold, missiles, potions, scrolls and food come in piles"));
   }
   return part;
 }
@@ -168,16 +171,16 @@ Result<Tile> read_entry(const LegendEntry& entry, bool is_start, const Vocabular
   Tile tile{.sign = entry.sign};
   for (const Phrase& phrase : entry.phrases) {
     const Result<Tile> part = read_phrase(phrase, vocabulary);
-    if (!part) return part.error();
+    if (!part) return failure(part.error());
     if (const std::string_view clash = join(tile, *part); !clash.empty())
-      return mistake_at(phrase.place, formatted("a cell can have only one {}", clash));
+      return failure(mistake_at(phrase.place, fmt::format("a cell can have only one {}", clash)));
   }
   const std::string_view flaw = flaw_in(tile, is_start);
-  if (!flaw.empty()) return mistake_at(entry.place, flaw);
+  if (!flaw.empty()) return failure(mistake_at(entry.place, flaw));
   return tile;
 }
 
-Legend usual_legend(const Mode& mode) {
+Legend usual_legend(const Ruleset& mode) {
   Legend legend;
   const auto symbol = [&](Glyph glyph) -> Tile& {
     return legend[static_cast<char32_t>(glyph.symbol)];
@@ -197,12 +200,12 @@ Legend usual_legend(const Mode& mode) {
 
 }  // namespace
 
-Result<Legend> legend_for(const Drawing& drawing, const Mode& mode) {
+Result<Legend> legend_for(const Drawing& drawing, const Ruleset& mode) {
   const Vocabulary vocabulary(mode);
   Legend legend = usual_legend(mode);
   for (const auto& [symbol, entry] : drawing.legend) {
     const Result<Tile> tile = read_entry(entry, symbol == '@', vocabulary);
-    if (!tile) return tile.error();
+    if (!tile) return failure(tile.error());
     legend[symbol] = *tile;
   }
   return legend;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/level_file/parse.hpp"
-#include "engine/mode.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl::level_file {
 
@@ -24,6 +24,6 @@ struct Tile {
 using Legend = std::map<char32_t, Tile>;
 
 // The usual symbols, then the mode's own, then the drawing's, each overriding those before.
-Result<Legend> legend_for(const Drawing& drawing, const Mode& mode);
+Result<Legend> legend_for(const Drawing& drawing, const Ruleset& mode);
 
 }  // namespace rl::level_file

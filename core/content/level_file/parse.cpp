@@ -84,8 +84,8 @@ Fault add_to_legend(Drawing& drawing, const HeaderLine& line) {
   const auto [slot, fresh] = drawing.legend.try_emplace(symbol, LegendEntry{line.key.place});
   LegendEntry& entry = slot->second;
   if (!fresh) {
-    return mistake_at(line.key.place, formatted("{} is already in the legend, on line {}",
-                                                quoted(symbol), entry.place.line));
+    return mistake_at(line.key.place, fmt::format("{} is already in the legend, on line {}",
+                                                  quoted(symbol), entry.place.line));
   }
   for (Span rest = line.value.trimmed(); !rest.text.empty();) {
     if (const std::optional<Span> sign = as_sign(rest)) {
@@ -149,7 +149,7 @@ Fault read_header(Drawing& drawing, const std::vector<HeaderLine>& header) {
     int& earlier = given_on[static_cast<std::size_t>(setting - kSettings)];
     if (earlier != 0) {
       return mistake_at(key.place,
-                        formatted("the {} is already given, on line {}", setting->id, earlier));
+                        fmt::format("the {} is already given, on line {}", setting->id, earlier));
     }
     earlier = key.place.line;
     if (Fault fault = setting->apply(drawing, line.value)) return fault;
@@ -170,7 +170,8 @@ void for_each_mark(Span row, Visit visit) {
 
 Fault read_picture(Drawing& drawing, const std::vector<Span>& rows) {
   const auto too_big = [](Place place, std::string_view way) {
-    return mistake_at(place, formatted("the picture is more than {} cells {}", kLongestSide, way));
+    return mistake_at(place,
+                      fmt::format("the picture is more than {} cells {}", kLongestSide, way));
   };
   if (std::ssize(rows) > kLongestSide) return too_big(rows[kLongestSide].place, "tall");
 
@@ -196,7 +197,7 @@ Fault read_picture(Drawing& drawing, const std::vector<Span>& rows) {
 }  // namespace
 
 Result<Drawing> parse(std::string_view bytes) {
-  if (bytes.size() > kMostBytes) return Error{"a level may be at most 1 MB"};
+  if (bytes.size() > kMostBytes) return failure("a level may be at most 1 MB");
   const std::vector<std::u32string> lines = lines_of(bytes);
 
   std::vector<HeaderLine> header;
@@ -206,23 +207,24 @@ Result<Drawing> parse(std::string_view bytes) {
     ++place.line;
     const Span line{text, place};
     if (const std::size_t zero = text.find(U'\0'); zero != kNowhere)
-      return mistake_at(line.from(zero).place, "this is not plain text");
+      return failure(mistake_at(line.from(zero).place, "this is not plain text"));
     if (text.empty() || (rows.empty() && line.trimmed().text.starts_with(U"//"))) continue;
 
     const std::optional<HeaderLine> parts = as_header_line(line);
     if (parts && rows.empty()) {
       header.push_back(*parts);
     } else if (parts && lines[place.line - 2].empty()) {
-      return mistake_at(parts->key.place, "`key: value` lines go above the picture");
+      return failure(mistake_at(parts->key.place, "`key: value` lines go above the picture"));
     } else {
       rows.push_back(line);
     }
   }
 
   Drawing drawing;
-  if (Fault fault = read_header(drawing, header)) return *fault;
-  if (rows.empty()) return mistake_at(place, "there is no picture: draw one, such as #@..>#");
-  if (Fault fault = read_picture(drawing, rows)) return *fault;
+  if (Fault fault = read_header(drawing, header)) return failure(*fault);
+  if (rows.empty())
+    return failure(mistake_at(place, "there is no picture: draw one, such as #@..>#"));
+  if (Fault fault = read_picture(drawing, rows)) return failure(*fault);
   return drawing;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "content/level_file/phrases.hpp"
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 
 // The first half of reading a level file: from bytes to what they say. See docs/level-files.md.
 namespace rl::level_file {

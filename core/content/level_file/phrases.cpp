@@ -44,15 +44,15 @@ std::string_view likeliest(std::string_view word, std::span<const std::string_vi
 }  // namespace
 
 Error mistake_at(Place place, std::string_view cause) {
-  return {formatted("line {}, column {}: {}", place.line, place.column, cause)};
+  return {fmt::format("line {}, column {}: {}", place.line, place.column, cause)};
 }
 
 Error unknown(std::string_view what, const Phrase& phrase,
               std::span<const std::string_view> known) {
   const std::string word = printable(phrase.text, kLongestQuotation);
-  std::string cause = formatted("unknown {} \"{}\"", what, word);
+  std::string cause = fmt::format("unknown {} \"{}\"", what, word);
   if (const std::string_view guess = likeliest(lowered(word), known); !guess.empty()) {
-    cause += formatted(": did you mean \"{}\"?", guess);
+    cause += fmt::format(": did you mean \"{}\"?", guess);
   } else if (known.size() <= kMostListed) {
     cause += ": try " + listed(known, "or");
   }
@@ -69,8 +69,8 @@ std::string lowered(std::string text) {
 std::string quoted(char32_t symbol) {
   std::string text;
   append_utf8(text, symbol);
-  if (printable(text, 1).empty()) return formatted("U+{:04X}", static_cast<unsigned>(symbol));
-  return formatted("\"{}\"", text);
+  if (printable(text, 1).empty()) return fmt::format("U+{:04X}", static_cast<unsigned>(symbol));
+  return fmt::format("\"{}\"", text);
 }
 
 }  // namespace rl::level_file

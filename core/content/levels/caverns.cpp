@@ -1,5 +1,5 @@
 #include "content/levels/diggers.hpp"
-#include "content/levels/masonry.hpp"
+#include "content/levels/room_shapes.hpp"
 
 // A cellular automaton: start from noise, and let each cell side with most of its neighbours.
 namespace rl {

@@ -1,5 +1,5 @@
 #include "content/levels/diggers.hpp"
-#include "content/levels/masonry.hpp"
+#include "content/levels/room_shapes.hpp"
 
 // Symmetry is what makes a place look built. Only the north-west quarter is designed, bay by bay
 // from the middle outward, and then it is mirrored.
@@ -76,7 +76,7 @@ Rooms dig_chapels(Grid<Terrain>& terrain, const Rooms& bays, Rng& rng) {
   return chapels;
 }
 
-void mirror(Grid<Terrain>& terrain, Pos middle) {
+void cache(Grid<Terrain>& terrain, Pos middle) {
   const Pos far = middle * 2;
   for (const Pos cell : Rect{0, 0, middle.x + 1, middle.y + 1}) {
     terrain[{far.x - cell.x, cell.y}] = terrain[{cell.x, far.y - cell.y}] = terrain[cell];
@@ -106,7 +106,7 @@ Rooms dig_crypt(Level& level, Terrain hollow, Rng& rng) {
   const Rooms chapels = dig_chapels(terrain, rooms, rng);
   for (const Rect& bay : rooms) furnish_bay(terrain, bay, hollow, rng);
   rooms.insert(rooms.end(), chapels.begin(), chapels.end());
-  mirror(terrain, middle);
+  cache(terrain, middle);
   return with_mirror_images(rooms, middle);
 }
 

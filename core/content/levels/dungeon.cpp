@@ -2,9 +2,9 @@
 
 #include "content/levels/joining.hpp"
 #include "content/levels/level_kinds.hpp"
-#include "content/levels/peopling.hpp"
+#include "content/levels/place_items.hpp"
+#include "content/levels/place_monsters.hpp"
 #include "content/levels/set_pieces.hpp"
-#include "content/levels/stocking.hpp"
 #include "content/levels/vaults.hpp"
 #include "content/tables.hpp"
 
@@ -108,7 +108,7 @@ Level dungeon_level(std::uint64_t seed, int depth) {
   dress(site, kind, rooms);
   add_set_pieces(site, rooms);
   scatter_loot(site);
-  people_level(site);
+  place_monsters(site);
   bed_down_strays(site);
   lay_traps(site);
   hide_doors(site);

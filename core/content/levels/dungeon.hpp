@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "engine/level.hpp"
+#include "engine/state/level.hpp"
 
 namespace rl {
 

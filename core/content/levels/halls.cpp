@@ -1,5 +1,5 @@
 #include "content/levels/diggers.hpp"
-#include "content/levels/masonry.hpp"
+#include "content/levels/room_shapes.hpp"
 
 // Binary space partition: cut the map in two, and each part again, until the parts are hall-sized.
 namespace rl {

@@ -1,6 +1,6 @@
 #include "content/levels/diggers.hpp"
 #include "content/levels/hunt_and_kill.hpp"
-#include "content/levels/masonry.hpp"
+#include "content/levels/room_shapes.hpp"
 
 // A perfect maze is a chore to cross and a trap to flee through. So this one is braided: each dead
 // end is either broken through, to make a loop, or filled in.

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "base/short_list.hpp"
+#include "content/levels/decorate.hpp"
 #include "content/levels/diggers.hpp"
-#include "content/levels/dressing.hpp"
 
 namespace rl {
 

@@ -1,5 +1,5 @@
 #include "content/levels/diggers.hpp"
-#include "content/levels/masonry.hpp"
+#include "content/levels/room_shapes.hpp"
 
 // Floors and corridors keep to odd coordinates and walls to even ones. That alone ensures that no
 // corridor runs along a wall, and that every door has a frame.

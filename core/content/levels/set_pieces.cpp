@@ -1,9 +1,9 @@
 #include "content/levels/set_pieces.hpp"
 
-#include "content/levels/dressing.hpp"
-#include "content/levels/masonry.hpp"
-#include "content/levels/peopling.hpp"
-#include "content/levels/stocking.hpp"
+#include "content/levels/decorate.hpp"
+#include "content/levels/place_items.hpp"
+#include "content/levels/place_monsters.hpp"
+#include "content/levels/room_shapes.hpp"
 #include "content/tables.hpp"
 
 namespace rl {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/level.hpp"
+#include "engine/state/level.hpp"
 
 namespace rl {
 

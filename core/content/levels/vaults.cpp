@@ -1,7 +1,7 @@
 #include "content/levels/vaults.hpp"
 
-#include "content/levels/peopling.hpp"
-#include "content/levels/stocking.hpp"
+#include "content/levels/place_items.hpp"
+#include "content/levels/place_monsters.hpp"
 #include "content/tables.hpp"
 
 namespace rl {

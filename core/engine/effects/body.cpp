@@ -1,14 +1,14 @@
-#include "engine/conditions.hpp"
+#include "engine/combat/combat_stats.hpp"
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/combat/experience.hpp"
 #include "engine/effects/effect.hpp"
-#include "engine/experience.hpp"
-#include "engine/harm.hpp"
-#include "engine/hunger.hpp"
-#include "engine/items/lore.hpp"
-#include "engine/mode.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/monsters/spawning.hpp"
-#include "engine/narration.hpp"
-#include "engine/prowess.hpp"
-#include "engine/senses.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/world/hunger.hpp"
 
 namespace rl {
 namespace {
@@ -27,7 +27,7 @@ Outcome Hurt::apply(const Cast& cast) const {
   const int damage = game.rng.roll(dice);
   const bool seen = hero_sees(game, cast.target);
   if (seen) {
-    say(game, formatted("{} hits {} for {}.", weapon, name_of(game, cast.target), damage),
+    say(game, fmt::format("{} hits {} for {}.", weapon, name_of(game, cast.target), damage),
         cast.target.is_hero() ? Tone::Bad : Tone::Plain);
   }
   harm(game, cast.target, damage, {cast.user, cast.cause});
@@ -108,7 +108,7 @@ Outcome DrainLevel::apply(const Cast& cast) const {
   --hero->level;
   // Half way up the level below, so that it must really be earned again.
   hero->xp = (experience_for(hero->level) + experience_for(hero->level + 1)) / 2;
-  say(cast.game, formatted("You are drained to level {}.", hero->level), Tone::Bad);
+  say(cast.game, fmt::format("You are drained to level {}.", hero->level), Tone::Bad);
   return Outcome::Obvious;
 }
 
@@ -119,7 +119,7 @@ Outcome DrainMaxHp::apply(const Cast& cast) const {
   if (lost == 0) return Outcome::Unnoticed;
   target.max_hp -= lost;
   target.hp = std::max(1, target.hp - lost);
-  return report(cast, formatted("You lose {} HP for good.", lost), "withers", Tone::Bad);
+  return report(cast, fmt::format("You lose {} HP for good.", lost), "withers", Tone::Bad);
 }
 
 Outcome Polymorph::apply(const Cast& cast) const {
@@ -128,7 +128,7 @@ Outcome Polymorph::apply(const Cast& cast) const {
   Game& game = cast.game;
   const bool seen = tell(game, *monster, "", "twists into a new shape");
   const MonsterKind* kind =
-      game.rng.pick_weighted(game.mode->content.monsters, [&](const MonsterKind& other) {
+      game.rng.pick_weighted(game.rules->content.monsters, [&](const MonsterKind& other) {
         return &other != monster->kind && other.first_depth > 0 ? 1 : 0;
       });
   Monster reborn = new_monster(game, *kind, monster->pos);
@@ -144,8 +144,8 @@ Outcome Grip::apply(const Cast& cast) const {
   Monster& gripper = *as_monster(*cast.user);
   const int squeeze = ++gripper.grip;
   say(cast.game,
-      formatted("{} {} you for {}.", name_of(cast.game, gripper),
-                squeeze == 1 ? "grips" : "squeezes", squeeze),
+      fmt::format("{} {} you for {}.", name_of(cast.game, gripper),
+                  squeeze == 1 ? "grips" : "squeezes", squeeze),
       Tone::Bad);
   harm(cast.game, cast.target, squeeze, {cast.user, cast.cause});
   return Outcome::Obvious;

@@ -1,6 +1,6 @@
 #include "engine/effects/effect.hpp"
 
-#include "engine/creature.hpp"
+#include "engine/state/creature.hpp"
 
 namespace rl {
 

@@ -1,6 +1,6 @@
+#include "engine/combat/combat_stats.hpp"
 #include "engine/effects/effect.hpp"
-#include "engine/narration.hpp"
-#include "engine/prowess.hpp"
+#include "engine/perception/narration.hpp"
 
 namespace rl {
 
@@ -12,15 +12,15 @@ Outcome SavingThrow::apply(const Cast& cast) const {
   const int protection = ring_bonus(cast.target, Trait::Protection);
   const int needed = (against == Poison ? 14 : 17 - protection) - level_of(cast.target) / 2;
   if (cast.game.rng.between(1, 20) < needed) return Outcome::Unnoticed;
-  tell(cast.game, cast.target, formatted("You withstand {}.", threat),
-       formatted("withstands {}", threat));
+  tell(cast.game, cast.target, fmt::format("You withstand {}.", threat),
+       fmt::format("withstands {}", threat));
   return Outcome::Avoided;
 }
 
 Outcome Aim::apply(const Cast& cast) const {
   if (cast.game.rng.below(20) < chance_to_hit(level, cast.target)) return Outcome::Unnoticed;
-  tell(cast.game, cast.target, formatted("You dodge {}.", missile),
-       formatted("dodges {}", missile));
+  tell(cast.game, cast.target, fmt::format("You dodge {}.", missile),
+       fmt::format("dodges {}", missile));
   return Outcome::Avoided;
 }
 

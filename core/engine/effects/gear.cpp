@@ -1,10 +1,10 @@
-#include "engine/conditions.hpp"
+#include "engine/combat/combat_stats.hpp"
+#include "engine/combat/conditions.hpp"
 #include "engine/effects/effect.hpp"
-#include "engine/items/lore.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/narration.hpp"
-#include "engine/prowess.hpp"
+#include "engine/perception/narration.hpp"
 
 namespace rl {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr int kTurnsOfEscape = 25;
 
 Outcome make_off_with(const Cast& cast, std::string_view loot) {
-  say(cast.game, formatted("{} snatches {} and runs!", name_of(cast.game, *cast.user), loot),
+  say(cast.game, fmt::format("{} snatches {} and runs!", name_of(cast.game, *cast.user), loot),
       Tone::Bad);
   begin_condition(cast.game, *cast.user, Condition::Fleeing, kTurnsOfEscape);
   return Outcome::Obvious;
@@ -34,7 +34,7 @@ Outcome Enchant::apply(const Cast& cast) const {
   item->cursed = false;
   item->known = true;
   say(cast.game,
-      formatted("Your {} glows. It is now {}.", item->kind->name, name_of(cast.game, *item)),
+      fmt::format("Your {} glows. It is now {}.", item->kind->name, name_of(cast.game, *item)),
       Tone::Good);
   return Outcome::Obvious;
 }
@@ -53,7 +53,7 @@ Outcome Rustproof::apply(const Cast& cast) const {
   Item* armour = equipped(cast.target, Category::Armour);
   if (armour == nullptr) return Outcome::Unnoticed;
   armour->rustproof = true;
-  say(cast.game, formatted("A golden sheen covers your {}.", armour->kind->name), Tone::Good);
+  say(cast.game, fmt::format("A golden sheen covers your {}.", armour->kind->name), Tone::Good);
   return Outcome::Obvious;
 }
 
@@ -61,13 +61,13 @@ Outcome Rust::apply(const Cast& cast) const {
   Item* armour = equipped(cast.target, Category::Armour);
   if (armour == nullptr || armour->kind->rustless) return Outcome::Unnoticed;
   if (armour->rustproof || has(cast.target, Trait::KeepsArmour)) {
-    say(cast.game, formatted("The water runs off your {}.", armour->kind->name));
+    say(cast.game, fmt::format("The water runs off your {}.", armour->kind->name));
     if (!armour->rustproof) notice_ring(cast.game, Trait::KeepsArmour);
     return Outcome::Obvious;
   }
   if (armour->kind->armour + armour->bonus <= 1) return Outcome::Unnoticed;
   --armour->bonus;
-  say(cast.game, formatted("Your {} rusts.", armour->kind->name), Tone::Bad);
+  say(cast.game, fmt::format("Your {} rusts.", armour->kind->name), Tone::Bad);
   return Outcome::Obvious;
 }
 

@@ -1,17 +1,17 @@
 #include <functional>
 
 #include "base/sight.hpp"
-#include "engine/air.hpp"
-#include "engine/conditions.hpp"
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
 #include "engine/effects/effect.hpp"
-#include "engine/harm.hpp"
-#include "engine/mode.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/monsters/spawning.hpp"
-#include "engine/narration.hpp"
-#include "engine/places.hpp"
-#include "engine/senses.hpp"
-#include "engine/stealth.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/perception/stealth.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/world/clouds.hpp"
+#include "engine/world/placement.hpp"
 
 namespace rl {
 namespace {
@@ -73,7 +73,7 @@ Outcome Fall::apply(const Cast& cast) const {
 Outcome Release::apply(const Cast& cast) const {
   release(cast.game, cloud, cast.target.pos);
   if (!hero_sees(cast.game, cast.target.pos)) return Outcome::Unnoticed;
-  say(cast.game, formatted("{} billows out.", kind_of(cloud).name), Tone::Bad);
+  say(cast.game, fmt::format("{} billows out.", kind_of(cloud).name), Tone::Bad);
   return Outcome::Obvious;
 }
 
@@ -132,12 +132,13 @@ Outcome LightUp::apply(const Cast& cast) const {
 Outcome CreateMonster::apply(const Cast& cast) const {
   Game& game = cast.game;
   const std::optional<Pos> cell = free_cell_near(game, cast.target.pos);
-  const MonsterKind* kind = pick_monster(game.mode->content.monsters, game.depth, game.rng);
+  const MonsterKind* kind = pick_monster(game.rules->content.monsters, game.depth, game.rng);
   if (!cell || kind == nullptr) return Outcome::Unnoticed;
   Monster& monster = game.level.monsters.emplace_back(new_monster(game, *kind, *cell));
   monster.mood = Mood::Resting;
   if (!hero_sees(game, monster)) return Outcome::Unnoticed;
-  say(game, formatted("The air thickens into {}.", with_article(apparent_kind(game, monster).name)),
+  say(game,
+      fmt::format("The air thickens into {}.", with_article(apparent_kind(game, monster).name)),
       Tone::Bad);
   return Outcome::Obvious;
 }

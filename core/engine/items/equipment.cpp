@@ -1,11 +1,11 @@
 #include "engine/items/equipment.hpp"
 
-#include "engine/items/lore.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/narration.hpp"
-#include "engine/phasing.hpp"
-#include "engine/senses.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/world/phasing.hpp"
 
 namespace rl {
 namespace {
@@ -49,7 +49,7 @@ Cost perform(Game& game, Equip command) {
     old->equipped = false;
   }
   if (shows_on_status_line(*item->kind)) identify(game, *item);
-  say(game, formatted("You {} {}.", verb, name_of(game, *item)));
+  say(game, fmt::format("You {} {}.", verb, name_of(game, *item)));
   item->equipped = true;
   if (item->cursed) say(game, "It is cursed, and clings to you.", Tone::Bad);
   if (apply_all(item->kind->effects, {game, game.hero, &game.hero}) == Outcome::Obvious)
@@ -64,7 +64,7 @@ Cost perform(Game& game, Unequip command) {
   if (auto reason = why_stuck(game, *item)) return refuse(game, *reason);
   item->equipped = false;
   const bool in_hand = item->kind->category == Category::Weapon;
-  say(game, formatted("You {} {}.", in_hand ? "put away" : "take off", name_of(game, *item)));
+  say(game, fmt::format("You {} {}.", in_hand ? "put away" : "take off", name_of(game, *item)));
   return Cost::Turn;
 }
 

@@ -1,18 +1,19 @@
 #include "engine/items/naming.hpp"
 
+#include <algorithm>
 #include <tuple>
 
-#include "base/sort.hpp"
 #include "base/text.hpp"
-#include "engine/items/lore.hpp"
+#include "engine/items/identification.hpp"
 
 namespace rl {
 namespace {
 
-std::string look_of(const Lore& lore, std::string_view ending) {
-  const Category category = lore.kind->category;
-  if (category == Category::Scroll) return formatted("scroll{} titled {}", ending, lore.appearance);
-  return formatted("{} {}{}", lore.appearance, id_of(category), ending);
+std::string look_of(const Identity& identity, std::string_view ending) {
+  const Category category = identity.kind->category;
+  if (category == Category::Scroll)
+    return fmt::format("scroll{} titled {}", ending, identity.appearance);
+  return fmt::format("{} {}{}", identity.appearance, id_of(category), ending);
 }
 
 std::string enchantment_of(const Item& item) {
@@ -20,39 +21,41 @@ std::string enchantment_of(const Item& item) {
   if (kind.category == Category::Weapon) {
     const bool plain =
         (is_missile(kind) || kind.plain) && item.bonus == 0 && item.damage_bonus == 0;
-    return plain ? "" : formatted("{:+},{:+} ", item.bonus, item.damage_bonus);
+    return plain ? "" : fmt::format("{:+},{:+} ", item.bonus, item.damage_bonus);
   }
-  return kind.category == Category::Armour || kind.has_bonus ? formatted("{:+} ", item.bonus) : "";
+  return kind.category == Category::Armour || kind.has_bonus ? fmt::format("{:+} ", item.bonus)
+                                                             : "";
 }
 
-std::string dice_text(Dice dice) { return formatted("{}d{}", dice.count, dice.sides); }
+std::string dice_text(Dice dice) { return fmt::format("{}d{}", dice.count, dice.sides); }
 
 std::string figures_of(const Game& game, const Item& item) {
   const ItemKind& kind = *item.kind;
   const bool known = knows_all_about(game, item);
   const std::string_view doubt = known ? "" : " It may be enchanted, or cursed.";
   if (kind.category == Category::Armour) {
-    return formatted("Armour {}.{}", kind.armour + (known ? item.bonus : 0), doubt);
+    return fmt::format("Armour {}.{}", kind.armour + (known ? item.bonus : 0), doubt);
   }
   if (kind.category != Category::Weapon || kind.plain) return "";
-  const std::string bonuses = known && is_magical(item) ? formatted(" {:+} to hit, {:+} to damage.",
-                                                                    item.bonus, item.damage_bonus)
-                                                        : "";
-  return formatted("Damage {} in the hand, {} {}.{}{}", dice_text(kind.damage),
-                   dice_text(kind.thrown), kind.launcher.empty() ? "thrown" : "from a bow", bonuses,
-                   doubt);
+  const std::string bonuses =
+      known && is_magical(item)
+          ? fmt::format(" {:+} to hit, {:+} to damage.", item.bonus, item.damage_bonus)
+          : "";
+  return fmt::format("Damage {} in the hand, {} {}.{}{}", dice_text(kind.damage),
+                     dice_text(kind.thrown), kind.launcher.empty() ? "thrown" : "from a bow",
+                     bonuses, doubt);
 }
 
 }  // namespace
 
 std::string noun_for(const Game& game, const ItemKind& kind, bool plural) {
   const std::string_view ending = plural ? "s" : "";
-  const Lore* lore = lore_of(game, kind);
-  if (lore == nullptr) return formatted("{}{}", kind.name, ending);
+  const Identity* identity = identity_of(game, kind);
+  if (identity == nullptr) return fmt::format("{}{}", kind.name, ending);
   if (knows_kind(game, kind))
-    return formatted("{}{} of {}", id_of(kind.category), ending, kind.name);
-  if (lore->nickname.empty()) return look_of(*lore, ending);
-  return formatted("{}{} called {}", id_of(kind.category), ending, lore->nickname);
+    return fmt::format("{}{} of {}", id_of(kind.category), ending, kind.name);
+  if (identity->nickname.empty()) return look_of(*identity, ending);
+  return fmt::format("{}{} called {}", id_of(kind.category), ending, identity->nickname);
 }
 
 std::string name_of(const Game& game, const Item& item) {
@@ -63,9 +66,9 @@ std::string name_of(const Game& game, const Item& item) {
   if (known) name += enchantment_of(item);
   name += noun_for(game, *item.kind, item.count > 1);
   if (known && category == Category::Wand)
-    name += formatted(" [{}]", counted(item.charges, "charge"));
+    name += fmt::format(" [{}]", counted(item.charges, "charge"));
 
-  if (item.count > 1) return formatted("{} {}", item.count, name);
+  if (item.count > 1) return fmt::format("{} {}", item.count, name);
   if (category == Category::Amulet) return "the " + name;
   return category == Category::Armour ? name : with_article(name);
 }
@@ -87,7 +90,7 @@ ItemView mirage_of(Category category) {
   const std::string_view noun = id_of(category);
   const bool countable =
       category != Category::Armour && category != Category::Food && category != Category::Gold;
-  return {.name = countable ? with_article(noun) : formatted("some {}", noun),
+  return {.name = countable ? with_article(noun) : fmt::format("some {}", noun),
           .category = category,
           .glyph = kind_of(category).glyph,
           .description = "Or so it seems. Your eyes are not to be trusted."};
@@ -95,14 +98,14 @@ ItemView mirage_of(Category category) {
 
 std::vector<Discovery> discoveries_of(const Game& game) {
   std::vector<Discovery> found;
-  for (const Lore& lore : game.lore) {
-    const bool known = knows_kind(game, *lore.kind);
-    if (!known && lore.nickname.empty()) continue;
-    found.push_back({lore.kind->category, look_of(lore, ""),
-                     known ? std::string(lore.kind->name) : lore.nickname, known});
+  for (const Identity& identity : game.identities) {
+    const bool known = knows_kind(game, *identity.kind);
+    if (!known && identity.nickname.empty()) continue;
+    found.push_back({identity.kind->category, look_of(identity, ""),
+                     known ? std::string(identity.kind->name) : identity.nickname, known});
   }
   // By look: in the table's order, a nicknamed kind's neighbours would give it away.
-  sort_stably(found, [](const Discovery& a, const Discovery& b) {
+  std::ranges::stable_sort(found, [](const Discovery& a, const Discovery& b) {
     return std::tie(a.category, a.appearance) < std::tie(b.category, b.appearance);
   });
   return found;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 
 // Items in words, as far as the hero knows them.
 namespace rl {

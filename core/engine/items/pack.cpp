@@ -1,10 +1,10 @@
 #include "engine/items/pack.hpp"
 
-#include "engine/items/lore.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
-#include "engine/mode.hpp"
-#include "engine/narration.hpp"
-#include "engine/phasing.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/world/phasing.hpp"
 
 namespace rl {
 namespace {
@@ -43,7 +43,7 @@ int lift_all(Game& game, bool even_if_left) {
   for (auto lying = items.begin(); lying != items.end();) {
     const bool here = lying->pos == game.hero.pos;
     if (here && (lying->left || lying->offered) && !even_if_left) {
-      say(game, formatted("You pass over {}.", name_of(game, lying->item)));
+      say(game, fmt::format("You pass over {}.", name_of(game, lying->item)));
     } else if (here && lift(game, lying->item)) {
       chosen = chosen || lying->offered;
       lying = items.erase(lying);
@@ -91,15 +91,15 @@ bool give_to_hero(Game& game, const Item& item) {
   const std::string name = name_of(game, item);
   if (item.kind->category == Category::Gold) {
     game.hero.gold += item.count;
-    say(game, formatted("You find {}.", name), Tone::Good);
+    say(game, fmt::format("You find {}.", name), Tone::Good);
     return true;
   }
   const Item* held = add_to_pack(game.hero, item);
   if (held == nullptr) {
-    say(game, formatted("Your pack has no room for {}.", name));
+    say(game, fmt::format("Your pack has no room for {}.", name));
     return false;
   }
-  say(game, formatted("You take {} ({}).", name, held->slot), Tone::Good);
+  say(game, fmt::format("You take {} ({}).", name, held->slot), Tone::Good);
   if (item.kind->category == Category::Amulet)
     apply_all(item.kind->effects, {game, game.hero, &game.hero});
   return true;
@@ -127,7 +127,7 @@ void put_down(Game& game, const Item& item, Pos cell) {
 }
 
 void put_down_gold(Game& game, int amount, Pos cell) {
-  if (amount > 0) put_down(game, {row_with_id(game.mode->content.items, "gold"), amount}, cell);
+  if (amount > 0) put_down(game, {row_with_id(game.rules->content.items, "gold"), amount}, cell);
 }
 
 void pick_up_in_passing(Game& game) {
@@ -150,7 +150,7 @@ Cost perform(Game& game, Drop command) {
   const Item dropped =
       take_from_pack(game.hero, command.item, is_missile(*item->kind) ? item->count : 1);
   game.level.items.push_back({dropped, game.hero.pos, true});
-  say(game, formatted("You drop {}.", name_of(game, dropped)));
+  say(game, fmt::format("You drop {}.", name_of(game, dropped)));
   return Cost::Turn;
 }
 
@@ -160,7 +160,7 @@ std::optional<std::string> why_stuck(const Game& game, const Item& item) {
   // Left on a level that cannot be returned to, it would make the game unwinnable.
   if (item.kind->category == Category::Amulet) return "You could not bear to part with it.";
   if (!item.equipped || !item.cursed) return std::nullopt;
-  return formatted("Your {} is cursed, and will not leave you.", noun_for(game, *item.kind));
+  return fmt::format("Your {} is cursed, and will not leave you.", noun_for(game, *item.kind));
 }
 
 }  // namespace rl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 #include "protocol/command.hpp"
 
 // Moving items between the ground and a pack.

@@ -1,16 +1,16 @@
 #include "engine/items/throwing.hpp"
 
-#include "engine/air.hpp"
-#include "engine/combat.hpp"
-#include "engine/harm.hpp"
-#include "engine/items/lore.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/combat/melee.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/monsters/awareness.hpp"
-#include "engine/narration.hpp"
-#include "engine/phasing.hpp"
-#include "engine/senses.hpp"
-#include "engine/stealth.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/perception/stealth.hpp"
+#include "engine/world/clouds.hpp"
+#include "engine/world/phasing.hpp"
 #include "protocol/aim.hpp"
 
 namespace rl {
@@ -32,8 +32,8 @@ Pos fly(Game& game, const Item& missile, Pos target) {
 void shatter(Game& game, const ItemKind& potion, Pos cell) {
   Monster* monster = monster_at(game.level, cell);
   if (monster != nullptr) provoke(game, *monster);
-  say(game, formatted("The {} shatters{}.", noun_for(game, potion),
-                      monster != nullptr ? " on " + name_of(game, *monster) : ""));
+  say(game, fmt::format("The {} shatters{}.", noun_for(game, potion),
+                        monster != nullptr ? " on " + name_of(game, *monster) : ""));
   bool noticed = monster != nullptr &&
                  apply_all(potion.effects, {game, *monster, &game.hero}) == Outcome::Obvious;
   if (potion.spills) {
@@ -45,8 +45,8 @@ void shatter(Game& game, const ItemKind& potion, Pos cell) {
 
 void land(Game& game, const Item& missile, Pos cell) {
   const bool lost = kind_of(game.level.terrain[cell]).bottomless && hero_sees(game, cell);
-  say(game, formatted("Your {} {}.", noun_for(game, *missile.kind),
-                      lost ? "drops into the chasm" : "clatters down"));
+  say(game, fmt::format("Your {} {}.", noun_for(game, *missile.kind),
+                        lost ? "drops into the chasm" : "clatters down"));
   put_down(game, missile, cell);
 }
 
@@ -59,9 +59,9 @@ bool hit_with(Game& game, const Item& missile, Monster& monster) {
   const bool breaks = damage && is_missile(*missile.kind) && game.rng.one_in(kHitsPerBreak);
   const std::string noun = noun_for(game, *missile.kind);
   const std::string victim = name_of(game, monster) + (sneaking ? " unawares," : "");
-  say(game, damage ? formatted("Your {} hits {} for {}{}.", noun, victim, *damage,
-                               breaks ? ", and breaks" : "")
-                   : formatted("Your {} misses {}.", noun, victim));
+  say(game, damage ? fmt::format("Your {} hits {} for {}{}.", noun, victim, *damage,
+                                 breaks ? ", and breaks" : "")
+                   : fmt::format("Your {} misses {}.", noun, victim));
   harm(game, monster, damage.value_or(0), {&game.hero});
   return !breaks;
 }

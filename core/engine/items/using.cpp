@@ -1,13 +1,14 @@
 #include "engine/items/using.hpp"
 
-#include "base/sort.hpp"
-#include "engine/beams.hpp"
-#include "engine/items/lore.hpp"
+#include <algorithm>
+
+#include "engine/combat/beams.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/items/throwing.hpp"
-#include "engine/narration.hpp"
-#include "engine/phasing.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/world/phasing.hpp"
 
 namespace rl {
 namespace {
@@ -33,7 +34,7 @@ Cost perform(Game& game, Use command) {
     return refuse(game, "You cannot read while blind.");
   }
   const std::string name = with_article(noun_for(game, kind));
-  say(game, formatted("You {} {}.", verb, name));
+  say(game, fmt::format("You {} {}.", verb, name));
   learn_from(game, kind, apply_all(kind.effects, {game, game.hero, &game.hero, name}));
 
   if (!game.question) {
@@ -56,12 +57,12 @@ Cost perform(Game& game, Zap command) {
   if (wand->charges == 0) {
     if (knows_all_about(game, *wand)) return refuse(game, "That wand is spent.");
     identify(game, *wand);
-    say(game, formatted("The {} sputters. It is spent.", noun_for(game, kind)));
+    say(game, fmt::format("The {} sputters. It is spent.", noun_for(game, kind)));
     return Cost::Turn;
   }
   --wand->charges;
-  say(game, formatted("You zap the {}.", noun_for(game, kind)));
-  const std::string cause = formatted("a wand of {}", kind.name);
+  say(game, fmt::format("You zap the {}.", noun_for(game, kind)));
+  const std::string cause = fmt::format("a wand of {}", kind.name);
   const Beam beam{kind.reach, kind.effects, cause};
   learn_from(game, kind, fire_beam(game, game.hero, unsteady_aim(game, command.target), beam));
   return Cost::Turn;
@@ -72,14 +73,14 @@ std::vector<QuestionView::Choice> unidentified_items(const Game& game) {
   for (const Item& item : game.hero.pack) {
     if (!knows_all_about(game, item)) choices.push_back({item.slot, name_of(game, item)});
   }
-  sort_stably(choices, [](const auto& a, const auto& b) { return a.key < b.key; });
+  std::ranges::stable_sort(choices, [](const auto& a, const auto& b) { return a.key < b.key; });
   return choices;
 }
 
 void reveal_item(Game& game, char slot) {
   Item& item = *in_slot(game.hero, slot);
   identify(game, item);
-  say(game, formatted("You have {} ({}).", name_of(game, item), slot), Tone::Good);
+  say(game, fmt::format("You have {} ({}).", name_of(game, item), slot), Tone::Good);
 }
 
 QuestionView ask_what_to_identify(const Game& game, const Question& /*question*/) {

@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "engine/conditions.hpp"
+#include "engine/actions/pedlar.hpp"
+#include "engine/combat/conditions.hpp"
 #include "engine/monsters/duties.hpp"
-#include "engine/narration.hpp"
-#include "engine/pedlar.hpp"
-#include "engine/senses.hpp"
-#include "engine/stealth.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/perception/stealth.hpp"
 
 namespace rl {
 namespace {
@@ -37,7 +37,7 @@ void call_the_pack(Game& game, const Monster& caller) {
 }
 
 void raise_alarm(Game& game, const Monster& sentry) {
-  say(game, formatted("{} raises the alarm!", name_of(game, sentry)), Tone::Bad);
+  say(game, fmt::format("{} raises the alarm!", name_of(game, sentry)), Tone::Bad);
   make_noise(game, game.hero.pos, kAlarmNoise);
 }
 
@@ -72,7 +72,7 @@ bool notice_hero(Game& game, Monster& monster) {
 bool lie_in_wait(Game& game, Monster& monster, bool sees_hero) {
   if (!sees_hero || distance(monster.pos, game.hero.pos) > kAmbushRange) return true;
   fix_on_hero(game, monster);
-  say(game, formatted("{} springs at you!", name_of(game, monster)), Tone::Bad);
+  say(game, fmt::format("{} springs at you!", name_of(game, monster)), Tone::Bad);
   return false;
 }
 
@@ -145,7 +145,7 @@ void provoke(Game& game, Monster& monster) {
   monster.disguise.reset();
   if (!hero_sees(game, monster)) return;
   const std::string name = with_article(apparent_kind(game, monster).name);
-  say(game, formatted("That is no item, but {}!", name), Tone::Bad);
+  say(game, fmt::format("That is no item, but {}!", name), Tone::Bad);
 }
 
 }  // namespace rl

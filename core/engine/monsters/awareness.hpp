@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 
 // What a monster has noticed, and the mood that it puts it in.
 namespace rl {

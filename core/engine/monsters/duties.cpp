@@ -1,7 +1,7 @@
 #include "engine/monsters/duties.hpp"
 
-#include "engine/monsters/gaits.hpp"
-#include "engine/paths.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/world/paths.hpp"
 
 namespace rl {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/state/game.hpp"
 
 // What a monster does while nothing has its attention.
 namespace rl {

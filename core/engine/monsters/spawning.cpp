@@ -1,7 +1,7 @@
 #include "engine/monsters/spawning.hpp"
 
-#include "engine/mode.hpp"
-#include "engine/places.hpp"
+#include "engine/state/ruleset.hpp"
+#include "engine/world/placement.hpp"
 
 namespace rl {
 namespace {
@@ -20,7 +20,7 @@ const MonsterKind* pick_monster(std::span<const MonsterKind> kinds, int depth, R
 Monster new_monster(Game& game, const MonsterKind& kind, Pos cell) {
   Monster monster = make_monster(kind, cell, game.rng);
   if (!has(monster, Trait::Mimic)) return monster;
-  const ItemKind* look = game.rng.pick_weighted(game.mode->content.items,
+  const ItemKind* look = game.rng.pick_weighted(game.rules->content.items,
                                                 [](const ItemKind& item) { return item.weight; });
   if (look != nullptr) monster.disguise = make_item(*look, game.rng);
   return monster;
@@ -29,7 +29,7 @@ Monster new_monster(Game& game, const MonsterKind& kind, Pos cell) {
 Monster* admit_wanderer(Game& game, int depth, Pos cell) {
   if (game.level.monsters.size() >= kCrowdedLevel) return nullptr;
   const MonsterKind* kind =
-      game.rng.pick_weighted(game.mode->content.monsters, [&](const MonsterKind& candidate) {
+      game.rng.pick_weighted(game.rules->content.monsters, [&](const MonsterKind& candidate) {
         return is_met_at(candidate, depth) && !candidate.traits.contains(Trait::Homebound) ? 1 : 0;
       });
   const std::optional<Pos> free = free_cell_near(game, cell);

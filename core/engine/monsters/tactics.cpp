@@ -1,14 +1,14 @@
 #include "engine/monsters/tactics.hpp"
 
-#include "engine/beams.hpp"
-#include "engine/bribes.hpp"
-#include "engine/conditions.hpp"
-#include "engine/mode.hpp"
-#include "engine/monsters/gaits.hpp"
-#include "engine/movement.hpp"
-#include "engine/narration.hpp"
-#include "engine/odds.hpp"
-#include "engine/senses.hpp"
+#include "engine/actions/bribes.hpp"
+#include "engine/actions/movement.hpp"
+#include "engine/combat/beams.hpp"
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/odds.hpp"
+#include "engine/monsters/locomotion.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 namespace {
@@ -31,7 +31,7 @@ bool try_shot(Game& game, Monster& monster) {
   if (shot.chance == 0 || has(monster, Condition::Cancelled) || !has_clear_shot(game, monster))
     return false;
   if (!game.rng.percent(shot.chance)) return false;
-  say(game, formatted("{} {}.", name_of(game, monster), shot.verb));
+  say(game, fmt::format("{} {}.", name_of(game, monster), shot.verb));
   fire_beam(game, monster, game.hero.pos, {shot.reach, shot.effects});
   return true;
 }
@@ -47,7 +47,7 @@ bool try_bribe(Game& game, Monster& monster) {
 bool try_blow(Game& game, Monster& monster) {
   if (!within_reach(game, monster, game.hero)) return false;
   if (!is_warded(game, game.hero.pos) && !try_bribe(game, monster))
-    game.mode->melee(game, monster, game.hero);
+    game.rules->melee(game, monster, game.hero);
   return true;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/play/animation.hpp"
 
-#include "ui/play/lookout.hpp"
+#include "ui/play/interrupt_watch.hpp"
 
 namespace rl::ui {
 namespace {

@@ -30,7 +30,7 @@ Line sneak_attack_label(const Theme& theme) { return {"sneak attack!", theme.pen
 Line stealth_line(const PlayerView& view, const Theme& theme) {
   const HeroView& hero = view.hero;
   if (view.map[hero.pos] == Terrain::Wall) {
-    return {formatted("In rock: {} HP a turn", hero.phasing_toll), theme.danger};
+    return {fmt::format("In rock: {} HP a turn", hero.phasing_toll), theme.danger};
   }
   if (!view.mode->features.stealth) return {};
   constexpr int kWidest = 26;

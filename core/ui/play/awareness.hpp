@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/line.hpp"
+#include "ui/draw/line.hpp"
 
 // Who has noticed whom, in words.
 namespace rl::ui {

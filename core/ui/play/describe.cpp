@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/play/lookout.hpp"
+#include "ui/play/interrupt_watch.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -23,12 +23,12 @@ Line odds_line(std::string_view who, const Prospect& prospect, std::string_view 
                const Pen& pen, const Theme& theme) {
   Line line(who, theme.text);
   if (prospect.most == 0) return line.add(" for no damage.", theme.text);
-  line.add_gap(1).add(formatted("{}%", prospect.chance), pen);
-  if (prospect.blows > 1) line.add(formatted(" (×{})", prospect.blows), pen);
+  line.add_gap(1).add(fmt::format("{}%", prospect.chance), pen);
+  if (prospect.blows > 1) line.add(fmt::format(" (×{})", prospect.blows), pen);
   line.add(" for ", theme.text).add(std::to_string(prospect.least), pen);
-  if (prospect.most > prospect.least) line.add(formatted("-{}", prospect.most), pen);
+  if (prospect.most > prospect.least) line.add(fmt::format("-{}", prospect.most), pen);
   if (prospect.fewest_rounds > 0) {
-    line.add(formatted(", and could kill {} in ", whom), theme.text);
+    line.add(fmt::format(", and could kill {} in ", whom), theme.text);
     line.add(counted(prospect.fewest_rounds, prospect.blows > 1 ? "round" : "blow"), pen);
   }
   return line.add(".", theme.text);
@@ -44,7 +44,7 @@ std::string_view what_it_noticed(const MonsterView& monster) {
 
 Lines monster_paragraphs(const MonsterView& monster, const Theme& theme, bool aiming) {
   Line heading = name_line(monster.name, theme);
-  heading.add(formatted(", {}/{} HP, ", monster.hp, monster.max_hp), theme.text);
+  heading.add(fmt::format(", {}/{} HP, ", monster.hp, monster.max_hp), theme.text);
   heading.add(state_of(monster, theme)).add(". ", theme.text);
   Lines paragraphs = {heading.add(what_it_noticed(monster), theme.text)};
   if (!monster.stands_apart) {
@@ -78,7 +78,7 @@ Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme, boo
   for (const FloorItemView& item : view.items) {
     if (item.pos == cell) append(paragraphs, item_paragraphs(item, theme));
   }
-  if (is_among(cell, view.signs))
+  if (std::ranges::count(view.signs, cell) > 0)
     paragraphs.push_back(name_line("sign", theme).add(". Step on it to read it.", theme.text));
 
   const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);

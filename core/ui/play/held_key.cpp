@@ -12,10 +12,10 @@ std::optional<std::string> HeldKey::halts(Key key, const Context& context) {
   const bool held = key == key_ && context.key_repeats && time_ && context.key_time &&
                     *context.key_time - *time_ < kQuickestTap;
   if (!held) danger_.reset();
-  if (held && !danger_) danger_ = lookout_.danger_in(*context.view);
+  if (held && !danger_) danger_ = watch_.danger_in(*context.view);
   key_ = key;
   time_ = context.key_time;
-  lookout_ = Lookout(*context.view, context.bearings);
+  watch_ = InterruptWatch(*context.view, context.bearings);
   return danger_;
 }
 

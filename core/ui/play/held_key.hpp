@@ -14,7 +14,7 @@ class HeldKey {
  private:
   Key key_;
   std::optional<Millis> time_;
-  Lookout lookout_;
+  InterruptWatch watch_;
   std::optional<std::string> danger_;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/play/map_cursor.hpp"
 
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/describe.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/widgets/panel.hpp"

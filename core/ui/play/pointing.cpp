@@ -5,10 +5,10 @@
 
 #include "protocol/picture.hpp"
 #include "protocol/routes.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/describe.hpp"
+#include "ui/play/interrupt_watch.hpp"
 #include "ui/play/layout.hpp"
-#include "ui/play/lookout.hpp"
 #include "ui/screens/travel.hpp"
 
 namespace rl::ui {

@@ -73,7 +73,7 @@ void draw_meter(Canvas& canvas, Rect row, Health health, const Theme& theme) {
   constexpr int kFiguresWidth = 8;
   const int most = std::max(health.max_hp, 1);
   const int hp = std::clamp(health.hp, 0, most);
-  canvas.write(take_right(row, kFiguresWidth), Line(formatted("{}/{}", hp, most), theme.muted),
+  canvas.write(take_right(row, kFiguresWidth), Line(fmt::format("{}/{}", hp, most), theme.muted),
                Align::Right);
 
   const int filled = (hp * row.width + most - 1) / most;
@@ -109,7 +109,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
     draw_entry(canvas, take_top(rest, entry.rows()), entry, theme);
     --left;
   }
-  if (left > 0) canvas.write(last_row, Line(formatted("and {} more", left), theme.muted));
+  if (left > 0) canvas.write(last_row, Line(fmt::format("and {} more", left), theme.muted));
 }
 
 }  // namespace rl::ui

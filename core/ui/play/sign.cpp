@@ -1,8 +1,8 @@
 #include "ui/play/sign.hpp"
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
-#include "ui/buttons.hpp"
+#include "ui/keys/actions.hpp"
+#include "ui/keys/buttons.hpp"
 
 namespace rl::ui {
 namespace {
@@ -14,9 +14,9 @@ Line keys_named(std::string_view word, const Context& context) {
     return Line("the ", theme.text)
         .add(context.touch ? "arrow buttons" : "arrow keys", theme.accent);
   const Action* action = row_with_id(all_actions(), word);
-  if (action == nullptr) return {formatted("[{}]", word), theme.text};
+  if (action == nullptr) return {fmt::format("[{}]", word), theme.text};
   const std::string name = context.touch ? button_name_of(*action) : context.keys.key_for(word);
-  return {formatted("[{}]", name), theme.accent};
+  return {fmt::format("[{}]", name), theme.accent};
 }
 
 Line with_keys(std::string_view text, const Context& context) {

@@ -1,7 +1,7 @@
 #include "ui/play/status.hpp"
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -138,13 +138,14 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
     threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
     threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
     if (!view.mode->features.stealth && monster.max_hp > 1)
-      threat.add(formatted(", {} HP", monster.hp), theme.text);
+      threat.add(fmt::format(", {} HP", monster.hp), theme.text);
     if (monster.unaware && !monster.peaceful &&
         square_around(view.hero.pos, 1).contains(monster.pos)) {
       threat.add(": ", theme.muted).add(sneak_attack_label(theme));
     }
     const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);
-    if (!line.empty() && needed > columns) return line.add(formatted("  +{}", left), theme.strong);
+    if (!line.empty() && needed > columns)
+      return line.add(fmt::format("  +{}", left), theme.strong);
     line.add(threat);
     --left;
   }

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "ui/line.hpp"
+#include "ui/draw/line.hpp"
 #include "ui/timer.hpp"
 
 namespace rl::ui {

@@ -1,6 +1,6 @@
 #include "base/text.hpp"
-#include "ui/actions.hpp"
-#include "ui/presets.hpp"
+#include "ui/keys/actions.hpp"
+#include "ui/keys/presets.hpp"
 #include "ui/screens/settings.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -30,10 +30,10 @@ struct Rebinding {
 Dialog clash_dialog(const Rebinding& wish, const Action& holder, const Keymap& keys) {
   const Keymap after = wish.applied_to(keys);
   return {"That key is taken",
-          formatted("{} is the key for \"{}\".", name_of(wish.new_key), holder.label),
+          fmt::format("{} is the key for \"{}\".", name_of(wish.new_key), holder.label),
           {{"Cancel", "", "Nothing changes.", closes_with(std::nullopt)},
            {wish.old_key ? "Swap" : "Take it", "",
-            formatted("\"{}\" will be on {}.", holder.label, after.keys_of(holder)),
+            fmt::format("\"{}\" will be on {}.", holder.label, after.keys_of(holder)),
             closes_with(setting_of(after))}}};
 }
 
@@ -56,7 +56,7 @@ class CaptureScreen : public Screen {
   Reply handle(Key key, const Context& context) override {
     if (key.code == Key::Code::Escape) return {.close = true};
     if (!can_be_rebound(key)) {
-      refusal_ = formatted("{} is reserved.", name_of(key));
+      refusal_ = fmt::format("{} is reserved.", name_of(key));
       return {};
     }
     wish_.new_key = {.code = key.code, .character = key.character};

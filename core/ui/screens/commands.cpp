@@ -1,4 +1,4 @@
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"

@@ -1,7 +1,7 @@
 #include "ui/screens/data.hpp"
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -27,7 +27,7 @@ Choice import_choice(const Context& context) {
 
 std::unique_ptr<Screen> troubles_notice(const Context& context) {
   std::string details;
-  for (const std::string& trouble : context.shelf.troubles)
+  for (const std::string& trouble : context.run_list.troubles)
     details += (details.empty() ? "" : "\n") + trouble;
   return notice_screen(context, details, "What went wrong");
 }
@@ -56,7 +56,7 @@ Dialog data_dialog(const Context& context) {
 
 Dialog troubles_dialog(const Context& context) {
   Choices choices = {{"What went wrong", "", "Each file, and why.", opens(troubles_notice)}};
-  if (!context.shelf.unfinished.empty()) {
+  if (!context.run_list.unfinished.empty()) {
     choices.push_back({"Continue a run", "", "A damaged one goes on from its backup.",
                        opens_dialog(unfinished_dialog)});
   }

@@ -53,7 +53,7 @@ std::string demo_caption(const PlayerView& view) {
   const std::string_view news = !view.ending                 ? "is playing"
                                 : view.status == Status::Won ? "has won"
                                                              : "has died";
-  return formatted("The bot {}. Any key or tap returns.", news);
+  return fmt::format("The bot {}. Any key or tap returns.", news);
 }
 
 }  // namespace rl::ui

@@ -10,7 +10,7 @@ Line line_of(const Discovery& found, const Theme& theme) {
   Line line = Line().add(kind_of(found.category).glyph, theme).add_gap(1);
   line.add(found.appearance + ": ", theme.text);
   if (found.identified) return line.add(found.name, theme.strong);
-  return line.add(formatted("called \"{}\"", found.name), theme.muted);
+  return line.add(fmt::format("called \"{}\"", found.name), theme.muted);
 }
 
 Lines write_discoveries(int columns, const Context& context) {

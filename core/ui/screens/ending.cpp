@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/map.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
@@ -40,17 +40,17 @@ std::string heading_of(const PlayerView& view) {
 
 // Empty if the run is not in the score table.
 Line rank_line(const Context& context) {
-  const std::vector<RunSummary> table = score_table(context.shelf, context.view->mode->id);
+  const std::vector<RunSummary> table = score_table(context.run_list, context.view->mode->id);
   const RunSummary* run = row_with_id(table, context.run.id);
   if (run == nullptr) return {};
   const auto rank = run - table.data() + 1;
-  return {formatted("rank {} of {}", rank, table.size()),
+  return {fmt::format("rank {} of {}", rank, table.size()),
           rank == 1 && table.size() > 1 ? context.theme.gold : context.theme.muted};
 }
 
 Line score_line(const PlayerView& view, const Theme& theme) {
   if (view.wizard) return {"wizard run: not scored", theme.muted};
-  return {formatted("score {} in {}", view.ending->score, counted(view.turn, "turn")),
+  return {fmt::format("score {} in {}", view.ending->score, counted(view.turn, "turn")),
           view.status == Status::Won ? theme.strong : theme.muted};
 }
 
@@ -67,13 +67,13 @@ Lines inscription(bool roomy, const Context& context) {
   pause();
   carve({context.name, theme.strong});
   carve({view.ending->cause, theme.text});
-  if (!won) carve({formatted("at depth {}", view.depth), theme.text});
+  if (!won) carve({fmt::format("at depth {}", view.depth), theme.text});
   carve(Line(won ? "and " : "with ", theme.text)
-            .add(formatted("{} gold", view.hero.gold), theme.gold));
+            .add(fmt::format("{} gold", view.hero.gold), theme.gold));
   pause();
   carve(score_line(view, theme));
   carve(rank_line(context));
-  carve({formatted("seed {}", view.seed), theme.muted});
+  carve({fmt::format("seed {}", view.seed), theme.muted});
   return lines;
 }
 
@@ -118,7 +118,7 @@ std::vector<Offer> offers_of(const Context& context) {
   if (view.ending->can_play_on) {
     offer(U' ', "go on to a harder round", asks(Command{PlayOn{}}));
   } else if (view.status == Status::Won && next != nullptr) {
-    offer(U' ', formatted("go on to {}", next->title), asks(NewGame{next}));
+    offer(U' ', fmt::format("go on to {}", next->title), asks(NewGame{next}));
   }
   offers.push_back({{.code = Key::Code::Enter}, "play again", asks(NewGame{view.mode})});
   offers.push_back({{.code = Key::Code::Escape}, "title", asks(LeaveGame{})});
@@ -157,7 +157,7 @@ Lines verdict(int columns, bool roomy, const Context& context) {
   append(lines, Line(view.ending->cause, theme.text).wrapped(columns));
   if (roomy) lines.emplace_back();
   append(lines, flowed({score_line(view, theme), rank_line(context)}, roomy ? 0 : columns, 2));
-  if (roomy) append(lines, {{formatted("seed {}", view.seed), theme.muted}, {}});
+  if (roomy) append(lines, {{fmt::format("seed {}", view.seed), theme.muted}, {}});
   append(lines, prompts_for(columns, context));
   return lines;
 }

@@ -1,10 +1,11 @@
 #include "ui/screens/look.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "base/text.hpp"
 #include "protocol/picture.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
@@ -20,7 +21,7 @@ constexpr int kLegendColumn = 27;
 std::vector<Pos> cells_worth_a_look(const PlayerView& view) {
   std::vector<Pos> cells;
   const auto add = [&](Pos cell) {
-    if (!is_among(cell, cells)) cells.push_back(cell);
+    if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
   };
   const auto add_if_in_sight = [&](Pos cell) {
     if (view.sight[cell].in_sight) add(cell);

@@ -1,10 +1,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/sort.hpp"
 #include "base/text.hpp"
-#include "ui/actions.hpp"
-#include "ui/item_verbs.hpp"
+#include "ui/keys/actions.hpp"
+#include "ui/keys/item_verbs.hpp"
 #include "ui/play/describe.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
@@ -70,8 +69,8 @@ std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
   }
   // A missile is made for throwing, so wielding it is not the first thing offered.
   if (item.missile) {
-    sort_stably(verbs,
-                [](const ItemVerb* a, const ItemVerb* b) { return a->id == "throw" && a != b; });
+    std::ranges::stable_sort(
+        verbs, [](const ItemVerb* a, const ItemVerb* b) { return a->id == "throw" && a != b; });
   }
   return verbs;
 }
@@ -95,7 +94,7 @@ class PackScreen : public Screen {
   void draw(Canvas& canvas, const Context& context) const override {
     if (verb_menu_) return draw_verbs(canvas, context);
     const Theme& theme = context.theme;
-    const std::string title = verb_ ? capitalised(formatted("{} what?", verb_->word)) : "Pack";
+    const std::string title = verb_ ? capitalised(fmt::format("{} what?", verb_->word)) : "Pack";
     Panel panel = panel_of(title, {kSideBySideWidth, 1}, theme);
     if (panel.interior(context.window).width == kSideBySideWidth) {
       draw_side_by_side(canvas, panel, theme);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"

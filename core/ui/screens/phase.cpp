@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/screens/screens.hpp"
@@ -11,11 +11,11 @@ namespace {
 // "Each turn in rock costs 2 HP. You can survive 5."
 Line price_of_phasing(const HeroView& hero, const Theme& theme) {
   Line line("Each turn in rock costs ", theme.text);
-  line.add(formatted("{} HP", hero.phasing_toll), theme.strong).add(". ", theme.text);
+  line.add(fmt::format("{} HP", hero.phasing_toll), theme.strong).add(". ", theme.text);
   if (hero.phasing_toll <= 0) return line;
   const int turns = (hero.hp - 1) / hero.phasing_toll;
   if (turns == 0) return line.add("The first would kill you.", theme.danger);
-  return line.add(formatted("You can survive {}.", turns), theme.text);
+  return line.add(fmt::format("You can survive {}.", turns), theme.text);
 }
 
 // Asks for a direction in place of the threats and the log, to leave the map in view.

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/held_key.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
@@ -97,8 +97,8 @@ class PlayScreen : public Screen {
       return {.request = Command{Move{*dir}}};
     const Action* action = context.keys.action_for(key);
     if (action != nullptr && is_offered(*action, context)) return perform(*action, context);
-    return {.hint = formatted("No command on {}. Try {} for help.", name_of(key),
-                              context.keys.key_for("help"))};
+    return {.hint = fmt::format("No command on {}. Try {} for help.", name_of(key),
+                                context.keys.key_for("help"))};
   }
 
   std::optional<Millis> patience(const Context& context) const override {

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -14,7 +14,7 @@ class QuitScreen : public Screen {
     const Lines lines = {
         {},
         {"This ends the game for good.", theme.text},
-        {formatted("To keep it, leave with {}.", context.keys.key_for("save")), theme.muted},
+        {fmt::format("To keep it, leave with {}.", context.keys.key_for("save")), theme.muted},
         {}};
     const Panel panel = {
         .title = "Really quit?",

@@ -16,22 +16,22 @@ std::string game_of(const RunSummary& run, const Context& context) {
 
 std::string origin_of(const RunSummary& run) {
   const std::string origin =
-      run.daily.empty() ? formatted("seed {}", run.seed) : "daily game of " + run.daily;
+      run.daily.empty() ? fmt::format("seed {}", run.seed) : "daily game of " + run.daily;
   return run.wizard ? origin + ", as a wizard" : origin;
 }
 
 std::string outcome_of(const RunSummary& run) {
   const std::string turns = counted(run.turn, "turn");
   if (run.status == Status::Playing)
-    return formatted("At depth {} with {} gold after {}.", run.depth, run.gold, turns);
-  const std::string where = run.status == Status::Won ? "" : formatted(" at depth {}", run.depth);
-  return formatted("{}{}. Score {} in {}.", capitalised(run.cause), where, run.score, turns);
+    return fmt::format("At depth {} with {} gold after {}.", run.depth, run.gold, turns);
+  const std::string where = run.status == Status::Won ? "" : fmt::format(" at depth {}", run.depth);
+  return fmt::format("{}{}. Score {} in {}.", capitalised(run.cause), where, run.score, turns);
 }
 
 std::string link_to(const RunSummary& run, const Context& context) {
   if (context.page_address.empty())
-    return formatted("rushlight --mode {} --seed {}", run.mode, run.seed);
-  return formatted("{}?mode={}&seed={}", context.page_address, run.mode, run.seed);
+    return fmt::format("rushlight --mode {} --seed {}", run.mode, run.seed);
+  return fmt::format("{}?mode={}&seed={}", context.page_address, run.mode, run.seed);
 }
 
 Choices choice_of_modes(const Context& context,
@@ -64,8 +64,8 @@ Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   }
   choices.push_back(
       {.label = "Share", .effect = [run](const Context& now) { return share_run(run, now); }});
-  return {game_of(run, context), formatted("{}, {}. {}", run.name, origin_of(run), outcome_of(run)),
-          std::move(choices)};
+  return {game_of(run, context),
+          fmt::format("{}, {}. {}", run.name, origin_of(run), outcome_of(run)), std::move(choices)};
 }
 
 }  // namespace
@@ -79,13 +79,13 @@ const ModeInfo* mode_with_id(std::string_view id, const Context& context) {
 
 Choice resume_choice(const RunSummary& run, const Context& context) {
   const std::string game = game_of(run, context);
-  return {game, formatted("depth {}, turn {}", run.depth, run.turn),
-          formatted("{}, {}.", game, origin_of(run)), asks(Resume{run.id})};
+  return {game, fmt::format("depth {}, turn {}", run.depth, run.turn),
+          fmt::format("{}, {}.", game, origin_of(run)), asks(Resume{run.id})};
 }
 
 Dialog unfinished_dialog(const Context& context) {
   Dialog dialog = {"Unfinished runs", "To abandon a run, continue it and quit."};
-  for (const RunSummary& run : context.shelf.unfinished)
+  for (const RunSummary& run : context.run_list.unfinished)
     dialog.choices.push_back(resume_choice(run, context));
   return dialog;
 }
@@ -114,17 +114,17 @@ Dialog scores_dialog(const Context& context) {
     return opens([mode](const Context& now) { return scores_screen(now, *mode); });
   });
   for (std::size_t row = 0; row < choices.size(); ++row) {
-    const std::vector<RunSummary> table = score_table(context.shelf, context.modes[row]->id);
-    if (!table.empty()) choices[row].note = formatted("best {}", table.front().score);
+    const std::vector<RunSummary> table = score_table(context.run_list, context.modes[row]->id);
+    if (!table.empty()) choices[row].note = fmt::format("best {}", table.front().score);
   }
   return {"Scores", "", std::move(choices)};
 }
 
 Dialog history_dialog(const Context& context) {
-  Dialog dialog = {"History", context.shelf.finished.empty() ? "No run has ended yet." : ""};
-  for (const RunSummary& run : context.shelf.finished) {
+  Dialog dialog = {"History", context.run_list.finished.empty() ? "No run has ended yet." : ""};
+  for (const RunSummary& run : context.run_list.finished) {
     dialog.choices.push_back(
-        {formatted("{} {}", run.when.substr(0, run.when.find('T')), game_of(run, context)),
+        {fmt::format("{} {}", run.when.substr(0, run.when.find('T')), game_of(run, context)),
          std::string(id_of(run.status)), outcome_of(run),
          opens_dialog([run](const Context& now) { return finished_run_dialog(run, now); })});
   }
@@ -155,7 +155,7 @@ RunSummary run_in_hand(const Context& context) {
 
 Reply share_run(const RunSummary& run, const Context& context) {
   std::string text =
-      formatted("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run));
+      fmt::format("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run));
   if (run.title.empty()) text += '\n' + link_to(run, context);  // No link holds a level file.
   // A terminal never says whether it took the text.
   const std::string news = text + "\nIf this is not on your clipboard, copy it from here.";

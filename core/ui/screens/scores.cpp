@@ -19,9 +19,9 @@ struct ScoreRow {
 
 Line line_of_scores(const ScoreRow& row, int columns, const Pen& pen) {
   constexpr int kNameWidth = 14;
-  Line line(formatted("{}{:>3} {:>6} ", row.marked ? '>' : ' ', row.place, row.score), pen);
+  Line line(fmt::format("{}{:>3} {:>6} ", row.marked ? '>' : ' ', row.place, row.score), pen);
   line.add(Line(row.name, pen).shortened(kNameWidth).pad_to(kNameWidth));
-  line.add(formatted(" {:>5}", row.depth), pen);
+  line.add(fmt::format(" {:>5}", row.depth), pen);
   if (columns >= kRoomForFates) line.add_gap(2).add(row.fate, pen);
   return line.shortened(columns);
 }
@@ -29,7 +29,7 @@ Line line_of_scores(const ScoreRow& row, int columns, const Pen& pen) {
 // The best runs, and the one just played wherever it came.
 Lines table_of_scores(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
-  const std::vector<RunSummary> table = score_table(context.shelf, mode.id);
+  const std::vector<RunSummary> table = score_table(context.run_list, mode.id);
   if (table.empty()) return Line("No run has been scored yet.", theme.text).wrapped(columns);
 
   Lines lines = {

@@ -1,6 +1,6 @@
 #include "ui/screens/settings.hpp"
 
-#include "ui/presets.hpp"
+#include "ui/keys/presets.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {

@@ -18,8 +18,8 @@ Line line_of_revelation(const Revelation& item, const Theme& theme) {
 Lines story_of_run(int columns, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
-  const std::string fate = formatted("{}: {}, at depth {} on turn {}.", context.name,
-                                     view.ending->cause, view.depth, view.turn);
+  const std::string fate = fmt::format("{}: {}, at depth {} on turn {}.", context.name,
+                                       view.ending->cause, view.depth, view.turn);
   Lines lines = Line(fate, theme.strong).wrapped(columns);
   if (!view.ending->revelations.empty()) append(lines, {{}, {"In the pack", theme.accent}});
   for (const Revelation& item : view.ending->revelations)

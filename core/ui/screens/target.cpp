@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "protocol/aim.hpp"
 #include "protocol/picture.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/screens/screens.hpp"
@@ -31,7 +31,7 @@ class TargetScreen : public Screen {
     const bool aimed = cursor_.cell() != context.view->hero.pos;
     const bool blocked = aimed && std::find(path.begin(), path.end(), cursor_.cell()) == path.end();
     Line heading(blocked ? "No clear shot. " : "", theme.danger);
-    heading.add(capitalised(formatted("{} ", aim_.action)), theme.accent);
+    heading.add(capitalised(fmt::format("{} ", aim_.action)), theme.accent);
     Lines prompts = {aimed ? prompt("Enter", aim_.action, theme) : prompt("Arrows", "aim", theme)};
     if (context.view->monsters.size() > 1) prompts.push_back(prompt("Space", "next", theme));
     prompts.push_back(prompt("Esc", "back", theme));

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
@@ -28,22 +28,22 @@ struct TitleMenu {
 };
 
 Choices waiting_choices(const Context& context) {
-  const Shelf& shelf = context.shelf;
+  const RunList& run_list = context.run_list;
   Choices choices;
-  if (!shelf.unfinished.empty()) {
-    const RunSummary& run = shelf.unfinished.front();
+  if (!run_list.unfinished.empty()) {
+    const RunSummary& run = run_list.unfinished.front();
     Choice newest = resume_choice(run, context);
-    newest.note = formatted("depth {}", run.depth);
-    newest.caption = formatted("Turn {} of {}", run.turn, newest.caption);
+    newest.note = fmt::format("depth {}", run.depth);
+    newest.caption = fmt::format("Turn {} of {}", run.turn, newest.caption);
     newest.label = "Continue " + newest.label;
     choices.push_back(std::move(newest));
   }
-  if (shelf.unfinished.size() > 1) {
-    choices.push_back({"Unfinished runs", std::to_string(shelf.unfinished.size()),
+  if (run_list.unfinished.size() > 1) {
+    choices.push_back({"Unfinished runs", std::to_string(run_list.unfinished.size()),
                        "Each is kept until it ends.", opens_dialog(unfinished_dialog)});
   }
-  if (!shelf.troubles.empty()) {
-    choices.push_back({"Unreadable files", std::to_string(shelf.troubles.size()),
+  if (!run_list.troubles.empty()) {
+    choices.push_back({"Unreadable files", std::to_string(run_list.troubles.size()),
                        "Nothing has been deleted.", opens_dialog(troubles_dialog)});
   }
   return choices;
@@ -60,7 +60,7 @@ TitleMenu title_menu(const Context& context) {
   };
   menu.left = menu.size();
   for (const ModeInfo* mode : context.modes)
-    add(mode->title, formatted("{} {} begins.", mode->tagline, context.touch ? "A tap" : "Enter"),
+    add(mode->title, fmt::format("{} {} begins.", mode->tagline, context.touch ? "A tap" : "Enter"),
         asks(NewGame{mode}));
   add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
   add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
@@ -71,7 +71,7 @@ TitleMenu title_menu(const Context& context) {
   add("Settings", "Theme, keys, motion and your name.", opens(settings_screen));
   add("Your data", "Export and import.", opens_dialog(data_dialog));
   const std::string help_key = context.touch ? "The Menu button" : context.keys.key_for("help");
-  add("How to play", formatted("{} shows this at any time.", help_key), opens(first_help));
+  add("How to play", fmt::format("{} shows this at any time.", help_key), opens(first_help));
   if (context.can_exit) add("Exit", "", asks(Exit{}));
   return menu;
 }

@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "protocol/picture.hpp"
 #include "protocol/routes.hpp"
-#include "ui/actions.hpp"
-#include "ui/play/journey.hpp"
+#include "ui/keys/actions.hpp"
+#include "ui/play/auto_move.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/widgets/menu.hpp"
@@ -25,13 +25,13 @@ void draw_over_threats(Canvas& canvas, std::string_view heading, const Line& key
   canvas.write(inset(bar, 1), keys, Align::Right);
 }
 
-class JourneyScreen : public Screen {
+class AutoMoveScreen : public Screen {
  public:
-  explicit JourneyScreen(Journey journey) : journey_(std::move(journey)) {}
+  explicit AutoMoveScreen(AutoMove auto_move) : auto_move_(std::move(auto_move)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
-    draw_over_threats(canvas, journey_.activity(), prompt("Any key", "stop", context.theme),
+    draw_over_threats(canvas, auto_move_.activity(), prompt("Any key", "stop", context.theme),
                       context);
   }
 
@@ -58,12 +58,12 @@ class JourneyScreen : public Screen {
 
  private:
   Reply plan(const Context& context) {
-    Journey::Step step = journey_.next(*context.view, context.bearings);
+    AutoMove::Step step = auto_move_.next(*context.view, context.bearings);
     step_ = std::move(step.command);
     return {.close = !step_, .hint = std::move(step.why_not)};
   }
 
-  Journey journey_;
+  AutoMove auto_move_;
   std::optional<Command> step_;
 };
 
@@ -93,7 +93,7 @@ std::vector<Destination> destinations_in(const PlayerView& view) {
     if (cell == view.hero.pos) return;
     Menu::Row row = {.label = std::string(name), .note = "no way", .glyph = glyph};
     if (routes.reaches(cell))
-      row.note = formatted("{} {}", routes.steps_to(cell), bearing(view.hero.pos, cell));
+      row.note = fmt::format("{} {}", routes.steps_to(cell), bearing(view.hero.pos, cell));
     if (places.size() <= 'z' - 'a') row.letter = static_cast<char>('a' + places.size());
     places.push_back({cell, std::move(row)});
   };
@@ -145,19 +145,19 @@ Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
 }  // namespace
 
 std::unique_ptr<Screen> travel_screen(const Context& /*context*/, Pos goal) {
-  return std::make_unique<JourneyScreen>(Journey::to(goal));
+  return std::make_unique<AutoMoveScreen>(AutoMove::to(goal));
 }
 
 std::unique_ptr<Screen> explore_screen(const Context& /*context*/) {
-  return std::make_unique<JourneyScreen>(Journey::exploring());
+  return std::make_unique<AutoMoveScreen>(AutoMove::exploring());
 }
 
 std::unique_ptr<Screen> rest_screen(const Context& /*context*/) {
-  return std::make_unique<JourneyScreen>(Journey::resting());
+  return std::make_unique<AutoMoveScreen>(AutoMove::resting());
 }
 
 std::unique_ptr<Screen> run_screen(Dir heading) {
-  return std::make_unique<JourneyScreen>(Journey::running(heading));
+  return std::make_unique<AutoMoveScreen>(AutoMove::running(heading));
 }
 
 std::unique_ptr<Screen> run_prompt_screen(const Context& /*context*/) {

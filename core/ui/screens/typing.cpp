@@ -69,8 +69,8 @@ std::unique_ptr<Screen> nickname_screen(const PackItemView& item) {
   const auto accept = [slot = item.slot](const std::string& name) {
     return Reply{.request = Command{Nickname{slot, name}}};
   };
-  return std::make_unique<TypingScreen>("Nickname", formatted("What will you call {}?", item.name),
-                                        Nickname::kLongest, accept);
+  return std::make_unique<TypingScreen>(
+      "Nickname", fmt::format("What will you call {}?", item.name), Nickname::kLongest, accept);
 }
 
 std::unique_ptr<Screen> warp_screen(const Context& /*context*/) {

@@ -1,7 +1,7 @@
 #include "ui/screens/warning.hpp"
 
 #include "ui/play/layout.hpp"
-#include "ui/play/peril.hpp"
+#include "ui/play/warnings.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -10,8 +10,8 @@ namespace {
 // It takes the place of the threats and the log, to leave the danger in view.
 class WarningScreen : public Screen {
  public:
-  WarningScreen(std::string peril, Command command, std::optional<Millis> now)
-      : peril_(std::move(peril)), command_(std::move(command)), last_key_time_(now) {}
+  WarningScreen(std::string warning, Command command, std::optional<Millis> now)
+      : warning_(std::move(warning)), command_(std::move(command)), last_key_time_(now) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
@@ -23,7 +23,7 @@ class WarningScreen : public Screen {
     canvas.write(bar, prompt("Enter", "do it", theme).add_gap(2).add(prompt("Esc", "back", theme)),
                  Align::Right);
     const Rect below = inset(layout.log, 1);
-    canvas.write(below, Line(peril_, theme.danger).wrapped(below.width));
+    canvas.write(below, Line(warning_, theme.danger).wrapped(below.width));
   }
 
   // Enter may be how the step was chosen, so a second Enter straight after it does not count.
@@ -39,7 +39,7 @@ class WarningScreen : public Screen {
  private:
   static constexpr Millis kTimeToRead = 700;
 
-  std::string peril_;
+  std::string warning_;
   Command command_;
   std::optional<Millis> last_key_time_;
 };
@@ -49,10 +49,10 @@ class WarningScreen : public Screen {
 Reply with_warning(Reply reply, const Context& context) {
   const Command* command = reply.request ? std::get_if<Command>(&*reply.request) : nullptr;
   if (command == nullptr || reply.confirmed) return reply;
-  std::optional<std::string> peril = peril_of(*command, *context.view);
-  if (!peril) return reply;
+  std::optional<std::string> warning = warning_about(*command, *context.view);
+  if (!warning) return reply;
   return {.close = reply.close,
-          .open = std::make_unique<WarningScreen>(std::move(*peril), *command, context.key_time)};
+          .open = std::make_unique<WarningScreen>(std::move(*warning), *command, context.key_time)};
 }
 
 }  // namespace rl::ui

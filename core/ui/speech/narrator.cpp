@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/sort.hpp"
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/screens/data.hpp"
 
@@ -31,10 +30,10 @@ std::string keys_for_listening(const Context& context) {
   std::string keys = "To hear more, press";
   for (const std::string_view id : {"status", "threats", "items", "exits", "unexplored"}) {
     if (is_offered(action_with_id(id), context))
-      keys += formatted(" {} for {},", context.keys.key_for(id), id);
+      keys += fmt::format(" {} for {},", context.keys.key_for(id), id);
   }
-  return formatted("{} or {} for what is around you. {} lists every command.", keys,
-                   context.keys.key_for("around"), context.keys.key_for("commands"));
+  return fmt::format("{} or {} for what is around you. {} lists every command.", keys,
+                     context.keys.key_for("around"), context.keys.key_for("commands"));
 }
 
 }  // namespace
@@ -87,11 +86,11 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
   if (std::exchange(has_arrived_, false)) {
     observer_ = {};
     const std::string_view game = view.title.empty() ? view.mode->title : view.title;
-    speech.push_back(in_words(formatted("{}, depth {}.", game, view.depth)));
+    speech.push_back(in_words(fmt::format("{}, depth {}.", game, view.depth)));
   }
   for (const Heard& heard : std::exchange(messages_, {})) {
     speech.push_back(in_words(heard.text));
-    if (heard.times > 1) speech.back() += formatted(" {} times.", heard.times);
+    if (heard.times > 1) speech.back() += fmt::format(" {} times.", heard.times);
   }
   if (view.ending) return;
 
@@ -113,7 +112,7 @@ void Narrator::speak_screen(const Screen& top, const Context& context, Speech& s
     std::erase_if(news, [&before](const Transcript::Passage& passage) {
       return std::find(before.begin(), before.end(), passage) != before.end();
     });
-    sort_stably(news, [](const auto& a, const auto& b) {
+    std::ranges::stable_sort(news, [](const auto& a, const auto& b) {
       return a.part == Part::Selection && b.part != Part::Selection;
     });
   }

@@ -28,8 +28,8 @@ std::string ways_out_of_passage(const PlayerView& view) {
     ways.push_back(compass_name(dir));
   }
   if (ways.empty()) return {};
-  return formatted("{} {}.", ways.size() == 1 ? "The only way is" : "Ways lead",
-                   listed(ways, "and"));
+  return fmt::format("{} {}.", ways.size() == 1 ? "The only way is" : "Ways lead",
+                     listed(ways, "and"));
 }
 
 }  // namespace
@@ -61,7 +61,8 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
     const bool matters = awareness_of(monster).alertness == Alertness::Hunting ||
                          distance(now.pos, view.hero.pos) == 1;
     if (is_new || old->state != now.state) {
-      const std::string name = formatted("{}{}, {}", now.name, is_new ? " in view" : "", now.state);
+      const std::string name =
+          fmt::format("{}{}, {}", now.name, is_new ? " in view" : "", now.state);
       news.push_back(pointed_out({name, now.pos}, view));
     } else if (matters && (old->pos != now.pos || hero_ != view.hero.pos)) {
       news.push_back(pointed_out({std::string(now.name), now.pos}, view));
@@ -71,7 +72,7 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
   }
   for (const Sighting& gone : before) {
     if (!speech_mentions(speech, gone.name))
-      news.push_back(capitalised(formatted("{} out of view.", gone.name)));
+      news.push_back(capitalised(fmt::format("{} out of view.", gone.name)));
   }
   speech.insert(speech.end(), news.begin(), news.end());
 }
@@ -79,7 +80,7 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
 void Observer::report_health(const HeroView& hero, Speech& speech) {
   if (std::exchange(hp_, hero.hp) == hero.hp) return;
   const std::string_view warning = is_low(hero.hp, hero.max_hp) ? ", low" : "";
-  speech.push_back(formatted("HP {} of {}{}.", hero.hp, hero.max_hp, warning));
+  speech.push_back(fmt::format("HP {} of {}{}.", hero.hp, hero.max_hp, warning));
 }
 
 void Observer::report_footing(const PlayerView& view, Speech& speech) {
@@ -87,7 +88,7 @@ void Observer::report_footing(const PlayerView& view, Speech& speech) {
   const bool is_told = footing == Terrain::StairsDown && speech_mentions(speech, "Stairs lead");
   if (std::exchange(footing_, footing) != footing && !is_told) {
     const std::string_view name = footing == Terrain::Wall ? "solid rock" : kind_of(footing).name;
-    speech.push_back(capitalised(formatted("{} here.", name)));
+    speech.push_back(capitalised(fmt::format("{} here.", name)));
   }
   const std::string ways = ways_out_of_passage(view);
   if (std::exchange(ways_, ways) == ways) return;
@@ -123,7 +124,7 @@ void Observer::report_landmarks(const PlayerView& view, Speech& speech) {
     }
   }
   if (count > kMostNewLandmarks)
-    speech.push_back(formatted("And {} more.", count - kMostNewLandmarks));
+    speech.push_back(fmt::format("And {} more.", count - kMostNewLandmarks));
 }
 
 }  // namespace rl::ui

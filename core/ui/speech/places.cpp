@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/sort.hpp"
 #include "base/text.hpp"
 
 namespace rl::ui {
 namespace {
 
 Landmarks nearest_landmarks_first(Landmarks landmarks, Pos hero) {
-  sort_stably(landmarks, [hero](const auto& a, const auto& b) {
+  std::ranges::stable_sort(landmarks, [hero](const auto& a, const auto& b) {
     return distance_squared(hero, a.pos) < distance_squared(hero, b.pos);
   });
   return landmarks;
@@ -65,7 +64,7 @@ Landmarks unexplored_ways(const PlayerView& view, const Routes& routes) {
     return borders_unknown(view, cell) && std::none_of(ways.begin(), ways.end(), is_close);
   };
   while (const std::optional<Pos> cell = routes.nearest(is_another_way))
-    ways.push_back({formatted("unexplored {}", kind_of(view.map[*cell]).name), *cell});
+    ways.push_back({fmt::format("unexplored {}", kind_of(view.map[*cell]).name), *cell});
   return ways;
 }
 
@@ -74,15 +73,15 @@ std::string_view compass_name(Dir dir) { return bearing({}, offset_of(dir)); }
 std::string offset_in_words(Pos from, Pos to) {
   const Pos gap = to - from;
   if (gap == Pos{}) return "here";
-  const std::string across = formatted("{} {}", std::abs(gap.x), gap.x > 0 ? "east" : "west");
-  const std::string down = formatted("{} {}", std::abs(gap.y), gap.y > 0 ? "south" : "north");
-  if (gap.x != 0 && gap.y != 0) return formatted("{}, {}", across, down);
+  const std::string across = fmt::format("{} {}", std::abs(gap.x), gap.x > 0 ? "east" : "west");
+  const std::string down = fmt::format("{} {}", std::abs(gap.y), gap.y > 0 ? "south" : "north");
+  if (gap.x != 0 && gap.y != 0) return fmt::format("{}, {}", across, down);
   return gap.x != 0 ? across : down;
 }
 
 std::string pointed_out(const Landmark& landmark, const PlayerView& view) {
   return capitalised(
-      formatted("{}: {}.", landmark.name, offset_in_words(view.hero.pos, landmark.pos)));
+      fmt::format("{}: {}.", landmark.name, offset_in_words(view.hero.pos, landmark.pos)));
 }
 
 std::string directions_to(const Landmark& landmark, const PlayerView& view, const Routes& routes) {
@@ -91,8 +90,8 @@ std::string directions_to(const Landmark& landmark, const PlayerView& view, cons
   if (step == dir_toward(view.hero.pos, landmark.pos)) return words;
   words.back() = ';';
   if (!step) return words + " no known way.";
-  return formatted("{} {}, starting {}.", words, counted(routes.steps_to(landmark.pos), "step"),
-                   compass_name(*step));
+  return fmt::format("{} {}, starting {}.", words, counted(routes.steps_to(landmark.pos), "step"),
+                     compass_name(*step));
 }
 
 std::string name_at(Pos cell, const PlayerView& view) {

@@ -19,7 +19,7 @@ using Findings = std::vector<std::string>;
 // In place of the log if it fits there, so that there is nothing to close.
 Reply survey_reply(std::string_view title, Findings findings, const Context& context) {
   if (findings.size() > kMostSurveyed + 1) {
-    findings[kMostSurveyed] = formatted("And {} more.", findings.size() - kMostSurveyed);
+    findings[kMostSurveyed] = fmt::format("And {} more.", findings.size() - kMostSurveyed);
     findings.resize(kMostSurveyed + 1);
   }
   std::string all;
@@ -47,10 +47,10 @@ Findings directions_to_each(const Landmarks& landmarks, std::string_view if_none
 }
 
 std::string gauge_in_words(const Gauge& gauge) {
-  if (!gauge.text.empty()) return formatted("{} {}", gauge.label, gauge.text);
+  if (!gauge.text.empty()) return fmt::format("{} {}", gauge.label, gauge.text);
   const std::string_view joint = gauge.kind == Gauge::Kind::Health ? " of " : "/";
-  if (gauge.second) return formatted("{} {}{}{}", gauge.label, gauge.value, joint, *gauge.second);
-  return formatted("{} {}", gauge.label, gauge.value);
+  if (gauge.second) return fmt::format("{} {}{}{}", gauge.label, gauge.value, joint, *gauge.second);
+  return fmt::format("{} {}", gauge.label, gauge.value);
 }
 
 // "East: 3 floor, then door."
@@ -59,13 +59,13 @@ std::string looking_along(Dir dir, const PlayerView& view) {
   Pos cell = view.hero.pos + dir;
   const std::string first = name_at(cell, view);
   const bool is_bare = view.map.contains(cell) && first == kind_of(view.map[cell]).name;
-  if (!is_bare || !is_ground(view.map[cell])) return formatted("{}: {}.", heading, first);
+  if (!is_bare || !is_ground(view.map[cell])) return fmt::format("{}: {}.", heading, first);
   if (cuts_corner(view.map, view.hero.pos, cell))
-    return formatted("{}: {}, round a corner.", heading, first);
+    return fmt::format("{}: {}, round a corner.", heading, first);
 
   int length = 0;
   for (; name_at(cell, view) == first; cell = cell + dir) ++length;
-  return formatted("{}: {} {}, then {}.", heading, length, first, name_at(cell, view));
+  return fmt::format("{}: {} {}, then {}.", heading, length, first, name_at(cell, view));
 }
 
 }  // namespace
@@ -88,7 +88,8 @@ Reply tell_threats(const Context& context) {
   Landmarks monsters;
   for (const MonsterView& monster : view.monsters) {
     const std::string state = in_words(state_of(monster, context.theme));
-    monsters.push_back({formatted("{}, {}, {} HP", monster.name, state, monster.hp), monster.pos});
+    monsters.push_back(
+        {fmt::format("{}, {}, {} HP", monster.name, state, monster.hp), monster.pos});
   }
   Findings findings = directions_to_each(monsters, "No enemy in sight.", view);
   for (const Landmark& hazard : known_hazards(view)) findings.push_back(pointed_out(hazard, view));
@@ -117,7 +118,7 @@ Reply tell_unexplored(const Context& context) {
 
 Reply tell_surroundings(const Context& context) {
   const PlayerView& view = *context.view;
-  Findings findings = {formatted("Here: {}.", name_at(view.hero.pos, view))};
+  Findings findings = {fmt::format("Here: {}.", name_at(view.hero.pos, view))};
   for (const Dir dir : kAllDirs) {
     if (view.mode->features.diagonals || !is_diagonal(dir))
       findings.push_back(looking_along(dir, view));

@@ -48,10 +48,10 @@ std::string_view name_of_symbol(std::string_view symbol) {
 // "[>]." is a key, and "(>)." only shows what something looks like on the map.
 std::string word_aloud(std::string_view word) {
   if (word.size() >= 3 && word[0] == '[' && word[2] == ']')
-    return formatted("{}{}", name_of_symbol(word.substr(1, 1)), word.substr(3));
+    return fmt::format("{}{}", name_of_symbol(word.substr(1, 1)), word.substr(3));
   if (word.size() >= 3 && word[0] == '(' && word[2] == ')') return std::string(word.substr(3));
   if (word.size() == 2 && (word[1] == '.' || word[1] == ',' || word[1] == ':'))
-    return formatted("{}{}", name_of_symbol(word.substr(0, 1)), word[1]);
+    return fmt::format("{}{}", name_of_symbol(word.substr(0, 1)), word[1]);
   return std::string(name_of_symbol(word));
 }
 

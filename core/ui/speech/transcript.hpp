@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/line.hpp"
+#include "ui/draw/line.hpp"
 
 namespace rl::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme.hpp"
+#include "ui/themes/theme.hpp"
 
 // What the themes are mixed from.
 namespace rl::ui::paints {

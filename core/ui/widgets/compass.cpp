@@ -1,7 +1,7 @@
 #include "ui/widgets/compass.hpp"
 
 #include "base/text.hpp"
-#include "ui/actions.hpp"
+#include "ui/keys/actions.hpp"
 
 namespace rl::ui {
 namespace {
@@ -37,7 +37,8 @@ std::string compass_in_words(bool diagonals, const Context& context) {
   std::string words = "Move with the arrows, or";
   for (const Dir dir : kAllDirs) {
     if (diagonals || !is_diagonal(dir))
-      words += formatted(" {} {},", context.keys.key_for(id_of(dir)), bearing({}, offset_of(dir)));
+      words +=
+          fmt::format(" {} {},", context.keys.key_for(id_of(dir)), bearing({}, offset_of(dir)));
   }
   words.back() = '.';
   return words;

@@ -88,14 +88,14 @@ void Menu::draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) co
 void Menu::say(Canvas& canvas) const {
   if (!canvas.is_heard()) return;
   const auto words_of = [](const Row& row) {
-    const std::string letter = row.letter ? formatted("{}: ", *row.letter) : "";
+    const std::string letter = row.letter ? fmt::format("{}: ", *row.letter) : "";
     return letter + row.label + (row.note.empty() ? "" : ", " + row.note);
   };
   if (rows_.front().letter) {
     for (const Row& row : rows_) canvas.say({Line(words_of(row), {})});
   }
   if (selected_ == kNone) return;
-  const std::string place = formatted(", selected, {} of {}.", selected_ + 1, rows_.size());
+  const std::string place = fmt::format(", selected, {} of {}.", selected_ + 1, rows_.size());
   canvas.say({Line(words_of(rows_[selected_]) + place, {})}, Transcript::Part::Selection);
 }
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "protocol/key.hpp"
-#include "ui/canvas.hpp"
-#include "ui/keymap.hpp"
+#include "ui/draw/canvas.hpp"
+#include "ui/keys/keymap.hpp"
 
 namespace rl::ui {
 

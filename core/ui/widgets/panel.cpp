@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/keymap.hpp"
+#include "ui/keys/keymap.hpp"
 
 namespace rl::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "ui/canvas.hpp"
+#include "ui/draw/canvas.hpp"
 
 namespace rl::ui {
 

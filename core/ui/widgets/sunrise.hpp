@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas.hpp"
+#include "ui/draw/canvas.hpp"
 
 namespace rl::ui {
 

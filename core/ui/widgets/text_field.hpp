@@ -3,7 +3,7 @@
 #include <string>
 
 #include "protocol/key.hpp"
-#include "ui/canvas.hpp"
+#include "ui/draw/canvas.hpp"
 
 namespace rl::ui {
 

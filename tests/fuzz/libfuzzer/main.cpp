@@ -26,7 +26,7 @@ std::optional<std::string_view> value_of(std::string_view option, std::span<char
 void write_seeds(std::string_view folder) {
   int number = 0;
   for (const std::string& seed : chosen->seeds())
-    std::ofstream(rl::formatted("{}/seed-{}", folder, ++number), std::ios::binary) << seed;
+    std::ofstream(fmt::format("{}/seed-{}", folder, ++number), std::ios::binary) << seed;
 }
 
 }  // namespace

@@ -30,13 +30,13 @@ export interface TouchButton {
   pad: [x: number, y: number] | null;
 }
 
-export interface Errand {
+export interface HostRequest {
   kind: "copy" | "saveFile" | "pickFile" | "fetchExtras";
   name: string;
   text: string;
 }
 
-export type Notice =
+export type HostEvent =
   { kind: "turn" | "end"; detail: View } | { kind: "message"; detail: { text: string } };
 
 /** The interactive game of core/app/app.hpp. It lives as long as its instance. */
@@ -124,14 +124,14 @@ export class App {
     return this.#wasm.takeLines(this.#wasm.exports.app_take_speech(this.#handle));
   }
 
-  takeNotices(): Notice[] {
-    const lines = this.#wasm.takeLines(this.#wasm.exports.app_take_notices(this.#handle));
-    return lines.map((line): Notice => JSON.parse(line));
+  takeHostEvents(): HostEvent[] {
+    const lines = this.#wasm.takeLines(this.#wasm.exports.app_take_host_events(this.#handle));
+    return lines.map((line): HostEvent => JSON.parse(line));
   }
 
-  takeErrands(): Errand[] {
-    const lines = this.#wasm.takeLines(this.#wasm.exports.app_take_errands(this.#handle));
-    return lines.map((line): Errand => JSON.parse(line));
+  takeHostRequests(): HostRequest[] {
+    const lines = this.#wasm.takeLines(this.#wasm.exports.app_take_host_requests(this.#handle));
+    return lines.map((line): HostRequest => JSON.parse(line));
   }
 
   screen(): string[] {

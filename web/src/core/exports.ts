@@ -67,6 +67,6 @@ export interface Exports {
   app_storage_changed(app: AppHandle): void;
   app_claim_lost(app: AppHandle): void;
   app_screen(app: AppHandle): Text;
-  app_take_errands(app: AppHandle): Text;
-  app_take_notices(app: AppHandle): Text;
+  app_take_host_requests(app: AppHandle): Text;
+  app_take_host_events(app: AppHandle): Text;
 }

@@ -4,7 +4,7 @@ import { Instance } from "../core/instance.js";
 import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
-import { Mirror } from "../storage/mirror.js";
+import { StorageCache } from "../storage/cache.js";
 import {
   adoptEarlyProperties,
   GAME_ATTRIBUTES,
@@ -49,7 +49,7 @@ export class RushlightGame extends Base {
   /** Whether the display has had a game on it. */
   #isShowing = false;
   #runner: Runner | undefined;
-  #mirror: Mirror | undefined;
+  #cache: StorageCache | undefined;
   #failure: Error | undefined;
   #pageColor: string | undefined;
 
@@ -62,14 +62,14 @@ export class RushlightGame extends Base {
     adoptEarlyProperties(this);
     this.#shell.adoptStyles();
     this.#onFirstConnection();
-    this.#mirror?.setActive(true);
+    this.#cache?.setActive(true);
     this.#openDisplay();
   }
 
   // The game itself is kept, in case the element is only being moved. Nothing else refers to it
   // now, so it is collected with the element.
   disconnectedCallback(): void {
-    this.#mirror?.setActive(false);
+    this.#cache?.setActive(false);
     this.#closeDisplay();
   }
 
@@ -134,15 +134,15 @@ export class RushlightGame extends Base {
 
   async #start(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    this.#mirror = this.#createMirror(signal);
-    this.#mirror?.setActive(this.isConnected);
+    this.#cache = this.#createCache(signal);
+    this.#cache?.setActive(this.isConnected);
     const replaySource = this.getAttribute("replay-src");
     const arrivals = Promise.all([
       // An instance of its own: a crash harms no other game, and all is freed with the element.
-      Instance.create(this.#mirror),
+      Instance.create(this.#cache),
       levelOf(this),
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
-      this.#mirror?.load(),
+      this.#cache?.load(),
       replaySource && compiledExtras(),
     ]);
     if (this.isConnected) this.#display ??= this.#createDisplay(); // While there is time to spare.
@@ -159,7 +159,7 @@ export class RushlightGame extends Base {
       onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
       onCrash: (error) => this.#fail(error),
     });
-    if (this.#mirror?.trouble) this.#run((app) => app.setStorageTrouble(this.#mirror?.trouble));
+    if (this.#cache?.trouble) this.#run((app) => app.setStorageTrouble(this.#cache?.trouble));
     this.#shell.showGame();
     const firstShowing = !this.#isShowing;
     this.#openDisplay();
@@ -187,13 +187,13 @@ export class RushlightGame extends Base {
     if (!this.ownerDocument.activeElement?.matches(TEXT_FIELDS)) this.#display?.focus();
   }
 
-  #createMirror(signal: AbortSignal): Mirror | undefined {
+  #createCache(signal: AbortSignal): StorageCache | undefined {
     const name = this.getAttribute("storage") || "default";
     if (name === "none") return undefined;
     const tell = (call: (app: App) => void): void => {
       if (!signal.aborted) this.#runner?.run(call);
     };
-    return new Mirror(name, {
+    return new StorageCache(name, {
       onTrouble: (reason) => tell((app) => app.setStorageTrouble(reason)),
       onChanged: () => tell((app) => app.storageChanged()),
       onClaimLost: () => tell((app) => app.claimLost()),
@@ -228,7 +228,7 @@ export class RushlightGame extends Base {
       daily: this.daily,
       name: attribute("name"),
       pageAddress: attribute("share-url"),
-      stored: this.#mirror !== undefined,
+      stored: this.#cache !== undefined,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       touch: matchMedia("(pointer: coarse)").matches,
     };
@@ -270,8 +270,8 @@ export class RushlightGame extends Base {
   #stop(): void {
     this.#runner?.setTicking(false);
     this.#runner = undefined;
-    this.#mirror?.setActive(false);
-    this.#mirror = undefined;
+    this.#cache?.setActive(false);
+    this.#cache = undefined;
   }
 
   #fail(error: Error): void {

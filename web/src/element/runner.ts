@@ -1,12 +1,12 @@
-import type { App, Notice } from "../core/app.js";
-import { runErrand } from "./errands.js";
+import type { App, HostEvent } from "../core/app.js";
+import { serveHostRequest } from "./host-requests.js";
 
 export interface RunnerListener {
   onOutput(bytes: string): void;
   /** For whatever shows the state of the game outside the grid. */
   onChange(app: App): void;
   onSpeech(lines: string[]): void;
-  onNotice(notice: Notice): void;
+  onNotice(notice: HostEvent): void;
   onCrash(error: Error): void;
 }
 
@@ -14,7 +14,7 @@ export interface RunnerListener {
 export class Runner {
   readonly #app: App;
   readonly #listener: RunnerListener;
-  readonly #notices: Notice[] = [];
+  readonly #notices: HostEvent[] = [];
   #announcing = false;
   #ticking = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -32,8 +32,8 @@ export class Runner {
       if (output) this.#listener.onOutput(output);
       this.#listener.onChange(this.#app);
       this.#app.save();
-      for (const errand of this.#app.takeErrands())
-        runErrand(errand, (next) => this.run(next), this.#app);
+      for (const request of this.#app.takeHostRequests())
+        serveHostRequest(request, (next) => this.run(next), this.#app);
       this.#listener.onSpeech(this.#app.takeSpeech());
       this.#schedule();
       this.#announce();
@@ -62,7 +62,7 @@ export class Runner {
   // A listener may answer a notice with a command. The queue keeps the news in order, and the
   // stack flat however long that goes on.
   #announce(): void {
-    this.#notices.push(...this.#app.takeNotices());
+    this.#notices.push(...this.#app.takeHostEvents());
     if (this.#announcing) return;
     this.#announcing = true;
     for (let notice = this.#notices.shift(); notice; notice = this.#notices.shift()) {

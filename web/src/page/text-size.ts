@@ -6,7 +6,7 @@ const STORAGE_KEY = "rushlight:text-scale";
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-function recall(): number {
+function memory(): number {
   try {
     const scale = Number(localStorage.getItem(STORAGE_KEY));
     return SCALES.includes(scale) ? scale : 1;
@@ -25,7 +25,7 @@ function remember(scale: number): void {
 
 export class TextSize {
   readonly #game: RushlightGame;
-  #scale = recall();
+  #scale = memory();
 
   constructor(game: RushlightGame) {
     this.#game = game;

@@ -1,0 +1,100 @@
+#include "app/run_store.hpp"
+
+#include "base/text.hpp"
+#include "content/level_file/lines.hpp"
+#include "engine/state/ruleset.hpp"
+#include "records/calendar.hpp"
+
+namespace rl {
+namespace {
+
+// Six digits: short enough to read out to a friend.
+constexpr int kLeastFreshSeed = 100'000;
+constexpr int kGreatestFreshSeed = 999'999;
+
+std::string short_hex(std::uint64_t number) { return hex_of(number).substr(0, 8); }
+
+Session resumed(const OpenRun& run) {
+  Events recap = {Arrived{}};
+  for (const Message& message : run.record().last_words) {
+    recap.emplace_back(
+        Message{message.text, message.tone == Tone::Grave ? Tone::Bad : message.tone});
+  }
+  recap.erase(recap.begin() + 1, recap.end() - std::min<std::ptrdiff_t>(std::ssize(recap) - 1, 2));
+  recap.emplace_back(Message{"You take up where you left off.", Tone::Good});
+  return Session::resume(*run.resumed_game(), std::move(recap));
+}
+
+}  // namespace
+
+Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
+  if (options.daily && options.seed)
+    return failure("the daily game has its own seed: give one or the other");
+  const bool seeded = options.seed || options.daily;
+  if (!options.seed) options.seed = fresh_seed();
+  const Result<const Ruleset*> mode = Session::mode_of(options);
+  if (!mode) return failure(mode.error());
+
+  const std::string level = options.level ? level_file::as_plain_text(*options.level) : "";
+  RunRecord wanted{.summary = {.mode = std::string((*mode)->info.id),
+                               .seed = seed_from(*options.seed),
+                               .wizard = wizard_},
+                   .level_hash = level.empty() ? "" : short_hex(hash_of(level))};
+  RunSummary& run = wanted.summary;
+  if (options.daily) {
+    run.daily = date_of(clock_);
+    run.seed = daily_seed(run.mode, run.daily);
+  } else if (!seeded && unseeded == Unseeded::ResumeLatest) {
+    run.seed = latest_seed_like(wanted).value_or(run.seed);
+  }
+  options.seed = std::to_string(run.seed);
+  Result<Session> fresh = Session::start(options, wizard_);
+  if (!fresh) return fresh;
+  run.id = fmt::format("{}-{}", key_of(wanted), short_hex(dice_.next()));
+  return take_up(std::move(wanted), level, std::move(*fresh));
+}
+
+Result<Session> RunStore::resume(std::string_view run_id) {
+  const RunFiles files = RunFiles::of(storage_, run_id);
+  if (!files.save()) return failure("That run has since been finished.");
+  return take_up(files.save()->record, "", std::nullopt);
+}
+
+std::string RunStore::fresh_seed() {
+  return std::to_string(dice_.between(kLeastFreshSeed, kGreatestFreshSeed));
+}
+
+Result<Session> RunStore::take_up(RunRecord wanted, std::string level,
+                                  std::optional<Session> fresh) {
+  if (run_ && key_of(run_->record()) == key_of(wanted))
+    run_.reset();  // Our own claim is in the way.
+  Result<std::unique_ptr<OpenRun>> opened =
+      OpenRun::open(storage_, std::move(wanted), std::move(level));
+  if (!opened) return failure(opened.error());
+  const bool is_new = (*opened)->resumed_game() == nullptr;
+  if (is_new && !fresh) return failure("That run has since been finished.");
+  run_ = std::move(*opened);
+  return is_new ? std::move(*fresh) : resumed(*run_);
+}
+
+std::optional<std::uint64_t> RunStore::latest_seed_like(const RunRecord& wanted) const {
+  const std::vector<RunFiles> runs = RunFiles::all_in(storage_, wanted.summary.mode + "-");
+  const RunSummary* latest = nullptr;
+  for (const RunFiles& files : runs) {
+    if (!files.save()) continue;
+    const RunRecord& record = files.save()->record;
+    if (record.level_hash != wanted.level_hash || record.summary.wizard != wizard_) continue;
+    if (latest != nullptr && latest->when >= record.summary.when) continue;
+    // One that is being played in another window is left to it.
+    if (!storage_.claim(key_of(record))) continue;
+    storage_.release(key_of(record));
+    latest = &record.summary;
+  }
+  return latest != nullptr ? std::optional(latest->seed) : std::nullopt;
+}
+
+std::optional<Error> RunStore::save(const Session& session, std::string_view player) {
+  return run_ ? run_->write(session.game(), player, timestamp_of(clock_)) : std::nullopt;
+}
+
+}  // namespace rl

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/session.hpp"
+#include "base/random.hpp"
+#include "records/open_run.hpp"
+
+namespace rl {
+
+// Opens runs, new or unfinished, and keeps the open one saved.
+class RunStore {
+ public:
+  // What to do when no seed is named.
+  enum class Unseeded : std::uint8_t { StartAfresh, ResumeLatest };
+
+  RunStore(Storage& storage, std::uint64_t entropy, bool wizard)
+      : storage_(storage), dice_(Rng::stream(entropy, "seeds")), wizard_(wizard) {}
+
+  void set_clock(std::int64_t unix_seconds) { clock_ = unix_seconds; }
+
+  // A mode and seed that have an unfinished run resume it. On an error the open run stays open.
+  Result<Session> open(GameOptions options, Unseeded unseeded);
+  Result<Session> resume(std::string_view run_id);
+  void close() { run_.reset(); }
+
+  std::string fresh_seed();
+
+  // Null while none is open.
+  const OpenRun* run() const { return run_.get(); }
+
+  void note(const Session& session) { run_->note(session.last_command(), session.events()); }
+  std::optional<Error> save(const Session& session, std::string_view player);
+
+ private:
+  Result<Session> take_up(RunRecord wanted, std::string level, std::optional<Session> fresh);
+  std::optional<std::uint64_t> latest_seed_like(const RunRecord& wanted) const;
+
+  Storage& storage_;
+  Rng dice_;
+  bool wizard_;
+  std::int64_t clock_ = 0;
+  std::unique_ptr<OpenRun> run_;
+};
+
+}  // namespace rl

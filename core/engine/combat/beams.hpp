@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/state/game.hpp"
+
+// Rays and bolts, from a wand or a monster.
+namespace rl {
+
+inline constexpr int kBoltRange = 6;
+
+struct Beam {
+  Reach reach = Reach::Ray;
+  const Effects& effects;
+  std::string_view cause;
+};
+
+Outcome fire_beam(Game& game, Creature& user, Pos target, const Beam& beam);
+
+// Whether a bolt would reach the hero before any other creature.
+bool has_clear_shot(const Game& game, const Monster& monster);
+
+}  // namespace rl

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/state/game.hpp"
+
+namespace rl {
+
+// The hero without any bonus that has not been identified, for figures that the player is shown.
+Hero hero_as_known(const Game& game);
+
+// Fills in both sides' attacks, from what the hero knows and sees. `hero` is hero_as_known().
+void size_up_for_player(const Game& game, const Hero& hero, const Monster& monster,
+                        MonsterView& view);
+
+// "Damage 4-10 to 4-13.", for a weapon or armour that is not in use. Otherwise empty.
+std::string change_on_equipping(const Game& game, const Item& item);
+
+// The chance in 100, to the nearest 5, that wins(rng) is true. A fight is tried out with the real
+// rules, on dice of its own so that asking changes nothing.
+template <class Trial>
+int odds_by_trial(Trial wins) {
+  constexpr int kTrials = 200;
+  Rng rng = Rng::stream(0, "odds");
+  int won = 0;
+  for (int trial = 0; trial < kTrials; ++trial) won += wins(rng) ? 1 : 0;
+  return (won * 100 / kTrials + 2) / 5 * 5;
+}
+
+// The hero's chance of winning a fight to the death with this monster and the mob at its back, if
+// they strike first.
+int odds_of_winning(const Game& game, const Monster& monster);
+
+}  // namespace rl

@@ -1,0 +1,42 @@
+#include "engine/perception/narration.hpp"
+
+#include "engine/perception/senses.hpp"
+
+namespace rl {
+
+void say(Game& game, std::string sentence, Tone tone) {
+  game.events.emplace_back(Message{capitalised(std::move(sentence)), tone});
+}
+
+bool tell(Game& game, const Creature& creature, std::string_view to_hero,
+          std::string_view of_monster, Tone hero_tone) {
+  if (creature.is_hero()) {
+    if (!to_hero.empty()) say(game, std::string(to_hero), hero_tone);
+    return !to_hero.empty();
+  }
+  if (of_monster.empty() || !hero_sees(game, creature)) return false;
+  say(game, fmt::format("{} {}.", name_of(game, creature), of_monster));
+  return true;
+}
+
+void show_blow(Game& game, Pos target, bool hit) {
+  if (hero_sees(game, target)) game.events.emplace_back(Blow{target, hit});
+}
+
+void show_flight(Game& game, std::vector<Pos> path, Glyph glyph) {
+  std::erase_if(path, [&](Pos cell) { return !hero_sees(game, cell); });
+  if (!path.empty()) game.events.emplace_back(Flight{std::move(path), glyph});
+}
+
+Cost refuse(Game& game, std::string reason) {
+  say(game, std::move(reason));
+  return Cost::Free;
+}
+
+std::string name_of(const Game& game, const Creature& creature) {
+  if (creature.is_hero()) return "you";
+  if (!hero_sees(game, creature)) return "something";
+  return fmt::format("the {}", apparent_kind(game, creature).name);
+}
+
+}  // namespace rl

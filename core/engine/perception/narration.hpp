@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "base/text.hpp"
+#include "engine/state/game.hpp"
+
+namespace rl {
+
+void say(Game& game, std::string sentence, Tone tone = Tone::Plain);
+
+// Says `to_hero` if it happened to the hero, or the name and `of_monster` ("falls asleep") if it
+// happened to a monster in sight. Returns whether anything was said.
+bool tell(Game& game, const Creature& creature, std::string_view to_hero,
+          std::string_view of_monster, Tone hero_tone = Tone::Plain);
+
+// Each shows only as much as the hero can see.
+void show_blow(Game& game, Pos target, bool hit);
+void show_flight(Game& game, std::vector<Pos> path, Glyph glyph);
+
+// For a command that cannot be done: says why, and costs no turn.
+Cost refuse(Game& game, std::string reason);
+
+// "you", "the bat", or "something" for a monster that the hero cannot see.
+std::string name_of(const Game& game, const Creature& creature);
+
+}  // namespace rl

@@ -1,0 +1,54 @@
+#include "engine/state/creature.hpp"
+
+namespace rl {
+
+Hero* as_hero(Creature& creature) {
+  return creature.is_hero() ? static_cast<Hero*>(&creature) : nullptr;
+}
+
+const Hero* as_hero(const Creature& creature) {
+  return creature.is_hero() ? static_cast<const Hero*>(&creature) : nullptr;
+}
+
+Monster* as_monster(Creature& creature) {
+  return creature.is_hero() ? nullptr : static_cast<Monster*>(&creature);
+}
+
+const Monster* as_monster(const Creature& creature) {
+  return creature.is_hero() ? nullptr : static_cast<const Monster*>(&creature);
+}
+
+Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng) {
+  Monster monster;
+  monster.kind = &kind;
+  monster.pos = monster.post = pos;
+  monster.duty = kind.duty;
+  monster.hp = monster.max_hp = rng.roll({kind.level, 8});
+  const bool at_rest = rng.percent(kind.inertia) && kind.duty != Duty::Patrol;
+  monster.mood = at_rest ? Mood::Resting : Mood::Wandering;
+  monster.heading = kind.duty == Duty::Patrol ? Dir::East : rng.pick(kStraightDirs);
+  if (kind.traits.contains(Trait::Invisible))
+    monster.afflictions.push_back({Condition::Invisible, kForGood});
+  return monster;
+}
+
+bool has(const Creature& creature, Trait trait) {
+  if (!creature.is_hero()) return creature.kind->traits.contains(trait);
+  return std::any_of(creature.pack.begin(), creature.pack.end(), [&](const Item& item) {
+    return item.equipped && item.kind->traits.contains(trait);
+  });
+}
+
+bool stands_apart(const Creature& creature) {
+  return has(creature, Trait::Trades) || has(creature, Trait::Bystander);
+}
+
+bool is_airborne(const Creature& creature) {
+  return has(creature, Trait::Flies) || has(creature, Condition::Levitating);
+}
+
+bool is_invulnerable(const Creature& creature) {
+  return creature.is_hero() && as_hero(creature)->invulnerable;
+}
+
+}  // namespace rl

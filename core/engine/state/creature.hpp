@@ -1,0 +1,99 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/state/item.hpp"
+#include "protocol/view.hpp"
+
+namespace rl {
+
+inline constexpr int kLeastStrength = 3;
+inline constexpr int kMostStrength = 31;
+
+inline constexpr int kForGood = -1;
+
+struct Affliction {
+  Condition condition = Condition::Asleep;
+  int turns = 0;  // Or kForGood.
+};
+
+// What the hero and the monsters have in common, so that a rule can be written once for both.
+struct Creature {
+  Pos pos;
+  int hp = 1;
+  int max_hp = 1;
+  int gold = 0;
+  std::vector<Item> pack;
+  std::vector<Affliction> afflictions;
+  const MonsterKind* kind = nullptr;  // Null for the hero alone.
+
+  bool is_hero() const { return kind == nullptr; }
+  bool is_alive() const { return hp > 0; }
+};
+
+struct Hero : Creature {
+  int level = 1;
+  int xp = 0;
+  int strength = 16;  // Without rings.
+  int max_strength = 16;
+  int nutrition = 1300;
+  int weariness = 0;      // Hundredths of an HP that have been spent but not yet taken.
+  bool mid_turn = false;  // Hasted, and has made the first of this turn's two moves.
+  bool veiled = false;
+  bool invulnerable = false;
+};
+
+struct Sound {
+  Pos origin;
+  int volume = 0;  // How many cells farther it would have carried.
+};
+
+struct Monster : Creature {
+  Mood mood = Mood::Resting;
+  Noticed noticed = Noticed::Nothing;
+  std::optional<Sound> heard;  // The loudest since its last turn.
+  std::optional<Pos> goal;     // Where it last saw the hero, or heard something.
+  int patience = 0;            // Turns until it gives up on that.
+  Duty duty = Duty::Roam;
+  Pos post;
+  Dir heading = Dir::East;
+  std::optional<Item> disguise;
+  int grip = 0;        // How many times it has squeezed the hero in its present hold.
+  bool spent = false;  // It has had its share of this turn already, in an exchange of blows.
+  bool has_gazed = false;
+  bool has_offered = false;
+  bool bribed = false;  // It keeps the peace, and an eye on the hero, until attacked.
+};
+
+// Each is null for the other sort.
+Hero* as_hero(Creature& creature);
+const Hero* as_hero(const Creature& creature);
+Monster* as_monster(Creature& creature);
+const Monster* as_monster(const Creature& creature);
+
+Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng);
+
+inline bool has(const Creature& creature, Condition condition) {
+  for (const Affliction& affliction : creature.afflictions) {
+    if (affliction.condition == condition) return true;
+  }
+  return false;
+}
+
+bool has(const Creature& creature, Trait trait);
+
+// A trader or a bystander, who is no enemy.
+bool stands_apart(const Creature& creature);
+
+inline bool is_helpless(const Creature& creature) {
+  for (const Affliction& affliction : creature.afflictions) {
+    if (kind_of(affliction.condition).helpless) return true;
+  }
+  return false;
+}
+
+bool is_airborne(const Creature& creature);
+bool is_invulnerable(const Creature& creature);
+
+}  // namespace rl

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/state/level.hpp"
+#include "engine/world/pathfinder.hpp"
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace rl {
+
+struct Ruleset;
+
+// The level as the hero last saw each part of it.
+struct Memory {
+  Grid<Terrain> map;
+  std::vector<FloorItem> items;
+  std::string hint;  // From the last sign.
+};
+
+// What one kind of potion, scroll, ring or wand looks like in this game, and what the hero makes
+// of it.
+struct Identity {
+  const ItemKind* kind = nullptr;
+  std::string appearance;
+  std::string nickname;
+  bool known = false;
+
+  bool operator==(const Identity&) const = default;
+};
+
+struct Question {
+  enum class Topic : std::uint8_t { Identify, Bribe, Trade, Appraise, Leap, Topple };
+
+  Topic topic = Topic::Identify;
+  char slot = ' ';  // The item that raised it.
+  Pos about;        // The cell of the monster or the place that did.
+  int odds = 0;
+};
+
+constexpr std::array<std::string_view, 6> ids_of(Question::Topic /*tag*/) {
+  return {"identify", "bribe", "trade", "appraise", "leap", "topple"};
+}
+
+// All that light and sight depend on besides the ground.
+struct Outlook {
+  Pos eye;
+  int range = 0;
+  bool veiled = false;
+  bool blind = false;
+  std::vector<Pos> flames;
+
+  bool operator==(const Outlook&) const = default;
+};
+
+// What the hero can see now. It follows from the rest of the game: see look_around().
+struct Senses {
+  // What the rest was worked out from, and is kept for as long as these stay true.
+  Grid<Terrain> terrain;
+  Grid<bool> lamplit;
+  Outlook outlook;
+
+  Grid<bool> opaque;
+  Grid<Light> steady_light;  // Of lamps, braziers and fungus.
+  Grid<Light> light;         // That and the flames: all but the rushlight.
+  Grid<bool> in_line;        // Nothing stands between the cell and the hero, though it may be dark.
+  // The same as lists, which spare a walk over the whole map. A cell may come twice.
+  std::vector<Pos> ground_in_line;
+  std::vector<int> walls_in_line;  // By index.
+  Grid<CellSight> sight;
+  bool shows_everything = false;  // The mode has added to `sight` all that is not in line.
+};
+
+// What wins the game, if the mode has no rule of its own for that.
+enum class Goal : std::uint8_t { None, Exit, Gold, Monsters };
+
+constexpr std::array<std::string_view, 4> ids_of(Goal /*tag*/) {
+  return {"none", "exit", "gold", "monsters"};
+}
+
+// The whole state of a game, as a plain value: copy it to fork the game.
+struct Game {
+  const Ruleset* rules = nullptr;
+  std::uint64_t seed = 0;
+  bool wizard = false;
+  std::string title;  // Of the level file being played. Empty if there is none.
+  Goal goal = Goal::None;
+  int deepest = 1;
+  Rng rng;  // For play alone. Levels draw on streams of their own.
+  Status status = Status::Playing;
+  std::string cause;  // Of the ending.
+  int turn = 0;
+  int depth = 0;
+  Hero hero;
+  Level level;
+  Memory memory;
+  std::vector<Identity> identities;
+  std::optional<Question> question;
+
+  // None of these is saved.
+  Senses senses;
+  Pathfinder pathfinder;
+  std::optional<int> next_depth;  // Where the hero goes once the action under way is over.
+  Events events;                  // Gathered during a command, and handed over at its end.
+};
+
+// Whether a command used up the hero's turn.
+enum class Cost : std::uint8_t { Free, Turn };
+
+}  // namespace rl

@@ -1,0 +1,210 @@
+#include "engine/state/invariants.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "engine/actions/questions.hpp"
+#include "engine/combat/experience.hpp"
+#include "engine/items/identification.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/state/ruleset.hpp"
+
+namespace rl {
+namespace {
+
+// Far more than play can reach, and far less than would overflow the rules' arithmetic.
+constexpr int kMostOfAnything = 100'000'000;
+constexpr int kMostHp = 10'000'000;
+constexpr int kMostBonus = 10'000;
+constexpr int kLongestHelplessness = 100;
+constexpr int kWidestMap = 258;
+constexpr std::size_t kLongestWords = 1000;
+
+constexpr bool within(int value, int least, int most) { return value >= least && value <= most; }
+
+// Keeps the first fault.
+class Inspection {
+ public:
+  explicit Inspection(const Game& game)
+      : game_(game), level_(game.level), taken_(game.level.terrain.size()) {}
+
+  std::optional<Error> run() {
+    check_maps();
+    if (fault_) return fault_;  // The other checks look cells up.
+    check_progress();
+    check_hero();
+    for (const Monster& monster : level_.monsters) check_monster(monster);
+    check_furnishings();
+    check_identities();
+    if (!fault_) check_question();
+    return fault_;
+  }
+
+ private:
+  bool require(bool holds, std::string_view subject, std::string_view problem) {
+    if (!holds && !fault_) fault_ = Error{fmt::format("{} {}", subject, problem)};
+    return holds;
+  }
+
+  bool require_on_map(Pos cell, std::string_view subject) {
+    return require(inside_of(level_).contains(cell), subject, "is off the map");
+  }
+
+  void require_printable(const std::string& text, std::string_view subject) {
+    require(text == printable(text, kLongestWords), subject, "is not plain text");
+  }
+
+  void check_maps() {
+    const Size size = level_.terrain.size();
+    require(within(size.width, 3, kWidestMap) && within(size.height, 3, kWidestMap), "the map",
+            "has an impossible size");
+    require(level_.lamplit.size() == size && game_.memory.map.size() == size, "the level's maps",
+            "differ in size");
+    const Rect inside = inside_of(level_);
+    for (const Pos cell : level_.terrain.bounds()) {
+      const Terrain terrain = level_.terrain[cell];
+      if (inside.contains(cell) ? terrain == Terrain::Unknown : terrain != Terrain::Wall)
+        require(false, "the map", "has a gap");
+    }
+  }
+
+  void check_progress() {
+    require(within(game_.deepest, 1, game_.rules->deepest) && within(game_.depth, 1, game_.deepest),
+            "the depth", "is impossible");
+    require(within(game_.turn, 0, kMostOfAnything), "the turn", "is impossible");
+    for (const std::string* text :
+         {&game_.title, &game_.cause, &game_.memory.hint, &level_.scenery.name})
+      require_printable(*text, "a name");
+  }
+
+  void check_item(const Item& item) {
+    const bool counts_fit =
+        within(item.count, 1,
+               item.kind->category == Category::Gold ? kMostOfAnything : kMostBonus) &&
+        within(item.charges, 0, kMostBonus);
+    const bool bonuses_fit = within(item.bonus, -kMostBonus, kMostBonus) &&
+                             within(item.damage_bonus, -kMostBonus, kMostBonus);
+    require(counts_fit && bonuses_fit, "an item", "has impossible figures");
+    require(within(item.slot, ' ', '~'), "an item", "has an impossible letter");
+  }
+
+  void check_creature(const Creature& creature, std::string_view name) {
+    if (require_on_map(creature.pos, name)) {
+      const bool may_phase = creature.is_hero() || has(creature, Trait::Phases);
+      require(may_phase || !kind_of(level_.terrain[creature.pos]).solid, name, "is inside a wall");
+      require(!std::exchange(taken_[creature.pos], true), name, "shares a cell");
+    }
+    const bool dead = creature.is_hero() && game_.status == Status::Died;
+    require(within(creature.max_hp, 1, kMostHp) &&
+                within(creature.hp, dead ? 0 : 1, dead ? 0 : creature.max_hp),
+            name, "has impossible HP");
+    require(within(creature.gold, 0, kMostOfAnything), name, "has impossible gold");
+    for (const Item& item : creature.pack) check_item(item);
+    for (const Affliction& affliction : creature.afflictions) {
+      // A hero helpless for good would never get another turn.
+      const bool must_pass = creature.is_hero() && kind_of(affliction.condition).helpless;
+      require(must_pass ? within(affliction.turns, 0, kLongestHelplessness)
+                        : within(affliction.turns, kForGood, kMostOfAnything),
+              name, "has a condition of impossible length");
+    }
+  }
+
+  void check_hero() {
+    const Hero& hero = game_.hero;
+    check_creature(hero, "the hero");
+    require(
+        within(hero.level, 1, kHighestLevel) && within(hero.xp, 0, experience_for(kHighestLevel)),
+        "the hero", "has impossible experience");
+    require(within(hero.max_strength, kLeastStrength, kMostStrength) &&
+                within(hero.strength, kLeastStrength, hero.max_strength),
+            "the hero", "has impossible strength");
+    require(within(hero.nutrition, -kMostBonus, kMostBonus) && within(hero.weariness, 0, 99),
+            "the hero", "is impossibly hungry or weary");
+
+    std::string slots;
+    std::array<int, kIdsOf<Category>.size()> in_use{};
+    for (const Item& item : hero.pack) {
+      require(
+          within(item.slot, kFirstSlot, kLastSlot) && slots.find(item.slot) == std::string::npos,
+          "an item", "has no letter of its own");
+      slots += item.slot;
+      const Category category = item.kind->category;
+      const int most =
+          category == Category::Ring ? 2 : static_cast<int>(!kind_of(category).equip.empty());
+      require(!item.equipped || ++in_use[index_of(category)] <= most, "the hero",
+              "has too much equipped");
+    }
+  }
+
+  void check_monster(const Monster& monster) {
+    check_creature(monster, "a monster");
+    require_on_map(monster.post, "a monster's post");
+    if (monster.goal) require_on_map(*monster.goal, "a monster's goal");
+    if (monster.heard) require_on_map(monster.heard->origin, "a sound");
+    if (monster.disguise) check_item(*monster.disguise);
+    const int volume = monster.heard ? monster.heard->volume : 0;
+    require(within(volume, 0, INT8_MAX) && within(monster.grip, 0, kMostBonus) &&
+                within(monster.patience, -kMostOfAnything, kMostBonus),
+            "a monster", "has an impossible mind");
+  }
+
+  void check_furnishings() {
+    require_on_map(level_.start, "the start");
+    require_on_map(level_.exit, "the exit");
+    for (const auto* items : {&level_.items, &game_.memory.items}) {
+      for (const FloorItem& lying : *items) {
+        require_on_map(lying.pos, "an item");
+        check_item(lying.item);
+      }
+    }
+    for (const Trap& trap : level_.traps) require_on_map(trap.pos, "a trap");
+    for (const Sign& sign : level_.signs) {
+      require_on_map(sign.pos, "a sign");
+      require_printable(sign.text, "a sign");
+    }
+    for (const Puff& puff : level_.air) {
+      require_on_map(puff.pos, "a cloud");
+      require(within(puff.strength, 1, INT8_MAX), "a cloud", "is impossibly thick");
+    }
+    for (const Vault& vault : level_.vaults) {
+      require_on_map({vault.floor.x, vault.floor.y}, "a vault");
+      require(within(vault.floor.width, 1, kWidestMap) && within(vault.floor.height, 1, kWidestMap),
+              "a vault", "has an impossible size");
+    }
+  }
+
+  void check_identities() {
+    for (const ItemKind& kind : game_.rules->content.items) {
+      const bool is_secret = !kind_of(kind.category).unknown.empty();
+      require((identity_of(game_, kind) != nullptr) == is_secret, kind.id,
+              "has the wrong appearance");
+    }
+    for (const Identity& identity : game_.identities) {
+      require_printable(identity.appearance, "an appearance");
+      require_printable(identity.nickname, "a nickname");
+    }
+  }
+
+  void check_question() {
+    if (!game_.question) return;
+    const Question& question = *game_.question;
+    const auto raised_it = [&](const Item& item) { return item.slot == question.slot; };
+    const bool has_subject =
+        question.topic == Question::Topic::Identify
+            ? std::any_of(game_.hero.pack.begin(), game_.hero.pack.end(), raised_it)
+            : inside_of(level_).contains(question.about) &&
+                  distance(question.about, game_.hero.pos) == 1 && !question_is_moot(game_);
+    require(has_subject, "the open question", "is about nothing");
+  }
+
+  const Game& game_;
+  const Level& level_;
+  Grid<bool> taken_;
+  std::optional<Error> fault_;
+};
+
+}  // namespace
+
+std::optional<Error> broken_invariant(const Game& game) { return Inspection(game).run(); }
+
+}  // namespace rl

@@ -1,0 +1,48 @@
+#include "engine/state/item.hpp"
+
+namespace rl {
+namespace {
+
+void roll_enchantment(Item& item, int cursed_chance, int blessed_chance, Rng& rng) {
+  const int fate = rng.below(100);
+  item.cursed = fate < cursed_chance;
+  if (fate < cursed_chance + blessed_chance)
+    item.bonus = rng.between(1, 3) * (item.cursed ? -1 : 1);
+}
+
+}  // namespace
+
+Item make_item(const ItemKind& kind, Rng& rng) {
+  Item item{.kind = &kind, .charges = rng.roll(kind.charges), .cursed = kind.always_cursed};
+  if (is_missile(kind)) {
+    // Always plain, so that any two bundles can merge without giving away an enchantment.
+    item.count = rng.roll(kind.bundle);
+    item.known = true;
+  } else if (kind.category == Category::Weapon && !kind.plain) {
+    roll_enchantment(item, 10, 15, rng);
+  } else if (kind.category == Category::Armour) {
+    roll_enchantment(item, 20, 15, rng);
+  } else if (kind.has_bonus) {
+    item.bonus = rng.pick(std::array{-1, 1, 2});
+    item.cursed = item.bonus < 0;
+  }
+  return item;
+}
+
+int roll_gold(int depth, Rng& rng) { return rng.between(2, 51 + 10 * depth); }
+
+int value_of(const Item& item) {
+  const int extras = 50 * (item.bonus + item.damage_bonus) + 20 * item.charges;
+  return std::max(0, item.kind->value * item.count + extras);
+}
+
+bool is_missile(const ItemKind& kind) { return kind.bundle.count > 0; }
+
+bool is_magical(const Item& item) {
+  const Category category = item.kind->category;
+  if (category == Category::Food || category == Category::Gold) return false;
+  const bool gear = category == Category::Weapon || category == Category::Armour;
+  return !gear || item.bonus != 0 || item.damage_bonus != 0 || item.rustproof;
+}
+
+}  // namespace rl

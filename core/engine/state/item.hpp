@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/geometry.hpp"
+#include "engine/state/kinds.hpp"
+
+namespace rl {
+
+struct Item {
+  const ItemKind* kind = nullptr;
+  int count = 1;
+  int bonus = 0;  // To hit for a weapon; otherwise to whatever the armour or ring gives.
+  int damage_bonus = 0;
+  int charges = 0;
+  bool cursed = false;
+  bool rustproof = false;
+  bool known = false;    // The hero knows this one's bonuses, charges and curse.
+  bool handled = false;  // It has been in the hero's pack.
+  bool equipped = false;
+  char slot = ' ';  // Its letter, while in the hero's pack.
+
+  bool operator==(const Item&) const = default;
+};
+
+struct FloorItem {
+  Item item;
+  Pos pos;
+  bool left = false;     // Dropped on purpose.
+  bool offered = false;  // One of several in a vault, of which the hero may keep one.
+};
+
+// As it might be found, with its bonuses, curse and charges rolled.
+Item make_item(const ItemKind& kind, Rng& rng);
+
+int roll_gold(int depth, Rng& rng);
+
+// In gold, for the score and the pedlar.
+int value_of(const Item& item);
+
+bool is_missile(const ItemKind& kind);
+bool is_magical(const Item& item);
+
+// A curse shows as soon as the item is equipped.
+inline bool curse_is_known(const Item& item) {
+  return item.cursed && (item.known || item.equipped);
+}
+
+}  // namespace rl

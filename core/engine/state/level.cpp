@@ -1,0 +1,50 @@
+#include "engine/state/level.hpp"
+
+#include "engine/world/paths.hpp"
+
+namespace rl {
+namespace {
+
+template <class Monsters>
+auto* living_at(Monsters& monsters, Pos cell) {
+  const auto found = std::find_if(monsters.begin(), monsters.end(), [&](const Monster& monster) {
+    return monster.pos == cell && monster.is_alive();
+  });
+  return found == monsters.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Level solid_level(Size size) {
+  return {.terrain = Grid<Terrain>(size, Terrain::Wall), .lamplit = Grid<bool>(size)};
+}
+
+Monster* monster_at(Level& level, Pos cell) { return living_at(level.monsters, cell); }
+const Monster* monster_at(const Level& level, Pos cell) { return living_at(level.monsters, cell); }
+
+const FloorItem* item_at(const Level& level, Pos cell) {
+  for (const FloorItem& lying : level.items) {
+    if (lying.pos == cell) return &lying;
+  }
+  return nullptr;
+}
+
+const Trap* trap_at(const Level& level, Pos cell) {
+  for (const Trap& trap : level.traps) {
+    if (trap.pos == cell) return &trap;
+  }
+  return nullptr;
+}
+
+std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
+  for (const Puff& puff : level.air) {
+    if (puff.pos == cell) return puff.cloud;
+  }
+  return std::nullopt;
+}
+
+Distances walking_distances(const Level& level, Pos from) {
+  return distances_over(exits_over(level.terrain, kWalking), from);
+}
+
+}  // namespace rl

@@ -1,0 +1,106 @@
+#include "engine/world/clouds.hpp"
+
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/world/phasing.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int kFreshGas = 10;
+constexpr int kThinningPerCell = 2;
+constexpr Dice kFireTurns{1, 2, 2};
+constexpr int kFireSpreadChance = 65;
+constexpr int kTurnsAlight = 4;
+
+// The thicker of two gases takes a cell, and fire takes it from any gas.
+void fill_cell(Level& level, const Puff& puff) {
+  for (Puff& present : level.air) {
+    if (present.pos != puff.pos) continue;
+    const bool stronger = puff.cloud == Cloud::Fire || puff.strength > present.strength;
+    if (stronger && present.cloud != Cloud::Fire) present = puff;
+    return;
+  }
+  level.air.push_back(puff);
+}
+
+void spread(Game& game, const Puff& puff) {
+  for (const Dir dir : kStraightDirs) {
+    const Pos next = puff.pos + dir;
+    const Terrain terrain = game.level.terrain[next];
+    if (puff.cloud == Cloud::Fire) {
+      if (kind_of(terrain).flammable && game.rng.percent(kFireSpreadChance)) set_alight(game, next);
+    } else if (!kind_of(terrain).solid && terrain != Terrain::Door &&
+               puff.strength > kThinningPerCell) {
+      fill_cell(game.level, {puff.cloud, next, puff.strength - kThinningPerCell});
+    }
+  }
+}
+
+// Scaled to the victim, so that fire and poison matter as much at depth 20 as at depth 2.
+void sear(Game& game, Creature& victim, int twentieths, std::string_view cause) {
+  const int damage = std::max(1, victim.max_hp * twentieths / 20);
+  tell(game, victim, fmt::format("The {} hurts you for {}.", cause, damage), "", Tone::Bad);
+  harm(game, victim, damage, {.cause = cause});
+}
+
+void catch_condition(Game& game, Creature& creature, Condition condition, int turns) {
+  if (creature.is_alive() && !has(creature, condition))
+    begin_condition(game, creature, condition, turns);
+}
+
+void burn(Game& game, Creature& creature, bool in_flames) {
+  if (!in_flames && !has(creature, Condition::Burning)) return;
+  if (has(creature, Trait::Fireproof)) return;
+  if (kind_of(game.level.terrain[creature.pos]).wet || is_in_rock(game, creature)) {
+    end_condition(game, creature, Condition::Burning);
+    return;
+  }
+  if (in_flames) catch_condition(game, creature, Condition::Burning, kTurnsAlight);
+  if (!has(creature, Condition::Burning)) return;
+  kindle(game, creature.pos);
+  sear(game, creature, in_flames ? 3 : 1, "fire");
+}
+
+void breathe(Game& game, Creature& creature) {
+  if (!creature.is_alive()) return;
+  const std::optional<Cloud> cloud = cloud_at(game.level, creature.pos);
+  burn(game, creature, cloud == Cloud::Fire);
+  if (cloud == Cloud::Poison && creature.is_alive()) sear(game, creature, 2, "poison gas");
+  if (cloud == Cloud::Sleep) catch_condition(game, creature, Condition::Asleep, 6);
+  if (cloud == Cloud::Confusion) catch_condition(game, creature, Condition::Confused, 8);
+}
+
+}  // namespace
+
+void set_alight(Game& game, Pos cell) {
+  Terrain& terrain = game.level.terrain[cell];
+  const TerrainKind& kind = kind_of(terrain);
+  if (kind.solid || kind.wet || kind.bottomless) return;
+  if (kind.flammable) terrain = Terrain::Ash;
+  fill_cell(game.level, {Cloud::Fire, cell, game.rng.roll(kFireTurns)});
+}
+
+void release(Game& game, Cloud cloud, Pos cell) {
+  if (kind_of(game.level.terrain[cell]).solid) return;
+  if (cloud != Cloud::Fire) return fill_cell(game.level, {cloud, cell, kFreshGas});
+  for (const Pos splashed : square_around(cell, 1)) set_alight(game, splashed);
+}
+
+void kindle(Game& game, Pos cell) {
+  if (kind_of(game.level.terrain[cell]).flammable) set_alight(game, cell);
+}
+
+void advance_clouds(Game& game) {
+  for (Monster& monster : game.level.monsters) breathe(game, monster);
+  breathe(game, game.hero);
+
+  std::vector<Puff>& air = game.level.air;
+  const std::vector<Puff> before = air;
+  for (Puff& puff : air) --puff.strength;
+  std::erase_if(air, [](const Puff& puff) { return puff.strength <= 0; });
+  for (const Puff& puff : before) spread(game, puff);
+}
+
+}  // namespace rl

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/state/game.hpp"
+
+// What terrain does to those on it, and what the hero can do to it.
+namespace rl {
+
+// Moves any creature onto a free cell, and lets the ground there act on it.
+void step_onto(Game& game, Creature& creature, Pos cell);
+
+// If the hero is standing at one.
+void read_sign(Game& game);
+
+// If it is over a chasm, with nothing to hold it up.
+void fall_if_unsupported(Game& game, Creature& creature);
+
+QuestionView ask_whether_to_leap(const Game& game, const Question& question);
+Cost leap(Game& game, const Question& question, char choice);
+
+QuestionView ask_whether_to_topple(const Game& game, const Question& question);
+Cost topple(Game& game, const Question& question, char choice);
+
+}  // namespace rl

@@ -1,0 +1,20 @@
+#include "protocol/run_list.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace rl {
+
+std::vector<RunSummary> score_table(const RunList& run_list, std::string_view mode) {
+  std::vector<RunSummary> table = run_list.finished;
+  std::erase_if(table, [&](const RunSummary& run) {
+    return run.mode != mode || run.wizard || !run.title.empty();
+  });
+  // In a tie, whoever got there first keeps the place.
+  std::ranges::stable_sort(table, [](const RunSummary& a, const RunSummary& b) {
+    return std::tie(b.score, b.depth, a.when, a.id) < std::tie(a.score, a.depth, b.when, b.id);
+  });
+  return table;
+}
+
+}  // namespace rl

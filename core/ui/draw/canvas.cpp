@@ -1,0 +1,82 @@
+#include "ui/draw/canvas.hpp"
+
+#include "ui/draw/characters.hpp"
+
+namespace rl::ui {
+namespace {
+
+bool is_plain(char32_t character) { return character >= U' ' && character <= U'~'; }
+
+void ink_in(Cell& cell, char32_t character, const Pen& pen) {
+  cell.character = character;
+  cell.style.ink = pen.ink;
+  cell.style.bold = pen.bold;
+  cell.style.dim = pen.dim && !cell.style.reverse;
+}
+
+}  // namespace
+
+void Canvas::say(const Lines& lines, Transcript::Part part) {
+  if (is_heard()) transcript_->add(lines, part);
+}
+
+void Canvas::fill(const Rect& area, Color paper, bool reverse) {
+  frame_.cells.fill(area, {.style = {.ink = paper, .paper = paper, .reverse = reverse}});
+}
+
+void Canvas::write(Pos at, char32_t character, const Pen& pen) {
+  if (frame_.cells.contains(at)) ink_in(frame_.cells[at], shown_for(character), pen);
+}
+
+char32_t Canvas::shown_for(char32_t character) {
+  if (is_plain(character)) return character;
+  if (character == kSecondHalf || columns_taken_by(character) == 2) has_wide_characters_ = true;
+  return displayable(character, ascii_);
+}
+
+void Canvas::write(const Rect& row, const Line& line, Align align) {
+  if (is_heard()) say({line});
+  const Hush hush(*this);
+  if (row.empty()) return;
+  const int spare = row.width - line.width();
+  if (spare < 0) return write(row, line.shortened(row.width));
+
+  Pos at{row.x, row.y};
+  if (align == Align::Centre) at.x += spare / 2;
+  if (align == Align::Right) at.x += spare;
+  const bool whole = !line.empty() && frame_.cells.contains(at) &&
+                     frame_.cells.contains(at + Pos{line.width() - 1, 0});
+  Cell* const row_start = whole ? frame_.cells.row(at.y).data() : nullptr;
+  for (const Line::Letter& letter : line.letters()) {
+    if (whole && is_plain(letter.character)) {
+      ink_in(row_start[at.x], letter.character, letter.pen);
+    } else {
+      write(at, letter.character, letter.pen);
+    }
+    if (letter.button) spots_.add_letter(at, letter.character, *letter.button);
+    ++at.x;
+  }
+}
+
+void Canvas::write(const Rect& area, const Lines& lines, Align align) {
+  say(lines);
+  const Hush hush(*this);
+  for (int row = 0; row < std::min(area.height, height_of(lines)); ++row) {
+    write(row_of(area, row), lines[row], align);
+  }
+}
+
+void Canvas::highlight(Pos at, Color paper, Color ink) {
+  if (!frame_.cells.contains(at)) return;
+  frame_.cells[at].style = {.ink = ink, .paper = paper, .reverse = true};
+}
+
+void Canvas::finish() {
+  if (has_wide_characters_) mend_wide_characters(frame_.cells);
+}
+
+void Canvas::place_cursor(Pos at) {
+  if (frame_.cells.contains(at)) frame_.cursor = at;
+}
+
+}  // namespace rl::ui

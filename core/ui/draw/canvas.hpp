@@ -1,0 +1,109 @@
+#pragma once
+
+#include <utility>
+
+#include "protocol/frame.hpp"
+#include "ui/draw/hot_spots.hpp"
+#include "ui/draw/line.hpp"
+#include "ui/speech/transcript.hpp"
+
+namespace rl::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+// Draws on a Frame. Whatever falls outside is dropped, and every character is made displayable.
+class Canvas {
+ public:
+  // With a transcript, each line of text is noted there too, whole even if it does not fit.
+  Canvas(Frame& frame, bool ascii, Transcript* transcript = nullptr)
+      : frame_(frame), ascii_(ascii), transcript_(transcript) {}
+
+  // For what is better said in other words than it is drawn in.
+  bool is_heard() const { return transcript_ != nullptr; }
+  void say(const Lines& lines, Transcript::Part part = Transcript::Part::Body);
+
+  // Nothing drawn is noted for as long as one of these lives.
+  class Hush {
+   public:
+    explicit Hush(Canvas& canvas)
+        : canvas_(canvas), transcript_(std::exchange(canvas.transcript_, nullptr)) {}
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+    ~Hush() { canvas_.transcript_ = transcript_; }
+
+   private:
+    Canvas& canvas_;
+    Transcript* transcript_;
+  };
+
+  Rect bounds() const { return frame_.cells.bounds(); }
+
+  // `reverse` marks the area out on a display without colour.
+  void fill(const Rect& area, Color paper, bool reverse = false);
+
+  // The cell's character must be displayable already, as a Palette's are.
+  void put(Pos at, const Cell& cell) {
+    if (frame_.cells.contains(at)) frame_.cells[at] = cell;
+  }
+
+  // The same for a run of cells, which must lie within bounds().
+  std::span<Cell> cells(Pos first, int count) {
+    return frame_.cells.row(first.y).subspan(first.x, count);
+  }
+
+  // Text keeps the paper that it is written on.
+  void write(Pos at, char32_t character, const Pen& pen);
+  void write(const Rect& row, const Line& line, Align align = Align::Left);
+  void write(const Rect& area, const Lines& lines, Align align = Align::Left);
+
+  // Keeps the character, and marks the cell out on a display without colour too.
+  void highlight(Pos at, Color paper, Color ink);
+
+  void place_cursor(Pos at);
+
+  // Call it when all is drawn.
+  void finish();
+
+  HotSpots& spots() { return spots_; }
+
+ private:
+  char32_t shown_for(char32_t character);
+
+  Frame& frame_;
+  bool ascii_;
+  bool has_wide_characters_ = false;
+  HotSpots spots_;
+  Transcript* transcript_;
+};
+
+constexpr Rect row_of(const Rect& area, int row) { return {area.x, area.y + row, area.width, 1}; }
+
+constexpr Rect inset(const Rect& area, int columns) {
+  return {area.x + columns, area.y, area.width - 2 * columns, area.height};
+}
+
+// Shrunk to fit, if need be.
+constexpr Rect centred_in(const Rect& area, Size size) {
+  const int width = std::min(size.width, area.width);
+  const int height = std::min(size.height, area.height);
+  return {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height};
+}
+
+// These cut a strip off `area` and return it.
+constexpr Rect take_top(Rect& area, int rows) {
+  area.y += rows;
+  area.height -= rows;
+  return {area.x, area.y - rows, area.width, rows};
+}
+
+constexpr Rect take_bottom(Rect& area, int rows) {
+  area.height -= rows;
+  return {area.x, area.y + area.height, area.width, rows};
+}
+
+constexpr Rect take_right(Rect& area, int columns) {
+  area.width -= columns;
+  return {area.x + area.width, area.y, columns, area.height};
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,132 @@
+#include "ui/draw/line.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace rl::ui {
+namespace {
+
+bool is_ascii(std::string_view text) {
+  unsigned bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
+}
+
+}  // namespace
+
+// Filled in where it lies, which is several times as fast as copying one in.
+Line::Letter& Line::add_letter(char32_t character, const Pen& pen) {
+  Letter& letter = letters_.emplace_back();
+  letter.character = character;
+  letter.pen = pen;
+  return letter;
+}
+
+Line& Line::add(std::string_view text, const Pen& pen) {
+  if (is_ascii(text)) {
+    if (letters_.empty()) letters_.reserve(text.size());
+    for (const char character : text) add_letter(static_cast<char32_t>(character), pen);
+    return *this;
+  }
+  for (const char32_t character : decode_utf8(text)) {
+    const int columns = columns_taken_by(character);
+    if (columns > 0) add_letter(character, pen);
+    if (columns > 1) add_letter(kSecondHalf, pen);
+  }
+  return *this;
+}
+
+Line& Line::as_button(std::optional<Key> key) {
+  for (Letter& letter : letters_) letter.button = key;
+  return *this;
+}
+
+bool Line::splits_character(int at) const {
+  return at < width() && letters_[at].character == kSecondHalf;
+}
+
+Line& Line::add(const Line& other) {
+  letters_.insert(letters_.end(), other.letters_.begin(), other.letters_.end());
+  return *this;
+}
+
+Line& Line::add(const Glyph& glyph, const Theme& theme) {
+  return add(Line({&glyph.symbol, 1}, theme.pen_of(glyph.hue)).as_picture());
+}
+
+Line& Line::add_gap(int columns, Voice voice) {
+  // Keeping the pen saves a change of colour.
+  const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;
+  for (; columns > 0; --columns) add_letter(U' ', pen).voice = voice;
+  return *this;
+}
+
+Line& Line::as_picture(std::string description) {
+  for (Letter& letter : letters_) letter.voice = Voice::Silent;
+  description_ = std::move(description);
+  return *this;
+}
+
+Line Line::part(int from, int to) const {
+  Line line;
+  line.letters_.assign(letters_.begin() + from, letters_.begin() + to);
+  return line;
+}
+
+Line Line::shortened(int columns) const {
+  if (width() <= columns) return *this;
+  Line line = part(0, std::max(columns, 1));
+  if (splits_character(line.width() - 1)) line.letters_.pop_back();
+  line.letters_.back().character = U'…';
+  return line;
+}
+
+Lines Line::wrapped(int columns) const {
+  const auto is_space = [this](int at) { return letters_[at].character == U' '; };
+  Lines rows;
+  for (int from = 0; from < width();) {
+    const int limit = std::min(from + std::max(columns, 1), width());
+    int to = limit;
+    while (to > from && to < width() && !is_space(to)) --to;
+    if (to == from) to = limit;
+    if (splits_character(to)) to += to - 1 > from ? -1 : 1;
+    rows.push_back(part(from, to));
+    from = to;
+    while (from < width() && is_space(from)) ++from;
+    rows.back().runs_on_ = from < width();
+  }
+  return rows;
+}
+
+void append(Lines& lines, const Lines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
+}
+
+int widest(const Lines& lines) {
+  int width = 0;
+  for (const Line& line : lines) width = std::max(width, line.width());
+  return width;
+}
+
+Lines clipped(Lines lines, Size room) {
+  if (height_of(lines) <= room.height) return lines;
+  Line& last = lines[room.height - 1];
+  last = last.add_gap(1).add(lines[room.height]).shortened(room.width);
+  lines.resize(room.height);
+  return lines;
+}
+
+Lines flowed(const Lines& items, int columns, int gap) {
+  Lines rows;
+  for (const Line& item : items) {
+    if (rows.empty() || rows.back().width() + gap + item.width() > columns) {
+      rows.push_back(item);
+    } else {
+      rows.back().add_gap(gap, Line::Voice::Pause).add(item);
+    }
+  }
+  return rows;
+}
+
+}  // namespace rl::ui

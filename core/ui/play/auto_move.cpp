@@ -1,0 +1,230 @@
+#include "ui/play/auto_move.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "protocol/routes.hpp"
+#include "ui/play/warnings.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kMostStepsPerCell = 4;
+constexpr int kMostWaitsUnhealed = 100;
+constexpr Condition kBarsToTravel[] = {Condition::Burning, Condition::Confused, Condition::Blind};
+
+AutoMove::Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
+AutoMove::Step stride(Dir dir) { return {.command = Move{dir}}; }
+
+bool has_something_new(Pos cell, const PlayerView& view, const Bearings& bearings) {
+  const FloorItemView* item = thing_at(cell, view.items);
+  const bool has_something =
+      (item != nullptr && !item->left) || std::ranges::count(view.signs, cell) > 0;
+  return has_something && std::ranges::count(bearings.passed_over, cell) == 0;
+}
+
+// Names the first thing in the way of the walk that the hero would take on an empty level.
+template <class Wanted>
+std::optional<std::string> what_bars_the_way(const PlayerView& view, Wanted wanted) {
+  const PlayerView emptied = {.mode = view.mode, .hero = view.hero, .map = view.map};
+  const Routes routes(emptied);
+  const std::optional<Pos> goal = routes.nearest(wanted);
+  if (!goal) return std::nullopt;
+  for (const Pos cell : routes.path_to(*goal)) {
+    std::string what;
+    if (const CloudView* puff = thing_at(cell, view.clouds)) what = kind_of(puff->cloud).name;
+    if (const TrapView* trap = thing_at(cell, view.traps)) what = with_article(trap->name);
+    if (const auto* monster = thing_at(cell, view.monsters)) what = with_article(monster->name);
+    if (!what.empty())
+      return fmt::format("The way is barred by {} to the {}.", what, bearing(view.hero.pos, cell));
+  }
+  return fmt::format("There is no safe way on to the {}.", bearing(view.hero.pos, *goal));
+}
+
+// Something peaceful that is on the move will have gone by the time the hero gets there.
+PlayerView without_passers_by(const PlayerView& view) {
+  PlayerView ground = {.mode = view.mode,
+                       .hero = view.hero,
+                       .map = view.map,
+                       .monsters = view.monsters,
+                       .traps = view.traps,
+                       .clouds = view.clouds};
+  std::erase_if(ground.monsters, [](const MonsterView& monster) {
+    return monster.peaceful && monster.mood != Mood::Resting;
+  });
+  return ground;
+}
+
+std::string all_explored(const PlayerView& view) {
+  const std::vector<Pos> stairs = known_stairs(view);
+  const bool knows_way_on = std::any_of(stairs.begin(), stairs.end(), [&](Pos cell) {
+    return view.map[cell] == Terrain::StairsDown;
+  });
+  const Features& features = view.mode->features;
+  const auto is_gold = [](const FloorItemView& item) { return item.category == Category::Gold; };
+  if (features.phasing && std::any_of(view.items.begin(), view.items.end(), is_gold))
+    return "Nothing is left to explore on foot. You could phase to the gold.";
+  if (knows_way_on || !features.phasing) return "Nothing is left to explore.";
+  return features.secrets ? "Nothing is left to explore. Search the walls, or phase through them."
+                          : "Nothing is left to explore on foot. The rest lies through rock.";
+}
+
+bool is_open_ground(Pos cell, const PlayerView& view) {
+  return !kind_of(view.map.value_or(cell, Terrain::Wall)).solid;
+}
+
+// Open, but no part of any open square of four cells: a corridor or a doorway.
+bool is_passage(Pos cell, const PlayerView& view) {
+  return is_open_ground(cell, view) &&
+         std::none_of(kStraightDirs.begin(), kStraightDirs.end(), [&](Dir dir) {
+           return is_open_ground(cell + dir, view) && is_open_ground(cell + turned(dir, 1), view) &&
+                  is_open_ground(cell + turned(dir, 2), view);
+         });
+}
+
+std::vector<Dir> ways_on(Dir heading, const PlayerView& view) {
+  std::vector<Dir> ways;
+  for (const Dir dir : kStraightDirs) {
+    if (dir != opposite(heading) && is_open_ground(view.hero.pos + dir, view)) ways.push_back(dir);
+  }
+  return ways;
+}
+
+}  // namespace
+
+AutoMove AutoMove::to(Pos goal) {
+  AutoMove auto_move(Kind::Travel);
+  auto_move.goal_ = goal;
+  return auto_move;
+}
+
+AutoMove AutoMove::running(Dir heading) {
+  AutoMove auto_move(Kind::Run);
+  auto_move.heading_ = heading;
+  return auto_move;
+}
+
+std::string_view AutoMove::activity() const {
+  constexpr std::string_view kActivities[] = {"Exploring", "Travelling", "Running", "Resting"};
+  return kActivities[static_cast<std::size_t>(kind_)];
+}
+
+AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) {
+  if (auto reason = reason_to_stop(view)) return halt(std::move(*reason));
+  note_obstacles(view, bearings);
+  Step step = choose(view, bearings);
+  if (!step.command) return step;
+  if (auto warning = warning_about(*step.command, view)) return halt(std::move(*warning));
+  ++steps_;
+  last_cell_ = view.hero.pos;
+  last_hp_ = view.hero.hp;
+  watch_ = InterruptWatch(view, bearings);
+  return step;
+}
+
+std::optional<std::string> AutoMove::reason_to_stop(const PlayerView& view) const {
+  if (steps_ > 0) {
+    if (auto news = watch_.news_in(view)) return news;
+    if (kind_ != Kind::Rest && view.hero.pos == last_cell_) return "Something holds you back.";
+  }
+  if (const MonsterView* hunter = hunter_in_sight(view))
+    return fmt::format("Not with {} hunting you.", with_article(hunter->name));
+  if (view.map[view.hero.pos] == Terrain::Wall) return "Not while you are inside rock.";
+  if (kind_ == Kind::Rest) return std::nullopt;
+  for (const Condition condition : kBarsToTravel) {
+    if (std::count(view.hero.conditions.begin(), view.hero.conditions.end(), condition) > 0)
+      return fmt::format("Not while you are {}.", id_of(condition));
+  }
+  if (steps_ >= kMostStepsPerCell * view.map.width() * view.map.height())
+    return "You are getting nowhere.";
+  return std::nullopt;
+}
+
+void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) {
+  const auto avoid = [&](Pos cell) {
+    if (std::ranges::count(obstacles_, cell) == 0) obstacles_.push_back(cell);
+  };
+  for (const Pos cell : bearings.sleepers) avoid(cell);
+  for (const CloudView& puff : view.clouds) avoid(puff.pos);
+  for (const MonsterView& monster : view.monsters) {
+    if (distance(monster.pos, view.hero.pos) == 1) avoid(monster.pos);
+  }
+  // On a drawn level, a step onto the stairs may end the game.
+  if (view.title.empty()) return;
+  for (const Pos cell : known_stairs(view)) {
+    if (kind_ != Kind::Travel || cell != goal_) avoid(cell);
+  }
+}
+
+AutoMove::Step AutoMove::choose(const PlayerView& view, const Bearings& bearings) {
+  if (kind_ == Kind::Explore) return explore(view, bearings);
+  if (kind_ == Kind::Travel) return travel(view);
+  return kind_ == Kind::Run ? run(view) : rest(view);
+}
+
+AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearings) {
+  const auto has_find = [&](Pos cell) { return has_something_new(cell, view, bearings); };
+  const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
+  const Routes routes(without_passers_by(view), obstacles_);
+  // What has been seen is fetched before the hero wanders off from it.
+  std::optional<Pos> goal = routes.nearest(has_find);
+  if (!goal) goal = routes.nearest(wanted);
+  if (goal) return stride(*routes.first_step_to(*goal));
+  return halt(what_bars_the_way(view, wanted).value_or(all_explored(view)));
+}
+
+AutoMove::Step AutoMove::travel(const PlayerView& view) const {
+  if (view.hero.pos == goal_) return halt(steps_ > 0 ? "You have arrived." : "You are there.");
+
+  // What cannot be stood on is walked up to.
+  const bool can_stand = is_ground(view.map.value_or(goal_, Terrain::Unknown)) &&
+                         !is_known_hazard(view, goal_) &&
+                         std::ranges::count(obstacles_, goal_) == 0;
+  const auto wanted = [&](Pos cell) { return distance(cell, goal_) <= (can_stand ? 0 : 1); };
+  if (wanted(view.hero.pos)) return halt("You are as near as you can safely get.");
+  const Routes routes(without_passers_by(view), obstacles_);
+  if (const std::optional<Pos> end = routes.nearest(wanted))
+    return stride(*routes.first_step_to(*end));
+  return halt(what_bars_the_way(view, wanted)
+                  .value_or(view.mode->features.phasing ? "You know no way there, unless you phase."
+                                                        : "You know no way there."));
+}
+
+AutoMove::Step AutoMove::run(const PlayerView& view) {
+  const Pos here = view.hero.pos;
+  if (steps_ == 0) {
+    goal_ = here;
+    if (is_diagonal(heading_) && !view.mode->features.diagonals)
+      return halt("There are no diagonal steps in this game.");
+  } else if (here == goal_) {
+    return halt("You have come full circle.");
+  } else if (std::ranges::count(known_stairs(view), here) > 0) {
+    return halt("You stop at the stairs.");
+  } else if (const std::vector<Dir> ways = ways_on(heading_, view); is_passage(here, view)) {
+    if (ways.size() != 1) return halt(ways.empty() ? "It is a dead end." : "The way forks.");
+    heading_ = ways.front();
+  } else if (steps_ > 1 && is_passage(last_cell_, view)) {
+    return halt("The way opens out.");
+  } else if (std::any_of(ways.begin(), ways.end(),
+                         [&](Dir way) { return is_passage(here + way, view); })) {
+    return halt("You stop by an opening.");
+  }
+
+  const Pos ahead = here + heading_;
+  if (!can_fly(view.map, here, heading_)) return halt("You can run no further.");
+  if (is_known_hazard(view, ahead)) return halt("You stop short of danger.");
+  if (std::ranges::count(obstacles_, ahead) > 0) return halt("Something is in the way.");
+  return stride(heading_);
+}
+
+AutoMove::Step AutoMove::rest(const PlayerView& view) {
+  if (view.hero.hp >= view.hero.max_hp)
+    return halt(steps_ > 0 ? "You are healed." : "You need no rest.");
+  if (const CloudView* puff = thing_at(view.hero.pos, view.clouds))
+    return halt(fmt::format("There is no rest in {}.", kind_of(puff->cloud).name));
+  waits_unhealed_ = view.hero.hp > last_hp_ ? 0 : waits_unhealed_ + 1;
+  if (waits_unhealed_ >= kMostWaitsUnhealed) return halt("Rest is doing you no good.");
+  return {.command = Wait{}};
+}
+
+}  // namespace rl::ui

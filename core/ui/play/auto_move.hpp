@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/command.hpp"
+#include "ui/play/interrupt_watch.hpp"
+
+namespace rl::ui {
+
+// Many turns for one key. It chooses ordinary commands, one at a time, from what the hero knows.
+class AutoMove {
+ public:
+  struct Step {
+    std::optional<Command> command;
+    std::string why_not;  // If there is no command, the journey is over, and this says why.
+  };
+
+  static AutoMove exploring() { return AutoMove(Kind::Explore); }
+  static AutoMove resting() { return AutoMove(Kind::Rest); }
+  static AutoMove to(Pos goal);
+  static AutoMove running(Dir heading);
+
+  std::string_view activity() const;  // "Exploring"
+
+  // Call it once for each view, and play the command before calling again.
+  Step next(const PlayerView& view, const Bearings& bearings);
+
+ private:
+  enum class Kind : std::uint8_t { Explore, Travel, Run, Rest };
+
+  explicit AutoMove(Kind kind) : kind_(kind) {}
+
+  std::optional<std::string> reason_to_stop(const PlayerView& view) const;
+  void note_obstacles(const PlayerView& view, const Bearings& bearings);
+  Step choose(const PlayerView& view, const Bearings& bearings);
+  Step explore(const PlayerView& view, const Bearings& bearings);
+  Step travel(const PlayerView& view) const;
+  Step run(const PlayerView& view);
+  Step rest(const PlayerView& view);
+
+  Kind kind_;
+  Pos goal_;                  // Of travel. A run ends here too, should it come full circle.
+  Dir heading_ = Dir::North;  // Of a run.
+  int steps_ = 0;
+  int waits_unhealed_ = 0;
+  Pos last_cell_;
+  int last_hp_ = 0;
+  InterruptWatch watch_;
+
+  // Kept even once out of sight, or the hero would pace between a blocked way and a longer one.
+  std::vector<Pos> obstacles_;
+};
+
+}  // namespace rl::ui

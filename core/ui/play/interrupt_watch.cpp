@@ -1,0 +1,136 @@
+#include "ui/play/interrupt_watch.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/play/awareness.hpp"
+#include "ui/play/status.hpp"
+
+namespace rl::ui {
+namespace {
+
+// One that is only sensed, far off behind walls, is no reason to stop.
+bool is_enemy_in_sight(const MonsterView& monster, const PlayerView& view) {
+  return !monster.peaceful && !monster.stands_apart &&
+         (view.sight[monster.pos].in_sight || distance(monster.pos, view.hero.pos) <= 2);
+}
+
+// The most that a step can cost with nothing amiss.
+int price_of_step(const PlayerView& view) {
+  if (!walking_tires(view)) return 0;
+  return 1 + (view.map[view.hero.pos] == Terrain::Wall ? view.hero.phasing_toll : 0);
+}
+
+std::string sighting(std::string_view what, Pos cell, const PlayerView& view) {
+  if (cell == view.hero.pos) return fmt::format("You find {}.", what);
+  return fmt::format("You {} {} to the {}.", view.sight[cell].in_sight ? "see" : "sense", what,
+                     bearing(view.hero.pos, cell));
+}
+
+}  // namespace
+
+std::vector<Pos> known_stairs(const PlayerView& view) {
+  std::vector<Pos> stairs;
+  for (int y = 0; y < view.map.height(); ++y) {
+    int x = 0;
+    for (const Terrain terrain : view.map.row(y)) {
+      if (terrain == Terrain::StairsDown || terrain == Terrain::StairsUp) stairs.push_back({x, y});
+      ++x;
+    }
+  }
+  return stairs;
+}
+
+const MonsterView* hunter_in_sight(const PlayerView& view) {
+  for (const MonsterView& monster : view.monsters) {
+    if (is_enemy_in_sight(monster, view) && awareness_of(monster).alertness == Alertness::Hunting)
+      return &monster;
+  }
+  return nullptr;
+}
+
+void Bearings::note(const PlayerView& view) {
+  std::erase_if(sleepers, [&](Pos cell) {
+    return view.sight.value_or(cell, {.in_sight = true}).in_sight || thing_at(cell, view.monsters);
+  });
+  for (const MonsterView& monster : view.monsters) {
+    if (monster.mood == Mood::Resting) sleepers.push_back(monster.pos);
+  }
+  if (std::ranges::count(passed_over, view.hero.pos) == 0) passed_over.push_back(view.hero.pos);
+  std::erase_if(passed_over, [&](Pos cell) {
+    return thing_at(cell, view.items) == nullptr && std::ranges::count(view.signs, cell) == 0;
+  });
+}
+
+InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
+    : hero_(view.hero),
+      sleepers_(bearings.sleepers),
+      landmarks_(known_stairs(view)),
+      hint_(view.hint),
+      cloudy_(!view.clouds.empty()) {
+  for (const MonsterView& monster : view.monsters) {
+    if (is_enemy_in_sight(monster, view)) enemies_.push_back(monster.name);
+  }
+  for (const FloorItemView& item : view.items) landmarks_.push_back(item.pos);
+  for (const TrapView& trap : view.traps) landmarks_.push_back(trap.pos);
+}
+
+std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) const {
+  if (view.hero.hp < hero_.hp - price_of_step(view)) return "You are hurt.";
+  if (const MonsterView* monster = newcomer_in(view))
+    return sighting(with_article(monster->name), monster->pos, view);
+  if (is_low(view.hero.hp, view.hero.max_hp) && !is_low(hero_.hp, hero_.max_hp))
+    return "Your health is low.";
+  return std::nullopt;
+}
+
+std::optional<std::string> InterruptWatch::news_in(const PlayerView& view) const {
+  if (auto danger = danger_in(view)) return danger;
+  if (auto change = change_in(view)) return change;
+  return find_in(view);
+}
+
+// Monsters bear no numbers, so a newcomer is one more of its kind than there were.
+const MonsterView* InterruptWatch::newcomer_in(const PlayerView& view) const {
+  std::vector<std::string_view> unmatched = enemies_;
+  for (const MonsterView& monster : view.monsters) {
+    if (!is_enemy_in_sight(monster, view)) continue;
+    const auto match = std::find(unmatched.begin(), unmatched.end(), monster.name);
+    if (match != unmatched.end()) {
+      unmatched.erase(match);
+    } else if (monster.mood != Mood::Resting || std::ranges::count(sleepers_, monster.pos) == 0) {
+      return &monster;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<std::string> InterruptWatch::change_in(const PlayerView& view) const {
+  if (view.question) return "There is a choice to make.";
+  if (view.hero.hunger > hero_.hunger) return "It is time to eat.";
+  for (const Condition condition : view.hero.conditions) {
+    if (std::count(hero_.conditions.begin(), hero_.conditions.end(), condition) == 0)
+      return fmt::format("Something has come over you: {}.", kind_of(condition).label);
+  }
+  if (view.hint != hint_ && !view.hint.empty()) return "You stop to read the sign.";
+  return std::nullopt;
+}
+
+std::optional<std::string> InterruptWatch::find_in(const PlayerView& view) const {
+  if (!cloudy_ && !view.clouds.empty())
+    return sighting(kind_of(view.clouds.front().cloud).name, view.clouds.front().pos, view);
+  for (const TrapView& trap : view.traps) {
+    if (std::ranges::count(landmarks_, trap.pos) == 0)
+      return sighting(with_article(trap.name), trap.pos, view);
+  }
+  for (const Pos cell : known_stairs(view)) {
+    if (std::ranges::count(landmarks_, cell) == 0)
+      return sighting(kind_of(view.map[cell]).name, cell, view);
+  }
+  for (const FloorItemView& item : view.items) {
+    if (std::ranges::count(landmarks_, item.pos) == 0) return sighting(item.name, item.pos, view);
+  }
+  return std::nullopt;
+}
+
+}  // namespace rl::ui

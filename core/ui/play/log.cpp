@@ -1,0 +1,86 @@
+#include "ui/play/log.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr std::size_t kTurnsKept = 1000;
+
+void add_count(Line& line, int times, const Pen& pen) {
+  if (times > 1) line.add(fmt::format(" (×{})", times), pen);
+}
+
+}  // namespace
+
+void Log::record(const Events& events) {
+  Turn turn;
+  for (const Event& event : events) {
+    const auto* message = std::get_if<Message>(&event);
+    if (message == nullptr || message->tone == Tone::Hint) continue;
+    if (!turn.entries.empty() && turn.entries.back().message == *message) {
+      ++turn.entries.back().times;
+    } else {
+      turn.entries.push_back({*message});
+    }
+  }
+
+  if (newest_is_news_ || !turn.entries.empty()) kept_.reset();
+  newest_is_news_ = !turn.entries.empty();
+  if (!newest_is_news_) return;
+  if (!turns_.empty() && turns_.front().entries == turn.entries) {
+    ++turns_.front().times;
+    return;
+  }
+  turns_.push_front(std::move(turn));
+  if (turns_.size() > kTurnsKept) turns_.pop_back();
+}
+
+const Lines& Log::lines(Size room, const Theme& theme) const {
+  if (!kept_ || kept_->room != room || kept_->theme != theme.id)
+    kept_ = {room, theme.id, typeset(room, theme)};
+  return kept_->rows;
+}
+
+Lines Log::typeset(Size room, const Theme& theme) const {
+  Lines rows;
+  for (const Turn& turn : turns_) {
+    const int rows_left = room.height - height_of(rows);
+    if (rows_left <= 0) break;
+    const Pens& pens = rows.empty() && newest_is_news_ ? theme.news : theme.history;
+    Lines paragraph = paragraph_of(turn, pens).wrapped(room.width);
+    if (height_of(paragraph) > rows_left) paragraph = abridged(turn, {room.width, rows_left}, pens);
+    for (Line& row : paragraph) rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+Line Log::paragraph_of(const Turn& turn, const Pens& pens) {
+  const Pen& plain = pens[index_of(Tone::Plain)];
+  Line line(turn.abridged ? "…" : "", plain);
+  for (const Entry& entry : turn.entries) {
+    const Pen& pen = pens[index_of(entry.message.tone)];
+    if (!line.empty()) line.add_gap(1);
+    add_count(line.add(entry.message.text, pen), entry.times, pen);
+  }
+  add_count(line, turn.times, plain);
+  return line;
+}
+
+Lines Log::abridged(Turn turn, Size room, const Pens& pens) {
+  // Plain messages go first and bad news last; among equals, the earliest.
+  const auto matters_less = [](const Entry& a, const Entry& b) {
+    return a.message.tone < b.message.tone;
+  };
+  Lines rows = paragraph_of(turn, pens).wrapped(room.width);
+  while (height_of(rows) > room.height && turn.entries.size() > 1) {
+    turn.entries.erase(std::min_element(turn.entries.begin(), turn.entries.end(), matters_less));
+    turn.abridged = true;
+    rows = paragraph_of(turn, pens).wrapped(room.width);
+  }
+  return clipped(std::move(rows), room);
+}
+
+}  // namespace rl::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "protocol/event.hpp"
+#include "ui/draw/line.hpp"
+
+namespace rl::ui {
+
+// What has happened, as a paragraph for each turn. Signs are left out: they have a place of their
+// own.
+class Log {
+ public:
+  // Call it for every command, silent ones too: they turn the last news into history.
+  void record(const Events& events);
+
+  // Newest turn first. If that turn alone is too long, its least important messages give way.
+  // Good until the next call.
+  const Lines& lines(Size room, const Theme& theme) const;
+
+ private:
+  struct Entry {
+    Message message;
+    int times = 1;
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  struct Turn {
+    std::vector<Entry> entries;
+    int times = 1;
+    bool abridged = false;
+  };
+
+  using Pens = std::array<Pen, kToneCount>;
+
+  struct Typeset {
+    Size room;
+    std::string_view theme;
+    Lines rows;
+  };
+
+  Lines typeset(Size room, const Theme& theme) const;
+  static Line paragraph_of(const Turn& turn, const Pens& pens);
+  static Lines abridged(Turn turn, Size room, const Pens& pens);
+
+  std::deque<Turn> turns_;  // Newest first.
+  bool newest_is_news_ = false;
+  mutable std::optional<Typeset> kept_;  // Most turns bring no news.
+};
+
+}  // namespace rl::ui

@@ -1,0 +1,208 @@
+#include "ui/screens/playback_screen.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/draw/canvas.hpp"
+#include "ui/draw/characters.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+namespace {
+
+struct ControlKeys {
+  Control control;
+  std::u32string_view characters;
+  Key::Code named = Key::Code::Character;
+};
+
+constexpr ControlKeys kControlKeys[] = {
+    {Control::Pause, U" p", Key::Code::Enter},
+    {Control::StepBack, U","},
+    {Control::StepOn, U"."},
+    {Control::SkipBack, U"h", Key::Code::Left},
+    {Control::SkipOn, U"l", Key::Code::Right},
+    {Control::LevelBack, U"<[", Key::Code::PageUp},
+    {Control::LevelOn, U">]", Key::Code::PageDown},
+    {Control::Start, U"", Key::Code::Home},
+    {Control::End, U"", Key::Code::End},
+    {Control::Slower, U"-j", Key::Code::Down},
+    {Control::Faster, U"+=k", Key::Code::Up},
+    {Control::Keys, U"?", Key::Code::F1},
+    {Control::Leave, U"q", Key::Code::Escape},
+};
+
+struct ControlHint {
+  std::string_view keys;
+  std::string_view word;
+  std::string_view meaning;
+};
+
+// The most needed first: a narrow window shows only some.
+constexpr ControlHint kControlHints[] = {
+    {"?", "keys", "this list"},
+    {"q", "leave", "stop watching"},
+    {"Space", "pause", "pause or play"},
+    {"- +", "speed", "slower, faster"},
+    {"< >", "level", "a level back or on"},
+    {", .", "step", "a step back or on"},
+    {"0-9", "seek", "go to 0% to 90%"},
+    {"Left Right", "skip", "10 seconds"},
+    {"Home End", "ends", "start, end"},
+};
+
+constexpr Key kPauseKey = {.character = U' '};
+constexpr Size kLeastPlayer = {10, 5};
+constexpr Size kLargestPlayer = {1000, 500};
+
+// The hero if it can be found, else the cursor, else the middle.
+Pos point_of_interest(const Frame& picture) {
+  for (const Pos at : picture.cells.bounds()) {
+    if (picture.cells[at].character == U'@' && picture.cells[at].style.bold) return at;
+  }
+  return picture.cursor.value_or(Pos{picture.cells.width() / 2, picture.cells.height() / 2});
+}
+
+// Where a picture starts along one axis: centred if it fits, else following `focus` in jumps.
+int picture_start(int length, int room, int focus) {
+  if (length <= room) return (room - length) / 2;
+  const int jump = std::max(room / 3, 1);
+  return -std::clamp(focus / jump * jump + jump / 2 - room / 2, 0, length - room);
+}
+
+void draw_picture(Canvas& canvas, const Rect& area, const Frame& picture, bool ascii) {
+  const Pos focus = point_of_interest(picture);
+  // A picture that would just fit but for the controls loses its last row, and keeps still.
+  const int height = picture.cells.height() - (picture.cells.height() == area.height + 1 ? 1 : 0);
+  const Pos start{picture_start(picture.cells.width(), area.width, focus.x),
+                  picture_start(height, area.height, focus.y)};
+  for (const Pos at : area) {
+    if (!picture.cells.contains(at - start)) continue;
+    const Cell& cell = picture.cells[at - start];
+    canvas.put(at, {displayable(cell.character, ascii), cell.style});
+  }
+}
+
+std::string minutes_and_seconds(std::int64_t millis) {
+  return fmt::format("{}:{:02}", millis / 60'000, millis / 1000 % 60);
+}
+
+std::string state_word(const Progress& progress) {
+  if (progress.ended) return progress.cut_short ? "Cut short" : "The end";
+  if (progress.paused) return "Paused";
+  if (progress.speed < 100) return fmt::format("Play 1/{}", 100 / progress.speed);
+  return fmt::format("Play ×{}", progress.speed / 100);
+}
+
+Line progress_line(const Progress& progress, int columns, const Theme& theme) {
+  constexpr int kStateColumns = 9;
+  constexpr int kShortestBar = 8;
+  const std::string length = minutes_and_seconds(progress.length);
+  Line line = Line(state_word(progress), theme.accent).pad_to(kStateColumns).as_button(kPauseKey);
+  const auto digits = static_cast<int>(length.size());  // In wasm, fmt takes no other width.
+  line.add(fmt::format(" {:>{}}", minutes_and_seconds(progress.time), digits), theme.text);
+  line.add("/" + length + " ", theme.muted);
+
+  Line marker = Line(" ", theme.text).add(progress.marker, theme.text).shortened(columns / 3);
+  if (columns - line.width() - marker.width() < kShortestBar) marker = {};
+  const int bar = columns - line.width() - marker.width();
+  const std::int64_t done = progress.time * bar / std::max<std::int64_t>(progress.length, 1);
+  for (int column = 0; column < bar; ++column) {
+    const Key tenth = {.character = static_cast<char32_t>('0' + column * 10 / bar)};
+    line.add(Line(column < done ? "─" : "·", column < done ? theme.accent : theme.muted)
+                 .as_button(tenth));
+  }
+  return line.add(marker);
+}
+
+Line control_hints(int columns, const Theme& theme) {
+  constexpr int kAlwaysShown = 2;
+  Line line;
+  int shown = 0;
+  for (const ControlHint& hint : kControlHints) {
+    const Line next = Line().add_gap(2).add(prompt(hint.keys, hint.word, theme));
+    if (line.width() + next.width() > columns) break;
+    line.add(next);
+    ++shown;
+  }
+  if (shown >= kAlwaysShown) return line;
+  return Line().add_gap(1).add(prompt("?", "", theme)).add(prompt("q", "leave", theme));
+}
+
+void draw_controls(Canvas& canvas, const Rect& area, const Progress& progress, const Theme& theme) {
+  canvas.fill(area, theme.panel);
+  Rect rest = inset(area, 1);
+  if (area.height > 1) {
+    canvas.write(take_bottom(rest, 1), control_hints(rest.width, theme), Align::Centre);
+  } else {
+    const Line hints = control_hints(rest.width * 2 / 5, theme);
+    canvas.write(take_right(rest, hints.width()), hints);
+  }
+  canvas.write(rest, progress_line(progress, rest.width, theme));
+}
+
+void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme) {
+  constexpr int kColumns = 32;
+  constexpr int kKeyColumns = 12;
+  Lines lines = clipped(Line(progress.title, theme.strong).wrapped(kColumns), {kColumns, 3});
+  if (!progress.title.empty()) lines.emplace_back();
+  for (const ControlHint& hint : kControlHints)
+    lines.push_back(
+        Line(hint.keys, theme.accent).pad_to(kKeyColumns).add(hint.meaning, theme.text));
+  const Panel panel{.title = "Watching",
+                    .content = {kColumns, height_of(lines)},
+                    .prompts = {prompt("Esc", "back", theme)}};
+  canvas.write(panel.draw(canvas, theme), lines);
+}
+
+Frame blank_player(Size window) {
+  return {.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestPlayer.width),
+                               std::clamp(window.height, 0, kLargestPlayer.height)})};
+}
+
+void draw_player(Canvas& canvas, const Frame& picture, const Progress& progress, bool ascii) {
+  const Theme& theme = kDarkTheme;  // To match the picture, which is always recorded in it.
+  Rect area = canvas.bounds();
+  canvas.fill(area, theme.page);
+  if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return;
+
+  const int spare_rows = area.height - picture.cells.height();
+  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
+  draw_picture(canvas, area, picture, ascii);
+  canvas.spots().cover(area, kPauseKey);
+  if (spare_rows >= 4)
+    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
+  if (!progress.showing_keys) return;
+  draw_key_list(canvas, progress, theme);
+  canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
+}
+
+}  // namespace
+
+std::optional<Control> control_for(Key key) {
+  if (key.ctrl) return std::nullopt;
+  for (const ControlKeys& row : kControlKeys) {
+    const bool typed = row.characters.find(key.character) != std::u32string_view::npos;
+    if (key.code == Key::Code::Character ? typed : key.code == row.named) return row.control;
+  }
+  return std::nullopt;
+}
+
+Frame playback_frame(const Frame& picture, const Progress& progress, Size window, bool ascii) {
+  Frame frame = blank_player(window);
+  Canvas canvas(frame, ascii);
+  draw_player(canvas, picture, progress, ascii);
+  mend_wide_characters(frame.cells);
+  return frame;
+}
+
+std::optional<Key> playback_key_at(Pos click, const Frame& picture, const Progress& progress,
+                                   Size window) {
+  Frame frame = blank_player(window);
+  Canvas canvas(frame, false);
+  draw_player(canvas, picture, progress, false);
+  const HotSpots::Spot* spot = canvas.spots().find(Key::Code::Click, click);
+  return spot != nullptr ? spot->key : std::nullopt;
+}
+
+}  // namespace rl::ui

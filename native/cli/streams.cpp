@@ -1,0 +1,30 @@
+#include "cli/streams.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "base/text.hpp"
+#include "platform/platform.hpp"
+
+namespace rl::native {
+
+std::optional<Exit> print(std::string_view text) {
+  if (write_text(stdout, text)) return std::nullopt;
+  if (errno == EPIPE) return Exit::Success;  // The reader has seen enough, as `head` does.
+  return fail(Exit::Failure, {fmt::format("cannot write the output: {}", std::strerror(errno))});
+}
+
+void warn(std::string_view message) {
+  // A message may quote what the user typed, escape sequences and all.
+  constexpr std::size_t kLongestMessage = 1000;
+  write_text(stderr, fmt::format("rushlight: {}\n", printable(message, kLongestMessage)));
+}
+
+Exit fail(Exit status, const Error& error) {
+  warn(error.message);
+  if (status == Exit::Usage) write_text(stderr, "Try `rushlight --help`.\n");
+  return status;
+}
+
+}  // namespace rl::native

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "platform/platform.hpp"
+
+// Writing whole files, so that no crash leaves half of one.
+namespace rl::native {
+
+// What a crash may leave beside a file that was being replaced ends in this.
+inline constexpr std::string_view kDraftExtension = ".part";
+
+// Whatever fails, and whenever the program dies, the file is afterwards wholly old or wholly new.
+std::optional<Error> replace_file(Disk& disk, const Path& path, std::string_view bytes);
+
+// Replaces nothing: if "run.cast" is taken it tries "run-2.cast", and so on. Returns the path.
+Result<Path> add_file(const Path& wanted, std::string_view bytes);
+
+// The error names the file too.
+Error about_file(const Path& path, const Error& error);
+
+}  // namespace rl::native

@@ -1,0 +1,62 @@
+#include "terminal/host_requests.hpp"
+
+#include "base/text.hpp"
+#include "storage/files.hpp"
+
+namespace rl::native {
+namespace {
+
+std::string in_base64(std::string_view bytes) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t start = 0; start < bytes.size(); start += 3) {
+    const std::string_view group = bytes.substr(start, 3);
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < 3; ++i)
+      bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+    for (std::size_t i = 0; i < 4; ++i)
+      text += i <= group.size() ? kDigits[bits >> (18 - 6 * i) & 63U] : '=';
+  }
+  return text;
+}
+
+// OSC 52 reaches the clipboard of the player's own machine, even through ssh.
+std::string clipboard_request(std::string_view text) {
+  return fmt::format("\x1b]52;c;{}\a", in_base64(text));
+}
+
+// Returns the news for the player.
+std::string hand_over(const HostRequest& request, FileStorage& storage) {
+  const Path name = to_path(request.name).filename();
+  std::error_code ignored;
+  Result<Path> path = add_file(std::filesystem::current_path(ignored) / name, request.text);
+  if (!path) {
+    if (const Result<Path> folder = storage.make_folder())
+      path = add_file(*folder / name, request.text);
+  }
+  if (!path) return fmt::format("{} cannot be saved: {}.", name.string(), path.error().message);
+  constexpr std::size_t kLongestPath = 400;
+  return "Saved as " + printable(path->string(), kLongestPath);
+}
+
+}  // namespace
+
+void serve_host_requests(App& app, Terminal& terminal, FileStorage& storage, Terminal::Use use) {
+  for (const HostRequest& request : app.take_host_requests()) {
+    switch (request.kind) {
+      case HostRequest::Kind::Copy:
+        terminal.write(use == Terminal::Use::Screen
+                           ? clipboard_request(request.text)
+                           : "Text mode has no clipboard. To copy by hand:\n" + request.text +
+                                 '\n');
+        break;
+      case HostRequest::Kind::SaveFile: app.inform(hand_over(request, storage)); break;
+      case HostRequest::Kind::PickFile:
+        app.inform("To import a file, run: rushlight import FILE");
+        break;
+    }
+  }
+}
+
+}  // namespace rl::native

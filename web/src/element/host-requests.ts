@@ -1,0 +1,31 @@
+// What the player asks for that only the browser can do.
+import type { App, HostRequest } from "../core/app.js";
+import { asError } from "../core/load.js";
+import { chooseFile, copyText, saveText } from "./transfer.js";
+
+type Run = (call: (app: App) => void) => void;
+
+const copy = ({ text }: HostRequest): Promise<void> => copyText(text);
+
+async function saveFile({ name, text }: HostRequest, run: Run): Promise<void> {
+  const whereItWent = saveText(name, text);
+  run((app) => app.inform(whereItWent));
+}
+
+async function pickFile(_: HostRequest, run: Run): Promise<void> {
+  const bytes = await (await chooseFile())?.arrayBuffer();
+  if (bytes) run((app) => app.openFile(bytes));
+}
+
+async function fetchExtras(_: HostRequest, run: Run, app: App): Promise<void> {
+  await app.fetchExtras();
+  run(() => app.extrasArrived());
+}
+
+const HOST_REQUESTS = { copy, saveFile, pickFile, fetchExtras };
+
+export function serveHostRequest(request: HostRequest, run: Run, app: App): void {
+  HOST_REQUESTS[request.kind](request, run, app).catch((error: unknown) =>
+    run(() => app.inform(`That could not be done: ${asError(error).message}.`)),
+  );
+}
