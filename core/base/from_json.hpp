@@ -28,6 +28,13 @@ class FieldReader {
   }
 
   template <class T>
+  void unless_default(const char* key, T& value) {
+    if (!in_.enter_member(key, false)) return;
+    read(value);
+    in_.leave();
+  }
+
+  template <class T>
   void read(T& value) {
     if constexpr (requires { in_.read(value); }) {
       in_.read(value);

@@ -18,6 +18,12 @@ class FieldWriter {
     write(value);
   }
 
+  // For a field added after a release. Left out, it changes no stored file and no hash.
+  template <class T>
+  void unless_default(const char* key, const T& value) {
+    if (value != T{}) (*this)(key, value);
+  }
+
   template <class T>
   void write(const T& value) {
     if constexpr (std::same_as<T, bool>) {
