@@ -34,5 +34,6 @@ else()
   if(RUSHLIGHT_FUZZ)
     add_subdirectory(tests/fuzz/libfuzzer)
   endif()
-  include(cmake/build_time.cmake)
 endif()
+
+include(cmake/build_time.cmake)

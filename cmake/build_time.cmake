@@ -36,6 +36,13 @@ function(precompile_library_headers first)
 endfunction()
 
 targets_in(core core_targets)
+if(EMSCRIPTEN)
+  foreach(target IN LISTS core_targets)
+    join_by_folder(${target})
+  endforeach()
+  return()
+endif()
+
 targets_in(native native_targets)
 if(RUSHLIGHT_TESTS)
   targets_in(tests test_targets)

@@ -22,9 +22,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MINGW AND NOT EMSCRIPTEN AND NOT 
 endif()
 
 if(EMSCRIPTEN)
-  # libc++'s other std::function, which has no table of virtual functions for each lambda.
-  add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
-  add_compile_options(-mbulk-memory) # Or copying and clearing go a byte at a time.
+  # Node 20 has both, and so has every browser with the adopted style sheets that the element needs.
+  add_compile_options(-msimd128 -mnontrapping-fptoint)
 endif()
 
 if(RUSHLIGHT_FUZZ)

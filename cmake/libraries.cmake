@@ -88,7 +88,7 @@ require_library(fmt TARGET ${fmt_target} ${fmt_header}
   OLDEST 9 PINNED 12.2.0 CONDA fmt
   URL https://github.com/fmtlib/fmt/archive/12.2.0.tar.gz
   SHA256 8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
-if(fmt_header)
+if(fmt_header AND NOT EMSCRIPTEN) # There, web/fmt_library.cpp stands for the library.
   target_compile_definitions(${fmt_target} INTERFACE FMT_HEADER_ONLY=1)
 endif()
 

@@ -1,13 +1,13 @@
-// Makes dist/ from the sources here and the wasm files in build/wasm.
+// Makes dist/ from the sources here and the wasm file in build/wasm.
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { buildSite } from "./site.js";
 import { writeStandalone } from "./standalone.js";
 import { xtermFromSource, xtermLicense } from "./xterm/plugin.js";
 
-const WASM_FOLDER = "build/wasm/web";
-const WASM_FILES = ["rushlight.wasm", "rushlight-extras.wasm"];
+const WASM = "build/wasm/web/rushlight.wasm";
+const EMPTY_MODULE = "\0asm\x01\0\0\0";
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {
@@ -35,16 +35,17 @@ const BUNDLES = [
   { entryPoints: ["web/src/serve.ts"], platform: "node" },
 ];
 
-for (const name of WASM_FILES) {
-  if (existsSync(`${WASM_FOLDER}/${name}`)) continue;
-  console.error(`${WASM_FOLDER}/${name} is missing. Run scripts/build web.`);
+if (!existsSync(WASM)) {
+  console.error(`${WASM} is missing. Run scripts/build web.`);
   process.exit(1);
 }
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([
-  ...WASM_FILES.map((name) => copyFile(`${WASM_FOLDER}/${name}`, `dist/${name}`)),
+  copyFile(WASM, "dist/rushlight.wasm"),
+  // Nothing loads it, but the scripts of those who embed the game may copy it by name.
+  writeFile("dist/rushlight-extras.wasm", EMPTY_MODULE),
   ...BUNDLES.map((options) =>
     build({ bundle: true, format: "esm", target: "es2022", outdir: "dist", ...options }),
   ),

@@ -20,7 +20,6 @@ const KEPT_OFFLINE = [
   "page.js",
   "rushlight.js",
   "rushlight.wasm",
-  "rushlight-extras.wasm",
   "rushlight.webmanifest",
   "icon.svg",
   "icon-192.png",

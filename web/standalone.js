@@ -1,4 +1,4 @@
-// Folds the script, the wasm files and the icon into one page, which then needs no server.
+// Folds the script, the wasm file and the icon into one page, which then needs no server.
 import { readFile, writeFile } from "node:fs/promises";
 
 /**
@@ -23,9 +23,8 @@ async function quotedDataUrl(path, type) {
 /** The rest of dist/ must be there already. */
 export async function writeStandalone() {
   const icon = await quotedDataUrl("web/icon.svg", "image/svg+xml");
-  let script = await readFile("dist/rushlight.js", "utf8");
-  for (const name of ["rushlight.wasm", "rushlight-extras.wasm"])
-    script = inline(script, `"./${name}"`, await quotedDataUrl(`dist/${name}`, "application/wasm"));
+  const wasm = await quotedDataUrl("dist/rushlight.wasm", "application/wasm");
+  const script = inline(await readFile("dist/rushlight.js", "utf8"), '"./rushlight.wasm"', wasm);
   const page = inline(await readFile("web/standalone.html", "utf8"), '"icon.svg"', icon);
   await writeFile("dist/standalone.html", inline(page, ' src="rushlight.js">', `>${script}`));
 }

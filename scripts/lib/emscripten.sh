@@ -11,7 +11,7 @@ emcc_links() {
   say "Checking that $emcc can link"
   scratch=$(mktemp -d)
   echo 'int main(void) { return 0; }' >"$scratch/probe.c"
-  if quietly "$emcc" -Os -flto "$scratch/probe.c" -o "$scratch/probe.js"; then
+  if quietly "$emcc" -O2 -sASSERTIONS=1 "$scratch/probe.c" -o "$scratch/probe.js"; then
     mkdir -p "$CACHE" && touch "$stamp"
   fi
   rm -rf "$scratch"

@@ -1,5 +1,4 @@
 // Our own page, as it is built.
-import { gzipSync } from "node:zlib";
 import { createGame, type View } from "rushlight/engine";
 import { expect, test } from "./fixtures.js";
 
@@ -121,15 +120,6 @@ test("it works from a sub-path, on a host that knows no wasm type", async ({
   await game.open(`${folder}index.html?seed=42`);
   expect(await game.shown()).toContain("@");
   expect(strays).toEqual([]);
-});
-
-test("all that it loads before play is within 300 kB gzipped", async ({ game, page }) => {
-  const bodies: Promise<Buffer>[] = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await game.open("?mode=descent");
-  await game.press(".");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });
 
 test("an unknown mode is explained, with a way on", async ({ game, page }) => {

@@ -1,7 +1,6 @@
 import type { Refusal, Reply, View } from "../protocol.js";
 import { entropy } from "./entropy.js";
 import type { AppHandle } from "./exports.js";
-import { compiledExtras } from "./extras.js";
 import type { Instance } from "./instance.js";
 import type { NewGameOptions } from "./options.js";
 
@@ -31,7 +30,7 @@ export interface TouchButton {
 }
 
 export interface HostRequest {
-  kind: "copy" | "saveFile" | "pickFile" | "fetchExtras";
+  kind: "copy" | "saveFile" | "pickFile";
   name: string;
   text: string;
 }
@@ -182,15 +181,6 @@ export class App {
     this.#wasm.exports.app_open_file(this.#handle, this.#wasm.give(bytes));
   }
 
-  async fetchExtras(): Promise<void> {
-    await this.#wasm.join(await compiledExtras());
-  }
-
-  extrasArrived(): void {
-    this.#wasm.exports.app_extras_arrived(this.#handle);
-  }
-
-  /** The instance must have been joined with the extras. */
   watch(cast: ArrayBuffer): void {
     const wasm = this.#wasm;
     const error = wasm.takeError(wasm.exports.app_watch(this.#handle, wasm.give(cast)));

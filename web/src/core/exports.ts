@@ -59,7 +59,6 @@ export interface Exports {
   app_export_data(app: AppHandle): Text;
   app_import_data(app: AppHandle, text: Text): Text;
   app_open_file(app: AppHandle, bytes: Text): void;
-  app_extras_arrived(app: AppHandle): void;
   app_watch(app: AppHandle, cast: Text): Text;
   app_inform(app: AppHandle, news: Text): void;
   app_storage_failed(app: AppHandle, reason: Text): void;

@@ -36,11 +36,6 @@ export class Instance {
     exports._initialize();
   }
 
-  /** The other half of the module puts its functions into this instance's table. */
-  async join(extras: WebAssembly.Module): Promise<void> {
-    await WebAssembly.instantiate(extras, { primary: { ...this.exports } });
-  }
-
   give(value: string | number | bigint | Uint8Array | ArrayBuffer | null | undefined): Text {
     if (value === undefined || value === null) return NO_TEXT;
     const binary = value instanceof Uint8Array || value instanceof ArrayBuffer;

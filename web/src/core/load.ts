@@ -41,7 +41,7 @@ async function compile(bytes: ArrayBuffer | Uint8Array<ArrayBuffer>): Promise<We
   return WebAssembly.compile(bytes);
 }
 
-export async function loadModule(url: URL): Promise<WebAssembly.Module> {
+async function loadModule(url: URL): Promise<WebAssembly.Module> {
   try {
     return await compile(await read(url));
   } catch (cause) {

@@ -1,5 +1,4 @@
 import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
-import { compiledExtras } from "../core/extras.js";
 import { Instance } from "../core/instance.js";
 import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
@@ -143,11 +142,9 @@ export class RushlightGame extends Base {
       levelOf(this),
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
       this.#cache?.load(),
-      replaySource && compiledExtras(),
     ]);
     if (this.isConnected) this.#display ??= this.#createDisplay(); // While there is time to spare.
     const [wasm, level, replay] = await arrivals;
-    if (replay) await wasm.join(await compiledExtras());
     signal.throwIfAborted();
     const opened = this.#createApp(wasm, level);
     opened.showInTheme(this.theme ?? "");

@@ -17,15 +17,10 @@ async function pickFile(_: HostRequest, run: Run): Promise<void> {
   if (bytes) run((app) => app.openFile(bytes));
 }
 
-async function fetchExtras(_: HostRequest, run: Run, app: App): Promise<void> {
-  await app.fetchExtras();
-  run(() => app.extrasArrived());
-}
+const HOST_REQUESTS = { copy, saveFile, pickFile };
 
-const HOST_REQUESTS = { copy, saveFile, pickFile, fetchExtras };
-
-export function serveHostRequest(request: HostRequest, run: Run, app: App): void {
-  HOST_REQUESTS[request.kind](request, run, app).catch((error: unknown) =>
-    run(() => app.inform(`That could not be done: ${asError(error).message}.`)),
+export function serveHostRequest(request: HostRequest, run: Run): void {
+  HOST_REQUESTS[request.kind](request, run).catch((error: unknown) =>
+    run((app) => app.inform(`That could not be done: ${asError(error).message}.`)),
   );
 }

@@ -33,7 +33,7 @@ export class Runner {
       this.#listener.onChange(this.#app);
       this.#app.save();
       for (const request of this.#app.takeHostRequests())
-        serveHostRequest(request, (next) => this.run(next), this.#app);
+        serveHostRequest(request, (next) => this.run(next));
       this.#listener.onSpeech(this.#app.takeSpeech());
       this.#schedule();
       this.#announce();

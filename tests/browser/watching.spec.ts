@@ -1,0 +1,55 @@
+// Bots and recordings.
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import type { RushlightGame } from "rushlight";
+import { expect, type GameOnPage, test } from "./fixtures.js";
+
+async function finishARun(game: GameOnPage): Promise<void> {
+  await game.embed('<rushlight-game seed="42" autofocus></rushlight-game>');
+  await game.act({ do: "wait" }, { do: "quit" });
+  await game.says(/recording/);
+}
+
+async function embedTitle(game: GameOnPage): Promise<void> {
+  await game.embed("<rushlight-game autofocus></rushlight-game>");
+}
+
+test("every mode is played, saved and exported", async ({ game }) => {
+  await embedTitle(game);
+  for (const mode of ["descent", "hoard", "maze", "arena", "tutorial"] as const) {
+    await game.element.evaluate((element: RushlightGame, mode) => element.newGame({ mode }), mode);
+    await game.press("h", "l", "i", "Escape", "?", "Escape");
+    expect(await game.shown()).toContain("@");
+  }
+  expect(await game.importData(await game.exportData())).toMatch(/\w/);
+});
+
+test("a bot plays each mode", async ({ game }) => {
+  for (let row = 0; row < 5; row++) {
+    await embedTitle(game);
+    await game.askForABot(row);
+    await game.says(/The bot is playing/);
+    const opening = await game.words();
+    await expect.poll(() => game.words()).not.toBe(opening);
+  }
+});
+
+test("standalone.html has the bots inside", async ({ game }) => {
+  await game.open(pathToFileURL("dist/standalone.html").href);
+  await game.askForABot();
+  await game.says(/The bot is playing/);
+});
+
+test("a recording is saved, and watched", async ({ game, page }) => {
+  await finishARun(game);
+  const download = page.waitForEvent("download");
+  await game.press("r", "ArrowDown", "Enter");
+  const cast = await readFile(await (await download).path(), "utf8");
+  expect(cast).toMatch(/^\{"version":2,/);
+
+  await finishARun(game);
+  await game.press("r", "Enter");
+  await expect(game.element.getByRole("log")).toContainText("A recording is playing");
+  await game.press(" ", "ArrowRight", "?", "?", "q");
+  await game.says(/Watch it/);
+});
