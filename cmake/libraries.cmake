@@ -28,13 +28,20 @@ function(add_header_library target parent header)
   target_include_directories(${target} INTERFACE ${include_dir})
 endfunction()
 
-# Defines TARGET. HEADER marks a library of which only the headers are used.
+# Defines TARGET. HEADER marks a library of which only the headers are used, and HEADERS_IN says
+# where its download has them, if not in include/.
 function(require_library package)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;OLDEST;PINNED;CONDA;URL;SHA256" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;HEADERS_IN;OLDEST;PINNED;CONDA;URL;SHA256" "")
 
   if(NOT EMSCRIPTEN)
     find_package(${package} ${arg_OLDEST} CONFIG QUIET)
     if(TARGET ${arg_TARGET})
+      return()
+    endif()
+    # An older package may define no target, or call it something else.
+    if(${package}_FOUND AND arg_HEADER)
+      find_path(package_dir ${arg_HEADER} PATH_SUFFIXES ${package} NO_CACHE REQUIRED)
+      add_header_library(${arg_TARGET} ${package_dir} ${arg_HEADER})
       return()
     endif()
   endif()
@@ -70,7 +77,10 @@ function(require_library package)
   FetchContent_MakeAvailable(${package})
   if(arg_HEADER)
     FetchContent_GetProperties(${package} SOURCE_DIR source_dir)
-    add_header_library(${arg_TARGET} ${source_dir}/include ${arg_HEADER})
+    if(NOT arg_HEADERS_IN)
+      set(arg_HEADERS_IN include)
+    endif()
+    add_header_library(${arg_TARGET} ${source_dir}/${arg_HEADERS_IN} ${arg_HEADER})
   endif()
 endfunction()
 
@@ -96,6 +106,16 @@ require_library(tl-expected TARGET tl::expected HEADER tl/expected.hpp
   OLDEST 1.0 PINNED 1.3.1 CONDA cpp-expected
   URL https://github.com/TartanLlama/expected/archive/v1.3.1.tar.gz
   SHA256 9a04f4f472fbb5c30bf60402f1ca626c4a76987f867978d0b8a35d7ab3fb8fe7)
+
+require_library(RapidJSON TARGET RapidJSON HEADER rapidjson/document.h
+  OLDEST 1.1 PINNED 1.1.0.post20250205 CONDA rapidjson
+  URL https://github.com/Tencent/rapidjson/archive/24b5e7a8b27f42fa16b96fc70aade9106cf7102f.tar.gz
+  SHA256 2d2601a82d2d3b7e143a3c8d43ef616671391034bc46891a9816b79cf2d3e7a8)
+
+require_library(utf8cpp TARGET utf8cpp::utf8cpp HEADER utf8/unchecked.h HEADERS_IN source
+  OLDEST 3.2 PINNED 4.09 CONDA utfcpp
+  URL https://github.com/nemtrif/utfcpp/archive/v4.09.tar.gz
+  SHA256 0902218f606e942ccc10724df8a988fc993c12da4b3adeace28a7f0211970e08)
 
 if(EMSCRIPTEN)
   target_compile_definitions(${fmt_target} INTERFACE FMT_USE_LOCALE=0) # The game has no locale.

@@ -28,4 +28,5 @@ add_layer(term      protocol)
 add_layer(bots      protocol)
 add_layer(app       records ui term bots)
 
-target_link_libraries(rushlight_base PUBLIC ${fmt_target} tl::expected)
+target_link_libraries(rushlight_base PUBLIC ${fmt_target} tl::expected RapidJSON
+  PRIVATE utf8cpp::utf8cpp)

@@ -76,7 +76,7 @@ class FieldReader {
 template <class T, class Tables = NoTables>
 Result<T> from_json(const Json& json, const Tables& tables = {}) {
   T value{};
-  JsonReader reader(json.node());
+  JsonReader reader(json);
   FieldReader<Tables>(reader, tables).read(value);
   if (reader.fault()) return failure(*reader.fault());
   return value;

@@ -1,37 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
+
+#include <rapidjson/fwd.h>
 
 #include "base/result.hpp"
 
 namespace rl {
 
-// One value in a parsed document.
-struct JsonNode {
-  enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+class JsonEditor;
+class JsonWriter;
 
-  std::optional<bool> boolean() const;
-  std::optional<std::int32_t> integer() const;
-  const JsonNode* member(std::string_view name) const;  // Null if there is none.
+// Only base looks inside one. RapidJSON is slow to compile, and asserts on a value of the wrong
+// type, which a file can always hold.
+using JsonValue = rapidjson::GenericValue<rapidjson::UTF8<char>, rapidjson::CrtAllocator>;
 
-  Kind kind = Kind::Null;
-  std::string key;   // Its name, if it is in an object.
-  std::string text;  // What a string says, or how a number or a boolean was written.
-  std::vector<JsonNode> children;
-};
-
-// A part of a parsed document, which it keeps alive. Its accessors cannot fail.
+// A part of a document, which it keeps alive. An accessor gives nothing for another type of value.
 class Json {
  public:
   static Result<Json> parse(std::string_view text);
+  static Json written_by(const std::function<void(JsonWriter&)>& write);
 
-  const JsonNode& node() const { return *node_; }
-  std::optional<std::int32_t> integer() const { return node_->integer(); }
+  const JsonValue& value() const { return *value_; }
+  std::optional<std::int32_t> integer() const;
+  std::optional<double> number() const;
   std::optional<std::string_view> string() const;
   std::optional<std::vector<Json>> array() const;
   std::optional<Json> member(std::string_view key) const;
@@ -40,38 +37,12 @@ class Json {
   std::uint64_t fingerprint() const;
 
   // A copy, with changes.
-  Json edited(void (*edit)(JsonNode&)) const;
+  Json edited(void (*edit)(JsonEditor)) const;
 
  private:
-  explicit Json(std::shared_ptr<const JsonNode> node) : node_(std::move(node)) {}
+  explicit Json(std::shared_ptr<const JsonValue> value) : value_(std::move(value)) {}
 
-  std::shared_ptr<const JsonNode> node_;
-};
-
-// Writes compact JSON straight to text, with members in the order given.
-class JsonWriter {
- public:
-  void open(char bracket);
-  void close(char bracket);
-  void key(const char* name);
-  void null();
-  void boolean(bool value);
-  void integer(int value);
-  void string(std::string_view value);  // Bytes that are not UTF-8 are replaced.
-
-  std::string text() const { return {text_.get(), size_}; }
-
- private:
-  void grow(std::size_t least_room);
-  char* start_token(std::size_t most_bytes);
-  void end_token(const char* end);
-  void literal(std::string_view token);
-
-  // Written through a pointer: in wasm, every call on a string costs as much as dozens of bytes.
-  std::unique_ptr<char[]> text_;
-  std::size_t size_ = 0;
-  std::size_t room_ = 0;
-  bool comma_due_ = false;
+  std::shared_ptr<const JsonValue> value_;
 };
 
 }  // namespace rl

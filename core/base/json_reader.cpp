@@ -1,5 +1,6 @@
 #include "base/json_reader.hpp"
 
+#include "base/json_value.hpp"
 #include "base/text.hpp"
 
 namespace rl {
@@ -11,7 +12,7 @@ void JsonReader::fail_at(std::string_view member, std::string_view problem) {
     if (!path.empty() && !key.empty()) path += '.';
     path += key;
   };
-  for (std::size_t i = 1; i < path_.size(); ++i) extend(path_[i]->key);
+  for (const Step& step : path_) extend(step.key);
   extend(member);
   fault_ = Error{path.empty() ? fmt::format("the JSON {}", problem)
                               : fmt::format("\"{}\" {}", path, problem)};
@@ -25,9 +26,9 @@ void JsonReader::fail_on_unknown_id() {
 
 bool JsonReader::enter_member(const char* key, bool required) {
   if (fault_) return false;
-  const JsonNode* member = here().member(key);
+  const JsonValue* member = member_in(here(), key);
   if (member != nullptr) {
-    path_.push_back(member);
+    path_.push_back({key, member});
   } else if (required) {
     fail_at(key, "is missing");
   }
@@ -35,26 +36,24 @@ bool JsonReader::enter_member(const char* key, bool required) {
 }
 
 bool JsonReader::enter_element(std::size_t index) {
-  if (here().kind != JsonNode::Kind::Array) fail("must be a list");
-  if (fault_ || index >= here().children.size()) return false;
-  const JsonNode* element = &here().children[index];
-  path_.push_back(element);
+  if (!here().IsArray()) fail("must be a list");
+  if (fault_ || index >= here().Size()) return false;
+  path_.push_back({"", here().Begin() + index});
   return true;
 }
 
+bool JsonReader::is_null() const { return here().IsNull(); }
+
 bool JsonReader::expect_object() {
-  if (here().kind != JsonNode::Kind::Object) fail("must be an object");
+  if (!here().IsObject()) fail("must be an object");
   return !fault_;
 }
 
-std::string_view JsonReader::text() const {
-  return here().kind == JsonNode::Kind::String ? here().text : std::string_view();
-}
+std::string_view JsonReader::text() const { return text_in(here()); }
 
 void JsonReader::read(bool& flag) {
-  const std::optional<bool> found = here().boolean();
-  if (!found) return fail("must be true or false");
-  flag = *found;
+  if (!here().IsBool()) return fail("must be true or false");
+  flag = here().GetBool();
 }
 
 void JsonReader::read(char& letter) {
@@ -63,9 +62,8 @@ void JsonReader::read(char& letter) {
 }
 
 void JsonReader::read(int& number) {
-  const std::optional<int> found = here().integer();
-  if (!found) return fail("must be a whole number that fits 32 bits");
-  number = *found;
+  if (!here().IsInt()) return fail("must be a whole number that fits 32 bits");
+  number = here().GetInt();
 }
 
 void JsonReader::read(std::uint64_t& number) {
@@ -75,8 +73,8 @@ void JsonReader::read(std::uint64_t& number) {
 }
 
 void JsonReader::read(std::string& words) {
-  if (here().kind != JsonNode::Kind::String) return fail("must be a string");
-  words = here().text;
+  if (!here().IsString()) return fail("must be a string");
+  words = text();
 }
 
 std::size_t JsonReader::read_choice(std::span<const std::string_view> ids) {

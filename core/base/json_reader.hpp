@@ -12,7 +12,7 @@ namespace rl {
 // Walks JSON that cannot be trusted, and keeps the first fault with the path to it.
 class JsonReader {
  public:
-  explicit JsonReader(const JsonNode& root) : path_{&root} {}
+  explicit JsonReader(const Json& root) : path_{{"", &root.value()}} {}
 
   const std::optional<Error>& fault() const { return fault_; }
   void fail(const char* problem);
@@ -23,7 +23,7 @@ class JsonReader {
   bool enter_element(std::size_t index);
   void leave() { path_.pop_back(); }
 
-  bool is_null() const { return here().kind == JsonNode::Kind::Null; }
+  bool is_null() const;
   bool expect_object();
   std::string_view text() const;  // Empty, unless it is a string.
 
@@ -38,10 +38,15 @@ class JsonReader {
   Size read_rows(std::string& letters);
 
  private:
-  const JsonNode& here() const { return *path_.back(); }
+  struct Step {
+    const char* key;  // Empty for an element of a list.
+    const JsonValue* value;
+  };
+
+  const JsonValue& here() const { return *path_.back().value; }
   void fail_at(std::string_view member, std::string_view problem);
 
-  std::vector<const JsonNode*> path_;
+  std::vector<Step> path_;
   std::optional<Error> fault_;
 };
 

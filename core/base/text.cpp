@@ -1,16 +1,23 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <charconv>
+#include <iterator>
+
+#include <utf8/unchecked.h>
 
 namespace rl {
 namespace {
 
-std::string encode_utf8(std::u32string_view characters) {
-  std::string text;
-  for (const char32_t character : characters) append_utf8(text, character);
-  return text;
+// How many bytes one replacement character stands for. Run ids hash the mended text of a level
+// file, so this cannot be left to utfcpp, which groups broken bytes in another way.
+std::size_t length_of_broken_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0xC2 || lead > 0xF4) return 1;
+  const std::string_view promised = text.substr(0, std::countl_one(lead));
+  const auto follows = [](unsigned char byte) { return std::countl_one(byte) == 1; };
+  return std::find_if_not(promised.begin() + 1, promised.end(), follows) - promised.begin();
 }
 
 }  // namespace
@@ -59,24 +66,23 @@ std::string listed(std::span<const std::string_view> words, std::string_view las
   return text;
 }
 
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return kReplacementCharacter;
+bool is_utf8(std::string_view text) {
+  unsigned char bits = 0;  // Nearly all is ASCII, which this tells many times faster.
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80 || utf8::is_valid(text.begin(), text.end());
+}
 
-  const unsigned followers = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3);
-  char32_t character = lead & (0x3FU >> followers);
-  for (unsigned i = 0; i < followers; ++i) {
-    const unsigned byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
-    if ((byte & 0xC0U) != 0x80) return kReplacementCharacter;
-    character = (character << 6U) | (byte & 0x3FU);
-    text.remove_prefix(1);
+char32_t take_character(std::string_view& text) {
+  constexpr std::size_t kLongestCharacter = 4;
+  const char* next = text.data();
+  const bool ascii = static_cast<unsigned char>(*next) < 0x80;
+  if (!ascii && utf8::find_invalid(next, next + std::min(text.size(), kLongestCharacter)) == next) {
+    text.remove_prefix(length_of_broken_character(text));
+    return kReplacementCharacter;
   }
-  constexpr std::array<char32_t, 4> kLeastOfLength = {0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  const bool valid = character >= kLeastOfLength[followers] && character <= 0x10FFFF && !surrogate;
-  return valid ? character : kReplacementCharacter;
+  const char32_t character = utf8::unchecked::next(next);
+  text.remove_prefix(next - text.data());
+  return character;
 }
 
 std::u32string decode_utf8(std::string_view text) {
@@ -85,15 +91,14 @@ std::u32string decode_utf8(std::string_view text) {
   return characters;
 }
 
+std::string encode_utf8(std::u32string_view characters) {
+  std::string text;
+  utf8::unchecked::utf32to8(characters.begin(), characters.end(), std::back_inserter(text));
+  return text;
+}
+
 void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  unsigned followers = character < 0x800 ? 1 : (character < 0x10000 ? 2 : 3);
-  text += static_cast<char>((0xFF80U >> followers) | (character >> (6 * followers)));
-  while (followers-- > 0)
-    text += static_cast<char>(0x80U | ((character >> (6 * followers)) & 0x3FU));
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 std::string printable(std::string_view text, std::size_t limit) {

@@ -26,9 +26,13 @@ std::string listed(std::span<const std::string_view> words, std::string_view las
 
 inline constexpr char32_t kReplacementCharacter = U'\uFFFD';
 
+bool is_utf8(std::string_view text);
+
 // Bytes that are not UTF-8 become kReplacementCharacter.
 std::u32string decode_utf8(std::string_view text);
 char32_t take_character(std::string_view& text);  // Off the front of a text that is not empty.
+
+std::string encode_utf8(std::u32string_view characters);
 void append_utf8(std::string& text, char32_t character);
 
 // A user's text made safe to show: valid UTF-8, no control characters, at most `limit` characters.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <iterator>
 #include <string>
+#include <utility>
 
 #include "base/fields.hpp"
 #include "base/grid.hpp"
-#include "base/json.hpp"
+#include "base/json_writer.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
 
@@ -12,15 +14,18 @@ namespace rl {
 
 class FieldWriter {
  public:
+  explicit FieldWriter(JsonWriter& out) : out_(out) {}
+
   template <class T>
-  void operator()(const char* key, const T& value) {
+  void operator()(std::string_view key, const T& value) {
+    ++members_;
     out_.key(key);
     write(value);
   }
 
   // For a field added after a release. Left out, it changes no stored file and no hash.
   template <class T>
-  void unless_default(const char* key, const T& value) {
+  void unless_default(std::string_view key, const T& value) {
     if (value != T{}) (*this)(key, value);
   }
 
@@ -43,21 +48,24 @@ class FieldWriter {
     } else if constexpr (Optional<T>) {
       value ? write(*value) : out_.null();
     } else if constexpr (requires { typename T::value_type; }) {
-      out_.open('[');
+      out_.start_array();
       for (const auto& element : value) write(element);
-      out_.close(']');
+      out_.end_array(static_cast<unsigned>(std::distance(value.begin(), value.end())));
     } else {
-      out_.open('{');
+      const unsigned outer = std::exchange(members_, 0);
+      out_.start_object();
       fields(*this, value);
-      out_.close('}');
+      out_.end_object(std::exchange(members_, outer));
     }
   }
 
+  void write(const Json& json) { out_.copy(json); }
+
   void write(const Grid<char>& letters) {
-    out_.open('[');
+    out_.start_array();
     for (int y = 0; y < letters.height(); ++y)
       out_.string({letters.row(y).data(), letters.row(y).size()});
-    out_.close(']');
+    out_.end_array(letters.height());
   }
 
   template <class T>
@@ -67,17 +75,20 @@ class FieldWriter {
     write(letters);
   }
 
-  std::string text() const { return out_.text(); }
-
  private:
-  JsonWriter out_;
+  JsonWriter& out_;
+  unsigned members_ = 0;  // So far, in the innermost object.
 };
 
 template <class T>
 std::string to_json(const T& value) {
-  FieldWriter writer;
-  writer.write(value);
-  return writer.text();
+  return json_text_written_by([&value](JsonWriter& out) { FieldWriter(out).write(value); });
+}
+
+// What parsing to_json(value) would give.
+template <class T>
+Json json_of(const T& value) {
+  return Json::written_by([&value](JsonWriter& out) { FieldWriter(out).write(value); });
 }
 
 // {"key":value}

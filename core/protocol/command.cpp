@@ -72,7 +72,7 @@ Result<Command> command_from_json(const Json& json) {
     return failure(fmt::format("unknown command \"{}\": try {}", printable(*verb, 40),
                                listed(ids_in(forms), "or")));
   }
-  JsonReader reader(json.node());
+  JsonReader reader(json);
   Command command;
   form->read(reader, command);
   if (reader.fault()) return failure(*reader.fault());

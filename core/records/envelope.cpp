@@ -1,6 +1,7 @@
 #include "records/envelope.hpp"
 
 #include "base/from_json.hpp"
+#include "base/to_json.hpp"
 
 namespace rl {
 namespace {
@@ -11,19 +12,27 @@ struct Label {
   std::string checksum;
 };
 
-void fields(auto& field, Label& label) {
+void fields(auto& field, Of<Label> auto& label) {
   field("format", label.format);
   field("version", label.version);
   field("checksum", label.checksum);
 }
 
+struct Envelope {
+  Label label;
+  const Json& data;
+};
+
+void fields(FieldWriter& field, const Envelope& envelope) {
+  fields(field, envelope.label);
+  field("data", envelope.data);
+}
+
 }  // namespace
 
-std::string sealed(const Format& format, std::string_view data_json) {
-  return fmt::format(R"({{"format":"{}","version":{},"checksum":"{}","data":{}}})"
-                     "\n",
-                     format.name, format.version(), hex_of(Json::parse(data_json)->fingerprint()),
-                     data_json);
+std::string sealed(const Format& format, const Json& data) {
+  const Label label{std::string(format.name), format.version(), hex_of(data.fingerprint())};
+  return to_json(Envelope{label, data}) + '\n';
 }
 
 Result<Json> unsealed(const Format& format, std::string_view text) {

@@ -5,13 +5,14 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "base/json_editor.hpp"
 #include "records/storage.hpp"
 
 // Every stored file is {"format": ..., "version": ..., "checksum": ..., "data": ...}.
 namespace rl {
 
 // Rewrites the data of one version as the next.
-using Migration = void (*)(JsonNode& data);
+using Migration = void (*)(JsonEditor data);
 
 struct Format {
   std::string_view name;
@@ -20,7 +21,7 @@ struct Format {
   constexpr int version() const { return 1 + static_cast<int>(migrations.size()); }
 };
 
-std::string sealed(const Format& format, std::string_view data_json);
+std::string sealed(const Format& format, const Json& data);
 
 // The data, checked and brought up to today's version. The error completes "cannot be read: ".
 Result<Json> unsealed(const Format& format, std::string_view text);

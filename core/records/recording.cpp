@@ -1,7 +1,7 @@
 #include "records/recording.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
 
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
@@ -49,19 +49,18 @@ class CastLines {
   }
 
   bool done() const { return rest_.empty(); }
-  std::string_view last() const { return last_; }
   Error blame(const Error& error) const {
     return {fmt::format("line {}: {}", last_number_, error.message)};
   }
 
   Result<Json> next() {
-    last_ = rest_.substr(0, rest_.find('\n'));
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
     last_number_ = number_;
-    rest_.remove_prefix(last_.size());
+    rest_.remove_prefix(line.size());
     skip_blanks();
-    if (last_.size() > kLongestCastLine)
+    if (line.size() > kLongestCastLine)
       return failure(fmt::format("it is longer than {} MiB", kLongestCastLine >> 20));
-    return Json::parse(last_);
+    return Json::parse(line);
   }
 
  private:
@@ -72,32 +71,16 @@ class CastLines {
   }
 
   std::string_view rest_;
-  std::string_view last_;
   std::ptrdiff_t number_ = 1;
   std::ptrdiff_t last_number_ = 1;
 };
 
-// Of a JSON number of seconds, such as "12.5" or "9.5e-05". None if negative or absurd.
-std::optional<std::int64_t> millis_in(std::string_view seconds) {
-  constexpr int kMostDigits = 15;
-  const std::string_view mantissa = seconds.substr(0, seconds.find_first_not_of("0123456789."));
-  if (mantissa.empty()) return std::nullopt;
-  std::string_view rest = seconds.substr(mantissa.size());
-  std::int16_t exponent = 0;
-  if (rest.starts_with('e') || rest.starts_with('E')) {
-    rest.remove_prefix(rest[1] == '+' ? 2 : 1);
-    std::from_chars(rest.data(), rest.data() + rest.size(), exponent);
-  }
-  const auto whole_digits = static_cast<int>(std::min(mantissa.find('.'), mantissa.size()));
-  const int wanted = whole_digits + exponent + 3;
-  if (wanted > kMostDigits) return std::nullopt;
-
-  std::string digits(mantissa);
-  std::erase(digits, '.');
-  digits.resize(std::max(wanted, 0), '0');
-  std::int64_t millis = 0;
-  for (const char digit : digits) millis = millis * 10 + (digit - '0');
-  return millis;
+// None if negative or absurd.
+std::optional<std::int64_t> millis_in(const Json& time) {
+  constexpr double kMostSeconds = 1e12;
+  const std::optional<double> seconds = time.number();
+  if (!seconds || *seconds < 0 || *seconds >= kMostSeconds) return std::nullopt;
+  return std::llround(*seconds * 1e6) / 1000;  // Or 1.001, which a double holds as less, is 1000.
 }
 
 struct CastEvent {
@@ -106,12 +89,11 @@ struct CastEvent {
   std::string_view data;
 };
 
-// The time is taken from the text of the line, to keep clear of floating point.
-Result<CastEvent> event_in(const Json& json, std::string_view line) {
+Result<CastEvent> event_in(const Json& json) {
   const std::optional<std::vector<Json>> parts = json.array();
   if (!parts || parts->size() != 3 || !(*parts)[1].string())
     return failure("an event must be [time, code, data]");
-  const auto time = millis_in(line.substr(line.find_first_not_of("[ \t")));
+  const auto time = millis_in(parts->front());
   if (!time) return failure("the time must be a number of seconds from the start");
   const std::string_view code = *(*parts)[1].string();
   const std::optional<std::string_view> data = (*parts)[2].string();
@@ -160,7 +142,7 @@ std::optional<Error> read_cast_events(CastLines& lines, Recording& recording) {
       recording.cut_short = lines.done() && !recording.shots.empty();
       return recording.cut_short ? std::nullopt : std::optional(json.error());
     }
-    const Result<CastEvent> event = event_in(*json, lines.last());
+    const Result<CastEvent> event = event_in(*json);
     if (!event) return event.error();
     if (event->code == "o") {
       time_shown += std::clamp<std::int64_t>(event->time - time_in_file, 0, kLongestPause);
@@ -178,14 +160,33 @@ std::string event_line(std::int64_t time, char code, std::string_view data) {
   return fmt::format("[{}.{:03},\"{}\",{}]\n", time / 1000, time % 1000, code, to_json(data));
 }
 
+struct VersionedRun {
+  const RecordedRun& run;
+};
+
+void fields(FieldWriter& field, const VersionedRun& versioned) {
+  field("version", kRecordedRunVersion);
+  fields(field, versioned.run);
+}
+
+struct CastHeader {
+  Size size;
+  std::string_view title;
+  VersionedRun run;
+};
+
+void fields(FieldWriter& field, const CastHeader& header) {
+  field("version", kAsciicastVersion);
+  field("width", header.size.width);
+  field("height", header.size.height);
+  field("title", header.title);
+  field("rushlight", header.run);
+}
+
 }  // namespace
 
 std::string header_line(Size size, std::string_view title, const RecordedRun& run) {
-  const std::string members = to_json(run).substr(1);  // All but its opening brace.
-  return fmt::format(
-      R"({{"version":{},"width":{},"height":{},"title":{},"rushlight":{{"version":{},{}}})"
-      "\n",
-      kAsciicastVersion, size.width, size.height, to_json(title), kRecordedRunVersion, members);
+  return to_json(CastHeader{size, title, {run}}) + '\n';
 }
 
 std::string output_line(std::int64_t time, std::string_view output) {

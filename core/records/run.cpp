@@ -7,35 +7,6 @@
 
 namespace rl {
 
-static void fields(auto& field, Of<Message> auto& message) {
-  field("text", message.text);
-  field("tone", message.tone);
-}
-
-static void fields(auto& field, Of<RunRecord> auto& record) {
-  auto& summary = record.summary;
-  field("id", summary.id);
-  field("mode", summary.mode);
-  field("seed", summary.seed);
-  field("title", summary.title);
-  field("daily", summary.daily);
-  field("wizard", summary.wizard);
-  field("name", summary.name);
-  field("when", summary.when);
-  field("status", summary.status);
-  field("cause", summary.cause);
-  field("turn", summary.turn);
-  field("depth", summary.depth);
-  field("gold", summary.gold);
-  field("score", summary.score);
-  field("levelHash", record.level_hash);
-  field("rules", record.rules);
-  field("commands", record.commands);
-  field("sealedLogs", record.sealed_logs);
-  field("logTail", record.log_tail);
-  field("lastWords", record.last_words);
-}
-
 namespace {
 
 constexpr std::size_t kLongestId = 100;
@@ -56,10 +27,9 @@ std::string key_of(const RunRecord& record) {
                      record.level_hash, run.wizard ? "-wizard" : "");
 }
 
-std::string to_json(const RunRecord& record) { return to_json<RunRecord>(record); }
-
-std::string to_json(const RunRecord& record, const Game& game) {
-  return fmt::format(R"({{"run":{},"game":{}}})", to_json(record), snapshot_of(game));
+void fields(FieldWriter& field, const SaveToWrite& save) {
+  field("run", save.record);
+  field("game", Snapshot{save.game});
 }
 
 Result<RunRecord> record_from_json(const Json& json) {

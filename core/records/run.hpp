@@ -4,12 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "base/fields.hpp"
 #include "base/json.hpp"
 #include "engine/state/game.hpp"
 #include "protocol/run_list.hpp"
 
 // What is stored of one run, and its JSON form.
 namespace rl {
+
+class FieldWriter;
 
 // All but the game itself. For a finished run, this is its result.
 struct RunRecord {
@@ -24,6 +27,35 @@ struct RunRecord {
   std::vector<Message> last_words;
 };
 
+void fields(auto& field, Of<Message> auto& message) {
+  field("text", message.text);
+  field("tone", message.tone);
+}
+
+void fields(auto& field, Of<RunRecord> auto& record) {
+  auto& summary = record.summary;
+  field("id", summary.id);
+  field("mode", summary.mode);
+  field("seed", summary.seed);
+  field("title", summary.title);
+  field("daily", summary.daily);
+  field("wizard", summary.wizard);
+  field("name", summary.name);
+  field("when", summary.when);
+  field("status", summary.status);
+  field("cause", summary.cause);
+  field("turn", summary.turn);
+  field("depth", summary.depth);
+  field("gold", summary.gold);
+  field("score", summary.score);
+  field("levelHash", record.level_hash);
+  field("rules", record.rules);
+  field("commands", record.commands);
+  field("sealedLogs", record.sealed_logs);
+  field("logTail", record.log_tail);
+  field("lastWords", record.last_words);
+}
+
 struct Save {
   RunRecord record;
   Game game;
@@ -32,8 +64,13 @@ struct Save {
 // Runs are looked up, and claimed, by this: "descent-42".
 std::string key_of(const RunRecord& record);
 
-std::string to_json(const RunRecord& record);
-std::string to_json(const RunRecord& record, const Game& game);
+// Has the JSON form of a Save, without the cost of copying a game.
+struct SaveToWrite {
+  const RunRecord& record;
+  const Game& game;
+};
+
+void fields(FieldWriter& field, const SaveToWrite& save);
 
 // Each refuses what could not have come from playing.
 Result<RunRecord> record_from_json(const Json& json);

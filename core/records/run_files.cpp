@@ -91,13 +91,14 @@ Result<std::string> RunFiles::read_level(const RunRecord& record) const {
 }
 
 std::optional<Error> RunFiles::write_level(std::string_view text) {
-  return storage_->write(file_name("level"), sealed(kLevelFormat, to_json(text)));
+  return storage_->write(file_name("level"), sealed(kLevelFormat, json_of(text)));
 }
 
 std::optional<Error> RunFiles::write_save(RunRecord& record, const Game& game) {
   if (auto error = seal_long_log(record)) return error;
   const std::string name = usable_name("save", newest_save_);
-  if (auto error = storage_->write(name, sealed(kSaveFormat, to_json(record, game)))) return error;
+  if (auto error = storage_->write(name, sealed(kSaveFormat, json_of(SaveToWrite{record, game}))))
+    return error;
   newest_save_ = name;
   if (std::ranges::count(sound_saves_, name) == 0) sound_saves_.push_back(name);
   return std::nullopt;
@@ -106,7 +107,7 @@ std::optional<Error> RunFiles::write_save(RunRecord& record, const Game& game) {
 std::optional<Error> RunFiles::write_result(RunRecord& record) {
   if (auto error = seal_long_log(record)) return error;
   if (auto error =
-          storage_->write(usable_name("result", ""), sealed(kResultFormat, to_json(record))))
+          storage_->write(usable_name("result", ""), sealed(kResultFormat, json_of(record))))
     return error;
   for (const std::string& name : sound_saves_) storage_->remove(name);
   sound_saves_.clear();
@@ -116,7 +117,7 @@ std::optional<Error> RunFiles::write_result(RunRecord& record) {
 std::optional<Error> RunFiles::seal_long_log(RunRecord& record) {
   if (record.log_tail.size() < kLongestLogTail) return std::nullopt;
   const std::string name = file_name(fmt::format("log{}", record.sealed_logs));
-  if (auto error = storage_->write(name, sealed(kCommandsFormat, to_json(record.log_tail))))
+  if (auto error = storage_->write(name, sealed(kCommandsFormat, json_of(record.log_tail))))
     return error;
   ++record.sealed_logs;
   record.log_tail.clear();

@@ -8,17 +8,12 @@
 
 namespace rl {
 
-static void fields(auto& field, Of<Setting> auto& setting) {
-  field("id", setting.id);
-  field("value", setting.value);
-}
-
 constexpr std::string_view kSettingsFile = "settings.json";
 
 Result<Settings> read_settings(Storage& storage) {
   if (std::ranges::count(storage.list(), kSettingsFile) == 0) return Settings{};
   const Result<Json> data = read_sealed(storage, kSettingsFormat, kSettingsFile);
-  Result<Settings> settings = data.and_then(settings_from_json);
+  Result<Settings> settings = data ? from_json<Settings>(*data) : failure(data.error());
   return settings ? settings : failure(unreadable(kSettingsFile, settings.error()));
 }
 
@@ -28,10 +23,7 @@ std::optional<Error> write_setting(Storage& storage, const Setting& setting) {
   if (!settings) return settings.error();
   std::erase_if(*settings, [&](const Setting& old) { return old.id == setting.id; });
   settings->push_back(setting);
-  return storage.write(kSettingsFile, sealed(kSettingsFormat, settings_to_json(*settings)));
+  return storage.write(kSettingsFile, sealed(kSettingsFormat, json_of(*settings)));
 }
-
-std::string settings_to_json(const Settings& settings) { return to_json(settings); }
-Result<Settings> settings_from_json(const Json& json) { return from_json<Settings>(json); }
 
 }  // namespace rl

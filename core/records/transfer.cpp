@@ -16,31 +16,46 @@ struct ExportedRun {
   std::string level;
 };
 
+void fields(FieldWriter& field, const ExportedRun& run) {
+  if (run.game) {
+    field("save", SaveToWrite{run.record, *run.game});
+  } else {
+    field("result", run.record);
+  }
+  field("level", run.level);
+}
+
+struct Export {
+  Settings settings;
+  std::vector<ExportedRun> runs;
+};
+
+void fields(FieldWriter& field, const Export& all) {
+  field("settings", all.settings);
+  field("runs", all.runs);
+}
+
 // With its log or level lost, a run can still be played on and scored, though not replayed.
-std::string exported_run_json(const RunFiles& run, RunRecord record, const Game* game,
-                              const Result<std::string>& level) {
+ExportedRun exported_run_of(const RunFiles& run, RunRecord record, const Game* game,
+                            const Result<std::string>& level) {
   const Result<std::string> log = run.read_log(record);
   if (log) record.log_tail = *log;
   if (!log || !level) record.rules = 0;
   record.sealed_logs = 0;
-  return fmt::format(R"({{"{}":{},"level":{}}})", game != nullptr ? "save" : "result",
-                     game != nullptr ? to_json(record, *game) : to_json(record),
-                     to_json(level ? *level : ""));
+  return {std::move(record), game != nullptr ? std::optional(*game) : std::nullopt,
+          level.value_or("")};
 }
 
-std::string export_with(Storage& storage, std::string runs) {
+std::string export_with(Storage& storage, std::vector<ExportedRun> runs) {
   for (const RunFiles& run : RunFiles::all_in(storage)) {
     const auto add = [&](const RunRecord& record, const Game* game) {
-      runs += (runs.empty() ? "" : ",\n") +
-              exported_run_json(run, record, game, run.read_level(record));
+      runs.push_back(exported_run_of(run, record, game, run.read_level(record)));
     };
     if (run.result()) add(*run.result(), nullptr);
     if (run.save()) add(run.save()->record, &run.save()->game);
   }
-  const Result<Settings> settings = read_settings(storage);
   return sealed(kExportFormat,
-                fmt::format(R"({{"settings":{},"runs":[{}]}})",
-                            settings_to_json(settings ? *settings : Settings{}), runs));
+                json_of(Export{read_settings(storage).value_or(Settings{}), std::move(runs)}));
 }
 
 Result<ExportedRun> exported_run_from_json(const Json& json) {
@@ -132,13 +147,13 @@ std::optional<Error> merge(Storage& storage, const Settings& incoming) {
 
 }  // namespace
 
-std::string export_all(Storage& storage) { return export_with(storage, ""); }
+std::string export_all(Storage& storage) { return export_with(storage, {}); }
 
 std::string export_all(Storage& storage, const RunRecord& record, const Game& game,
                        std::string_view level) {
   const Game* unfinished = game.status == Status::Playing ? &game : nullptr;
-  return export_with(storage, exported_run_json(RunFiles(storage, record.summary.id), record,
-                                                unfinished, std::string(level)));
+  return export_with(storage, {exported_run_of(RunFiles(storage, record.summary.id), record,
+                                               unfinished, std::string(level))});
 }
 
 Result<std::string> import_all(Storage& storage, std::string_view text) {
@@ -146,7 +161,7 @@ Result<std::string> import_all(Storage& storage, std::string_view text) {
   if (!data) return failure(data.error());
   Result<std::vector<ExportedRun>> exported_runs = exported_runs_in(*data);
   if (!exported_runs) return failure(exported_runs.error());
-  const Result<Settings> settings = settings_from_json(data->member("settings").value_or(*data));
+  const Result<Settings> settings = from_json<Settings>(data->member("settings").value_or(*data));
   if (!settings) return failure(settings.error());
 
   int unfinished = 0;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/to_json.hpp"
 
 namespace rl::native {
 namespace {
@@ -76,20 +76,23 @@ std::string report_as_text(const SimReport& report) {
   return text + stalls_text(report.stalled_seeds);
 }
 
-// Not all by JsonWriter, whose numbers are too narrow for the turns.
-std::string report_as_json(const SimReport& report) {
-  JsonWriter deaths;
-  deaths.open('{');
-  for (const auto& [cause, count] : report.deaths) {
-    deaths.key(cause.c_str());
-    deaths.integer(count);
-  }
-  deaths.close('}');
-  return fmt::format(
-             R"({{"games":{},"wins":{},"stalls":{},"turns":{},"medianDepth":{},"deaths":{}}})",
-             report.games, report.wins, report.stalled_seeds.size(), report.turns,
-             report.median_depth, deaths.text()) +
-         '\n';
+struct DeathsByCause {
+  const SimReport& report;
+};
+
+static void fields(FieldWriter& field, const DeathsByCause& deaths) {
+  for (const auto& [cause, count] : deaths.report.deaths) field(cause, count);
 }
+
+static void fields(FieldWriter& field, const SimReport& report) {
+  field("games", report.games);
+  field("wins", report.wins);
+  field("stalls", std::ssize(report.stalled_seeds));
+  field("turns", report.turns);
+  field("medianDepth", report.median_depth);
+  field("deaths", DeathsByCause{report});
+}
+
+std::string report_as_json(const SimReport& report) { return to_json(report) + '\n'; }
 
 }  // namespace rl::native

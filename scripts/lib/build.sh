@@ -20,8 +20,9 @@ configure() {
     -DRUSHLIGHT_LIBRARY_INSTALLER="$ROOT/scripts/lib/install-library" >/dev/null) ||
     die "CMake could not configure build/$preset." \
       "If a download failed, install the library instead:" \
-      "Debian or Ubuntu: sudo apt install libfmt-dev nlohmann-json3-dev libcli11-dev libgmock-dev" \
-      "macOS:            brew install fmt nlohmann-json cli11 googletest"
+      "Debian or Ubuntu: sudo apt install libfmt-dev libexpected-dev rapidjson-dev libutfcpp-dev \\" \
+      "                    libcli11-dev libgmock-dev nlohmann-json3-dev" \
+      "macOS:            brew install fmt tl-expected rapidjson utf8cpp cli11 googletest nlohmann-json"
   printf '%s\n' "$made_with" >"$folder/made-with"
 }
 

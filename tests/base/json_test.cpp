@@ -2,8 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
+#include "base/json_editor.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "base/to_json.hpp"
 
 namespace rl {
 namespace {
@@ -41,13 +43,11 @@ std::string with_a_slip(std::string text, Rng& rng) {
   return text.replace(at, erased, rng.below(2), letter);
 }
 
-TEST(JsonParser, AcceptsAndUnderstandsTheSameTextsAsTheLibrary) {
+TEST(JsonParser, AcceptsAndUnderstandsTheSameTextsAsAnotherLibrary) {
   Rng rng{1};
   int accepted = 0;
   for (int round = 0; round < 5000; ++round) {
     const std::string text = with_a_slip(std::string(kAwkwardJson), rng);
-    // The library also refuses a number too large for a double, which the grammar allows.
-    if (text.find("e+") != text.find("e+3,")) continue;
     const nlohmann::json theirs = nlohmann::json::parse(text, nullptr, false);
     ASSERT_EQ(static_cast<bool>(Json::parse(text)), !theirs.is_discarded()) << text;
     if (theirs.is_discarded()) continue;
@@ -57,18 +57,56 @@ TEST(JsonParser, AcceptsAndUnderstandsTheSameTextsAsTheLibrary) {
   EXPECT_GT(accepted, 1000);
 }
 
-TEST(JsonWriter, EscapesAnyCharacterAtAnyPlaceInAText) {
-  constexpr std::size_t kLength = 18;  // Two words of eight bytes, and some over.
-  for (std::size_t place = 0; place < kLength; ++place) {
-    for (char32_t character = 0; character < 0x100; ++character) {
-      std::string text(place, 'a');
-      append_utf8(text, character);
-      text.append(kLength - place - 1, 'z');
-      JsonWriter writer;
-      writer.string(text);
-      ASSERT_EQ(nlohmann::json::parse(writer.text(), nullptr, false), text) << writer.text();
-    }
+TEST(JsonWriter, EscapesAnyCharacter) {
+  for (char32_t character = 0; character < 0x100; ++character) {
+    const std::string text = encode_utf8(std::u32string{U'a', character, U'z'});
+    ASSERT_EQ(nlohmann::json::parse(to_json(text), nullptr, false), text) << to_json(text);
   }
+  EXPECT_EQ(to_json(std::string_view()), R"("")");
+}
+
+TEST(JsonWriter, ReplacesWhatIsNotUtf8) {
+  EXPECT_EQ(to_json("a\xff\xe2\x82"), "\"a\uFFFD\uFFFD\"");
+  EXPECT_EQ(json_of("a\xff").string(), "a\uFFFD");
+}
+
+TEST(JsonWriter, ATreeHasTheChecksumOfItsText) {
+  const std::vector<std::optional<Pos>> places = {Pos{-1, 2}, std::nullopt, Pos{0, INT32_MIN}};
+  EXPECT_EQ(json_of(places).fingerprint(), checksum_of(to_json(places)));
+  const Json awkward = *Json::parse(kAwkwardJson);
+  EXPECT_EQ(json_of(awkward).fingerprint(), awkward.fingerprint());
+}
+
+std::string with_stars(std::string_view text) {
+  return to_json(Json::parse(text)->edited([](JsonEditor data) {
+    for (const JsonEditor run : data.member("runs").elements()) {
+      run.set("stars", json_of(run.member("old").integer().value_or(0)));
+      run.remove("old");
+      run.member("tags").append(json_of(run.member("name").text()));
+    }
+  }));
+}
+
+TEST(JsonEditor, AddsReplacesAndRemoves) {
+  EXPECT_EQ(with_stars(R"({"runs":[{"old":1,"old":2},{"stars":9,"name":"a","tags":[]}]})"),
+            R"({"runs":[{"stars":2},{"stars":0,"name":"a","tags":["a"]}]})");
+}
+
+TEST(JsonEditor, LeavesAloneWhatHasAnotherShape) {
+  for (const char* text : {"7", "{}", R"({"runs":{}})", R"({"runs":[1,[],null]})"})
+    EXPECT_EQ(with_stars(text), text);
+}
+
+TEST(JsonParser, TheCountOfValuesIsLimited) {
+  std::string text = "[";
+  for (int i = 0; i < 4'000'000; ++i) text += "[],";
+  EXPECT_THAT(Json::parse(text).error().message, testing::HasSubstr("over 4000000 values"));
+}
+
+TEST(JsonParser, CopesWithAbsurdNumbersAndHalfCharacters) {
+  EXPECT_EQ(Json::parse("0.0000000000001e-2147483639")->number(), 0);
+  for (const char* text : {"9e308", "1e99999999999", R"("\udc00")", R"({"\ud800":1})"})
+    EXPECT_FALSE(Json::parse(text)) << text;
 }
 
 TEST(JsonParser, RefusesEveryTextThatIsCutShort) {

@@ -56,8 +56,8 @@ void play_on(Session session, std::string_view input) {
 
 // The checksum is made to fit, or hardly any input would get past it.
 std::string resealed(const Format& format, std::string_view data) {
-  const bool can_be_sealed = static_cast<bool>(Json::parse(data));
-  return can_be_sealed ? sealed(format, data) : std::string(data);
+  const Result<Json> json = Json::parse(data);
+  return json ? sealed(format, *json) : std::string(data);
 }
 
 bool read_save(std::string_view input) {

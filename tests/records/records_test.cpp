@@ -162,7 +162,7 @@ struct Damage {
 std::string forged(const std::string& save, const char* path, const nlohmann::json& value) {
   nlohmann::json data = nlohmann::json::parse(save)["data"];
   data[nlohmann::json::json_pointer(path)] = value;
-  return sealed(kSaveFormat, data.dump());
+  return sealed(kSaveFormat, *Json::parse(data.dump()));
 }
 
 using Text = const std::string&;
@@ -180,7 +180,7 @@ INSTANTIATE_TEST_SUITE_P(
                "newer Rushlight"},
         Damage{"TooDeep", [](Text) { return std::string(100000, '['); }, "nested"},
         Damage{"TooLarge", [](Text) { return std::string(kLargestFile + 1, ' '); }, "larger than"},
-        Damage{"OfAnotherKind", [](Text) { return sealed(kSettingsFormat, "[]"); },
+        Damage{"OfAnotherKind", [](Text) { return sealed(kSettingsFormat, *Json::parse("[]")); },
                "not a rushlight-save"},
         Damage{"OffTheMap", [](Text save) { return forged(save, "/game/hero/x", 500); },
                "off the map"},
@@ -227,13 +227,15 @@ TEST(Saves, SurviveAnEditorAndTheMail) {
 }
 
 TEST(Formats, AnOldFileGoesThroughEachLaterMigration) {
-  static constexpr Migration kMigrations[] = {[](JsonNode& data) { data.children.emplace_back(); },
-                                              [](JsonNode& data) { data.children.emplace_back(); }};
+  static constexpr Migration kMigrations[] = {
+      [](JsonEditor data) { data.append(*Json::parse("2")); },
+      [](JsonEditor data) { data.append(*Json::parse("3")); }};
+  const Json list = *Json::parse("[1]");
   const Format second{"list", std::span(kMigrations).first(1)};
   const Format third{"list", kMigrations};
-  EXPECT_THAT(*unsealed(third, sealed({"list"}, "[1]"))->array(), SizeIs(3));
-  EXPECT_THAT(*unsealed(third, sealed(second, "[1]"))->array(), SizeIs(2));
-  EXPECT_THAT(unsealed(second, sealed(third, "[1]")).error().message, HasSubstr("newer"));
+  EXPECT_THAT(*unsealed(third, sealed({"list"}, list))->array(), SizeIs(3));
+  EXPECT_THAT(*unsealed(third, sealed(second, list))->array(), SizeIs(2));
+  EXPECT_THAT(unsealed(second, sealed(third, list)).error().message, HasSubstr("newer"));
 }
 
 TEST(Transfer, ARunGoesBackAndForthWithItsWholeLog) {
@@ -296,7 +298,7 @@ TEST(Transfer, AFaultyFileChangesNothing) {
   data["runs"][1]["save"]["game"]["depth"] = 0;
 
   MemoryStorage here;
-  EXPECT_THAT(import_all(here, sealed(kExportFormat, data.dump())).error().message,
+  EXPECT_THAT(import_all(here, sealed(kExportFormat, *Json::parse(data.dump()))).error().message,
               HasSubstr("run 2: the depth"));
   EXPECT_THAT(here.list(), IsEmpty());
 }

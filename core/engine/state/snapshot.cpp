@@ -176,6 +176,8 @@ struct ContentTables {
 
 std::string snapshot_of(const Game& game) { return to_json(game); }
 
+void fields(FieldWriter& field, const Snapshot& snapshot) { fields(field, snapshot.game); }
+
 std::string hash_of(const Game& game) {
   return hex_of(hash_of(std::string(game.rules->info.id) + snapshot_of(game)));
 }
