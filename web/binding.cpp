@@ -71,7 +71,7 @@ EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text na
                                .unix_seconds = static_cast<std::int64_t>(unix_seconds),
                                .storage = stored ? &storage : nullptr};
   auto* app = new rl::Result<rl::App>(rl::App::start(options, {columns, rows}));
-  if (*app) (*app)->collect_host_events();
+  if (*app) (*app)->script().collect_events();
   return app;
 }
 
@@ -82,15 +82,15 @@ EXPORT void app_input(AppHandle app, Text bytes, double now) {
 }
 
 EXPORT bool app_wants_character(AppHandle app, char32_t character) {
-  return (*app)->wants_character(character);
+  return (*app)->controls().wants_character(character);
 }
 
-EXPORT bool app_takes_text(AppHandle app) { return (*app)->takes_text(); }
+EXPORT bool app_takes_text(AppHandle app) { return (*app)->controls().takes_text(); }
 
 // One JSON object to a line.
 EXPORT Text app_buttons(AppHandle app) {
   std::string lines;
-  for (const auto& [label, pad] : (*app)->buttons()) {
+  for (const auto& [label, pad] : (*app)->controls().buttons()) {
     const std::string place = pad ? fmt::format("[{},{}]", pad->x, pad->y) : "null";
     lines += fmt::format("{{\"label\":{},\"pad\":{}}}\n", rl::to_json(label), place);
   }
@@ -98,16 +98,16 @@ EXPORT Text app_buttons(AppHandle app) {
 }
 
 EXPORT void app_press_button(AppHandle app, Text label, double now, bool held) {
-  (*app)->press_button(*take(label), static_cast<rl::Millis>(now), held);
+  (*app)->controls().press_button(*take(label), static_cast<rl::Millis>(now), held);
 }
 
 EXPORT void app_show_in_theme(AppHandle app, Text id) {
-  (*app)->show_in_theme(take(id).value_or(""));
+  (*app)->controls().show_in_theme(take(id).value_or(""));
 }
 
 // As 0xRRGGBB.
 EXPORT int app_page_color(AppHandle app) {
-  const rl::Color color = (*app)->page_color();
+  const rl::Color color = (*app)->controls().page_color();
   return color.red << 16 | color.green << 8 | color.blue;
 }
 
@@ -126,42 +126,46 @@ EXPORT double app_next_tick(AppHandle app) {
 EXPORT void app_tick(AppHandle app, double now) { (*app)->tick(static_cast<rl::Millis>(now)); }
 EXPORT Text app_take_output(AppHandle app) { return give((*app)->take_output()); }
 EXPORT Text app_take_speech(AppHandle app) { return give((*app)->take_speech()); }
-EXPORT Text app_view(AppHandle app) { return give((*app)->view()); }
-EXPORT Text app_act(AppHandle app, Text command) { return give((*app)->act(*take(command))); }
+EXPORT Text app_view(AppHandle app) { return give((*app)->script().view()); }
+EXPORT Text app_act(AppHandle app, Text command) {
+  return give((*app)->script().act(*take(command)));
+}
 
 // Returns the error, if any.
 EXPORT Text app_new_game(AppHandle app, Text mode, Text seed, Text level, bool daily) {
   const std::optional<rl::Error> error =
-      (*app)->new_game({take(mode), take(seed), take(level), daily});
+      (*app)->script().new_game({take(mode), take(seed), take(level), daily});
   return error ? give(error->message) : nullptr;
 }
 
 EXPORT void app_save(AppHandle app) { (*app)->save(); }
-EXPORT Text app_export_data(AppHandle app) { return give((*app)->export_data()); }
+EXPORT Text app_export_data(AppHandle app) { return give((*app)->data().export_data()); }
 
 // Returns {"report":...} or {"error":...}.
 EXPORT Text app_import_data(AppHandle app, Text text) {
-  const rl::Result<std::string> report = (*app)->import_data(*take(text));
+  const rl::Result<std::string> report = (*app)->data().import_data(*take(text));
   return give(report ? rl::to_json("report", *report)
                      : rl::to_json("error", report.error().message));
 }
 
-EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->open_file(*take(bytes)); }
+EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->data().open_file(*take(bytes)); }
 
 // Returns the error, if any.
 EXPORT Text app_watch(AppHandle app, Text cast) {
-  const std::optional<rl::Error> error = (*app)->watch(*take(cast));
+  const std::optional<rl::Error> error = (*app)->data().watch(*take(cast));
   return error ? give(error->message) : nullptr;
 }
 
 EXPORT void app_inform(AppHandle app, Text news) { (*app)->inform(*take(news)); }
 
 EXPORT void app_storage_failed(AppHandle app, Text reason) {
-  (*app)->storage_failed(*take(reason));
+  (*app)->data().set_storage_trouble(*take(reason));
 }
-EXPORT void app_storage_recovered(AppHandle app) { (*app)->storage_recovered(); }
-EXPORT void app_storage_changed(AppHandle app) { (*app)->storage_changed(); }
-EXPORT void app_claim_lost(AppHandle app) { (*app)->claim_lost(); }
+EXPORT void app_storage_recovered(AppHandle app) {
+  (*app)->data().set_storage_trouble(std::nullopt);
+}
+EXPORT void app_storage_changed(AppHandle app) { (*app)->data().storage_changed(); }
+EXPORT void app_claim_lost(AppHandle app) { (*app)->data().claim_lost(); }
 
 // One row to a line.
 EXPORT Text app_screen(AppHandle app) {
@@ -173,7 +177,7 @@ EXPORT Text app_screen(AppHandle app) {
 // One JSON object to a line.
 EXPORT Text app_take_host_events(AppHandle app) {
   std::string lines;
-  for (const rl::HostEvent& notice : (*app)->take_host_events()) {
+  for (const rl::HostEvent& notice : (*app)->script().take_events()) {
     lines += fmt::format("{{\"kind\":\"{}\",\"detail\":{}}}\n", notice.kind, notice.json);
   }
   return give(lines);

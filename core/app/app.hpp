@@ -8,16 +8,13 @@
 #include <vector>
 
 #include "app/game_options.hpp"
+#include "app/page.hpp"
 #include "base/geometry.hpp"
 #include "base/result.hpp"
 #include "protocol/frame.hpp"
+#include "protocol/storage.hpp"
 
 namespace rl {
-
-class Storage;
-
-// Milliseconds on any steady clock.
-using Millis = std::int64_t;
 
 struct AppOptions {
   GameOptions game;                      // With nothing set, the title screen opens.
@@ -40,12 +37,6 @@ struct AppOptions {
 
 std::vector<std::string_view> theme_ids();
 
-// News for a page that embeds the game.
-struct HostEvent {
-  std::string_view kind;  // "turn", "message" or "end".
-  std::string json;       // The view, or {"text":...} for a message.
-};
-
 // Something that the player has asked for and only the host can do.
 struct HostRequest {
   enum class Kind : std::uint8_t {
@@ -59,12 +50,6 @@ struct HostRequest {
   std::string text;
 };
 
-// One of the things that a touch screen offers in place of keys.
-struct TouchButton {
-  std::string label;
-  std::optional<Pos> pad;  // Its place on the pad, as a step from the centre.
-};
-
 // The whole interactive game, and all that a host talks to. It never waits and does no I/O of its
 // own: the host passes in bytes, the window size, the time and a Storage, and writes out what
 // take_output() returns.
@@ -75,29 +60,23 @@ class App {
   App& operator=(App&& other) noexcept;
   ~App();
 
+  // In.
   void input(std::string_view bytes, Millis now);
-  // If not, a host that knows which physical key was pressed may send its Latin letter instead.
-  bool wants_character(char32_t character) const;
-  bool takes_text() const;  // A text field is open.
-  std::vector<TouchButton> buttons();
-  // Ignored if it is no longer offered. One that is `held` stops for danger, as a held key does.
-  void press_button(std::string_view label, Millis now, bool held = false);
-
-  // In place of the theme in the settings, which an empty or unknown id brings back.
-  void show_in_theme(std::string_view id);
-  Color page_color() const;  // For any margin around the grid.
   void resize(Size window);
-  void redraw();  // For when something else has written to the terminal.
+  void redraw();                  // For when something else has written to the terminal.
+  void inform(std::string news);  // Over whatever is open, until the player dismisses it.
+
+  // Time.
   void set_clock(std::int64_t unix_seconds);
-
-  // When the host should next call tick(). An idle game asks for none.
-  std::optional<Millis> next_tick() const;
+  std::optional<Millis> next_tick() const;  // When to call tick(). An idle game asks for none.
   void tick(Millis now);
+  bool is_busy() const;  // Acting by itself, as in exploring. It speaks when it stops.
 
+  // Out.
   std::string take_output();  // Empty if nothing on the screen has changed.
   // What has happened since the last call, as lines of plain words for a player who cannot see.
   std::string take_speech();
-  bool is_busy() const;  // Acting by itself, as in exploring. It speaks when it stops.
+  std::vector<std::string> screen();  // As rows of plain text.
   std::vector<HostRequest> take_host_requests();
   bool exit_requested() const;
 
@@ -105,32 +84,15 @@ class App {
   // Should it not, the next key does. Ticks do not, so a host may take several steps to a frame.
   void save();
 
-  std::string export_data();
-  Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
-  void open_file(std::string_view text);                   // An export or a recording.
-  std::optional<Error> watch(std::string_view cast);       // Over whatever is open.
-  void inform(std::string news);
-
-  // For a host whose Storage learns only later how a write or a claim went.
-  void storage_failed(std::string_view reason);
-  void storage_recovered();
-  void storage_changed();  // By someone else.
-  void claim_lost();
-
-  // For scripts on an embedding page. view() and act() return lines of headless play, an error
-  // line while no game is open.
-  std::vector<std::string> screen();
-  std::string view() const;
-  std::string act(std::string_view command_json);
-  std::optional<Error> new_game(const GameOptions& options);
-  void collect_host_events();  // None are kept until this is called, but for the opening's.
-  std::vector<HostEvent> take_host_events();
+  // What only a web page needs.
+  PageControls controls() const { return PageControls(*parts_); }
+  PageData data() const { return PageData(*parts_); }
+  PageScript script() const { return PageScript(*parts_); }
 
  private:
-  struct Parts;
-  explicit App(std::unique_ptr<Parts> parts);
+  explicit App(std::unique_ptr<AppParts> parts);
 
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<AppParts> parts_;
 };
 
 }  // namespace rl

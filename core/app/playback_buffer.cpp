@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace rl {
 namespace {
 
@@ -19,20 +21,17 @@ PlaybackBuffer::PlaybackBuffer(Recording recording)
     : recording_(std::move(recording)),
       screen_(recording_.size),
       spacing_(spacing_for(recording_)),
-      copies_{screen_} {
-  wind_to(0);
+      copies_{screen_} {}
+
+PlaybackBuffer::Contents PlaybackBuffer::contents() const {
+  Contents contents{.title = recording_.title, .cut_short = recording_.cut_short};
+  for (const Recording::CastFrame& shot : recording_.shots) contents.times.push_back(shot.time);
+  for (const auto& [shot, label] : recording_.markers) contents.markers.push_back({shot, label});
+  return contents;
 }
 
-int PlaybackBuffer::shot_at(std::int64_t time) const {
-  const auto& shots = recording_.shots;
-  const auto later =
-      std::partition_point(shots.begin(), shots.end(),
-                           [&](const Recording::CastFrame& shot) { return shot.time <= time; });
-  return std::max(static_cast<int>(later - shots.begin()) - 1, 0);
-}
-
-void PlaybackBuffer::wind_to(int shot) {
-  const int wanted = std::clamp(shot, 0, last_shot()) + 1;
+Frame PlaybackBuffer::picture_at(int shot) {
+  const int wanted = shot + 1;
   const int copy = std::min(wanted / spacing_, static_cast<int>(copies_.size()) - 1);
   if (wanted < fed_ || copy * spacing_ > fed_) {
     screen_ = copies_[copy];
@@ -42,6 +41,17 @@ void PlaybackBuffer::wind_to(int shot) {
     screen_.feed(recording_.shots[fed_++].output);
     if (fed_ == spacing_ * std::ssize(copies_)) copies_.push_back(screen_);
   }
+  return screen_.picture();
+}
+
+std::optional<Error> play_recording(ui::Ui& screens, std::string_view cast,
+                                    ui::AfterPlayback after) {
+  Result<Recording> recording = read_recording(cast);
+  if (!recording)
+    return Error{fmt::format("That recording cannot be played: {}.", recording.error().message)};
+  screens.show_alone(
+      ui::playback_screen(std::make_unique<PlaybackBuffer>(std::move(*recording)), after));
+  return std::nullopt;
 }
 
 }  // namespace rl

@@ -4,23 +4,19 @@
 
 #include "records/recording.hpp"
 #include "term/emulator.hpp"
+#include "ui/playback/playback_screen.hpp"
+#include "ui/ui.hpp"
 
 namespace rl {
 
 // A recording that can be wound to any shot. A shot holds only what changed, so going back means
 // starting from an earlier copy of the screen: a bounded number are kept, evenly spaced.
-class PlaybackBuffer {
+class PlaybackBuffer : public ui::PlaybackSource {
  public:
   explicit PlaybackBuffer(Recording recording);
 
-  const Recording& recording() const { return recording_; }
-  int shot() const { return fed_ - 1; }
-  int last_shot() const { return static_cast<int>(recording_.shots.size()) - 1; }
-  std::int64_t time_of(int shot) const { return recording_.shots[shot].time; }
-  int shot_at(std::int64_t time) const;
-
-  void wind_to(int shot);  // Or as near as there is.
-  Frame picture() const { return screen_.picture(); }
+  Contents contents() const override;
+  Frame picture_at(int shot) override;
 
  private:
   Recording recording_;
@@ -29,5 +25,9 @@ class PlaybackBuffer {
   int spacing_;
   std::vector<term::Emulator> copies_;  // After 0 shots, `spacing_` shots, and so on.
 };
+
+// Puts the bytes of a recording on the screen, over whatever is open.
+std::optional<Error> play_recording(ui::Ui& screens, std::string_view cast,
+                                    ui::AfterPlayback after = ui::AfterPlayback::GoBack);
 
 }  // namespace rl

@@ -7,28 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/result.hpp"
+#include "protocol/storage.hpp"
 
 namespace rl {
-
-inline constexpr std::size_t kLargestFile = 32U << 20U;
-
-// A flat folder of text files, which the host provides. Names are made of a-z, 0-9, '-' and '.'.
-class Storage {
- public:
-  virtual ~Storage() = default;
-
-  virtual std::vector<std::string> list() = 0;
-  // Need return no more than kLargestFile + 1 bytes: that is enough to know that it is too large.
-  virtual Result<std::string> read(std::string_view name) = 0;
-  // Whenever the program dies, the file is afterwards wholly old or wholly new.
-  virtual std::optional<Error> write(std::string_view name, std::string_view text) = 0;
-  virtual void remove(std::string_view name) = 0;
-
-  // False if another process, tab or embed holds the claim. It lapses when its holder dies.
-  virtual bool claim(std::string_view name) = 0;
-  virtual void release(std::string_view name) = 0;
-};
 
 // For a game that is to leave nothing behind. It can still be exported.
 class MemoryStorage : public Storage {

@@ -6,54 +6,21 @@
 #include <vector>
 
 #include "protocol/key.hpp"
-#include "protocol/run_list.hpp"
+#include "ui/context.hpp"
 #include "ui/draw/canvas.hpp"
-#include "ui/draw/palette.hpp"
-#include "ui/keys/keymap.hpp"
-#include "ui/play/animation.hpp"
-#include "ui/play/camera.hpp"
-#include "ui/play/interrupt_watch.hpp"
-#include "ui/play/log.hpp"
-#include "ui/play/ticker.hpp"
 #include "ui/request.hpp"
 
 namespace rl::ui {
 
-// Every screen must fit this.
-inline constexpr Size kLeastWindow = {36, 18};
+class Screen;
 
-// All that a screen may know.
-struct Context {
-  Theme theme;
-  Palette palette;
-  Keymap keys;
-  Lines standing_prompts;  // Like the palette, these are worked out once, from the theme and keys.
-  bool reduced_motion = false;
-  bool touch = false;  // The player has buttons, and may have no keys.
-  std::vector<const ModeInfo*> modes;
-  std::string name;
-  bool can_exit = true;
-  bool can_pick_files = false;
-  std::string page_address;  // For links to a seed. Empty in a terminal.
-  bool filming = false;      // For a recording, whose viewer cannot take up any offer.
-  bool in_demo = false;      // A bot is playing, and any key leaves.
-  RunList run_list;
-  RunSummary run;  // As the open game began: its id, and its date if it is a daily game.
-  std::string storage_warning;  // Why the game cannot be saved. Empty while it can.
-  Rect window;
-  const PlayerView* view = nullptr;  // Null while no game is open.
-  Log log;
-  Bearings bearings;
-  Camera camera;
-  Ticker ticker;
-  Animation animation;
-  std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
-  std::optional<Millis> key_time;  // When the key being handled came, if the host has said.
-  std::optional<char> last_thrown;
-  bool key_repeats = false;  // The key being handled is the same as the one before.
+struct Button {
+  std::string label;
+  Key key;
+  std::optional<Pos> pad = {};  // Its place on the pad, as a step from the centre.
 };
 
-class Screen;
+using Buttons = std::vector<Button>;
 
 // What is to come of a key, or of a pause.
 struct Reply {
@@ -89,6 +56,19 @@ class Screen {
 
   // The map cell to keep in view, if not the hero's.
   virtual std::optional<Pos> focus() const { return std::nullopt; }
+
+  // For one that changes too fast to be read out: what is said instead, each time that it is new.
+  virtual std::optional<std::string> caption(const Context& /*context*/) const { return {}; }
+
+  // If so, it has the whole window, however small, and every key. All that is under it waits.
+  virtual bool stands_alone() const { return false; }
+
+  virtual Color page_color(const Context& context) const { return context.theme.page; }
+
+  // Asked only of a screen that stands alone.
+  virtual Buttons buttons() const { return {}; }
+  virtual std::optional<Millis> next_tick() const { return std::nullopt; }
+  virtual void tick(Millis /*now*/) {}
 };
 
 }  // namespace rl::ui

@@ -43,18 +43,23 @@ class Ui {
   void show_demo(const PlayerView& view, const Events& opening);
   void show_demo_turn(const Events& events);
 
+  // Over all else, until it closes, a game begins or another takes its place.
+  void show_alone(std::unique_ptr<Screen> screen);
+
   void set_run_list(RunList run_list);
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
-  const Theme& theme() const { return context_.theme; }
   const std::string& player_name() const { return context_.name; }
-
-  void set_key_time(Millis now) { context_.key_time = now; }  // Tells a held key from a tapped one.
+  void use_theme(const Theme& theme);  // Without storing it.
   void resize(Size window);
+
+  // Keys and time, in ui_input.cpp.
+  void set_key_time(Millis now) {
+    context_.press.time = now;
+  }  // Tells a held key from a tapped one.
   std::optional<Request> handle(Key key);
   bool wants(Key key) const;  // Just as it is: it is bound, or the player is typing.
   bool takes_text() const;
-  void use_theme(const Theme& theme);  // Without storing it.
 
   // For a touch screen, in ui_mouse.cpp.
   Buttons buttons();
@@ -64,8 +69,9 @@ class Ui {
   std::optional<Millis> next_tick() const;
   std::optional<Request> tick(Millis now);
 
-  // Drawn only now, and only if something has happened since the last call.
+  // In ui_output.cpp. Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
+  Color page_color() const;
 
   // What is new since the last call, in words. It is held back while the game is acting by itself.
   Speech take_speech();
@@ -86,21 +92,22 @@ class Ui {
   bool record_turn(const Events& events);  // True if the hero is on a new level.
   void liven_map(const Events& events);
   std::optional<Request> press(Key key);
+  std::optional<Request> press_overlay(Key key);
   std::optional<Request> follow(Reply reply);
-  void apply(const Setting& setting);
-  void update_prompts();
+  void lay_out_screens();
   void screens_changed();
   void replace_screens(std::unique_ptr<Screen> screen);
   void move_camera(bool recentre);
+  Screen& top() const;  // The one that has the keys.
+  bool top_stands_alone() const;
   bool too_small() const;
 
   Context context_;
-  bool ascii_;
-  std::vector<std::unique_ptr<Screen>> screens_;  // The top one is last.
-  std::vector<std::unique_ptr<Screen>> notices_;  // Over them all, one at a time, oldest first.
+  std::vector<std::unique_ptr<Screen>> screens_;   // The top one is last.
+  std::vector<std::unique_ptr<Screen>> overlays_;  // Over them all. Only the first is shown.
   bool has_ended_ = false;
-  std::string spoken_caption_;  // Of a demo.
-  Timer patience_;              // Of the top screen.
+  std::string spoken_caption_;
+  Timer patience_;  // Of the top screen.
   Key last_key_;
   HotSpots spots_;              // Of the top screen, as last drawn.
   std::optional<Pos> hovered_;  // A cell of the map.

@@ -10,7 +10,7 @@ namespace rl::ui {
 
 std::optional<Request> Ui::point(Key gesture) {
   if (too_small()) return std::nullopt;
-  if (context_.in_demo && notices_.empty())
+  if (context_.in_demo && overlays_.empty())
     return gesture.code == Key::Code::Click ? press({.code = Key::Code::Escape}) : std::nullopt;
   const bool inspects = gesture.code == Key::Code::RightClick;
   const std::optional<Key> key = meaning_of(inspects ? Key::Code::Click : gesture.code, gesture.at);
@@ -73,10 +73,11 @@ void Ui::hover_over(std::optional<Pos> cell) {
 
 Buttons Ui::buttons() {
   constexpr Key kBack = {.code = Key::Code::Escape};
+  if (top_stands_alone()) return top().buttons();
   if (context_.in_demo) return {{"Back", kBack}};
   frame();
   Buttons buttons = only_plays() ? play_buttons(context_) : prompt_buttons(spots_);
-  const bool covered = screens_.size() > 1 || !notices_.empty();
+  const bool covered = screens_.size() > 1 || !overlays_.empty();
   const bool has_way_back = std::any_of(buttons.begin(), buttons.end(),
                                         [&](const Button& button) { return button.key == kBack; });
   if (covered && !has_way_back) buttons.push_back({is_busy() ? "Stop" : "Back", kBack});
@@ -90,6 +91,6 @@ bool Ui::shows_map() const {
   return context_.view != nullptr && !context_.view->ending && !context_.in_demo;
 }
 
-bool Ui::only_plays() const { return shows_map() && screens_.size() == 1 && notices_.empty(); }
+bool Ui::only_plays() const { return shows_map() && screens_.size() == 1 && overlays_.empty(); }
 
 }  // namespace rl::ui

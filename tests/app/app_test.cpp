@@ -43,7 +43,7 @@ std::string seed_shown(App& app) {
 void play_to_lose(App& app) {
   Rng rng{1};
   for (int move = 0; move < 5000 && !shows(app, "play again"); ++move) {
-    if (shows(app, "Enter choose")) app.act(R"({"do":"answer","yes":false})");
+    if (shows(app, "Enter choose")) app.script().act(R"({"do":"answer","yes":false})");
     const char key = shows(app, "hunting") ? '.' : rng.pick(std::string_view("hjklyubn"));
     if (shows(app, "Really?")) app.input("\r", 1000 * move);
     app.input(std::string(rng.between(1, 6), key), 1000 * move);  // A held key halts at a wound.
@@ -68,7 +68,7 @@ std::optional<Dir> way_to_stairs_up(const PlayerView& view) {
 TEST(App, GoesFromTitleToTombstoneToAFreshGame) {
   App app = started({.name = "Wren", .entropy = 1});
   EXPECT_THAT(text_of(app), AllOf(HasSubstr("> Descent"), HasSubstr("y k u")));
-  EXPECT_THAT(app.view(), HasSubstr("no game is open"));
+  EXPECT_THAT(app.script().view(), HasSubstr("no game is open"));
 
   app.input("\r", 0);
   EXPECT_THAT(text_of(app), HasSubstr("Depth 1"));
@@ -88,7 +88,7 @@ TEST(App, NamesButtonsAndNotKeysOnATouchScreen) {
   App app = started({.touch = true});
   EXPECT_THAT(text_of(app),
               AllOf(HasSubstr("tap an arrow"), Not(HasSubstr("y k u")), Not(HasSubstr("Enter"))));
-  app.new_game({.level = "@: sign Try [move], [se], [veil] or [eat].\n\n@.>"});
+  app.script().new_game({.level = "@: sign Try [move], [se], [veil] or [eat].\n\n@.>"});
   EXPECT_THAT(text_of(app),
               HasSubstr("Try the arrow buttons, [south-east arrow], [Veil] or [Menu: Eat]."));
 }
@@ -103,16 +103,16 @@ TEST(App, OffersNoExploringWhereAllIsInSight) {
 
 TEST(App, TheSeedOnTheEndingGivesTheSameGameAgain) {
   App first = started({.game = {.mode = "descent"}, .entropy = 99});
-  const std::string opening = first.view();
+  const std::string opening = first.script().view();
   first.input("Q\r", 0);
-  EXPECT_EQ(started({.game = {.seed = seed_shown(first)}}).view(), opening);
+  EXPECT_EQ(started({.game = {.seed = seed_shown(first)}}).script().view(), opening);
 }
 
 TEST(App, AnUnknownModeIsRefusedAndHarmsNoGame) {
   EXPECT_THAT(App::start({.game = {.mode = "golf"}}, {80, 24}).error().message, HasSubstr("golf"));
   App app = started({.game = {.seed = "7"}});
   const std::string before = text_of(app);
-  EXPECT_TRUE(app.new_game({.mode = "golf"}));
+  EXPECT_TRUE(app.script().new_game({.mode = "golf"}));
   EXPECT_EQ(text_of(app), before);
 }
 
@@ -135,9 +135,9 @@ TEST(App, FaintingMustBeAcknowledged) {
     app.input("%1\r..........", 0);  // A fresh level each time, so that no monster interferes.
   }
   ASSERT_THAT(text_of(app), AllOf(HasSubstr("Take heed"), HasSubstr("You faint")));
-  const std::string before = app.view();
+  const std::string before = app.script().view();
   app.input("hjklyubn5.ie", 0);
-  EXPECT_EQ(app.view(), before);
+  EXPECT_EQ(app.script().view(), before);
   app.input("\r", 0);
   EXPECT_THAT(text_of(app), AllOf(Not(HasSubstr("Take heed")), HasSubstr("Starving")));
 }
@@ -154,7 +154,7 @@ TEST(App, ClimbingOutWithTheAmuletShowsTheVictoryScreen) {
     const std::optional<Dir> dir = way_to_stairs_up(twin.view());
     if (!dir) break;
     twin.play(Move{*dir});
-    app.act(command_to_json(Move{*dir}));
+    app.script().act(command_to_json(Move{*dir}));
   }
   app.input("<", 0);
   EXPECT_THAT(text_of(app),
@@ -267,29 +267,29 @@ TEST(App, ALoneEscapeActsOnTheTickThatItAsksFor) {
   EXPECT_LE(app.next_tick().value(), 1100);
   app.tick(*app.next_tick());
   EXPECT_THAT(text_of(app), HasSubstr("> Descent"));
-  EXPECT_THAT(app.act(R"({"do":"wait"})"), HasSubstr("no game is open"));
+  EXPECT_THAT(app.script().act(R"({"do":"wait"})"), HasSubstr("no game is open"));
 }
 
 TEST(App, ScriptsCanActAndHearOfEachTurnAndOneEnding) {
   App app = started({});
-  app.collect_host_events();
-  ASSERT_FALSE(app.new_game({.seed = "7"}));
-  EXPECT_THAT(app.act("nonsense"), HasSubstr("error"));
-  app.act(R"({"do":"wait"})");
+  app.script().collect_events();
+  ASSERT_FALSE(app.script().new_game({.seed = "7"}));
+  EXPECT_THAT(app.script().act("nonsense"), HasSubstr("error"));
+  app.script().act(R"({"do":"wait"})");
   EXPECT_THAT(text_of(app), HasSubstr("Turn 1"));
-  app.act(R"({"do":"quit"})");
-  app.act(R"({"do":"quit"})");
+  app.script().act(R"({"do":"quit"})");
+  app.script().act(R"({"do":"quit"})");
   EXPECT_THAT(text_of(app), HasSubstr("play again"));
 
   std::vector<std::string_view> kinds;
-  for (const HostEvent& notice : app.take_host_events()) {
+  for (const HostEvent& notice : app.script().take_events()) {
     kinds.push_back(notice.kind);
     EXPECT_TRUE(Json::parse(notice.json));
   }
   EXPECT_EQ(kinds.front(), "message");
   EXPECT_EQ(std::count(kinds.begin(), kinds.end(), "turn"), 2);
   EXPECT_EQ(std::count(kinds.begin(), kinds.end(), "end"), 1);
-  EXPECT_TRUE(app.take_host_events().empty());
+  EXPECT_TRUE(app.script().take_events().empty());
 }
 
 TEST(App, SurvivesAnyBytesAndResizesAndKeepsToAscii) {

@@ -15,7 +15,7 @@ using testing::Not;
 class WatchingABot : public testing::Test {
  protected:
   WatchingABot() {
-    app.collect_host_events();
+    app.script().collect_events();
     begin();
   }
 
@@ -50,7 +50,7 @@ TEST_F(WatchingABot, GoesAtAWatchablePaceToTheEndAndLeavesNoTrace) {
   EXPECT_THAT(shown(), HasSubstr("The bot has won"));
   EXPECT_FALSE(app.next_tick());
   EXPECT_THAT(storage.list(), IsEmpty());
-  EXPECT_THAT(app.take_host_events(), IsEmpty());
+  EXPECT_THAT(app.script().take_events(), IsEmpty());
 }
 
 TEST_F(WatchingABot, EndsAtAnyKeyOrClickButNotAtAMovingMouse) {
@@ -63,14 +63,14 @@ TEST_F(WatchingABot, EndsAtAnyKeyOrClickButNotAtAMovingMouse) {
     EXPECT_FALSE(app.next_tick());
     begin();
   }
-  app.press_button("Back", now);
+  app.controls().press_button("Back", now);
   EXPECT_THAT(shown(), HasSubstr("> Descent"));
   EXPECT_THAT(storage.list(), IsEmpty());
 }
 
 TEST_F(WatchingABot, IsNoGameToAScriptAndGivesWayToOne) {
-  EXPECT_THAT(app.act(R"({"do":"wait"})"), HasSubstr("no game is open"));
-  app.new_game({.mode = "arena"});
+  EXPECT_THAT(app.script().act(R"({"do":"wait"})"), HasSubstr("no game is open"));
+  app.script().new_game({.mode = "arena"});
   watch_for(5000);
   EXPECT_THAT(shown(), AllOf(HasSubstr("Turn 0"), Not(HasSubstr("The bot"))));
 }

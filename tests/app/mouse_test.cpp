@@ -66,7 +66,7 @@ class Desk {
   Pos from_hero(Pos offset) const { return place_of("@") + Pos{2 * offset.x, offset.y}; }
 
   int number(const char* path) const {
-    return nlohmann::json::parse(app.view())[nlohmann::json::json_pointer(path)];
+    return nlohmann::json::parse(app.script().view())[nlohmann::json::json_pointer(path)];
   }
   Pos hero() const { return {number("/hero/x"), number("/hero/y")}; }
   std::string text() const { return terminal.text(); }
@@ -200,7 +200,7 @@ TEST(Mouse, PausesAndLeavesARecording) {
 )";
   for (const Size window : {Size{36, 6}, Size{80, 24}}) {
     Desk desk({.can_exit = false}, window);
-    ASSERT_FALSE(desk.app.watch(cast));
+    ASSERT_FALSE(desk.app.data().watch(cast));
     desk.type("");
     desk.click("one");
     EXPECT_THAT(desk.text(), HasSubstr("Paused"));
@@ -220,10 +220,10 @@ TEST(Mouse, AClickOutsideNeverQuits) {
   Desk desk(in_level(kHall));
   desk.type("Q");
   desk.point(Desk::kLeft, {0, 0});
-  EXPECT_THAT(desk.app.view(), HasSubstr(R"("status":"playing")"));
+  EXPECT_THAT(desk.app.script().view(), HasSubstr(R"("status":"playing")"));
   desk.type("Q");
   desk.click("Enter quit");
-  EXPECT_THAT(desk.app.view(), HasSubstr(R"("status":"quit")"));
+  EXPECT_THAT(desk.app.script().view(), HasSubstr(R"("status":"quit")"));
 }
 
 TEST(Mouse, PointingAnywhereKeepsTheTerminalTrue) {
@@ -263,7 +263,7 @@ TEST(WideText, HasAStandInWithoutUnicodeButIsKeptWhole) {
   Desk desk({.game = {.seed = "1"}, .name = "灯é🔥", .display = {.ascii = true}}, {120, 40});
   EXPECT_THAT(desk.text(), HasSubstr("@ ??e??"));
   desk.type(".");
-  EXPECT_THAT(nlohmann::json::parse(desk.app.export_data()).dump(), HasSubstr("灯é🔥"));
+  EXPECT_THAT(nlohmann::json::parse(desk.app.data().export_data()).dump(), HasSubstr("灯é🔥"));
 }
 
 }  // namespace

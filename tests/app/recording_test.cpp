@@ -216,16 +216,13 @@ TEST(PlaybackBuffer, SeekingEqualsPlaying) {
   PlaybackBuffer played(*read_recording(wandering().cast));
   PlaybackBuffer sought = played;
   std::vector<Frame> pictures;
-  for (int shot = 0; shot <= played.last_shot(); ++shot) {
-    played.wind_to(shot);
-    pictures.push_back(played.picture());
-  }
+  const int last_shot = static_cast<int>(played.contents().times.size()) - 1;
+  for (int shot = 0; shot <= last_shot; ++shot) pictures.push_back(played.picture_at(shot));
   ASSERT_GT(pictures.size(), 100U);
   Rng rng{2};
   for (int count = 0; count < 100; ++count) {
-    const int shot = rng.between(0, played.last_shot());
-    sought.wind_to(shot);
-    ASSERT_TRUE(sought.picture() == pictures[shot]) << shot;
+    const int shot = rng.between(0, last_shot);
+    ASSERT_TRUE(sought.picture_at(shot) == pictures[shot]) << shot;
   }
 }
 
@@ -301,19 +298,36 @@ TEST(Watching, PlaysWhatThereIsOfATruncatedFile) {
 TEST(Watching, AnOpenedFileGoesBackToTheGame) {
   App app = std::move(*App::start({.game = {.seed = "1"}}, {80, 24}));
   const std::string game = all_shown(app);
-  app.open_file(foreign_cast("hello"));
+  app.data().open_file(foreign_cast("hello"));
   EXPECT_THAT(all_shown(app), HasSubstr("hello"));
   app.input("q", 0);
   EXPECT_FALSE(app.exit_requested());
   EXPECT_EQ(all_shown(app), game);
 }
 
+TEST(Watching, HasTheScreenUntilItIsLeftOrAGameBegins) {
+  App app = std::move(*App::start({.game = {.seed = "1"}, .speaks = true}, {80, 24}));
+  ASSERT_FALSE(app.data().watch(foreign_cast("hello")));
+  app.inform("Some news.");
+  app.script().act(R"({"do":"wait"})");
+  EXPECT_THAT(all_shown(app), testing::AllOf(HasSubstr("hello"), Not(HasSubstr("Some news."))));
+  EXPECT_THAT(app.take_speech(), HasSubstr("A recording is playing"));
+  EXPECT_EQ(app.take_speech(), "");
+  app.controls().press_button("Back", 0);
+  EXPECT_THAT(all_shown(app), HasSubstr("Some news."));
+
+  ASSERT_FALSE(app.data().watch(foreign_cast("hello")));
+  ASSERT_FALSE(app.script().new_game({.seed = "2"}));
+  EXPECT_THAT(all_shown(app), Not(HasSubstr("hello")));
+}
+
 TEST(Watching, AStoredRunCanBeSavedOrWatched) {
   MemoryStorage storage;
   ui::Ui screens({.modes = available_modes()}, {80, 24});
-  RequestHandler handler({}, storage, screens);
-  ASSERT_FALSE(handler.open_game({.seed = "4", .level = "#####\n#@$>#\n#####\n"},
-                                 RunStore::Unseeded::StartAfresh));
+  GameController game({}, storage, screens);
+  RequestHandler handler(game, storage, screens);
+  ASSERT_FALSE(game.open_game({.seed = "4", .level = "#####\n#@$>#\n#####\n"},
+                              RunStore::Unseeded::StartAfresh));
   for (const Command& command : std::vector<Command>{Move{Dir::East}, Wait{}, Quit{}})
     handler.carry_out(command);
   const std::string id = run_list_in(storage).finished.at(0).id;
@@ -322,9 +336,9 @@ TEST(Watching, AStoredRunCanBeSavedOrWatched) {
   const HostRequest request = handler.take_host_requests().at(0);
   EXPECT_THAT(request.name, testing::EndsWith(".cast"));
   EXPECT_EQ(verify(*read_recording(request.text)->run)->outcome.hash,
-            hash_of(handler.session()->game()));
+            hash_of(game.session()->game()));
   handler.carry_out(ui::Watch{id});
-  EXPECT_NE(handler.playback(), nullptr);
+  EXPECT_THAT(text_of_row(screens.frame().cells, 23), HasSubstr("Play ×1"));
 }
 
 TEST(Watching, DamagedFilesAreRefusedOrDrawnSafely) {

@@ -94,14 +94,14 @@ TEST(TitleScreen, ContinuesTheRunThatWasSavedAndLeft) {
       Visit first(storage, {.game = {.mode = "descent"}});
       first.type("...S");
       EXPECT_TRUE(first.app.exit_requested());
-      left = first.app.view();
+      left = first.app.script().view();
     }
     Visit second(storage, {}, size);
     for (const char* words : {"> Continue Descent", "Turn 3", "Unfinished runs", "Descent", "Hoard",
                               "Maze", "Arena", "Tutorial", "Daily game", "How to play", "Exit"})
       EXPECT_THAT(second.screen(), HasSubstr(words));
     second.type("\r");
-    EXPECT_THAT(second.app.view(), HasSubstr(left.substr(0, left.find("\"messages\""))));
+    EXPECT_THAT(second.app.script().view(), HasSubstr(left.substr(0, left.find("\"messages\""))));
   }
 }
 
@@ -121,12 +121,13 @@ TEST(TitleScreen, StartsATypedSeedAndTheDailyGame) {
   visit.choose("Play a seed");
   visit.choose("Hoard");
   visit.type("jelly\r");
-  EXPECT_EQ(visit.app.view(),
-            Visit(other, {.game = {.mode = "hoard", .seed = "jelly"}}).app.view());
+  EXPECT_EQ(visit.app.script().view(),
+            Visit(other, {.game = {.mode = "hoard", .seed = "jelly"}}).app.script().view());
   visit.type("S");
   visit.choose("Daily game");
   visit.choose("Maze");
-  EXPECT_EQ(visit.app.view(), Visit(other, {.game = {.mode = "maze", .daily = true}}).app.view());
+  EXPECT_EQ(visit.app.script().view(),
+            Visit(other, {.game = {.mode = "maze", .daily = true}}).app.script().view());
 }
 
 TEST(TitleScreen, TheNameIsUsedAtOnceAndRemembered) {
@@ -147,7 +148,7 @@ TEST(TitleScreen, OpensOverDamagedFilesAndOffersAWayOn) {
   EXPECT_THAT(visit.choose("What went wrong"), HasSubstr("descent-"));
   visit.escape();
   visit.choose("New game");
-  EXPECT_THAT(visit.app.view(), HasSubstr("playing"));
+  EXPECT_THAT(visit.app.script().view(), HasSubstr("playing"));
 }
 
 TEST(NoticeDialog, ShowsOverTheTitleAndOutlastsATurn) {
@@ -157,7 +158,7 @@ TEST(NoticeDialog, ShowsOverTheTitleAndOutlastsATurn) {
   EXPECT_THAT(visit.screen(), HasSubstr("Good news."));
   visit.type("\r\r");
   visit.app.inform("More news.");
-  visit.app.act(R"({"do":"wait"})");
+  visit.app.script().act(R"({"do":"wait"})");
   EXPECT_THAT(visit.screen(), HasSubstr("More news."));
   EXPECT_THAT(visit.escape(), Not(HasSubstr("More news.")));
 }
@@ -166,7 +167,7 @@ TEST(StorageWarning, LastsOffersAnExportAndQuestionsLeaving) {
   for (const Size size : kVisitSizes) {
     MemoryStorage storage;
     Visit visit(storage, {}, size);
-    visit.app.storage_failed("no room");
+    visit.app.data().set_storage_trouble("no room");
     const auto warns = AllOf(HasSubstr("Cannot save (E exports)"), HasSubstr("room"));
     EXPECT_THAT(visit.screen(), warns);
     EXPECT_THAT(visit.type("\r..E"), warns);

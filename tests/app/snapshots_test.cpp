@@ -65,13 +65,13 @@ struct Scene {
 };
 
 void fill_the_disk(App& app, Storage& /*storage*/) {
-  app.storage_failed("no space left on device");
+  app.data().set_storage_trouble("no space left on device");
 }
-void import_rubbish(App& app, Storage& /*storage*/) { app.open_file("rubbish"); }
+void import_rubbish(App& app, Storage& /*storage*/) { app.data().open_file("rubbish"); }
 
 void damage_files(App& app, Storage& storage) {
   for (const std::string& name : storage.list()) storage.write(name, "{");
-  app.storage_changed();
+  app.data().storage_changed();
 }
 
 // clang-format off

@@ -46,8 +46,8 @@ TEST(CarefulBot, WinsDescentFromTheTitleToTheVictoryScreen) {
   ASSERT_FALSE(win.commands.empty());
   App app = std::move(*App::start({}, {80, 24}));
   ASSERT_THAT(screen_of(app), HasSubstr("> Descent"));
-  app.new_game({.mode = "descent", .seed = win.seed});
-  for (const std::string& command : win.commands) app.act(command);
+  app.script().new_game({.mode = "descent", .seed = win.seed});
+  for (const std::string& command : win.commands) app.script().act(command);
   EXPECT_THAT(screen_of(app), AllOf(HasSubstr("DAYLIGHT"), HasSubstr("escaped with the Amulet")));
 }
 

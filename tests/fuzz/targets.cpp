@@ -104,7 +104,7 @@ bool read_cast(std::string_view input) {
   if (recording->run) (void)verify(*recording->run);
 
   Result<App> app = App::start({}, kWindow);
-  if (app->watch(input)) return false;
+  if (app->data().watch(input)) return false;
   for (int frames = 0; frames < 8 && app->next_tick(); ++frames) {
     app->tick(*app->next_tick());
     draw(*app);

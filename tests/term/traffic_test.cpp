@@ -60,7 +60,7 @@ void walk(const std::string& seed, Size window, Traffic& traffic) {
     const Pos before = view.hero.pos;
     const Command command = next_command(view);
     twin.play(command);
-    app.act(command_to_json(command));
+    app.script().act(command_to_json(command));
     const std::size_t bytes = app.take_output().size();
     if (view.hero.pos != before) traffic.steps.push_back(bytes);
     traffic.deepest = std::max(traffic.deepest, view.depth);

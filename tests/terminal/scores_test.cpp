@@ -19,11 +19,12 @@ std::string keys_to_die() {
     keys += more;
     app->input(more, 0);
   };
-  while (keys.size() < 1000 && app->view().find(R"("status":"playing")") != std::string::npos) {
-    const std::string before = app->view();
+  while (keys.size() < 1000 &&
+         app->script().view().find(R"("status":"playing")") != std::string::npos) {
+    const std::string before = app->script().view();
     press("ph");
-    if (app->view() == before) press(".");
-    if (app->view() == before) press("\r");  // Grave news must be acknowledged.
+    if (app->script().view() == before) press(".");
+    if (app->script().view() == before) press("\r");  // Grave news must be acknowledged.
   }
   return keys;
 }

@@ -46,7 +46,10 @@ class Canvas {
     if (frame_.cells.contains(at)) frame_.cells[at] = cell;
   }
 
-  // The same for a run of cells, which must lie within bounds().
+  // A cell from elsewhere, which may hold any character.
+  void paste(Pos at, const Cell& cell) { put(at, {shown_for(cell.character), cell.style}); }
+
+  // A run of cells to put into, which must lie within bounds().
   std::span<Cell> cells(Pos first, int count) {
     return frame_.cells.row(first.y).subspan(first.x, count);
   }

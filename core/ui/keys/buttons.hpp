@@ -8,14 +8,6 @@
 // What a host without a keyboard offers in its place. Each button only presses a key.
 namespace rl::ui {
 
-struct Button {
-  std::string label;
-  Key key;
-  std::optional<Pos> pad = {};  // Its place on the pad, as a step from the centre.
-};
-
-using Buttons = std::vector<Button>;
-
 Buttons pad_buttons(const Context& context);   // The ways that the hero can step.
 Buttons play_buttons(const Context& context);  // What can be done where the hero stands.
 Buttons prompt_buttons(const HotSpots& spots);

@@ -9,12 +9,12 @@ constexpr Millis kQuickestTap = 110;
 }  // namespace
 
 std::optional<std::string> HeldKey::halts(Key key, const Context& context) {
-  const bool held = key == key_ && context.key_repeats && time_ && context.key_time &&
-                    *context.key_time - *time_ < kQuickestTap;
+  const bool held = key == key_ && context.press.repeats && time_ && context.press.time &&
+                    *context.press.time - *time_ < kQuickestTap;
   if (!held) danger_.reset();
   if (held && !danger_) danger_ = watch_.danger_in(*context.view);
   key_ = key;
-  time_ = context.key_time;
+  time_ = context.press.time;
   watch_ = InterruptWatch(*context.view, context.bearings);
   return danger_;
 }

@@ -48,7 +48,7 @@ void draw_creature(Canvas& canvas, const Rect& area, Pos cell, const Cell& look,
                    const Context& context) {
   const std::optional<Pos> at = context.camera.on_screen(cell, area);
   if (!at) return;
-  const Pos swayed = *at + Pos{context.animation.sway_at(cell), 0};
+  const Pos swayed = *at + Pos{context.motion.animation.sway_at(cell), 0};
   if (swayed == *at || !area.contains(swayed))
     return draw_cell(canvas, area, cell, look, context.camera);
   canvas.put(swayed, look);

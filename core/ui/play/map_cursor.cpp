@@ -3,6 +3,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/describe.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/prompt_bar.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -64,10 +65,8 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
     canvas.place_cursor(*at);
   }
 
-  canvas.fill(layout.threats, theme.panel);
-  canvas.fill(layout.log, theme.page);
-  Rect bar = inset(layout.threats, 1);
-  Rect below = inset(layout.log, 1);
+  Rect bar = clear_prompt_bar(canvas, context);
+  Rect below = clear_below_prompt_bar(canvas, context);
   const Line keys = flowed(prompts, bar.width, kPromptGap).front();
   const bool shares_bar = heading.width() + kPromptGap + keys.width() <= bar.width;
   canvas.write(shares_bar ? take_right(bar, keys.width()) : take_bottom(below, 1), keys);

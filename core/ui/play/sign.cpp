@@ -12,10 +12,11 @@ Line keys_named(std::string_view word, const Context& context) {
   const Theme& theme = context.theme;
   if (word == "move")
     return Line("the ", theme.text)
-        .add(context.touch ? "arrow buttons" : "arrow keys", theme.accent);
+        .add(context.host.touch ? "arrow buttons" : "arrow keys", theme.accent);
   const Action* action = row_with_id(all_actions(), word);
   if (action == nullptr) return {fmt::format("[{}]", word), theme.text};
-  const std::string name = context.touch ? button_name_of(*action) : context.keys.key_for(word);
+  const std::string name =
+      context.host.touch ? button_name_of(*action) : context.keys.key_for(word);
   return {fmt::format("[{}]", name), theme.accent};
 }
 

@@ -179,7 +179,7 @@ void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
   Line threats = threat_line(*context.view, row.width, theme);
   if (threats.empty()) threats.add("No enemy in sight", theme.muted);
   canvas.write(row, threats);
-  if (context.touch || context.in_demo) return;  // The keys would be of no use.
+  if (context.host.touch || context.in_demo) return;  // The keys would be of no use.
 
   const int spare = row.width - threats.width() - kGap;
   for (const Line& prompts : context.standing_prompts) {

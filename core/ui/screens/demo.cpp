@@ -22,6 +22,8 @@ class DemoScreen : public Screen {
     return {.request = LeaveGame{}};
   }
 
+  std::optional<std::string> caption(const Context& context) const override { return context.hint; }
+
   std::optional<Millis> patience(const Context& context) const override {
     const PlayerView& view = *context.view;
     if (view.ending) return std::nullopt;

@@ -1,5 +1,6 @@
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
+#include "ui/play/prompt_bar.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -17,13 +18,10 @@ class DiagramScreen : public Screen {
     draw_marks(canvas, layout.map, context);
 
     const Theme& theme = context.theme;
-    canvas.fill(layout.threats, theme.panel);
-    canvas.fill(layout.log, theme.page);
     const Line next = prompt("Space", is_unfolding(context) ? "skip" : "next", theme);
-    canvas.write(inset(layout.threats, 1),
+    canvas.write(clear_prompt_bar(canvas, context),
                  flowed({next, prompt("Esc", "back", theme)}, layout.threats.width, 2));
-    const Rect below = inset(layout.log, 1);
-    canvas.write(below, Line(diagram(context).title, theme.accent).wrapped(below.width));
+    draw_below_prompt_bar(canvas, Line(diagram(context).title, theme.accent), context);
   }
 
   Reply handle(Key key, const Context& context) override {

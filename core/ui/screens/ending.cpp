@@ -40,8 +40,9 @@ std::string heading_of(const PlayerView& view) {
 
 // Empty if the run is not in the score table.
 Line rank_line(const Context& context) {
-  const std::vector<RunSummary> table = score_table(context.run_list, context.view->mode->id);
-  const RunSummary* run = row_with_id(table, context.run.id);
+  const std::vector<RunSummary> table =
+      score_table(context.records.run_list, context.view->mode->id);
+  const RunSummary* run = row_with_id(table, context.records.run.id);
   if (run == nullptr) return {};
   const auto rank = run - table.data() + 1;
   return {fmt::format("rank {} of {}", rank, table.size()),
@@ -127,14 +128,14 @@ std::vector<Offer> offers_of(const Context& context) {
   offer(U't', "story", opens(story_screen));
   offer(U'c', "share", share_game);
   offer(U'r', "recording", opens_dialog(recording_dialog));
-  if (context.can_exit) offer(U'Q', "exit", asks(Exit{}));
+  if (context.host.can_exit) offer(U'Q', "exit", asks(Exit{}));
   return offers;
 }
 
 // Where to go next on the first rows, and under them the rest.
 Lines prompts_for(int columns, const Context& context) {
   constexpr int kWidestPrompts = 72;
-  if (context.filming) return {};
+  if (context.host.filming) return {};
   Lines onward;
   Lines others;
   for (const Offer& offer : offers_of(context)) {

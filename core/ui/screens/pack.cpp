@@ -105,7 +105,7 @@ class PackScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (key.code == Key::Code::Escape) return {.close = !std::exchange(verb_menu_, std::nullopt)};
-    if (!(verb_menu_ ? *verb_menu_ : item_menu_).choose(key, context.key_repeats)) return {};
+    if (!(verb_menu_ ? *verb_menu_ : item_menu_).choose(key, context.press.repeats)) return {};
 
     const ItemVerb* verb = verb_menu_ ? verbs_for(item())[verb_menu_->selected()] : verb_;
     if (verb == nullptr) {

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
-#include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
+#include "ui/play/prompt_bar.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -23,14 +23,9 @@ class PhaseScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Layout layout = layout_of(context);
-    canvas.fill(layout.threats, theme.panel);
-    canvas.fill(layout.log, theme.page);
-    const Rect bar = inset(layout.threats, 1);
-    canvas.write(bar, Line("Phase which way?", theme.accent));
-    canvas.write(bar, prompt("Esc", "back", theme), Align::Right);
-    const Rect below = inset(layout.log, 1);
-    canvas.write(below, price_of_phasing(context.view->hero, theme).wrapped(below.width));
+    draw_prompt_bar(canvas, Line("Phase which way?", theme.accent), prompt("Esc", "back", theme),
+                    context);
+    draw_below_prompt_bar(canvas, price_of_phasing(context.view->hero, theme), context);
   }
 
   Reply handle(Key key, const Context& context) override {

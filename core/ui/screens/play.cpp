@@ -35,7 +35,7 @@ bool asks_to_run(Key key, const Context& context) {
 
 void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
   const Theme& theme = context.theme;
-  for (const Animation::Spark& spark : context.animation.sparks()) {
+  for (const Animation::Spark& spark : context.motion.animation.sparks()) {
     const std::optional<Pos> at = context.camera.on_screen(spark.cell, area);
     if (!at) continue;
     if (spark.glyph) {
@@ -53,7 +53,7 @@ void draw_title(Canvas& canvas, const Rect& row, const Context& context) {
 }
 
 void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
-  const Lines rows = context.ticker.line(context.theme).wrapped(area.width);
+  const Lines rows = context.motion.ticker.line(context.theme).wrapped(area.width);
   canvas.write(area, clipped(rows, {area.width, area.height}), Align::Centre);
 }
 

@@ -66,7 +66,7 @@ class QuestionScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (key.code == Key::Code::Escape) return {.request = Command{Answer{false}}};
-    const bool only_selects = context.key_repeats || context.keys.dir_of(key);
+    const bool only_selects = context.press.repeats || context.keys.dir_of(key);
     if (!menu_.choose(key, only_selects)) return {};
     const auto row = static_cast<std::size_t>(menu_.selected());
     if (row < question_.choices.size())

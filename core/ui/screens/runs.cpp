@@ -29,15 +29,15 @@ std::string outcome_of(const RunSummary& run) {
 }
 
 std::string link_to(const RunSummary& run, const Context& context) {
-  if (context.page_address.empty())
+  if (context.host.page_address.empty())
     return fmt::format("rushlight --mode {} --seed {}", run.mode, run.seed);
-  return fmt::format("{}?mode={}&seed={}", context.page_address, run.mode, run.seed);
+  return fmt::format("{}?mode={}&seed={}", context.host.page_address, run.mode, run.seed);
 }
 
 Choices choice_of_modes(const Context& context,
                         const std::function<Choice::Effect(const ModeInfo*)>& effect_for) {
   Choices choices;
-  for (const ModeInfo* mode : context.modes)
+  for (const ModeInfo* mode : context.host.modes)
     choices.push_back({std::string(mode->title), "", std::string(mode->tagline), effect_for(mode)});
   return choices;
 }
@@ -71,7 +71,7 @@ Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
 }  // namespace
 
 const ModeInfo* mode_with_id(std::string_view id, const Context& context) {
-  for (const ModeInfo* mode : context.modes) {
+  for (const ModeInfo* mode : context.host.modes) {
     if (mode->id == id) return mode;
   }
   return nullptr;
@@ -85,7 +85,7 @@ Choice resume_choice(const RunSummary& run, const Context& context) {
 
 Dialog unfinished_dialog(const Context& context) {
   Dialog dialog = {"Unfinished runs", "To abandon a run, continue it and quit."};
-  for (const RunSummary& run : context.run_list.unfinished)
+  for (const RunSummary& run : context.records.run_list.unfinished)
     dialog.choices.push_back(resume_choice(run, context));
   return dialog;
 }
@@ -114,15 +114,17 @@ Dialog scores_dialog(const Context& context) {
     return opens([mode](const Context& now) { return scores_screen(now, *mode); });
   });
   for (std::size_t row = 0; row < choices.size(); ++row) {
-    const std::vector<RunSummary> table = score_table(context.run_list, context.modes[row]->id);
+    const std::vector<RunSummary> table =
+        score_table(context.records.run_list, context.host.modes[row]->id);
     if (!table.empty()) choices[row].note = fmt::format("best {}", table.front().score);
   }
   return {"Scores", "", std::move(choices)};
 }
 
 Dialog history_dialog(const Context& context) {
-  Dialog dialog = {"History", context.run_list.finished.empty() ? "No run has ended yet." : ""};
-  for (const RunSummary& run : context.run_list.finished) {
+  Dialog dialog = {"History",
+                   context.records.run_list.finished.empty() ? "No run has ended yet." : ""};
+  for (const RunSummary& run : context.records.run_list.finished) {
     dialog.choices.push_back(
         {fmt::format("{} {}", run.when.substr(0, run.when.find('T')), game_of(run, context)),
          std::string(id_of(run.status)), outcome_of(run),
@@ -133,16 +135,16 @@ Dialog history_dialog(const Context& context) {
 
 Dialog recording_dialog(const Context& context) {
   return {"Recording", "It plays in Rushlight and in asciinema.",
-          recording_choices(context.run.id)};
+          recording_choices(context.records.run.id)};
 }
 
 RunSummary run_in_hand(const Context& context) {
   const PlayerView& view = *context.view;
-  return {.id = context.run.id,
+  return {.id = context.records.run.id,
           .mode = std::string(view.mode->id),
           .seed = view.seed,
           .title = view.title,
-          .daily = context.run.daily,
+          .daily = context.records.run.daily,
           .wizard = view.wizard,
           .name = context.name,
           .status = view.status,

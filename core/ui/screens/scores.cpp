@@ -29,14 +29,14 @@ Line line_of_scores(const ScoreRow& row, int columns, const Pen& pen) {
 // The best runs, and the one just played wherever it came.
 Lines table_of_scores(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
-  const std::vector<RunSummary> table = score_table(context.run_list, mode.id);
+  const std::vector<RunSummary> table = score_table(context.records.run_list, mode.id);
   if (table.empty()) return Line("No run has been scored yet.", theme.text).wrapped(columns);
 
   Lines lines = {
       line_of_scores({false, "", "Score", "Name", "Depth", "Fate"}, columns, theme.muted)};
   int place = 0;
   for (const RunSummary& run : table) {
-    const bool marked = context.view != nullptr && run.id == context.run.id;
+    const bool marked = context.view != nullptr && run.id == context.records.run.id;
     if (++place > kPlacesShown && !marked) continue;
     if (place > kPlacesShown + 1) lines.emplace_back("   …", theme.muted);
     const ScoreRow row = {marked,   std::to_string(place),     std::to_string(run.score),

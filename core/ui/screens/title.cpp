@@ -28,7 +28,7 @@ struct TitleMenu {
 };
 
 Choices waiting_choices(const Context& context) {
-  const RunList& run_list = context.run_list;
+  const RunList& run_list = context.records.run_list;
   Choices choices;
   if (!run_list.unfinished.empty()) {
     const RunSummary& run = run_list.unfinished.front();
@@ -50,7 +50,7 @@ Choices waiting_choices(const Context& context) {
 }
 
 std::unique_ptr<Screen> first_help(const Context& context) {
-  return help_screen(context, *context.modes.front());
+  return help_screen(context, *context.host.modes.front());
 }
 
 TitleMenu title_menu(const Context& context) {
@@ -59,8 +59,9 @@ TitleMenu title_menu(const Context& context) {
     menu.choices.push_back({std::string(label), "", std::move(caption), std::move(effect)});
   };
   menu.left = menu.size();
-  for (const ModeInfo* mode : context.modes)
-    add(mode->title, fmt::format("{} {} begins.", mode->tagline, context.touch ? "A tap" : "Enter"),
+  for (const ModeInfo* mode : context.host.modes)
+    add(mode->title,
+        fmt::format("{} {} begins.", mode->tagline, context.host.touch ? "A tap" : "Enter"),
         asks(NewGame{mode}));
   add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
   add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
@@ -70,9 +71,10 @@ TitleMenu title_menu(const Context& context) {
   add("History", "Every run that has ended.", opens_dialog(history_dialog));
   add("Settings", "Theme, keys, motion and your name.", opens(settings_screen));
   add("Your data", "Export and import.", opens_dialog(data_dialog));
-  const std::string help_key = context.touch ? "The Menu button" : context.keys.key_for("help");
+  const std::string help_key =
+      context.host.touch ? "The Menu button" : context.keys.key_for("help");
   add("How to play", fmt::format("{} shows this at any time.", help_key), opens(first_help));
-  if (context.can_exit) add("Exit", "", asks(Exit{}));
+  if (context.host.can_exit) add("Exit", "", asks(Exit{}));
   return menu;
 }
 
@@ -136,7 +138,7 @@ class TitleScreen : public Screen {
     if (action == &action_with_id("help")) return {.open = help(menu, context)};
     if (action == &action_with_id("settings")) return perform(*action, context);
     if (action == &action_with_id("export")) return export_data(context);
-    if (action == &action_with_id("quit") && context.can_exit) return {.request = Exit{}};
+    if (action == &action_with_id("quit") && context.host.can_exit) return {.request = Exit{}};
     return {};
   }
 
@@ -177,8 +179,8 @@ class TitleScreen : public Screen {
 
   std::unique_ptr<Screen> help(const TitleMenu& menu, const Context& context) const {
     const int row = selected_ - menu.left;
-    if (row < 0 || row >= std::ssize(context.modes)) return first_help(context);
-    return help_screen(context, *context.modes[row]);
+    if (row < 0 || row >= std::ssize(context.host.modes)) return first_help(context);
+    return help_screen(context, *context.host.modes[row]);
   }
 
   int selected_ = 0;

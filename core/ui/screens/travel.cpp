@@ -7,8 +7,8 @@
 #include "protocol/routes.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/auto_move.hpp"
-#include "ui/play/layout.hpp"
 #include "ui/play/pointing.hpp"
+#include "ui/play/prompt_bar.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -17,22 +17,14 @@ namespace {
 
 constexpr Millis kTimePerStride = 5;
 
-void draw_over_threats(Canvas& canvas, std::string_view heading, const Line& keys,
-                       const Context& context) {
-  const Rect bar = layout_of(context).threats;
-  canvas.fill(bar, context.theme.panel);
-  canvas.write(inset(bar, 1), Line(heading, context.theme.accent));
-  canvas.write(inset(bar, 1), keys, Align::Right);
-}
-
 class AutoMoveScreen : public Screen {
  public:
   explicit AutoMoveScreen(AutoMove auto_move) : auto_move_(std::move(auto_move)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
-    draw_over_threats(canvas, auto_move_.activity(), prompt("Any key", "stop", context.theme),
-                      context);
+    draw_prompt_bar(canvas, Line(auto_move_.activity(), context.theme.accent),
+                    prompt("Any key", "stop", context.theme), context);
   }
 
   Reply handle(Key /*key*/, const Context& /*context*/) override {
@@ -70,7 +62,8 @@ class AutoMoveScreen : public Screen {
 class RunPromptScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
-    draw_over_threats(canvas, "Run which way?", prompt("Esc", "back", context.theme), context);
+    draw_prompt_bar(canvas, Line("Run which way?", context.theme.accent),
+                    prompt("Esc", "back", context.theme), context);
   }
 
   Reply handle(Key key, const Context& context) override {
@@ -123,7 +116,7 @@ class PlacesScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (!menu_.choose(key, context.key_repeats)) return {.close = key.code == Key::Code::Escape};
+    if (!menu_.choose(key, context.press.repeats)) return {.close = key.code == Key::Code::Escape};
     return {.close = true, .open = travel_screen(context, places_[menu_.selected()].pos)};
   }
 

@@ -1,6 +1,6 @@
 #include "ui/screens/warning.hpp"
 
-#include "ui/play/layout.hpp"
+#include "ui/play/prompt_bar.hpp"
 #include "ui/play/warnings.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -15,23 +15,17 @@ class WarningScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Layout layout = layout_of(context);
-    canvas.fill(layout.threats, theme.panel);
-    canvas.fill(layout.log, theme.page);
-    const Rect bar = inset(layout.threats, 1);
-    canvas.write(bar, Line("Really?", theme.danger));
-    canvas.write(bar, prompt("Enter", "do it", theme).add_gap(2).add(prompt("Esc", "back", theme)),
-                 Align::Right);
-    const Rect below = inset(layout.log, 1);
-    canvas.write(below, Line(warning_, theme.danger).wrapped(below.width));
+    const Line keys = prompt("Enter", "do it", theme).add_gap(2).add(prompt("Esc", "back", theme));
+    draw_prompt_bar(canvas, Line("Really?", theme.danger), keys, context);
+    draw_below_prompt_bar(canvas, Line(warning_, theme.danger), context);
   }
 
   // Enter may be how the step was chosen, so a second Enter straight after it does not count.
   Reply handle(Key key, const Context& context) override {
     if (key.code != Key::Code::Enter) return {.close = key.code == Key::Code::Escape};
-    const bool hasty = context.key_repeats && context.key_time && last_key_time_ &&
-                       *context.key_time - *last_key_time_ < kTimeToRead;
-    last_key_time_ = context.key_time;
+    const bool hasty = context.press.repeats && context.press.time && last_key_time_ &&
+                       *context.press.time - *last_key_time_ < kTimeToRead;
+    last_key_time_ = context.press.time;
     if (hasty) return {};
     return {.close = true, .request = command_, .confirmed = true};
   }
@@ -51,8 +45,9 @@ Reply with_warning(Reply reply, const Context& context) {
   if (command == nullptr || reply.confirmed) return reply;
   std::optional<std::string> warning = warning_about(*command, *context.view);
   if (!warning) return reply;
-  return {.close = reply.close,
-          .open = std::make_unique<WarningScreen>(std::move(*warning), *command, context.key_time)};
+  return {
+      .close = reply.close,
+      .open = std::make_unique<WarningScreen>(std::move(*warning), *command, context.press.time)};
 }
 
 }  // namespace rl::ui

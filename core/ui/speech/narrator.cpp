@@ -65,8 +65,8 @@ Speech Narrator::speak(const Screen* top, const Context& context) {
   Speech speech;
   if (std::exchange(has_played_, false) && context.view != nullptr) speak_turns(context, speech);
   if (!hint_.empty()) speech.push_back(in_words(std::exchange(hint_, {})));
-  const bool warning_is_new =
-      std::exchange(storage_warning_, context.storage_warning) != context.storage_warning;
+  const bool warning_is_new = std::exchange(storage_warning_, context.records.storage_warning) !=
+                              context.records.storage_warning;
   if (top != nullptr) {
     speak_screen(*top, context, speech);
     return speech;

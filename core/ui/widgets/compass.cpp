@@ -47,7 +47,7 @@ std::string compass_in_words(bool diagonals, const Context& context) {
 }  // namespace
 
 Lines compass(int columns, const Context& context, bool diagonals) {
-  if (context.touch) return Line(kTouchCaption, context.theme.muted).wrapped(columns);
+  if (context.host.touch) return Line(kTouchCaption, context.theme.muted).wrapped(columns);
   Lines rows;
   for (const std::string_view words : diagonals ? kCaption : kFourWayCaption)
     rows.emplace_back(words, context.theme.muted);

@@ -6,9 +6,14 @@
 
 #include "protocol/frame.hpp"
 #include "protocol/key.hpp"
+#include "ui/draw/canvas.hpp"
+#include "ui/themes/theme.hpp"
 
 // The look and the keys of the screen that plays a recording.
 namespace rl::ui {
+
+// To match the picture, which is always recorded in it.
+inline constexpr const Theme& kPlaybackTheme = kDarkTheme;
 
 enum class Control : std::uint8_t {
   Pause,
@@ -41,10 +46,6 @@ struct Progress {
 };
 
 // The picture may be of any size, and hold any characters.
-Frame playback_frame(const Frame& picture, const Progress& progress, Size window, bool ascii);
-
-// The key that a click on that frame stands for.
-std::optional<Key> playback_key_at(Pos click, const Frame& picture, const Progress& progress,
-                                   Size window);
+void draw_playback(Canvas& canvas, const Frame& picture, const Progress& progress);
 
 }  // namespace rl::ui

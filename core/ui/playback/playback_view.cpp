@@ -1,10 +1,8 @@
-#include "ui/screens/playback_screen.hpp"
+#include "ui/playback/playback_view.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/draw/canvas.hpp"
-#include "ui/draw/characters.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -53,7 +51,6 @@ constexpr ControlHint kControlHints[] = {
 
 constexpr Key kPauseKey = {.character = U' '};
 constexpr Size kLeastPlayer = {10, 5};
-constexpr Size kLargestPlayer = {1000, 500};
 
 // The hero if it can be found, else the cursor, else the middle.
 Pos point_of_interest(const Frame& picture) {
@@ -70,16 +67,14 @@ int picture_start(int length, int room, int focus) {
   return -std::clamp(focus / jump * jump + jump / 2 - room / 2, 0, length - room);
 }
 
-void draw_picture(Canvas& canvas, const Rect& area, const Frame& picture, bool ascii) {
+void draw_picture(Canvas& canvas, const Rect& area, const Frame& picture) {
   const Pos focus = point_of_interest(picture);
   // A picture that would just fit but for the controls loses its last row, and keeps still.
   const int height = picture.cells.height() - (picture.cells.height() == area.height + 1 ? 1 : 0);
   const Pos start{picture_start(picture.cells.width(), area.width, focus.x),
                   picture_start(height, area.height, focus.y)};
   for (const Pos at : area) {
-    if (!picture.cells.contains(at - start)) continue;
-    const Cell& cell = picture.cells[at - start];
-    canvas.put(at, {displayable(cell.character, ascii), cell.style});
+    if (picture.cells.contains(at - start)) canvas.paste(at, picture.cells[at - start]);
   }
 }
 
@@ -155,28 +150,6 @@ void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme)
   canvas.write(panel.draw(canvas, theme), lines);
 }
 
-Frame blank_player(Size window) {
-  return {.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestPlayer.width),
-                               std::clamp(window.height, 0, kLargestPlayer.height)})};
-}
-
-void draw_player(Canvas& canvas, const Frame& picture, const Progress& progress, bool ascii) {
-  const Theme& theme = kDarkTheme;  // To match the picture, which is always recorded in it.
-  Rect area = canvas.bounds();
-  canvas.fill(area, theme.page);
-  if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return;
-
-  const int spare_rows = area.height - picture.cells.height();
-  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
-  draw_picture(canvas, area, picture, ascii);
-  canvas.spots().cover(area, kPauseKey);
-  if (spare_rows >= 4)
-    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
-  if (!progress.showing_keys) return;
-  draw_key_list(canvas, progress, theme);
-  canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
-}
-
 }  // namespace
 
 std::optional<Control> control_for(Key key) {
@@ -188,21 +161,21 @@ std::optional<Control> control_for(Key key) {
   return std::nullopt;
 }
 
-Frame playback_frame(const Frame& picture, const Progress& progress, Size window, bool ascii) {
-  Frame frame = blank_player(window);
-  Canvas canvas(frame, ascii);
-  draw_player(canvas, picture, progress, ascii);
-  mend_wide_characters(frame.cells);
-  return frame;
-}
+void draw_playback(Canvas& canvas, const Frame& picture, const Progress& progress) {
+  const Theme& theme = kPlaybackTheme;
+  Rect area = canvas.bounds();
+  canvas.spots().cover(area);
+  if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return;
 
-std::optional<Key> playback_key_at(Pos click, const Frame& picture, const Progress& progress,
-                                   Size window) {
-  Frame frame = blank_player(window);
-  Canvas canvas(frame, false);
-  draw_player(canvas, picture, progress, false);
-  const HotSpots::Spot* spot = canvas.spots().find(Key::Code::Click, click);
-  return spot != nullptr ? spot->key : std::nullopt;
+  const int spare_rows = area.height - picture.cells.height();
+  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
+  draw_picture(canvas, area, picture);
+  canvas.spots().cover(area, kPauseKey);
+  if (spare_rows >= 4)
+    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
+  if (!progress.showing_keys) return;
+  draw_key_list(canvas, progress, theme);
+  canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
 }
 
 }  // namespace rl::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/app.hpp"
+#include "app/autosave.hpp"
+#include "app/demo.hpp"
+#include "app/host_events.hpp"
+#include "app/run_store.hpp"
+#include "ui/ui.hpp"
+
+namespace rl {
+
+// Holds what is being played, which is a run, a demo or nothing, and keeps the screens showing it.
+class GameController {
+ public:
+  GameController(const AppOptions& options, Storage& storage, ui::Ui& screens);
+  GameController(const GameController&) = delete;
+  GameController& operator=(const GameController&) = delete;
+
+  // A run that is open in another window is no error here: the player is told, on the title screen.
+  std::optional<Error> open_game(const GameOptions& options, RunStore::Unseeded unseeded);
+  void new_game(const ui::NewGame& request);
+  void resume(std::string_view run_id);
+  void show_title();
+  void give_up_run();  // Without saving: another window has it now.
+
+  // These need a session().
+  void play(const Command& command);
+  std::string act(std::string_view command_json);
+
+  void start_demo(const ModeInfo& mode);
+  void play_demo_move();
+
+  void set_clock(std::int64_t unix_seconds) { runs_.set_clock(unix_seconds); }
+  const Session* session() const { return session_ ? &*session_ : nullptr; }
+  Autosave& autosave() { return autosave_; }
+  HostEvents& events() { return events_; }
+
+ private:
+  void begin(Session session);
+  void finish_turn(bool was_over);
+
+  ui::Ui& ui_;
+  RunStore runs_;
+  std::optional<Session> session_;
+  std::optional<Demo> demo_;  // Never at the same time as a session.
+  Autosave autosave_;
+  HostEvents events_;
+};
+
+}  // namespace rl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace rl {
+
+class Session;
+
+// News for a page that embeds the game.
+struct HostEvent {
+  std::string_view kind;  // "turn", "message" or "end".
+  std::string json;       // The view, or {"text":...} for a message.
+};
+
+// Keeps that news until it is taken.
+class HostEvents {
+ public:
+  void collect() { collecting_ = true; }  // Until then, only the latest opening's are kept.
+  std::vector<HostEvent> take() { return std::exchange(events_, {}); }
+
+  void note_opening(const Session& session);
+  void note_turn(const Session& session);
+
+ private:
+  void note_messages(const Session& session);
+
+  std::vector<HostEvent> events_;
+  bool collecting_ = false;
+};
+
+}  // namespace rl

@@ -1,0 +1,101 @@
+#include "app/page.hpp"
+
+#include "app/app_parts.hpp"
+#include "app/playback_buffer.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
+#include "records/settings.hpp"
+#include "records/transfer.hpp"
+
+namespace rl {
+namespace {
+
+std::string no_game_line() { return error_line({"no game is open"}); }
+
+}  // namespace
+
+bool PageControls::wants_character(char32_t character) const {
+  return app_.ui.wants({.character = character});
+}
+
+bool PageControls::takes_text() const { return app_.ui.takes_text(); }
+
+std::vector<TouchButton> PageControls::buttons() {
+  std::vector<TouchButton> buttons;
+  for (const ui::Button& button : app_.ui.buttons()) buttons.push_back({button.label, button.pad});
+  return buttons;
+}
+
+void PageControls::press_button(std::string_view label, Millis now, bool held) {
+  for (const ui::Button& button : app_.ui.buttons()) {
+    if (button.label != label) continue;
+    // A repeat keeps the time of the first press, so that a late one is not taken for a new tap.
+    if (!held) {
+      app_.ui.release_key();
+      app_.ui.set_key_time(now);
+    }
+    app_.handler.press(button.key);
+    return app_.handler.pass_time(now);
+  }
+}
+
+void PageControls::show_in_theme(std::string_view id) {
+  if (ui::theme_with_id(id).id == id) return app_.ui.use_theme(ui::theme_with_id(id));
+  const Result<Settings> stored = read_settings(app_.storage);
+  const Setting* chosen = stored ? row_with_id(*stored, ui::kThemeSetting) : nullptr;
+  app_.ui.use_theme(chosen != nullptr ? ui::theme_with_id(chosen->value) : ui::kDarkTheme);
+}
+
+Color PageControls::page_color() const { return app_.ui.page_color(); }
+
+std::string PageData::export_data() { return app_.game.autosave().export_data(); }
+
+Result<std::string> PageData::import_data(std::string_view text) {
+  app_.game.autosave().save();
+  Result<std::string> report = import_all(app_.storage, text);
+  app_.game.autosave().refresh_run_list();
+  if (!report)
+    return failure(fmt::format("That file cannot be imported: {}.", report.error().message));
+  return report;
+}
+
+std::optional<Error> PageData::watch(std::string_view cast) {
+  return play_recording(app_.ui, cast);
+}
+
+void PageData::open_file(std::string_view text) {
+  if (!looks_like_recording(text)) {
+    const Result<std::string> report = import_data(text);
+    app_.ui.inform(report ? *report : report.error().message);
+  } else if (const std::optional<Error> error = watch(text)) {
+    app_.ui.inform(error->message);
+  }
+}
+
+void PageData::set_storage_trouble(std::optional<std::string_view> reason) {
+  app_.game.autosave().warn(reason);
+}
+
+void PageData::storage_changed() {
+  if (app_.game.session() == nullptr) app_.game.autosave().refresh_run_list();
+}
+
+void PageData::claim_lost() { app_.game.give_up_run(); }
+
+std::string PageScript::view() const {
+  const Session* session = app_.game.session();
+  return session != nullptr ? session->view_line() : no_game_line();
+}
+
+std::string PageScript::act(std::string_view command_json) {
+  return app_.game.session() != nullptr ? app_.game.act(command_json) : no_game_line();
+}
+
+std::optional<Error> PageScript::new_game(const GameOptions& options) {
+  return app_.game.open_game(options, RunStore::Unseeded::StartAfresh);
+}
+
+void PageScript::collect_events() { app_.game.events().collect(); }
+std::vector<HostEvent> PageScript::take_events() { return app_.game.events().take(); }
+
+}  // namespace rl

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/game_options.hpp"
+#include "app/host_events.hpp"
+#include "base/geometry.hpp"
+#include "base/result.hpp"
+#include "protocol/frame.hpp"
+
+// The sides of an App that only a web page uses. Each is a handle, good while the App lives.
+namespace rl {
+
+struct AppParts;
+
+// Milliseconds on any steady clock.
+using Millis = std::int64_t;
+
+// One of the things that a touch screen offers in place of keys.
+struct TouchButton {
+  std::string label;
+  std::optional<Pos> pad;  // Its place on the pad, as a step from the centre.
+};
+
+// For the keyboard, the touch buttons and the margins around the grid.
+class PageControls {
+ public:
+  explicit PageControls(AppParts& parts) : app_(parts) {}
+
+  // If not, a host that knows which physical key was pressed may send its Latin letter instead.
+  bool wants_character(char32_t character) const;
+  bool takes_text() const;  // A text field is open.
+
+  std::vector<TouchButton> buttons();
+  // Ignored if it is no longer offered. One that is `held` stops for danger, as a held key does.
+  void press_button(std::string_view label, Millis now, bool held = false);
+
+  // In place of the theme in the settings, which an empty or unknown id brings back.
+  void show_in_theme(std::string_view id);
+  Color page_color() const;
+
+ private:
+  AppParts& app_;
+};
+
+// Files that come and go, and news from a Storage that learns only later how things went.
+class PageData {
+ public:
+  explicit PageData(AppParts& parts) : app_(parts) {}
+
+  std::string export_data();
+  Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
+  std::optional<Error> watch(std::string_view cast);       // Over whatever is open.
+  void open_file(std::string_view text);  // An export or a recording. The player is told the rest.
+
+  void set_storage_trouble(std::optional<std::string_view> reason);  // None once it has passed.
+  void storage_changed();                                            // By someone else.
+  void claim_lost();
+
+ private:
+  AppParts& app_;
+};
+
+// For scripts on an embedding page.
+class PageScript {
+ public:
+  explicit PageScript(AppParts& parts) : app_(parts) {}
+
+  // Lines of headless play, or an error line while no game is open.
+  std::string view() const;
+  std::string act(std::string_view command_json);
+
+  std::optional<Error> new_game(const GameOptions& options);
+  void collect_events();  // None are kept until this is called, but for the opening's.
+  std::vector<HostEvent> take_events();
+
+ private:
+  AppParts& app_;
+};
+
+}  // namespace rl

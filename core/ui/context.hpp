@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/run_list.hpp"
+#include "ui/draw/palette.hpp"
+#include "ui/keys/keymap.hpp"
+#include "ui/play/animation.hpp"
+#include "ui/play/camera.hpp"
+#include "ui/play/interrupt_watch.hpp"
+#include "ui/play/log.hpp"
+#include "ui/play/ticker.hpp"
+
+namespace rl::ui {
+
+// Every screen must fit this.
+inline constexpr Size kLeastWindow = {36, 18};
+
+// What the host offers. It never changes.
+struct HostOptions {
+  std::vector<const ModeInfo*> modes;
+  bool ascii = false;
+  bool touch = false;  // The player has buttons, and may have no keys.
+  bool can_exit = true;
+  bool can_pick_files = false;
+  std::string page_address;  // For links to a seed. Empty in a terminal.
+  bool filming = false;      // For a recording, whose viewer cannot take up any offer.
+};
+
+// What is known of the stored runs.
+struct Records {
+  RunList run_list;
+  RunSummary run;  // As the open game began: its id, and its date if it is a daily game.
+  std::string storage_warning;  // Why the game cannot be saved. Empty while it can.
+};
+
+// What moves between turns, only for show.
+struct Motion {
+  Ticker ticker;
+  Animation animation;
+};
+
+// The key being handled.
+struct KeyPress {
+  std::optional<Millis> time;  // If the host has said.
+  bool repeats = false;        // It is the same as the one before.
+};
+
+// All that a screen may know.
+struct Context {
+  HostOptions host;
+
+  // What the player has chosen, and what is worked out from that. See preferences.hpp.
+  std::string name;
+  Theme theme;
+  Keymap keys;
+  bool reduced_motion = false;
+  Palette palette;
+  Lines standing_prompts;
+
+  Records records;
+  Rect window;
+  KeyPress press;
+
+  // The game on show.
+  const PlayerView* view = nullptr;  // Null while there is none.
+  bool in_demo = false;              // A bot is playing, and any key leaves.
+  Log log;
+  Bearings bearings;
+  Camera camera;
+  Motion motion;
+  std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
+  std::optional<char> last_thrown;
+};
+
+}  // namespace rl::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ui/screen.hpp"
+
+namespace rl::ui {
+
+// A recording that can be wound to any of its shots. The screens cannot read one themselves.
+class PlaybackSource {
+ public:
+  struct Marker {
+    int shot = 0;  // The first that follows it.
+    std::string label;
+  };
+
+  struct Contents {
+    std::string title;
+    std::vector<Millis> times;  // Of each shot, in order. There is at least one.
+    std::vector<Marker> markers;
+    bool cut_short = false;
+  };
+
+  virtual ~PlaybackSource() = default;
+
+  virtual Contents contents() const = 0;
+  virtual Frame picture_at(int shot) = 0;
+};
+
+enum class AfterPlayback : std::uint8_t { GoBack, Exit };
+
+// It stands alone.
+std::unique_ptr<Screen> playback_screen(std::unique_ptr<PlaybackSource> source,
+                                        AfterPlayback after);
+
+}  // namespace rl::ui

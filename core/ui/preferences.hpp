@@ -1,0 +1,12 @@
+#pragma once
+
+#include "protocol/settings.hpp"
+#include "ui/context.hpp"
+
+// Puts the player's choices into effect, with all that is worked out from them.
+namespace rl::ui {
+
+void apply_setting(Context& context, const Setting& setting);  // An unknown one is ignored.
+void set_theme(Context& context, const Theme& theme);
+
+}  // namespace rl::ui

@@ -1,0 +1,58 @@
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/play/pointing.hpp"
+#include "ui/ui.hpp"
+
+// The screens as a frame, and as speech.
+namespace rl::ui {
+namespace {
+
+void draw_too_small(Canvas& canvas, const Theme& theme) {
+  const Rect window = canvas.bounds();
+  const std::string need =
+      fmt::format("Rushlight needs {}x{}.", kLeastWindow.width, kLeastWindow.height);
+  Lines lines = Line("Window too small", theme.accent).wrapped(window.width);
+  append(lines, Line(need, theme.text).wrapped(window.width));
+  canvas.write(centred_in(window, {window.width, height_of(lines)}), lines, Align::Centre);
+}
+
+}  // namespace
+
+Color Ui::page_color() const { return top().page_color(context_); }
+
+const Frame& Ui::frame() {
+  if (!frame_is_stale_) return frame_;
+  frame_is_stale_ = false;
+
+  Canvas canvas(frame_, context_.host.ascii);
+  canvas.fill(canvas.bounds(), page_color());
+  frame_.cursor.reset();
+  if (too_small()) {
+    draw_too_small(canvas, context_.theme);
+    return frame_;
+  }
+  // Only a game in play is worth seeing behind a dialog: scraps of another menu would confuse.
+  const bool is_dialog = &top() != screens_.front().get() && !top_stands_alone();
+  if (context_.view != nullptr && !has_ended_ && is_dialog) {
+    screens_.front()->draw(canvas, context_);
+    frame_.cursor.reset();
+    canvas.spots().clear();
+  }
+  top().draw(canvas, context_);
+  if (has_mouse_ && only_plays()) draw_pointing(canvas, hovered_, context_);
+  canvas.finish();
+  spots_ = std::move(canvas.spots());
+  return frame_;
+}
+
+Speech Ui::take_speech() {
+  if (!narrator_ || is_busy()) return {};
+  if (const std::optional<std::string> caption = top().caption(context_))
+    return std::exchange(spoken_caption_, *caption) != *caption ? Speech{*caption} : Speech{};
+  if (!overlays_.empty()) return narrator_->speak(&top(), context_);
+  const bool on_map = context_.view != nullptr && !has_ended_ && screens_.size() == 1;
+  return narrator_->speak(on_map ? nullptr : screens_.back().get(), context_);
+}
+
+}  // namespace rl::ui
