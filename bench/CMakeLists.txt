@@ -1,6 +1,6 @@
 add_executable(rushlight_bench
   games.cpp growth.cpp main.cpp maps.cpp roamer.cpp saves.cpp turns.cpp)
-target_link_libraries(rushlight_bench PRIVATE rushlight_host benchmark::benchmark rushlight_warnings)
+target_link_libraries(rushlight_bench PRIVATE rushlight_host rushlight_app benchmark::benchmark rushlight_warnings)
 target_compile_definitions(rushlight_bench
   PRIVATE RUSHLIGHT_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 
@@ -14,4 +14,4 @@ if(libtcod AND libtcod_headers)
 endif()
 
 add_executable(rushlight_balance balance/chart.cpp balance/main.cpp)
-target_link_libraries(rushlight_balance PRIVATE rushlight_host rushlight_warnings)
+target_link_libraries(rushlight_balance PRIVATE rushlight_host rushlight_app rushlight_warnings)

@@ -11,7 +11,7 @@ add_library(rushlight_host STATIC ${host_sources} ${platform_sources})
 target_include_directories(rushlight_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 target_link_libraries(rushlight_host
-  PUBLIC rushlight_app PRIVATE CLI11::CLI11 Threads::Threads rushlight_warnings)
+  PUBLIC rushlight_for_hosts PRIVATE CLI11::CLI11 Threads::Threads rushlight_warnings)
 target_compile_definitions(rushlight_host PRIVATE RUSHLIGHT_VERSION="${PROJECT_VERSION}")
 
 add_executable(rushlight main.cpp)

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <string>
 
 #include "app/session.hpp"
@@ -10,7 +9,6 @@
 #include "commands/headless.hpp"
 #include "commands/recordings.hpp"
 #include "commands/sim_command.hpp"
-#include "modes/modes.hpp"
 #include "platform/platform.hpp"
 #include "storage/files.hpp"
 #include "terminal/play.hpp"
@@ -22,21 +20,11 @@ std::string mode_of(const Request& request) {
   return request.game.mode.value_or(std::string(available_modes().front()->id));
 }
 
-bool is_a_mode(std::string_view id) {
-  const auto modes = available_modes();
-  return std::any_of(modes.begin(), modes.end(),
-                     [&](const ModeInfo* mode) { return mode->id == id; });
-}
-
-// Tries the level out too, so that a mistake in it is told apart from one in the arguments.
-std::optional<Error> load_level(const Path& path, GameOptions& game) {
-  Result<std::string> bytes = read_file(path, Session::kLongestLevel + 1);
-  if (!bytes) return about_file(path, bytes.error());
-  game.level = std::move(*bytes);
-  if (game.mode && !is_a_mode(*game.mode)) return std::nullopt;
-  const Result<Session> trial = Session::start(game);
-  if (!trial) return about_file(path, trial.error());
-  return std::nullopt;
+// A mistake in a level file is told apart from one in the arguments.
+Exit fail_to_start(const Request& request, const Error& error) {
+  const bool wrong_mode = request.game.mode && !find_mode(*request.game.mode);
+  if (wrong_mode || !request.level_path) return fail(Exit::Usage, error);
+  return fail(Exit::Failure, about_file(to_path(*request.level_path), error));
 }
 
 Display display_for(const Request& request) {
@@ -44,28 +32,33 @@ Display display_for(const Request& request) {
           .ascii = request.ascii || !locale_is_utf8()};
 }
 
+Exit play(const Request& request, const AppOptions& options, FileStorage& storage) {
+  const Result<Exit> played = play_in_terminal(options, storage);
+  return played ? *played : fail_to_start(request, played.error());
+}
+
 Exit run_play(const Request& request, FileStorage& storage) {
-  return play_in_terminal({.game = request.game,
-                           .name = request.name.value_or(""),
-                           .fallback_name = user_name(),
-                           .display = display_for(request),
-                           .speaks = request.text,
-                           .theme = request.theme,
-                           .wizard = request.wizard,
-                           .entropy = fresh_entropy()},
-                          storage);
+  return play(request,
+              {.game = request.game,
+               .name = request.name.value_or(""),
+               .fallback_name = user_name(),
+               .display = display_for(request),
+               .speaks = request.text,
+               .theme = request.theme,
+               .wizard = request.wizard,
+               .entropy = fresh_entropy()},
+              storage);
 }
 
 Exit run_watch(const Request& request, FileStorage& storage) {
   Result<std::string> cast = load_recording(request.data_file);
   if (!cast) return fail(Exit::Failure, cast.error());
-  return play_in_terminal({.recording = std::move(*cast), .display = display_for(request)},
-                          storage);
+  return play(request, {.recording = std::move(*cast), .display = display_for(request)}, storage);
 }
 
 Exit run_scores(const Request& request, FileStorage& storage) {
   const std::optional<std::string>& mode = request.game.mode;
-  if (mode && !is_a_mode(*mode)) return fail(Exit::Usage, mode_named(*mode).error());
+  if (mode && !find_mode(*mode)) return fail(Exit::Usage, find_mode(*mode).error());
   return print_scores(storage, mode);
 }
 
@@ -73,7 +66,7 @@ Exit run_headless(const Request& request) {
   GameOptions game = request.game;
   if (!game.seed) game.seed = std::to_string(fresh_entropy());
   auto session = Session::start(game, request.wizard);
-  if (!session) return fail(Exit::Usage, session.error());
+  if (!session) return fail_to_start(request, session.error());
   if (request.record_path) return play_and_record(*session, game, *request.record_path);
   return play_headless(*session);
 }
@@ -86,20 +79,23 @@ Exit run_map(const Request& request) {
 }
 
 Exit run_sim(const Request& request) {
-  const Result<const Ruleset*> mode = mode_named(mode_of(request));
+  const Result<const ModeInfo*> mode = find_mode(mode_of(request));
   if (!mode) return fail(Exit::Usage, mode.error());
   Simulation simulation = request.simulation;
-  simulation.mode = &(*mode)->info;
+  simulation.mode = *mode;
   return print_simulation(simulation, request.json);
 }
 
 Exit run(Request request) {
+  if (request.action == Request::Action::Refuse) return fail(Exit::Usage, {request.explanation});
   if (request.level_path) {
     if (request.action == Request::Action::Map)
       return fail(Exit::Usage, {"--level does not apply to `map`"});
     if (request.level_path->empty()) return fail(Exit::Usage, {"--level takes the name of a file"});
-    if (const auto error = load_level(to_path(*request.level_path), request.game))
-      return fail(Exit::Failure, *error);
+    const Path path = to_path(*request.level_path);
+    Result<std::string> bytes = read_file(path, Session::kLongestLevel + 1);
+    if (!bytes) return fail(Exit::Failure, about_file(path, bytes.error()));
+    request.game.level = std::move(*bytes);
   }
   FileStorage storage(data_folder());
   switch (request.action) {
@@ -112,6 +108,7 @@ Exit run(Request request) {
     case Request::Action::Headless: return run_headless(request);
     case Request::Action::Map: return run_map(request);
     case Request::Action::Sim: return run_sim(request);
+    case Request::Action::Refuse:
     case Request::Action::Explain: break;
   }
   return print(request.explanation).value_or(Exit::Success);
@@ -123,6 +120,8 @@ Exit run(Request request) {
 int main(int argc, char** argv) {
   using namespace rl::native;
   set_up_streams();
-  const auto request = parse_command_line(program_arguments(argc, argv));
-  return static_cast<int>(request ? run(*request) : fail(Exit::Usage, request.error()));
+  const Request request = parse_command_line(program_arguments(argc, argv));
+  const Exit status = run(request);
+  if (status == Exit::Usage) write_text(stderr, fmt::format("Try `{} --help`.\n", request.command));
+  return static_cast<int>(status);
 }

@@ -3,7 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rushlight_wasm ${sources})
 set_target_properties(rushlight_wasm PROPERTIES OUTPUT_NAME rushlight SUFFIX .wasm)
-target_link_libraries(rushlight_wasm PRIVATE rushlight_app rushlight_warnings)
+target_link_libraries(rushlight_wasm PRIVATE rushlight_for_hosts rushlight_warnings)
 target_compile_options(rushlight_wasm PRIVATE -fno-exceptions -O2)
 
 # Every turn runs through these. The rest keeps the preset's -Os.

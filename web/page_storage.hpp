@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/storage.hpp"
+#include "protocol/storage.hpp"
 
 namespace rl::web {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "app/session.hpp"
+#include "app/sim.hpp"
 #include "bots/bot.hpp"
 
 namespace rl {
@@ -28,17 +28,6 @@ class StallWatch {
   int most_xp_ = 0;
   int most_gold_ = 0;
   int most_cells_known_ = 0;
-};
-
-struct BotOutcome {
-  bool won = false;
-  bool stalled = false;
-  int last_depth = 0;
-  int deepest = 0;
-  int turns = 0;
-  std::string cause;  // Of death: "killed by a bat". Empty if the hero did not die.
-
-  bool operator==(const BotOutcome&) const = default;
 };
 
 // Until the game ends or stalls. The session is left there, to be looked at.

@@ -40,6 +40,10 @@ std::vector<const ModeInfo*> available_modes() {
   return modes;
 }
 
+Result<const ModeInfo*> find_mode(std::string_view id) {
+  return mode_named(id).map([](const Ruleset* mode) { return &mode->info; });
+}
+
 Session::Session(Game game)
     : game_(std::make_unique<Game>(std::move(game))),
       view_(std::make_unique<LiveView>(*game_)),

@@ -20,6 +20,7 @@ class LiveView;
 
 // In the order of the title screen. The first is the default.
 std::vector<const ModeInfo*> available_modes();
+Result<const ModeInfo*> find_mode(std::string_view id);
 
 // One game with no screen. Headless play is this alone; App puts screens in front of it.
 class Session {

@@ -248,7 +248,7 @@ Request explaining(std::string text) {
 
 }  // namespace
 
-Result<Request> parse_command_line(const std::vector<std::string>& arguments) {
+Request parse_command_line(const std::vector<std::string>& arguments) {
   Request request;
   CLI::App program("Rushlight, a roguelike of light, noise and gold.", "rushlight");
   describe(program, request);
@@ -262,8 +262,11 @@ Result<Request> parse_command_line(const std::vector<std::string>& arguments) {
     // Newer releases of CLI11 start some messages with the program's name, and so does fail().
     const std::string prefix = program.get_name() + ": ";
     const std::string message = error.what();
-    return failure(message.substr(message.starts_with(prefix) ? prefix.size() : 0));
+    request.action = Request::Action::Refuse;
+    request.explanation = message.substr(message.starts_with(prefix) ? prefix.size() : 0);
   }
+  for (const CLI::App* subcommand : program.get_subcommands())
+    request.command += ' ' + subcommand->get_name();
   return request;
 }
 

@@ -5,16 +5,28 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "base/result.hpp"
 #include "commands/simulation.hpp"
 
 namespace rl::native {
 
 // What the command line asks for. Whatever it leaves unsaid is none.
 struct Request {
-  enum class Action { Play, Headless, Map, Scores, Export, Import, Watch, Verify, Sim, Explain };
+  enum class Action {
+    Play,
+    Headless,
+    Map,
+    Scores,
+    Export,
+    Import,
+    Watch,
+    Verify,
+    Sim,
+    Explain,
+    Refuse
+  };
 
   Action action = Action::Play;
+  std::string command = "rushlight";  // With its subcommand, if any: the one whose help applies.
   GameOptions game;
   std::optional<std::string> level_path;
   std::string data_file;  // To export to, import, watch or verify.
@@ -28,9 +40,9 @@ struct Request {
   int depth = 1;
   Simulation simulation;  // All but its mode.
   bool json = false;
-  std::string explanation;  // The help or the version.
+  std::string explanation;  // The help, the version, or what is wrong with the arguments.
 };
 
-Result<Request> parse_command_line(const std::vector<std::string>& arguments);
+Request parse_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace rl::native

@@ -23,7 +23,6 @@ void warn(std::string_view message) {
 
 Exit fail(Exit status, const Error& error) {
   warn(error.message);
-  if (status == Exit::Usage) write_text(stderr, "Try `rushlight --help`.\n");
   return status;
 }
 

@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "app/session.hpp"
+#include "app/stored_data.hpp"
 #include "base/text.hpp"
-#include "records/stored_runs.hpp"
-#include "records/transfer.hpp"
 #include "storage/files.hpp"
 
 namespace rl::native {
@@ -71,7 +70,7 @@ Result<Path> replaceable(const Path& file) {
 
 Exit print_scores(FileStorage& storage, const std::optional<std::string>& only_mode) {
   if (const auto error = storage.why_unreadable()) return fail(Exit::Failure, *error);
-  const RunList run_list = run_list_in(storage);
+  const RunList run_list = list_runs(storage);
   for (const std::string& trouble : run_list.troubles) warn(trouble);
 
   std::string text;
@@ -87,10 +86,11 @@ Exit export_to(FileStorage& storage, const Path& file) {
   if (const auto error = storage.why_unreadable()) return fail(Exit::Failure, *error);
   Disk disk;
   const Result<Path> target = replaceable(file);
-  if (const auto error = target ? replace_file(disk, *target, export_all(storage)) : target.error())
+  if (const auto error =
+          target ? replace_file(disk, *target, export_data(storage)) : target.error())
     return fail(Exit::Failure, about_file(file, *error));
 
-  const RunList run_list = run_list_in(storage);
+  const RunList run_list = list_runs(storage);
   for (const std::string& trouble : run_list.troubles) warn(trouble + " It is not in the export.");
   return print(fmt::format("Exported {} and {}.\n",
                            counted(static_cast<int>(run_list.unfinished.size()), "unfinished run"),
@@ -100,7 +100,7 @@ Exit export_to(FileStorage& storage, const Path& file) {
 
 Exit import_from(FileStorage& storage, const Path& file) {
   const Result<std::string> text = read_file(file, kLargestFile + 1);
-  const Result<std::string> report = text ? import_all(storage, *text) : text;
+  const Result<std::string> report = text ? import_data(storage, *text) : text;
   if (report) return print(*report + '\n').value_or(Exit::Success);
   return fail(Exit::Failure,
               {fmt::format("{} cannot be imported: {}", file.string(), report.error().message)});

@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include "base/text.hpp"
-#include "records/command_log.hpp"
 
 namespace rl::native {
 namespace {
@@ -30,13 +29,13 @@ std::optional<std::string> read_line() {
 
 }  // namespace
 
-Exit play_headless(Session& session, std::string* log) {
+Exit play_headless(Session& session, Recorder* recorder) {
   if (const auto stop = print(session.view_line() + '\n')) return *stop;
   while (const auto line = read_line()) {
     const int played_before = session.commands_played();
     const std::string reply = session.reply_to(*line);
-    if (log != nullptr && session.commands_played() != played_before)
-      append_command(*log, session.last_command());
+    if (recorder != nullptr && session.commands_played() != played_before)
+      recorder->note_last_command();
     if (const auto stop = print(reply + '\n')) return *stop;
   }
   if (!std::ferror(stdin)) return Exit::Success;

@@ -4,48 +4,17 @@
 #include <cstdio>
 #include <cstring>
 
-#include "app/replay.hpp"
-#include "base/table.hpp"
+#include "app/recordings.hpp"
 #include "base/text.hpp"
 #include "cli/environment.hpp"
 #include "commands/headless.hpp"
-#include "content/level_file/lines.hpp"
-#include "engine/state/snapshot.hpp"
 #include "storage/files.hpp"
 
 namespace rl::native {
 namespace {
 
 Result<std::string> recording_bytes(const std::string& path) {
-  return read_file(to_path(path), kLongestRecording + 1);
-}
-
-std::string report_on(const RecordedRun& run, const RunOutcome& outcome) {
-  const std::pair<std::string_view, std::string> rows[] = {
-      {"player", run.player},
-      {"mode", run.mode + (run.level.empty() ? "" : ", on a level file")},
-      {"seed", std::to_string(run.seed)},
-      {"wizard", run.wizard ? "yes" : "no"},
-      {"status", std::string(id_of(outcome.status))},
-      {"cause", outcome.cause.empty() ? "none" : outcome.cause},
-      {"depth", std::to_string(outcome.depth)},
-      {"turns", std::to_string(outcome.turns)},
-      {"gold", std::to_string(outcome.gold)},
-      {"score", std::to_string(outcome.score)},
-      {"hash", outcome.hash}};
-  std::string report;
-  for (const auto& [label, value] : rows) report += fmt::format("{}: {}\n", label, value);
-  return report;
-}
-
-Transcript transcript_to_come(const Session& session, const GameOptions& game) {
-  const PlayerView& view = session.view();
-  return {.summary = {.mode = std::string(view.mode->id),
-                      .seed = view.seed,
-                      .wizard = view.wizard,
-                      .name = user_name()},
-          .rules = kRulesVersion,
-          .level = game.level ? level_file::as_plain_text(*game.level) : ""};
+  return read_file(to_path(path), longest_recording() + 1);
 }
 
 Exit cannot_record(const std::string& path, std::string_view reason) {
@@ -57,8 +26,7 @@ Exit cannot_record(const std::string& path, std::string_view reason) {
 Result<std::string> load_recording(const std::string& path) {
   Result<std::string> bytes = recording_bytes(path);
   if (!bytes) return failure(about_file(to_path(path), bytes.error()));
-  if (const Result<Recording> trial = read_recording(*bytes); !trial)
-    return failure(about_file(to_path(path), trial.error()));
+  if (const auto error = why_unplayable(*bytes)) return failure(about_file(to_path(path), *error));
   return bytes;
 }
 
@@ -68,15 +36,11 @@ Exit verify_recording(const std::string& path) {
   };
   const Result<std::string> bytes = recording_bytes(path);
   if (!bytes) return refuse(bytes.error());
-  const Result<Recording> recording = read_recording(*bytes);
-  if (!recording) return refuse(recording.error());
-  const Result<RecordedRun>& run = recording->run;
-  if (!run) return refuse(run.error());
-  const Result<Verdict> verdict = verify(*run);
+  const Result<Verification> verdict = verify_cast(*bytes);
   if (!verdict) return refuse(verdict.error());
 
-  if (const auto stop = print(report_on(*run, verdict->outcome))) return *stop;
-  if (recording->cut_short) warn(path + ": its frames are cut short, but its commands are whole");
+  if (const auto stop = print(verdict->report)) return *stop;
+  if (verdict->cut_short) warn(path + ": its frames are cut short, but its commands are whole");
   for (const std::string& claim : verdict->false_claims)
     warn(fmt::format("{} claims {}", path, claim));
   if (!verdict->false_claims.empty()) return Exit::Failure;
@@ -88,9 +52,9 @@ Exit play_and_record(Session& session, const GameOptions& game, const std::strin
   std::FILE* file = open_for_writing(to_path(path));
   if (file == nullptr) return cannot_record(path, std::strerror(errno));
 
-  Transcript transcript = transcript_to_come(session, game);
-  const Exit played = play_headless(session, &transcript.log);
-  const Result<std::string> cast = make_recording(transcript);
+  Recorder recorder(session, game, user_name());
+  const Exit played = play_headless(session, &recorder);
+  const Result<std::string> cast = recorder.cast();
   const bool written = cast && std::fwrite(cast->data(), 1, cast->size(), file) == cast->size();
   const bool closed = std::fclose(file) == 0;
   if (written && closed) return played;

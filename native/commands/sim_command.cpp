@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "bots/bots.hpp"
 #include "commands/sim_report.hpp"
 #include "platform/platform.hpp"
 
@@ -44,7 +43,7 @@ std::vector<BotOutcome> simulate_with_progress(const Simulation& simulation) {
 }  // namespace
 
 Exit print_simulation(const Simulation& simulation, bool as_json) {
-  if (!make_bot(*simulation.mode, simulation.style))
+  if (!has_bot(*simulation.mode, simulation.style))
     return fail(Exit::Usage, {fmt::format("no bot plays {}", simulation.mode->id)});
   const SimReport report = report_on(simulate_with_progress(simulation), simulation.first_seed);
   return print(as_json ? report_as_json(report) : report_as_text(report)).value_or(Exit::Success);

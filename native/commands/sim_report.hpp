@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/bot_game.hpp"
+#include "app/sim.hpp"
 
 namespace rl::native {
 

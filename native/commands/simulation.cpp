@@ -6,8 +6,6 @@
 #include <system_error>
 #include <thread>
 
-#include "bots/bots.hpp"
-
 namespace rl::native {
 namespace {
 
@@ -38,8 +36,8 @@ std::vector<BotOutcome> simulate(const Simulation& simulation,
   int games_done = 0;
   run_on_threads(threads_for(simulation), [&] {
     for (int game = next_game++; game < simulation.games; game = next_game++) {
-      const auto bot = make_bot(*simulation.mode, simulation.style, simulation.skills);
-      outcomes[game] = play_seed(*simulation.mode, simulation.first_seed + game, *bot);
+      outcomes[game] = simulate_game(*simulation.mode, simulation.first_seed + game,
+                                     simulation.style, simulation.skills);
       const std::lock_guard lock(reporting);
       if (on_progress) on_progress(++games_done);
     }

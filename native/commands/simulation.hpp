@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "app/bot_game.hpp"
+#include "app/sim.hpp"
 
 namespace rl::native {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "platform/platform.hpp"
-#include "records/storage.hpp"
+#include "protocol/storage.hpp"
 
 namespace rl::native {
 

@@ -103,12 +103,12 @@ void run_in_text(App& app, Terminal& terminal, FileStorage& storage) {
 
 }  // namespace
 
-Exit play_in_terminal(AppOptions options, FileStorage& storage) {
+Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage) {
   options.storage = &storage;
   options.unix_seconds = unix_seconds();
   // The game first, so that a wrong mode is reported as such even where there is no terminal.
   auto app = App::start(options, kUsualWindow);
-  if (!app) return fail(Exit::Usage, app.error());
+  if (!app) return failure(app.error());
   auto terminal = Terminal::open(options.speaks ? Terminal::Use::Lines : Terminal::Use::Screen);
   if (!terminal) return fail(Exit::Failure, terminal.error());
   (options.speaks ? run_in_text : run_on_screen)(*app, **terminal, storage);

@@ -7,6 +7,7 @@
 namespace rl::native {
 
 // Runs the game in the terminal until the player leaves or the terminal closes.
-Exit play_in_terminal(AppOptions options, FileStorage& storage);
+// The error is why the game could not start, which the caller is to tell.
+Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage);
 
 }  // namespace rl::native

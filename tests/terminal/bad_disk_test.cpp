@@ -42,7 +42,7 @@ Pty::Job game_on_failing_disk(const Player& player, Step step) {
   return [&player, step] {
     setenv("TERM", "xterm", 1);
     FileStorage storage(player.home().path(), std::make_unique<FailingDisk>(step, "broken"));
-    native::play_in_terminal({.game = {.seed = "1", .level = kCorridor}}, storage);
+    (void)native::play_in_terminal({.game = {.seed = "1", .level = kCorridor}}, storage);
   };
 }
 

@@ -54,7 +54,8 @@ TEST(Sim, ExplainsWrongUsage) {
   for (const auto& [arguments, complaint] : cases) {
     const Outcome outcome = run("rushlight " + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;
-    EXPECT_THAT(outcome.errors, HasSubstr(complaint));
+    EXPECT_THAT(outcome.errors,
+                AllOf(HasSubstr(complaint), HasSubstr("Try `rushlight sim --help`")));
     EXPECT_EQ(outcome.out, "");
   }
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "protocol/run_list.hpp"
+#include "protocol/storage.hpp"
+
+// A player's data, for hosts that work on it with no game open.
+namespace rl {
+
+RunList list_runs(Storage& storage);  // score_table() ranks them.
+std::string export_data(Storage& storage);
+Result<std::string> import_data(Storage& storage, std::string_view text);  // Says what came in.
+
+}  // namespace rl
