@@ -1,5 +1,6 @@
 // The saves in IndexedDB. Each write gives its run a new stamp, by which every other tab can tell
 // that its own copy of that run is out of date.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { entropy } from "../core/entropy.js";
 
 /** Texts by file name. */
@@ -12,53 +13,53 @@ type Stamps = Map<string, string>;
 const FILES = "files";
 const STAMPS = "stamps";
 
+interface Layout extends DBSchema {
+  [FILES]: { key: string; value: string };
+  [STAMPS]: { key: typeof STAMPS; value: Stamps };
+}
+
+type Transaction<Mode extends IDBTransactionMode = "readonly" | "readwrite"> = IDBPTransaction<
+  Layout,
+  [typeof FILES, typeof STAMPS],
+  Mode
+>;
+
 /** A run's files are named `ID.part.json`. The settings count as a run of their own. */
 export function runOf(file: string): string {
   return file.replace(/\..*/, "");
 }
 
-function resultOf<Value>(request: IDBRequest<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-function completionOf(transaction: IDBTransaction): Promise<void> {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error ?? new Error("the write was cancelled"));
-  });
-}
-
-async function readRun(store: IDBObjectStore, run: string): Promise<[string, Files]> {
+async function readRun(transaction: Transaction, run: string): Promise<[string, Files]> {
+  const store = transaction.objectStore(FILES);
   const range = IDBKeyRange.bound(`${run}.`, `${run}.\uffff`);
-  const [names, texts] = await Promise.all([
-    resultOf(store.getAllKeys(range)),
-    resultOf(store.getAll(range)),
-  ]);
-  return [run, new Map(names.map((name, index) => [String(name), String(texts[index])]))];
+  const [names, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return [run, new Map(names.map((name, index) => [name, String(texts[index])]))];
 }
 
-function write(transaction: IDBTransaction, changes: Changes, stamps: Stamps): void {
+function write(
+  transaction: Transaction<"readwrite">,
+  changes: Changes,
+  stamps: Stamps,
+): Promise<unknown> {
   const store = transaction.objectStore(FILES);
   const stamp = entropy().toString(36);
+  const requests: Promise<unknown>[] = [];
   try {
     for (const [name, text] of changes) {
-      if (text === undefined) store.delete(name);
-      else store.put(text, name);
+      requests.push(text === undefined ? store.delete(name) : store.put(text, name));
       stamps.set(runOf(name), stamp);
     }
-    transaction.objectStore(STAMPS).put(stamps, STAMPS);
+    requests.push(transaction.objectStore(STAMPS).put(stamps, STAMPS));
   } catch (error) {
     transaction.abort(); // Or the writes before this one would be kept.
-    throw error;
+    requests.push(Promise.reject(error));
   }
+  return Promise.all(requests);
 }
 
 export class Database {
   readonly #name: string;
-  #connection: IDBDatabase | undefined;
+  #connection: IDBPDatabase<Layout> | undefined;
   #seen: Stamps = new Map();
 
   constructor(name: string) {
@@ -76,7 +77,7 @@ export class Database {
       const transaction = this.#connection.transaction([FILES, STAMPS], mode);
       const [{ news, stamps }] = await Promise.all([
         this.#readAndWrite(transaction, changes),
-        completionOf(transaction),
+        transaction.done,
       ]);
       this.#seen = stamps;
       return news;
@@ -91,26 +92,27 @@ export class Database {
     this.#connection = undefined;
   }
 
-  async #open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(this.#name, 1);
-    request.onupgradeneeded = () => {
-      for (const store of [FILES, STAMPS]) request.result.createObjectStore(store);
-    };
-    const connection = await resultOf(request);
-    connection.onversionchange = () => this.close();
-    connection.onclose = () => this.close();
-    return connection;
+  #open(): Promise<IDBPDatabase<Layout>> {
+    return openDB<Layout>(this.#name, 1, {
+      upgrade(database, _from, _to, transaction) {
+        transaction.done.catch(() => {}); // If it fails, so does the opening.
+        database.createObjectStore(FILES);
+        database.createObjectStore(STAMPS);
+      },
+      blocking: () => this.close(),
+      terminated: () => this.close(),
+    });
   }
 
   async #readAndWrite(
-    transaction: IDBTransaction,
+    transaction: Transaction,
     changes: Changes,
   ): Promise<{ news: Map<string, Files>; stamps: Stamps }> {
-    const stamps: Stamps = new Map(await resultOf(transaction.objectStore(STAMPS).get(STAMPS)));
+    const stamps: Stamps = new Map(await transaction.objectStore(STAMPS).get(STAMPS));
     const unseen = [...stamps.keys()].filter((run) => stamps.get(run) !== this.#seen.get(run));
     const allowed = new Map([...changes].filter(([name]) => !unseen.includes(runOf(name))));
-    if (allowed.size > 0) write(transaction, allowed, stamps);
-    const files = transaction.objectStore(FILES);
-    return { news: new Map(await Promise.all(unseen.map((run) => readRun(files, run)))), stamps };
+    if (allowed.size > 0) await write(transaction as Transaction<"readwrite">, allowed, stamps);
+    const news = await Promise.all(unseen.map((run) => readRun(transaction, run)));
+    return { news: new Map(news), stamps };
   }
 }
