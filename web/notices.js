@@ -3,7 +3,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const HEADERS = "build/wasm/libraries";
-const XTERM = "node_modules/@xterm/xterm";
 const RULE = "=".repeat(80);
 
 /** @param {...string} path */
@@ -19,14 +18,28 @@ function extract(path, pattern) {
   return found;
 }
 
+/** @param {string} header */
+const openingComment = (header) =>
+  extract(join(HEADERS, header), /^((?:\/\/.*\r?\n)+)/).replace(/^\/+ ?/gm, "");
+
+const MIT_TERMS = extract("LICENSE", /(Permission is hereby.*)/s);
+
 const emscripten = extract(
   "build/wasm/CMakeCache.txt",
   /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules\//m,
 );
 
 const NOTICES = {
-  "xterm.js": read(XTERM, "LICENSE"),
+  "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
+  idb: read("node_modules/idb/LICENSE"),
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
+  "tl::expected": openingComment("tl/tl/expected.hpp"),
+  // Its headers name the MIT licence, but do not quote it.
+  RapidJSON: `${openingComment("rapidjson/rapidjson/rapidjson.h")}\n${MIT_TERMS}`,
+  utfcpp: extract(`${HEADERS}/utf8/utf8/unchecked.h`, /^\/\/ (Copyright.*?)\*\//s).replace(
+    "/*",
+    "",
+  ),
   Emscripten: read(emscripten, "LICENSE"),
   musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
   "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),

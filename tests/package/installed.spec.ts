@@ -58,7 +58,15 @@ test("it brings no other package, and carries the notices", async ({ project }) 
 
   const notices = join(project, "node_modules/rushlight/dist/third-party-notices.txt");
   const text = await readFile(notices, "utf8");
-  for (const holder of ["xterm.js authors", "Zverovich", "Emscripten", "LLVM", "Felker"])
+  const libraries = [
+    "xterm.js authors",
+    "Archibald",
+    "Zverovich",
+    "Sy Brand",
+    "Milo Yip",
+    "Trifunovic",
+  ];
+  for (const holder of [...libraries, "Emscripten", "LLVM", "Felker"])
     expect(text).toContain(holder);
 });
 
