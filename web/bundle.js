@@ -1,10 +1,10 @@
 // Makes dist/ from the sources here and the wasm file in build/wasm.
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { buildSite } from "./site.js";
 import { writeStandalone } from "./standalone.js";
-import { xtermFromSource, xtermLicense } from "./xterm/plugin.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
 const EMPTY_MODULE = "\0asm\x01\0\0\0";
@@ -20,16 +20,37 @@ const stylesheetsAsText = {
   },
 };
 
+/**
+ * xterm.js takes a `documentOverride`, but in two places reaches for the global all the same.
+ * @type {import("esbuild").Plugin}
+ */
+const strictDocumentForXterm = {
+  name: "strict-document-for-xterm",
+  setup(bundler) {
+    const source = JSON.stringify(resolve("web/src/element/strict-document.ts"));
+    bundler.onLoad({ filter: /xterm\.mjs$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), {
+        banner: `import { strictDocument } from ${source};`,
+        define: { document: "strictDocument", "window.document": "strictDocument" },
+      });
+      return { contents: code };
+    });
+  },
+};
+
+/** A page may copy rushlight.js without third-party-notices.txt. */
+async function licenceComment(/** @type {string} */ name) {
+  return `/*! Contains ${name}:\n${await readFile(`node_modules/${name}/LICENSE`)}*/`;
+}
+
 /** @type {import("esbuild").BuildOptions[]} */
 const BUNDLES = [
   {
     entryPoints: ["web/src/rushlight.ts"],
     minify: true,
-    plugins: [stylesheetsAsText, xtermFromSource],
-    mangleProps: /^_[a-z]/, // The private members of xterm.js.
-    reserveProps: /^_initialize$/, // An export of the wasm module.
+    plugins: [stylesheetsAsText, strictDocumentForXterm],
     legalComments: "none",
-    banner: { js: xtermLicense },
+    banner: { js: (await licenceComment("@xterm/xterm")) + (await licenceComment("idb")) },
   },
   { entryPoints: ["web/src/engine.ts"] },
   { entryPoints: ["web/src/serve.ts"], platform: "node" },

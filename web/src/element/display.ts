@@ -3,11 +3,14 @@ import type { GridSize } from "../core/app.js";
 import { bytesOf, type Reader } from "./keyboard.js";
 import { FONT_FAMILY, layoutFor } from "./layout.js";
 import { reportPointer } from "./pointer.js";
+import { strictDocument } from "./strict-document.js";
 
 export interface DisplayListener extends Reader {
   onInput(bytes: string): void;
   onResize(size: GridSize): void;
 }
+
+const THEME = { background: "#090a0f", cursor: "#f0c070", selectionBackground: "#f0c07050" };
 
 const ALTERNATE_SCREEN = "\x1b[?1049h"; // A resize does not reflow it.
 const BRACKETED_PASTE = "\x1b[?2004h"; // So that pasted text is not taken for commands.
@@ -32,15 +35,17 @@ export class Display {
     cursorStyle: "underline",
     cursorInactiveStyle: "none",
     altClickMovesCursor: false,
-    theme: { background: "#090a0f", cursor: "#f0c070", selectionBackground: "#f0c07050" },
+    rightClickSelectsWord: false,
+    documentOverride: strictDocument,
+    theme: THEME,
   });
 
   constructor(box: HTMLElement, listener: DisplayListener) {
     this.#box = box;
     this.#listener = listener;
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
-    this.#terminal.onData((bytes) => listener.onInput(bytes));
-    this.#terminal.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
+    this.#terminal.onData((bytes) => bytes && listener.onInput(bytes));
+    this.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
     this.#gauge.style.cssText = GAUGE_STYLE;
     box.append(this.#gauge);
     this.#fit();
@@ -53,6 +58,9 @@ export class Display {
   }
 
   write(bytes: string): void {
+    // Only after input does xterm.js take output at once, and its timer could miss the next frame.
+    // But input would also end a selection.
+    if (!this.#terminal.hasSelection()) this.#terminal.input("");
     this.#terminal.write(bytes);
   }
 
@@ -77,6 +85,8 @@ export class Display {
     if (!this.#terminal.element) this.#open();
     if (columns === this.size.columns && rows === this.size.rows) return false;
     this.#terminal.resize(columns, rows);
+    // Any new option has it work out its letter spacing again, or each span would carry its own.
+    this.#terminal.options.theme = { ...THEME };
     return true;
   }
 
@@ -89,7 +99,6 @@ export class Display {
     // So that a screen reader passes every key on, and reads our sentences in place of the map.
     keyTarget.parentElement?.setAttribute("role", "application");
     keyTarget.parentElement?.setAttribute("aria-label", "Rushlight");
-    this.#box.querySelector(".xterm-rows")?.setAttribute("aria-hidden", "true");
   }
 
   /** Returns whether xterm.js should handle the event too: it only composes accents and IME text. */

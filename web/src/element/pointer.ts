@@ -77,6 +77,11 @@ export function reportPointer(terminal: Terminal, send: (bytes: string) => void)
     },
     { capture: true },
   );
+  // xterm.js would turn the wheel into arrow keys.
+  surface.addEventListener("wheel", (event) => event.stopPropagation(), {
+    capture: true,
+    passive: true,
+  });
   surface.addEventListener("click", (event) => {
     if (clickActs && !terminal.hasSelection()) report("click", cellUnder(event, terminal));
   });
