@@ -1,7 +1,7 @@
 // The buttons of our own page.
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { expect, test } from "./fixtures.js";
+import { expect, GameOnPage, test } from "./fixtures.js";
 
 const button = (page: Page, name: string): Locator =>
   page.getByRole("banner").getByRole("button", { name });
@@ -16,7 +16,7 @@ async function importFile(page: Page, text: string): Promise<void> {
 
 test("every button hands the keyboard back", async ({ game, page }) => {
   await game.open("?seed=42");
-  page.on("filechooser", (chooser) => chooser.setFiles([]));
+  page.on("filechooser", () => {}); // While there is a listener, no dialog opens.
   const buttons = await page.getByRole("banner").getByRole("button").all();
   for (const each of buttons) {
     await each.click();
@@ -78,7 +78,7 @@ test("an export carries a run to another browser", async ({ game, page, browser,
   const exported = await readFile(await (await downloading).path(), "utf8");
 
   const elsewhere = await browser.newPage();
-  await elsewhere.goto(site);
+  await new GameOnPage(elsewhere).open(site);
   await importFile(elsewhere, "a shopping list");
   await expect(notice(elsewhere)).toContainText("could not be done");
   await importFile(elsewhere, exported);

@@ -1,5 +1,6 @@
 // Looks at and meddles with the saves, behind the game's back.
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, SOON } from "./fixtures.js";
 
 type Files = Record<string, string>;
 
@@ -20,10 +21,13 @@ export function storedFiles(page: Page, changes: Files = {}): Promise<Files> {
 
 /** Waits for a snapshot taken after this many commands, and returns its name and text. */
 export async function snapshotAfter(page: Page, commands: number): Promise<[string, string]> {
-  const find = async (): Promise<[string, string] | undefined> =>
-    Object.entries(await storedFiles(page)).find(
+  let found: [string, string] | undefined;
+  const find = async (): Promise<unknown> => {
+    found = Object.entries(await storedFiles(page)).find(
       ([name, text]) => name.includes(".save") && JSON.parse(text).data.run.commands === commands,
     );
-  await expect.poll(find).toBeDefined();
-  return (await find()) as [string, string];
+    return found;
+  };
+  await expect.poll(find, SOON).toBeDefined();
+  return found as [string, string];
 }

@@ -1,4 +1,4 @@
-// xterm.js is patched to pass over rows and spans that have not changed.
+// The core sends only the cells that have changed, and xterm.js draws them.
 import { expect, type GameOnPage, test } from "./fixtures.js";
 
 const STILL_GAME = '<rushlight-game autofocus seed="42" storage="none"></rushlight-game>';
@@ -51,7 +51,7 @@ test("rows that were kept look the same as rows drawn afresh", async ({ game }) 
   await expect.poll(() => cells(game)).toEqual(kept);
 });
 
-test("dragging highlights text that has not changed", async ({ game, page }) => {
+test("dragging highlights text, which stays so as play goes on", async ({ game, page }) => {
   await game.embed(STILL_GAME);
   await game.shown();
   const firstRow = game.element.locator(".xterm-rows > div").first();
@@ -64,5 +64,9 @@ test("dragging highlights text that has not changed", async ({ game, page }) => 
   await page.mouse.down();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   await page.mouse.up();
+  await expect(highlighted.first()).toBeVisible();
+
+  await game.act({ do: "wait" });
+  await game.shown();
   await expect(highlighted.first()).toBeVisible();
 });

@@ -1,6 +1,19 @@
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page, type Route } from "@playwright/test";
 import type { Command, RushlightGame, View } from "rushlight";
 import { startServer } from "../node/support/server.js";
+import { Host, type HostOptions } from "./host.js";
+
+/** For `expect.poll`, which otherwise soon sleeps for a second between tries. */
+export const SOON = { intervals: [20, 50, 100] };
+
+/** Runs in the page. After a frame, returns what is drawn and what the core says should be. */
+async function drawnAndMeant(game: RushlightGame): Promise<[string, string]> {
+  await new Promise(requestAnimationFrame);
+  const tidy = (rows: string[]): string =>
+    rows.map((row) => row.replaceAll("\u00a0", " ").trimEnd()).join("\n");
+  const rows = [...(game.shadowRoot?.querySelectorAll(".xterm-rows > div") ?? [])];
+  return [tidy(rows.map((row) => row.textContent)), tidy(game.screen())];
+}
 
 /** One <rushlight-game> on a page. */
 export class GameOnPage {
@@ -8,7 +21,7 @@ export class GameOnPage {
 
   constructor(
     readonly page: Page,
-    index = 0,
+    readonly index = 0,
   ) {
     this.element = page.locator("rushlight-game").nth(index);
   }
@@ -28,34 +41,43 @@ export class GameOnPage {
     await this.open("blog/post");
   }
 
+  /** Calls `use` on the element, in one trip to the browser where a locator takes several. */
+  call<Value, Given>(
+    use: (game: RushlightGame, given: Given) => Value,
+    given?: Given,
+  ): Promise<Awaited<Value>> {
+    const game = `document.querySelectorAll("rushlight-game")[${this.index}]`;
+    return this.page.evaluate(`(${use})(${game}, ${JSON.stringify(given)})`);
+  }
+
   ready(): Promise<void> {
-    return this.element.evaluate((game: RushlightGame) => game.ready);
+    return this.call((game) => game.ready);
   }
 
   view(): Promise<View> {
-    return this.element.evaluate((game: RushlightGame) => game.view() as View);
+    return this.call((game) => game.view() as View);
   }
 
   screen(): Promise<string[]> {
-    return this.element.evaluate((game: RushlightGame) => game.screen());
+    return this.call((game) => game.screen());
   }
 
-  async act(...commands: Command[]): Promise<void> {
-    await this.element.evaluate((game: RushlightGame, commands) => {
+  act(...commands: Command[]): Promise<void> {
+    return this.call((game, commands) => {
       for (const command of commands) game.act(command);
     }, commands);
   }
 
   hash(): Promise<unknown> {
-    return this.element.evaluate((game: RushlightGame) => game.act({ do: "hash" }));
+    return this.call((game) => game.act({ do: "hash" }));
   }
 
   exportData(): Promise<string> {
-    return this.element.evaluate((game: RushlightGame) => game.exportData());
+    return this.call((game) => game.exportData());
   }
 
   importData(text: string): Promise<string> {
-    return this.element.evaluate((game: RushlightGame, text) => game.importData(text), text);
+    return this.call((game, text) => game.importData(text), text);
   }
 
   /** The words on the screen, without its frames and line breaks. */
@@ -64,38 +86,55 @@ export class GameOnPage {
   }
 
   async says(words: RegExp): Promise<void> {
-    await expect.poll(() => this.words()).toMatch(words);
+    await expect.poll(() => this.words(), SOON).toMatch(words);
   }
 
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Goes down a menu to the choice that has this caption, and takes it. */
+  async choose(caption: string): Promise<void> {
+    await expect(async () => {
+      await this.press("ArrowDown");
+      expect(await this.words()).toContain(caption);
+    }).toPass({ intervals: [0], timeout: 15_000 });
+    await this.press("Enter");
+  }
+
   /** From the title screen, for the mode in that row of the list. */
   async askForABot(row = 0): Promise<void> {
     await this.element.focus();
-    await expect(async () => {
-      await this.press("ArrowDown");
-      expect(await this.words()).toContain("See a careful player");
-    }).toPass({ intervals: [0], timeout: 15_000 });
-    await this.press("Enter", ...Array<string>(row).fill("ArrowDown"), "Enter");
+    await this.choose("See a careful player");
+    await this.press(...Array<string>(row).fill("ArrowDown"), "Enter");
   }
 
   /** Waits until the page shows just what the core says is on the screen, and returns that. */
   async shown(): Promise<string> {
-    const tidy = (rows: string[]): string =>
-      rows.map((row) => row.replaceAll("\u00a0", " ").trimEnd()).join("\n");
     let drawn = "";
     await expect(async () => {
-      drawn = tidy(await this.element.locator(".xterm-rows > div").allTextContents());
-      expect(drawn).toBe(tidy(await this.screen()));
-    }).toPass({ timeout: 15_000 });
+      const [rows, screen] = await this.call(drawnAndMeant);
+      expect(rows).toBe(screen);
+      drawn = rows;
+    }).toPass({ ...SOON, timeout: 15_000 });
     return drawn;
   }
 }
 
+/** Leaves a request unanswered. The function returned waits for it, so the test can answer. */
+export async function holdRequest(page: Page, url: string): Promise<() => Promise<Route>> {
+  let hold: (route: Route) => void;
+  const held = new Promise<Route>((resolve) => {
+    hold = resolve;
+  });
+  await page.route(url, (route) => hold(route));
+  return () => held;
+}
+
 interface TestFixtures {
   game: GameOnPage;
+  /** Starts a server, which stops when the test ends. */
+  startHost(options?: HostOptions): Promise<Host>;
   /** A test fails if any are left here, so one that expects some takes them out. */
   consoleErrors: string[];
 }
@@ -112,8 +151,20 @@ export const test = base.extend<TestFixtures, { site: string }>({
   ],
   baseURL: ({ site }, use) => use(site),
   game: ({ page }, use) => use(new GameOnPage(page)),
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  startHost: async ({}, use) => {
+    const hosts: Host[] = [];
+    await use(async (options = {}) => {
+      const host = new Host(options);
+      hosts.push(host);
+      await host.start();
+      return host;
+    });
+    for (const host of hosts) host.stop();
+  },
   consoleErrors: [
-    async ({ page }, use) => {
+    // It needs startHost only to end first, as the page would tell of a server that has gone.
+    async ({ page, startHost: _ }, use) => {
       const errors: string[] = [];
       page.on("pageerror", (error) => errors.push(`uncaught: ${error.message}`));
       page.on("console", (message) => {

@@ -1,49 +1,18 @@
 // The snippets of docs/embedding.md, on the kinds of server that people have.
-import { once } from "node:events";
-import { copyFile, readFile } from "node:fs/promises";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
-import { basename, extname } from "node:path";
+import { copyFile, cp, mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { snippet } from "../node/support/snippets.js";
+import { snapshotAfter } from "./database.js";
 import { expect, type GameOnPage, test } from "./fixtures.js";
 
-const POST = "/blog/my%20post/";
-const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="icon.svg">';
-const TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-};
-
-interface Host {
-  body?: string;
-  headers?: Record<string, string>;
-  /** Paths that get the page instead, as they do from the host of a single-page app. */
-  missing?: RegExp;
+/** Returns a new folder that holds these files of dist/ and no others. */
+async function copied(...names: string[]): Promise<string> {
+  const folder = test.info().outputPath("copied");
+  await mkdir(folder);
+  for (const name of names) await copyFile(`dist/${name}`, join(folder, name));
+  return folder;
 }
-
-const servers: Server[] = [];
-
-/** Serves a page, with dist/ in every folder and the wasm mislabelled. Returns the page's address. */
-async function host({ body = "", headers, missing }: Host): Promise<string> {
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url ?? "", "http://localhost");
-    const name = basename(pathname);
-    const file = await readFile(`dist/${name}`).catch(() => undefined);
-    const found = file && !missing?.test(pathname);
-    const type = found ? (TYPES[extname(name)] ?? "text/plain") : "text/html";
-    response.writeHead(200, { "Content-Type": type, ...headers }).end(found ? file : HEAD + body);
-  });
-  servers.push(server);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${POST}`;
-}
-
-test.afterEach(() => {
-  for (const server of servers.splice(0)) server.close().closeAllConnections();
-});
 
 async function expectToPlay(game: GameOnPage): Promise<void> {
   await game.element.click();
@@ -52,9 +21,14 @@ async function expectToPlay(game: GameOnPage): Promise<void> {
   expect(await game.shown()).toContain("@");
 }
 
-test("two lines of HTML play under a strict content policy", async ({ game }) => {
+test("two files and two lines play under a strict content policy", async ({ game, startHost }) => {
   const [header = "", policy = ""] = snippet("policy").trim().split(": ");
-  await game.open(await host({ body: snippet("plain"), headers: { [header]: policy } }));
+  const host = await startHost({
+    folder: await copied("rushlight.js", "rushlight.wasm"),
+    page: snippet("plain"),
+    headers: { [header]: policy },
+  });
+  await game.open(host.url());
   await expectToPlay(game); // A violation would be on the console, and so fail the test.
 
   const hero = game.element.locator(".xterm-rows span", { hasText: "@" }).first();
@@ -62,9 +36,22 @@ test("two lines of HTML play under a strict content policy", async ({ game }) =>
   await expect(hero).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
 
-test("a policy that forbids wasm is named", async ({ game, consoleErrors }) => {
+test("a page that copied the three files plays, and shows a bot", async ({ game, startHost }) => {
+  const folder = await copied("rushlight.js", "rushlight.wasm", "rushlight-extras.wasm");
+  const host = await startHost({ folder, page: snippet("plain") });
+  expect(WebAssembly.validate(await readFile(host.path("rushlight-extras.wasm")))).toBe(true);
+  await game.open(host.url());
+  await expectToPlay(game);
+  await game.press("S");
+  await game.askForABot();
+  await game.says(/The bot is playing/);
+  expect(host.asked.filter((path) => path.includes("extras"))).toEqual([]);
+});
+
+test("a policy that forbids wasm is named", async ({ game, startHost, consoleErrors }) => {
   const headers = { "Content-Security-Policy": "default-src 'self'" };
-  await expect(game.open(await host({ body: snippet("plain"), headers }))).rejects.toThrow();
+  const host = await startHost({ page: snippet("plain"), headers });
+  await expect(game.open(host.url())).rejects.toThrow();
   await expect(game.element.getByRole("alert")).toContainText(/content security policy/i);
   consoleErrors.length = 0;
 });
@@ -76,28 +63,33 @@ test("the page can style it, and give it a level", async ({ game }) => {
   await expect(game.element.getByText("Click to use")).toBeHidden();
 });
 
-test("the wasm is sought beside the script, on another site too", async ({ game }) => {
-  const files = await host({ headers: { "Access-Control-Allow-Origin": "*" } });
-  const body = snippet("plain").replace("rushlight.js", `${files}lib/rushlight.js`);
-  await game.open(await host({ body, missing: /rushlight/ }));
+test("the wasm is sought beside the script, on another site too", async ({ game, startHost }) => {
+  const files = await startHost({ headers: { "Access-Control-Allow-Origin": "*" } });
+  const page = snippet("plain").replace("rushlight.js", files.url("rushlight.js"));
+  await game.open((await startHost({ page, missing: /rushlight/ })).url());
   await expectToPlay(game);
 });
 
-test("a front page sent in place of the wasm is explained", async ({ game }) => {
-  const address = await host({ body: snippet("plain"), missing: /\.wasm$/ });
-  await expect(game.open(address)).rejects.toThrow();
+test("a front page sent in place of the wasm is explained", async ({ game, startHost }) => {
+  const host = await startHost({ page: snippet("plain"), missing: /\.wasm$/ });
+  await expect(game.open(host.url())).rejects.toThrow();
   await expect(game.element.getByRole("alert")).toContainText(/rushlight\.wasm.*a web page/);
 });
 
-test("the script may be loaded twice", async ({ game }) => {
-  const again = '<script type="module" src="other/rushlight.js"></script>';
-  await game.open(await host({ body: again + snippet("plain") }));
+test("the script may be loaded twice", async ({ game, startHost }) => {
+  const again = '<script type="module" src="rushlight.js?again"></script>';
+  await game.open((await startHost({ page: again + snippet("plain") })).url());
   await expectToPlay(game);
 });
 
 for (const name of ["iframe", "sandbox"]) {
-  test(`the ${name} snippet plays, and takes no focus until clicked`, async ({ page }) => {
-    await page.goto(await host({ body: snippet(name) }));
+  test(`the ${name} snippet plays, and takes no focus until clicked`, async ({
+    page,
+    startHost,
+  }) => {
+    const folder = test.info().outputPath("site");
+    await cp("dist", join(folder, "rushlight"), { recursive: true });
+    await page.goto((await startHost({ folder, page: snippet(name) })).url());
     const game = page.frameLocator("iframe").locator("rushlight-game");
     await expect(game.locator(".xterm-rows")).toContainText("@");
     await expect(page.locator("iframe")).not.toBeFocused();
@@ -114,6 +106,7 @@ test("standalone.html plays and saves from disk, all alone", async ({ game, page
   await game.open(`${pathToFileURL(copy)}?seed=42`);
   await game.press(".");
   expect(await game.shown()).toContain("@");
+  await snapshotAfter(page, 1);
   await page.reload();
   await game.ready();
   expect((await game.view()).turn).toBe(1);

@@ -22,7 +22,7 @@ test("waits for an inline level that has not been parsed yet", async ({ game, pa
   await page.evaluate(async (picture: string) => {
     document.open();
     document.write("<rushlight-game>");
-    await new Promise((resolve) => setTimeout(resolve, 300));
+    await new Promise((resolve) => setTimeout(resolve)); // The element has now looked for one.
     document.write(`<script type="text/plain">${picture}</script></rushlight-game>`);
     document.close();
   }, PICTURE);

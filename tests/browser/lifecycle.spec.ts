@@ -1,6 +1,6 @@
 // What frameworks do to an element: set it up early, change it, move it and drop it.
 import type { RushlightGame } from "rushlight";
-import { expect, test } from "./fixtures.js";
+import { expect, holdRequest, test } from "./fixtures.js";
 
 const EMBED = '<rushlight-game mode="descent" seed="42" autofocus></rushlight-game>';
 const LONG_CAST = '{"version":2,"width":80,"height":24}\n[0,"o","Begun"]\n[3000,"o","Over"]\n';
@@ -37,12 +37,13 @@ test("setting the same values again leaves the game alone", async ({ game }) => 
 
 test("the last change wins, over a slow load and over a failure", async ({ game, page }) => {
   await page.route("**/run.cast", (route) => route.fulfill({ body: LONG_CAST }));
-  await page.route("**/slow.txt", async (route) => {
-    await game.element.evaluate(change, { levelSrc: null, seed: 7 });
-    await route.fulfill({ body: "not a level" });
-  });
+  const asked = await holdRequest(page, "**/slow.txt");
   await game.embed(EMBED);
-  await game.element.evaluate(change, { levelSrc: "slow.txt" });
+  const overtaken = game.element.evaluate(change, { levelSrc: "slow.txt" });
+  const slow = await asked();
+  await game.element.evaluate(change, { levelSrc: null, seed: 7 });
+  await slow.fulfill({ body: "not a level" });
+  await overtaken;
   expect((await game.view()).seed).toBe("7");
 
   await expect(game.element.evaluate(change, { mode: "chess" })).rejects.toThrow("chess");

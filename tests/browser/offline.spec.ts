@@ -1,66 +1,30 @@
 // Our page as a web app, on a host that keeps a copy of dist/ beside pages of its own.
-import { once } from "node:events";
-import { appendFile, cp, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { appendFile, cp, rename, rm, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { buildWorker } from "../../web/site.js";
-import { test as base, expect } from "./fixtures.js";
-
-const SUB_PATH = "/games/rush%20light/";
-const TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-};
-
-/** A real server, since a service worker's requests pass by the browser's pretended outages. */
-class Host {
-  reachable = true;
-  readonly server = createServer(async ({ url = "", socket }, response) => {
-    if (!this.reachable) return void socket.destroy();
-    const name = url.replace(/\?.*/, "").replace(SUB_PATH, "") || "index.html";
-    const body = await readFile(this.path(name)).catch(() => undefined);
-    const headers = { "Content-Type": TYPES[extname(name)] ?? "", "Cache-Control": "no-store" };
-    response.writeHead(body ? 200 : 404, headers).end(body);
-  });
-
-  constructor(readonly folder: string) {}
-
-  url(name = ""): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${SUB_PATH}${name}`;
-  }
-
-  path(name: string): string {
-    return join(this.folder, name);
-  }
-
-  writePage(name: string, body: string): Promise<void> {
-    return writeFile(this.path(name), `<!doctype html><link rel="icon" href="data:,">${body}`);
-  }
-
-  /** Makes a release in which both scripts tell that they are new. */
-  async release(): Promise<void> {
-    for (const name of ["page.js", "rushlight.js"]) {
-      await appendFile(this.path(name), `\n(globalThis.newScripts ??= []).push("${name}");`);
-    }
-    await buildWorker(this.folder);
-  }
-}
+import { snapshotAfter } from "./database.js";
+import { test as base, expect, SOON } from "./fixtures.js";
+import type { Host } from "./host.js";
 
 const test = base.extend<{ host: Host }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-  host: async ({}, use, testInfo) => {
-    const host = new Host(testInfo.outputPath("site"));
-    await cp("dist", host.folder, { recursive: true });
-    await once(host.server.listen(0, "127.0.0.1"), "listening");
-    await use(host);
-    host.server.close().closeAllConnections();
-    await rm(host.folder, { recursive: true });
+  host: async ({ startHost }, use, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    await cp("dist", folder, { recursive: true });
+    await use(await startHost({ folder }));
   },
 });
+
+function writePage(host: Host, name: string, body: string): Promise<void> {
+  return writeFile(host.path(name), `<!doctype html><link rel="icon" href="data:,">${body}`);
+}
+
+/** Makes a release in which both scripts tell that they are new. */
+async function release(host: Host): Promise<void> {
+  for (const name of ["page.js", "rushlight.js"]) {
+    await appendFile(host.path(name), `\n(globalThis.newScripts ??= []).push("${name}");`);
+  }
+  await buildWorker(host.folder);
+}
 
 const newScripts = (page: Page): Promise<string[]> => page.evaluate("globalThis.newScripts ?? []");
 
@@ -73,11 +37,12 @@ const workers = (page: Page): Promise<(string | undefined)[]> =>
   });
 
 const stored = (page: Page): Promise<void> =>
-  expect.poll(() => workers(page)).toEqual(["rushlight-offline.js"]);
+  expect.poll(() => workers(page), SOON).toEqual(["rushlight-offline.js"]);
 
 test("it can be installed, and after one visit plays on offline", async ({ game, page, host }) => {
   await game.open(host.url("?seed=42"));
   await game.press(".", ".");
+  await snapshotAfter(page, 2);
   await stored(page);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -100,7 +65,7 @@ test("an update leaves the open page alone, and is whole at the next visit", asy
 }) => {
   await game.open(host.url());
   await stored(page);
-  await host.release();
+  await release(host);
 
   await game.open(host.url("?seed=42"));
   await game.press(".");
@@ -109,6 +74,7 @@ test("an update leaves the open page alone, and is whole at the next visit", asy
   expect(await newScripts(page)).toEqual([]);
   const lateFetch = await page.evaluate(async () => (await fetch("rushlight.js")).text());
   expect(lateFetch).not.toContain("newScripts");
+  await snapshotAfter(page, 2);
 
   host.reachable = false;
   await game.open(host.url("?seed=42"));
@@ -119,7 +85,7 @@ test("an update leaves the open page alone, and is whole at the next visit", asy
 test("a release that is only half uploaded is not taken", async ({ game, page, host }) => {
   await game.open(host.url());
   await stored(page);
-  await host.release();
+  await release(host);
   await cp("dist/rushlight.js", host.path("rushlight.js"));
 
   const outcome = await page.evaluate(async () => {
@@ -138,9 +104,9 @@ test("a release that is only half uploaded is not taken", async ({ game, page, h
 test("the host's own pages, and their embeds, come from the host", async ({ game, page, host }) => {
   await game.open(host.url());
   await stored(page);
-  await host.release();
+  await release(host);
   const embed = '<script type="module" src="rushlight.js"></script><rushlight-game>';
-  await host.writePage("post.html", embed);
+  await writePage(host, "post.html", embed);
   await game.open(host.url("post.html"));
   expect(await newScripts(page)).toEqual(["rushlight.js"]);
 
@@ -150,7 +116,7 @@ test("the host's own pages, and their embeds, come from the host", async ({ game
 
 test("under another name, it leaves the host's front page alone", async ({ game, page, host }) => {
   await rename(host.path("index.html"), host.path("play.html"));
-  await host.writePage("index.html", "<h1>My blog</h1>");
+  await writePage(host, "index.html", "<h1>My blog</h1>");
   await game.open(host.url("play.html"));
   await stored(page);
   await page.goto(host.url());
@@ -163,7 +129,11 @@ test("under another name, it leaves the host's front page alone", async ({ game,
 
 test("it does not displace the host's own service worker", async ({ game, page, host }) => {
   await writeFile(host.path("mine.js"), "");
-  await host.writePage("post.html", '<script>navigator.serviceWorker.register("mine.js")</script>');
+  await writePage(
+    host,
+    "post.html",
+    '<script>navigator.serviceWorker.register("mine.js")</script>',
+  );
   await page.goto(host.url("post.html"));
   await expect.poll(() => workers(page)).toEqual(["mine.js"]);
   await page.addInitScript(() => {
@@ -186,7 +156,7 @@ test("once the host takes the game down, the worker goes too", async ({
   await game.open(host.url());
   await stored(page);
   await rm(host.path("rushlight-offline.js"));
-  await host.writePage("index.html", "<h1>My blog</h1>");
+  await writePage(host, "index.html", "<h1>My blog</h1>");
   await page.reload();
   await expect.poll(() => workers(page)).toEqual([]);
   await page.goto(host.url("?again"));

@@ -1,6 +1,7 @@
 // Our own page, as it is built.
 import { createGame, type View } from "rushlight/engine";
-import { expect, test } from "./fixtures.js";
+import { snapshotAfter } from "./database.js";
+import { expect, holdRequest, SOON, test } from "./fixtures.js";
 
 test("the title screen leads to a game, with no click first", async ({ game }) => {
   await game.open("");
@@ -75,51 +76,68 @@ test("the margin is the colour of the game's own background", async ({ game }) =
   await expect(corner).toHaveCSS("background-color", margin);
 });
 
+/** Runs in the page, before its scripts. Keeps in `pending` each timer that has yet to fire. */
+function trackTimers(): void {
+  const pending = new Set<string>();
+  const kinds = [
+    ["setTimeout", "clearTimeout"],
+    ["setInterval", "clearInterval"],
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+  ] as const;
+  for (const [set, clear] of kinds) {
+    const realSet = window[set] as (callback: (time: number) => void, delay?: number) => number;
+    const realClear = window[clear];
+    const spies = {
+      [set](callback: (time: number) => void, delay?: number): number {
+        const id = realSet((time) => {
+          if (set !== "setInterval") pending.delete(`${set} ${id}`);
+          callback(time);
+        }, delay);
+        pending.add(`${set} ${id}`);
+        return id;
+      },
+      [clear](id: number): void {
+        pending.delete(`${set} ${id}`);
+        realClear(id);
+      },
+    };
+    Object.assign(window, spies, { pending });
+  }
+}
+
 test("an idle game sets no timer and changes nothing", async ({ game, page }) => {
+  await page.addInitScript(trackTimers);
   await game.open("?seed=42");
   await game.press(".");
   await game.shown();
+  await snapshotAfter(page, 1);
+  await expect.poll(() => page.evaluate("[...pending]"), SOON).toEqual([]);
 
-  const activityInOneSecond = (element: Element): Promise<string[]> => {
-    const activity: string[] = [];
-    const wait = window.setTimeout;
-    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"] as const) {
-      const real = window[name] as (...args: unknown[]) => number;
-      const spy = (...args: unknown[]): number => {
-        activity.push(name);
-        return real(...args);
-      };
-      Object.assign(window, { [name]: spy });
-    }
+  const activity = await game.call(async (element) => {
     const root = element.shadowRoot as ShadowRoot;
+    const seen = root.getAnimations().map(() => "animation");
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    new MutationObserver(() => activity.push("mutation")).observe(root, everything);
-    if (root.getAnimations().length > 0) activity.push("animation");
-    return new Promise((resolve) => wait(() => resolve(activity), 1000));
-  };
-  await page.waitForTimeout(300); // Lets the last frame be painted.
-  expect(await game.element.evaluate(activityInOneSecond)).toEqual([]);
+    new MutationObserver(() => seen.push("mutation")).observe(root, everything);
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return seen;
+  });
+  expect(activity).toEqual([]);
+  expect(await page.evaluate("[...pending]")).toEqual([]);
 });
 
 test("it works from a sub-path, on a host that knows no wasm type", async ({
   game,
-  page,
-  site,
+  context,
+  startHost,
 }) => {
-  const folder = `${site}games/rush%20light/`;
-  const strays: string[] = [];
-  await page.context().route("**", async (route) => {
-    const url = route.request().url();
-    if (!url.startsWith(folder)) {
-      strays.push(url);
-      return route.abort();
-    }
-    const response = await route.fetch({ url: url.replace(folder, site) });
-    return route.fulfill({ response, ...(url.endsWith(".wasm") && { contentType: "text/plain" }) });
-  });
-  await game.open(`${folder}index.html?seed=42`);
+  const host = await startHost();
+  const asked: string[] = [];
+  context.on("request", (request) => asked.push(request.url()));
+  await game.open(host.url("index.html?seed=42"));
   expect(await game.shown()).toContain("@");
-  expect(strays).toEqual([]);
+  await game.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  expect(asked).toContain(host.url("rushlight.wasm"));
+  expect(asked.filter((url) => !url.startsWith(host.url()))).toEqual([]);
 });
 
 test("an unknown mode is explained, with a way on", async ({ game, page }) => {
@@ -137,11 +155,11 @@ test("it says that it is loading, and then why it could not", async ({
   page,
   consoleErrors,
 }) => {
-  await page.route("**/*.wasm", async (route) => {
-    await expect(page.getByRole("status")).toContainText("Lighting");
-    await route.fulfill({ status: 404 });
-  });
-  await expect(game.open("")).rejects.toThrow("404");
+  const asked = await holdRequest(page, "**/*.wasm");
+  await page.goto("");
+  await expect(page.getByRole("status")).toContainText("Lighting");
+  await (await asked()).fulfill({ status: 404 });
+  await expect(game.ready()).rejects.toThrow("404");
   await expect(page.getByRole("alert")).toContainText(/rushlight\.wasm.*404/);
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("404")]);
 });

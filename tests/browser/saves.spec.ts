@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import type { RushlightGame } from "rushlight";
 import { snapshotAfter, storedFiles } from "./database.js";
-import { expect, GameOnPage, test } from "./fixtures.js";
+import { expect, GameOnPage, SOON, test } from "./fixtures.js";
 
 const WAIT = { do: "wait" } as const;
 const EMBED = '<rushlight-game seed="42" autofocus></rushlight-game>';
@@ -168,7 +168,8 @@ test.describe("one writer", () => {
 test.describe("failing storage", () => {
   for (const [fault, script] of Object.entries({
     throws: 'indexedDB.open = () => { throw new DOMException("no", "SecurityError"); }',
-    hangs: "indexedDB.open = () => ({})",
+    hangs:
+      "indexedDB.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)",
   })) {
     test(`if it ${fault}, the game plays, warns and exports`, async ({ game, page }) => {
       await page.addInitScript(script);
@@ -182,16 +183,12 @@ test.describe("failing storage", () => {
     });
   }
 
-  test("a sandboxed frame plays and warns", async ({ game, page, site }) => {
-    await page.route(/\.(js|wasm)$/, async (route) =>
-      route.fulfill({
-        response: await route.fetch(),
-        headers: { "Access-Control-Allow-Origin": "*", "Content-Type": "text/javascript" },
-      }),
-    );
-    await game.embed(
-      `${EMBED}<iframe sandbox="allow-scripts" width="900" height="500" src="${site}?seed=7"></iframe>`,
-    );
+  test("a sandboxed frame plays and warns", async ({ page, startHost }) => {
+    const host = await startHost({
+      page: '<iframe sandbox="allow-scripts" width="900" height="500" src="index.html?seed=7"></iframe>',
+      headers: { "Access-Control-Allow-Origin": "*" },
+    });
+    await page.goto(host.url());
     await expect(page.frameLocator("iframe").locator(".xterm-rows")).toContainText(CANNOT_SAVE);
   });
 
@@ -239,8 +236,11 @@ for (const [damage, spoil, reason] of DAMAGE) {
     await game.says(reason);
     expect((await game.view()).turn).toBe(1);
     await game.act(WAIT, WAIT, WAIT);
-    const files = await storedFiles(page);
-    expect(Object.keys(files)).toHaveLength(3);
+    let files: Record<string, string> = {};
+    await expect(async () => {
+      files = await storedFiles(page);
+      expect(Object.keys(files)).toHaveLength(3);
+    }).toPass(SOON);
     expect(files[name] === spoil(text)).toBe(true);
   });
 }

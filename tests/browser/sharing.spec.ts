@@ -35,15 +35,6 @@ async function downloadOn(game: GameOnPage, key: string): Promise<string> {
   return readFile(await download.path(), "utf8");
 }
 
-/** Goes down a menu to the choice that has this caption, and takes it. */
-async function choose(game: GameOnPage, caption: string): Promise<void> {
-  await expect(async () => {
-    await game.press("ArrowDown");
-    expect(await game.words()).toContain(caption);
-  }).toPass({ intervals: [0], timeout: 15_000 });
-  await game.press("Enter");
-}
-
 const resume = (game: GameOnPage): Promise<void> =>
   game.element.evaluate((element: RushlightGame) => element.newGame({ seed: 42 }));
 
@@ -77,10 +68,10 @@ test("an export is downloaded, and imported from a chosen file", async ({ game, 
   const exported = await downloadOn(game, "E");
 
   await game.embed('<rushlight-game storage="other" autofocus></rushlight-game>');
-  await choose(game, "Export and import");
+  await game.choose("Export and import");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    choose(game, "Merges an export"),
+    game.choose("Merges an export"),
   ]);
   const buffer = Buffer.from(`\uFEFF${exported.replaceAll("\n", "\r\n")}`);
   await chooser.setFiles({ name: "export.json", mimeType: "application/json", buffer });

@@ -27,13 +27,9 @@ for (const [address, width, height] of [
   });
 }
 
-test("both pages work under a strict content policy", async ({ game, page }) => {
-  await page.route("**/*.html*", async (route) => {
-    const response = await route.fetch();
-    const headers = { ...response.headers(), "content-security-policy": STRICT_POLICY };
-    await route.fulfill({ response, headers });
-  });
-  await game.open("index.html?seed=42");
+test("both pages work under a strict content policy", async ({ game, page, startHost }) => {
+  const host = await startHost({ headers: { "Content-Security-Policy": STRICT_POLICY } });
+  await game.open(host.url("index.html?seed=42"));
   await page.getByRole("button", { name: "Larger text" }).click();
   expect(await game.shown()).toContain("@");
   await page.getByRole("link", { name: "Embed" }).click();

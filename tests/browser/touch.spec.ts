@@ -227,6 +227,7 @@ test("a held arrow repeats, and stops for a monster", async ({ game, page }) => 
     #######.########
     #######Z########
     ################`;
+  await page.clock.install();
   await game.embed(CORRIDOR.replace(/#.*#/s, level));
   await button(game, "Go east").hover();
   await page.mouse.down();
@@ -234,7 +235,7 @@ test("a held arrow repeats, and stops for a monster", async ({ game, page }) => 
   const { turn } = await game.view();
   expect(turn).toBeGreaterThan(2);
 
-  await page.waitForTimeout(600); // Several repeats.
+  await page.clock.runFor(600); // Several repeats.
   await page.mouse.up();
   expect((await game.view()).turn).toBe(turn);
   await tap(game, "Go east");

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { RushlightGame } from "rushlight";
-import { expect, type GameOnPage, test } from "./fixtures.js";
+import { expect, type GameOnPage, SOON, test } from "./fixtures.js";
 
 async function finishARun(game: GameOnPage): Promise<void> {
   await game.embed('<rushlight-game seed="42" autofocus></rushlight-game>');
@@ -21,16 +21,20 @@ test("every mode is played, saved and exported", async ({ game }) => {
     await game.press("h", "l", "i", "Escape", "?", "Escape");
     expect(await game.shown()).toContain("@");
   }
-  expect(await game.importData(await game.exportData())).toMatch(/\w/);
+  const exported = await game.exportData();
+  await game.importData(exported);
+  expect(JSON.parse(await game.exportData()).data.runs).toEqual(JSON.parse(exported).data.runs);
 });
 
 test("a bot plays each mode", async ({ game }) => {
+  await embedTitle(game);
   for (let row = 0; row < 5; row++) {
-    await embedTitle(game);
     await game.askForABot(row);
     await game.says(/The bot is playing/);
     const opening = await game.words();
-    await expect.poll(() => game.words()).not.toBe(opening);
+    await expect.poll(() => game.words(), SOON).not.toBe(opening);
+    await game.press("Escape");
+    await game.says(/Watch a bot/);
   }
 });
 

@@ -1,9 +1,13 @@
 // Playwright drives only its own patched Firefox, so the ordinary one is driven with Puppeteer.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
 import { launch } from "puppeteer-core";
 import { createGame } from "rushlight/engine";
 import { startServer } from "../node/support/server.js";
+import { snippet } from "../node/support/snippets.js";
 
 const executablePath = process.env.RUSHLIGHT_FIREFOX;
 assert.ok(executablePath, "RUSHLIGHT_FIREFOX is not set: run scripts/test firefox");
@@ -28,15 +32,72 @@ function isDrawn(game) {
   return fits && tidy(rows.map((row) => row.textContent)) === tidy(game.screen());
 }
 
-test("Firefox plays a game, draws it, and resumes it with the server gone", async (t) => {
-  const server = await startServer("--port", "0");
-  t.after(server.stop);
-  const browser = await launch({ browser: "firefox", executablePath, timeout: 120_000 });
-  t.after(() => browser.close());
+/** Runs in the page. */
+async function isStored(commands) {
+  const resultOf = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open("rushlight:default"));
+  const texts = await resultOf(database.transaction("files").objectStore("files").getAll());
+  database.close();
+  return texts.some((text) => JSON.parse(text).data.run?.commands === commands);
+}
+
+const browser = await launch({ browser: "firefox", executablePath, timeout: 120_000 });
+after(() => browser.close());
+
+async function newPage() {
   const page = await browser.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  return { page, errors };
+}
+
+/** Serves the two lines of HTML under the policy, both as docs/embedding.md gives them. */
+async function startStrictHost() {
+  const [header, policy] = snippet("policy").trim().split(": ");
+  const server = createServer(async ({ url }, response) => {
+    const isOurs = url.startsWith("/rushlight.");
+    const body = isOurs ? await readFile(`dist${url}`) : `<!doctype html>${snippet("plain")}`;
+    const type = isOurs ? "text/javascript" : "text/html; charset=utf-8";
+    response.writeHead(200, { "Content-Type": type, [header]: policy }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+test("Firefox draws in colour under a strict content policy, with no violation", async (t) => {
+  const server = await startStrictHost();
+  t.after(() => server.close().closeAllConnections());
+  const { page, errors } = await newPage();
+  // Firefox does not tell a driver's console of them.
+  await page.evaluateOnNewDocument(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) =>
+      violations.push(event.violatedDirective),
+    );
+  });
+  const game = await open(page, `http://127.0.0.1:${server.address().port}/`);
+  await game.click();
+  await page.keyboard.press(".");
+  assert.equal((await viewOf(game)).turn, 1);
+  await page.waitForFunction(isDrawn, {}, game);
+
+  const hero = await game.evaluate(({ shadowRoot }) => {
+    const spans = [...shadowRoot.querySelectorAll(".xterm-rows span")];
+    const style = getComputedStyle(spans.find((span) => span.textContent.includes("@")));
+    return { display: style.display, background: style.backgroundColor };
+  });
+  assert.equal(hero.display, "inline-block");
+  assert.notEqual(hero.background, "rgba(0, 0, 0, 0)");
+  assert.deepEqual(await page.evaluate(() => window.violations), []);
+  assert.deepEqual(errors, []);
+});
+
+test("Firefox plays a game, draws it, and resumes it with the server gone", async (t) => {
+  const server = await startServer("--port", "0");
+  t.after(server.stop);
+  const { page, errors } = await newPage();
 
   const address = `${server.address}?mode=descent&seed=42`;
   const engine = await createGame({ mode: "descent", seed: "42" });
@@ -47,6 +108,7 @@ test("Firefox plays a game, draws it, and resumes it with the server gone", asyn
   }
   await page.waitForFunction(isDrawn, {}, game);
 
+  await page.waitForFunction(isStored, {}, Object.keys(MOVES).length);
   await page.waitForFunction(
     async () => (await navigator.serviceWorker.ready).active.state === "activated",
   );
