@@ -16,6 +16,7 @@ endif()
 include(cmake/compiler.cmake)
 include(cmake/links.cmake)
 include(cmake/libraries.cmake)
+include(cmake/unicode.cmake)
 
 add_subdirectory(core)
 

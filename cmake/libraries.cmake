@@ -8,11 +8,12 @@ include(FetchContent)
 set(RUSHLIGHT_LIBRARY_INSTALLER "" CACHE FILEPATH
   "A program that installs a conda package, given its name and version, and prints the prefix")
 
-# Sets `prefix` to where the installer put the package, or to nothing.
+# Sets `prefix` to where the installer put the package, or to nothing. Any further arguments are for
+# the conda client.
 function(install_library conda_name version)
   set(prefix "")
   if(RUSHLIGHT_LIBRARY_INSTALLER)
-    execute_process(COMMAND ${RUSHLIGHT_LIBRARY_INSTALLER} ${conda_name} ${version}
+    execute_process(COMMAND ${RUSHLIGHT_LIBRARY_INSTALLER} ${conda_name} ${version} ${ARGN}
       OUTPUT_VARIABLE prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
   endif()
   set(prefix "${prefix}" PARENT_SCOPE)

@@ -36,3 +36,5 @@ show_only(${CMAKE_CURRENT_SOURCE_DIR} app ${CMAKE_CURRENT_BINARY_DIR}/include/ap
 add_library(rushlight_for_hosts INTERFACE)
 target_include_directories(rushlight_for_hosts INTERFACE ${include_dir})
 target_link_libraries(rushlight_for_hosts INTERFACE $<LINK_ONLY:rushlight_app> rushlight_protocol)
+target_link_libraries(rushlight_protocol PRIVATE unicode_tables)
+target_link_libraries(rushlight_content PRIVATE utf8cpp::utf8cpp)

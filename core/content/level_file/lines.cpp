@@ -1,5 +1,9 @@
 #include "content/level_file/lines.hpp"
 
+#include <iterator>
+
+#include <utf8/unchecked.h>
+
 #include "base/text.hpp"
 
 namespace rl::level_file {
@@ -55,25 +59,29 @@ std::u32string decode_windows_1252(std::string_view bytes) {
   return text;
 }
 
-std::u32string decode_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return kReplacementCharacter;
-    const unsigned first = static_cast<unsigned char>(bytes[at]);
-    const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first << 8U) | second : (second << 8U) | first;
-  };
-  std::u32string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    const char32_t unit = unit_at(at);
-    const char32_t next = unit_at(at + 2);
-    if ((unit & 0xFC00U) == 0xD800 && (next & 0xFC00U) == 0xDC00) {
-      text += static_cast<char32_t>(0x10000 + ((unit & 0x3FFU) << 10U) + (next & 0x3FFU));
-      at += 2;
-    } else {
-      text += (unit & 0xF800U) == 0xD800 ? kReplacementCharacter : unit;
+// utfcpp would throw at a surrogate without its partner, or if unchecked, read past the end.
+void replace_lone_surrogates(std::u16string& units) {
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if ((units[at] & 0xFC00U) == 0xD800 && (units[at + 1] & 0xFC00U) == 0xDC00) {
+      ++at;
+    } else if ((units[at] & 0xF800U) == 0xD800) {
+      units[at] = kReplacementCharacter;
     }
   }
-  return text;
+}
+
+std::u32string decode_utf16(std::string_view bytes, bool big_endian) {
+  std::u16string units;
+  for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
+    const auto high = static_cast<unsigned char>(bytes[big_endian ? 0 : 1]);
+    const auto low = static_cast<unsigned char>(bytes[big_endian ? 1 : 0]);
+    units += static_cast<char16_t>(high * 0x100 + low);
+  }
+  if (!bytes.empty()) units += kReplacementCharacter;
+  replace_lone_surrogates(units);
+  std::string text;
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  return decode_utf8(text);
 }
 
 std::u32string decode(std::string_view bytes) {
@@ -81,10 +89,7 @@ std::u32string decode(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) return decode_utf16(bytes, true);
   if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) return decode_utf16(bytes, false);
 
-  std::u32string text = decode_utf8(bytes);
-  std::string again;
-  for (const char32_t character : text) append_utf8(again, character);
-  if (again == bytes || bytes.starts_with("\xEF\xBB\xBF")) return text;
+  if (is_utf8(bytes) || bytes.starts_with("\xEF\xBB\xBF")) return decode_utf8(bytes);
   return decode_windows_1252(bytes);
 }
 
@@ -109,10 +114,7 @@ std::vector<std::u32string> lines_of(std::string_view bytes) {
 
 std::string as_plain_text(std::string_view bytes) {
   std::string text;
-  for (const std::u32string& line : lines_of(bytes)) {
-    for (const char32_t character : line) append_utf8(text, character);
-    text += '\n';
-  }
+  for (const std::u32string& line : lines_of(bytes)) text += encode_utf8(line) + '\n';
   text.erase(text.find_last_not_of('\n') + 1);
   return text;
 }
