@@ -1,5 +1,7 @@
 #include "base/json_writer.hpp"
 
+#include <algorithm>
+
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
@@ -9,7 +11,28 @@
 namespace rl {
 namespace {
 
-// `Handler` is RapidJSON's writer of text, or a document.
+// RapidJSON copies a string a byte at a time, which is most of the cost of a view. Few need
+// escapes.
+class TextHandler : public rapidjson::Writer<rapidjson::StringBuffer> {
+ public:
+  explicit TextHandler(rapidjson::StringBuffer& text) : Writer(text), text_(text) {}
+
+  // NOLINTNEXTLINE(readability-identifier-naming): RapidJSON calls this.
+  bool String(const char* bytes, unsigned size, bool /*copy*/) {
+    unsigned char escapes = 0;  // With no early exit, the loop is vectorised.
+    for (const unsigned char byte : std::string_view(bytes, size))
+      escapes |= static_cast<unsigned char>(byte < ' ' || byte == '"' || byte == '\\');
+    if (escapes != 0) return Writer::String(bytes, size);
+    RawValue("\"", 1, rapidjson::kStringType);
+    *std::copy_n(bytes, size, text_.Push(size + 1)) = '"';
+    return true;
+  }
+
+ private:
+  rapidjson::StringBuffer& text_;
+};
+
+// `Handler` is a TextHandler or a document.
 template <class Handler>
 class WriterTo final : public JsonWriter {
  public:
@@ -40,7 +63,7 @@ class WriterTo final : public JsonWriter {
 std::string json_text_written_by(const std::function<void(JsonWriter&)>& write) {
   constexpr std::size_t kUsualView = 4096;
   rapidjson::StringBuffer text(nullptr, kUsualView);
-  rapidjson::Writer<rapidjson::StringBuffer> handler(text);
+  TextHandler handler(text);
   WriterTo writer(handler);
   write(writer);
   return {text.GetString(), text.GetSize()};
