@@ -8,6 +8,7 @@ import { writeStandalone } from "./standalone.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
 const EMPTY_MODULE = "\0asm\x01\0\0\0";
+const BUNDLED = ["@xterm/xterm", "@xterm/addon-unicode11", "idb"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {
@@ -50,7 +51,7 @@ const BUNDLES = [
     minify: true,
     plugins: [stylesheetsAsText, strictDocumentForXterm],
     legalComments: "none",
-    banner: { js: (await licenceComment("@xterm/xterm")) + (await licenceComment("idb")) },
+    banner: { js: (await Promise.all(BUNDLED.map(licenceComment))).join("") },
   },
   { entryPoints: ["web/src/engine.ts"] },
   { entryPoints: ["web/src/serve.ts"], platform: "node" },

@@ -31,6 +31,7 @@ const emscripten = extract(
 
 const NOTICES = {
   "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
+  "@xterm/addon-unicode11": read("node_modules/@xterm/addon-unicode11/LICENSE"),
   idb: read("node_modules/idb/LICENSE"),
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
   "tl::expected": openingComment("tl/tl/expected.hpp"),
@@ -40,6 +41,7 @@ const NOTICES = {
     "/*",
     "",
   ),
+  wcwidth: `Copyright (c) 2014 Jeff Quast <contact@jeffquast.com>\n\n${MIT_TERMS}`,
   Emscripten: read(emscripten, "LICENSE"),
   musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
   "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),

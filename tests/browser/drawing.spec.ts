@@ -70,3 +70,11 @@ test("dragging highlights text, which stays so as play goes on", async ({ game, 
   await game.shown();
   await expect(highlighted.first()).toBeVisible();
 });
+
+test("an emoji takes the two cells that the core leaves for it", async ({ game }) => {
+  await game.embed('<rushlight-game autofocus storage="none"></rushlight-game>');
+  await game.choose("A friend's game");
+  await game.press("Enter");
+  await game.page.keyboard.insertText("🔥🔥種x");
+  await expect(game.element.locator(".xterm-rows")).toContainText("🔥🔥種x");
+});

@@ -1,3 +1,4 @@
+import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
 import type { GridSize } from "../core/app.js";
 import { bytesOf, type Reader } from "./keyboard.js";
@@ -38,11 +39,15 @@ export class Display {
     rightClickSelectsWord: false,
     documentOverride: strictDocument,
     theme: THEME,
+    allowProposedApi: true, // For `unicode`.
   });
 
   constructor(box: HTMLElement, listener: DisplayListener) {
     this.#box = box;
     this.#listener = listener;
+    // By its own tables, xterm.js gives an emoji one cell, where the core leaves it two.
+    this.#terminal.loadAddon(new Unicode11Addon());
+    this.#terminal.unicode.activeVersion = "11";
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
     this.#terminal.onData((bytes) => bytes && listener.onInput(bytes));
     this.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
