@@ -174,8 +174,8 @@ Result<std::unique_ptr<Terminal>> Terminal::open(Use use) {
   shared.input = GetStdHandle(STD_INPUT_HANDLE);
   shared.output = GetStdHandle(STD_OUTPUT_HANDLE);
   if (use == Use::Screen) {
-    if (!is_console(shared.input)) return cannot_draw("standard input is not a console");
-    if (!is_console(shared.output)) return cannot_draw("standard output is not a console");
+    if (!is_console(shared.input)) return failure(cannot_draw("standard input is not a console"));
+    if (!is_console(shared.output)) return failure(cannot_draw("standard output is not a console"));
   }
   shared.closed = CreateEventW(nullptr, TRUE, FALSE, nullptr);
   if (shared.closed == nullptr)

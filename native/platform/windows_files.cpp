@@ -72,7 +72,7 @@ Result<std::string> read_file(const Path& path, std::size_t limit, Pipes pipes) 
     const auto wanted = static_cast<DWORD>(std::min(buffer.size(), limit - bytes.size()));
     DWORD count = 0;
     const bool succeeded = ReadFile(file.handle(), buffer.data(), wanted, &count, nullptr);
-    if (!succeeded && GetLastError() != ERROR_BROKEN_PIPE) return last_error();
+    if (!succeeded && GetLastError() != ERROR_BROKEN_PIPE) return failure(last_error());
     if (count == 0) break;
     bytes.append(buffer.data(), count);
   }
@@ -112,7 +112,7 @@ Result<std::unique_ptr<FileLock>> FileLock::take(const Path& path) {
   auto lock = std::make_unique<WindowsLock>(path);
   if (lock->is_held()) return std::unique_ptr<FileLock>(std::move(lock));
   if (GetLastError() == ERROR_SHARING_VIOLATION) return std::unique_ptr<FileLock>();
-  return last_error();
+  return failure(last_error());
 }
 
 Result<Path> usual_data_folder() {
