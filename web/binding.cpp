@@ -1,36 +1,37 @@
 // The core's two doors, Session and App, as plain C functions. src/core/exports.ts mirrors them.
+// Each frees the Texts and Arguments that it is given. One that fails returns null.
 #include <emscripten/emscripten.h>
 
-#include <cstdint>
-#include <optional>
+#include <memory>
 #include <string>
-#include <string_view>
+#include <utility>
 
-#include "app/app.hpp"
 #include "app/session.hpp"
-#include "base/text.hpp"
-#include "base/to_json.hpp"
-#include "page_storage.hpp"
+#include "app_calls.hpp"
 #include "text.hpp"
 
 namespace {
 
+using rl::web::Arguments;
 using rl::web::give;
 using rl::web::take;
 using rl::web::Text;
 
-// JavaScript asks a new handle for its error, and uses it only if there is none.
-using SessionHandle = rl::Result<rl::Session>*;
-using AppHandle = rl::Result<rl::App>*;
-
-template <class T>
-Text error_of(const rl::Result<T>& result) {
-  return result ? nullptr : give(result.error().message);
+std::string& last_error() {
+  static std::string message;
+  return message;
 }
 
-std::string_view name_of(rl::HostRequest::Kind kind) {
-  constexpr std::string_view kNames[] = {"copy", "saveFile", "pickFile"};
-  return kNames[static_cast<int>(kind)];
+// Hands a value over to JavaScript, or keeps the error for take_error().
+template <class T>
+T* give_result(rl::Result<T> result) {
+  if (result) return new T(std::move(*result));
+  last_error() = std::move(result.error().message);
+  return nullptr;
+}
+
+Arguments take_arguments(Arguments* arguments) {
+  return arguments != nullptr ? std::move(*std::unique_ptr<Arguments>(arguments)) : Arguments();
 }
 
 }  // namespace
@@ -42,153 +43,39 @@ EXPORT char* text_data(Text text) { return text->data(); }
 EXPORT std::size_t text_size(Text text) { return text->size(); }
 EXPORT void text_free(Text text) { delete text; }
 
-EXPORT SessionHandle session_start(Text mode, Text seed, Text level) {
-  return new rl::Result<rl::Session>(rl::Session::start({take(mode), take(seed), take(level)}));
+// Null stands for no arguments.
+EXPORT Arguments* with_argument(Arguments* so_far, Text name, Text value) {
+  Arguments* arguments = so_far != nullptr ? so_far : new Arguments;
+  arguments->add(*take(name), *take(value));
+  return arguments;
 }
 
-EXPORT Text session_error(SessionHandle session) { return error_of(*session); }
-EXPORT void session_free(SessionHandle session) { delete session; }
-EXPORT Text session_view(SessionHandle session) { return give((*session)->view_line()); }
+EXPORT Text take_error() { return give(std::exchange(last_error(), {})); }
 
-EXPORT Text session_act(SessionHandle session, Text command) {
-  return give((*session)->reply_to(*take(command)));
+// "wizard" is for tests. The package's own interface never passes it.
+EXPORT rl::Session* session_start(Arguments* options) {
+  Arguments arguments = take_arguments(options);
+  return give_result(rl::Session::start(arguments.game(), arguments.flag("wizard")));
 }
+
+EXPORT Text session_view(rl::Session* session) { return give(session->view_line()); }
+EXPORT Text session_act(rl::Session* session, Text command) {
+  return give(session->reply_to(*take(command)));
+}
+EXPORT void session_free(rl::Session* session) { delete session; }
 
 // An App has a wasm instance to itself and is freed along with it, so there is no app_free.
-EXPORT AppHandle app_start(Text mode, Text seed, Text level, bool daily, Text name,
-                           Text page_address, bool stored, bool reduced_motion, bool touch,
-                           std::uint64_t entropy, double unix_seconds, int columns, int rows) {
-  static rl::web::PageStorage storage;
-  const rl::AppOptions options{.game = {take(mode), take(seed), take(level), daily},
-                               .name = take(name).value_or(""),
-                               .speaks = true,
-                               .reduced_motion = reduced_motion,
-                               .touch = touch,
-                               .can_exit = false,
-                               .can_pick_files = true,
-                               .page_address = take(page_address).value_or(""),
-                               .entropy = entropy,
-                               .unix_seconds = static_cast<std::int64_t>(unix_seconds),
-                               .storage = stored ? &storage : nullptr};
-  auto* app = new rl::Result<rl::App>(rl::App::start(options, {columns, rows}));
-  if (*app) (*app)->script().collect_events();
-  return app;
+EXPORT rl::App* app_start(Arguments* options) {
+  Arguments arguments = take_arguments(options);
+  return give_result(rl::web::start_app(arguments));
 }
 
-EXPORT Text app_error(AppHandle app) { return error_of(*app); }
-
-EXPORT void app_input(AppHandle app, Text bytes, double now) {
-  (*app)->input(*take(bytes), static_cast<rl::Millis>(now));
+EXPORT void app_input(rl::App* app, Text bytes, double now) {
+  app->input(*take(bytes), static_cast<rl::Millis>(now));
 }
+EXPORT Text app_take_output(rl::App* app) { return give(app->take_output()); }
 
-EXPORT bool app_wants_character(AppHandle app, char32_t character) {
-  return (*app)->controls().wants_character(character);
-}
-
-EXPORT bool app_takes_text(AppHandle app) { return (*app)->controls().takes_text(); }
-
-// One JSON object to a line.
-EXPORT Text app_buttons(AppHandle app) {
-  std::string lines;
-  for (const auto& [label, pad] : (*app)->controls().buttons()) {
-    const std::string place = pad ? fmt::format("[{},{}]", pad->x, pad->y) : "null";
-    lines += fmt::format("{{\"label\":{},\"pad\":{}}}\n", rl::to_json(label), place);
-  }
-  return give(lines);
-}
-
-EXPORT void app_press_button(AppHandle app, Text label, double now, bool held) {
-  (*app)->controls().press_button(*take(label), static_cast<rl::Millis>(now), held);
-}
-
-EXPORT void app_show_in_theme(AppHandle app, Text id) {
-  (*app)->controls().show_in_theme(take(id).value_or(""));
-}
-
-// As 0xRRGGBB.
-EXPORT int app_page_color(AppHandle app) {
-  const rl::Color color = (*app)->controls().page_color();
-  return color.red << 16 | color.green << 8 | color.blue;
-}
-
-EXPORT void app_resize(AppHandle app, int columns, int rows) { (*app)->resize({columns, rows}); }
-EXPORT void app_redraw(AppHandle app) { (*app)->redraw(); }
-
-EXPORT void app_set_clock(AppHandle app, double unix_seconds) {
-  (*app)->set_clock(static_cast<std::int64_t>(unix_seconds));
-}
-
-// Negative if no tick is wanted.
-EXPORT double app_next_tick(AppHandle app) {
-  return static_cast<double>((*app)->next_tick().value_or(-1));
-}
-
-EXPORT void app_tick(AppHandle app, double now) { (*app)->tick(static_cast<rl::Millis>(now)); }
-EXPORT Text app_take_output(AppHandle app) { return give((*app)->take_output()); }
-EXPORT Text app_take_speech(AppHandle app) { return give((*app)->take_speech()); }
-EXPORT Text app_view(AppHandle app) { return give((*app)->script().view()); }
-EXPORT Text app_act(AppHandle app, Text command) {
-  return give((*app)->script().act(*take(command)));
-}
-
-// Returns the error, if any.
-EXPORT Text app_new_game(AppHandle app, Text mode, Text seed, Text level, bool daily) {
-  const std::optional<rl::Error> error =
-      (*app)->script().new_game({take(mode), take(seed), take(level), daily});
-  return error ? give(error->message) : nullptr;
-}
-
-EXPORT void app_save(AppHandle app) { (*app)->save(); }
-EXPORT Text app_export_data(AppHandle app) { return give((*app)->data().export_data()); }
-
-// Returns {"report":...} or {"error":...}.
-EXPORT Text app_import_data(AppHandle app, Text text) {
-  const rl::Result<std::string> report = (*app)->data().import_data(*take(text));
-  return give(report ? rl::to_json("report", *report)
-                     : rl::to_json("error", report.error().message));
-}
-
-EXPORT void app_open_file(AppHandle app, Text bytes) { (*app)->data().open_file(*take(bytes)); }
-
-// Returns the error, if any.
-EXPORT Text app_watch(AppHandle app, Text cast) {
-  const std::optional<rl::Error> error = (*app)->data().watch(*take(cast));
-  return error ? give(error->message) : nullptr;
-}
-
-EXPORT void app_inform(AppHandle app, Text news) { (*app)->inform(*take(news)); }
-
-EXPORT void app_storage_failed(AppHandle app, Text reason) {
-  (*app)->data().set_storage_trouble(*take(reason));
-}
-EXPORT void app_storage_recovered(AppHandle app) {
-  (*app)->data().set_storage_trouble(std::nullopt);
-}
-EXPORT void app_storage_changed(AppHandle app) { (*app)->data().storage_changed(); }
-EXPORT void app_claim_lost(AppHandle app) { (*app)->data().claim_lost(); }
-
-// One row to a line.
-EXPORT Text app_screen(AppHandle app) {
-  std::string lines;
-  for (const std::string& row : (*app)->screen()) lines += row + '\n';
-  return give(lines);
-}
-
-// One JSON object to a line.
-EXPORT Text app_take_host_events(AppHandle app) {
-  std::string lines;
-  for (const rl::HostEvent& notice : (*app)->script().take_events()) {
-    lines += fmt::format("{{\"kind\":\"{}\",\"detail\":{}}}\n", notice.kind, notice.json);
-  }
-  return give(lines);
-}
-
-// One JSON object to a line.
-EXPORT Text app_take_host_requests(AppHandle app) {
-  std::string lines;
-  for (const rl::HostRequest& request : (*app)->take_host_requests()) {
-    lines += fmt::format("{{\"kind\":\"{}\",\"name\":{},\"text\":{}}}\n", name_of(request.kind),
-                         rl::to_json(request.name), rl::to_json(request.text));
-  }
-  return give(lines);
+EXPORT Text app_call(rl::App* app, Text name, Arguments* given) {
+  Arguments arguments = take_arguments(given);
+  return give_result(rl::web::call_app(*app, *take(name), arguments));
 }

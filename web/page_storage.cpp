@@ -22,18 +22,18 @@ std::vector<std::string> PageStorage::list() {
 }
 
 Result<std::string> PageStorage::read(std::string_view name) {
-  std::optional<std::string> text = take(storage_read(give(name), kLargestFile + 1));
+  std::optional<std::string> text = take(storage_read(give(std::string(name)), kLargestFile + 1));
   if (!text) return failure("there is no such file");
   return std::move(*text);
 }
 
 std::optional<Error> PageStorage::write(std::string_view name, std::string_view text) {
-  storage_write(give(name), give(text));
+  storage_write(give(std::string(name)), give(std::string(text)));
   return std::nullopt;
 }
 
-void PageStorage::remove(std::string_view name) { storage_remove(give(name)); }
-bool PageStorage::claim(std::string_view name) { return storage_claim(give(name)); }
-void PageStorage::release(std::string_view name) { storage_release(give(name)); }
+void PageStorage::remove(std::string_view name) { storage_remove(give(std::string(name))); }
+bool PageStorage::claim(std::string_view name) { return storage_claim(give(std::string(name))); }
+void PageStorage::release(std::string_view name) { storage_release(give(std::string(name))); }
 
 }  // namespace rl::web

@@ -1,7 +1,9 @@
 // rushlight/engine: headless play, with no DOM.
+
+import { type Bridge, commandLine } from "./core/bridge.js";
 import { entropy } from "./core/entropy.js";
 import type { SessionHandle } from "./core/exports.js";
-import { Instance } from "./core/instance.js";
+import { createInstance } from "./core/instance.js";
 import { shared } from "./core/load.js";
 import type { StartOptions } from "./core/options.js";
 import type { Command, HashRequest, ReplyTo, View } from "./protocol.js";
@@ -18,33 +20,31 @@ export interface Game {
 }
 
 // All games share one instance: a browser allows only a hundred or so at a time.
-const sharedInstance = shared(Instance.create);
+const sharedInstance = shared(createInstance);
 const abandoned = new FinalizationRegistry<() => void>((free) => free());
 
 class Session implements Game {
-  readonly #wasm: Instance;
+  readonly #wasm: Bridge;
   #handle: SessionHandle | undefined;
 
-  constructor(wasm: Instance, { mode, seed, level }: StartOptions) {
-    const { session_start, session_error, session_free } = wasm.exports;
-    const handle = session_start(wasm.give(mode), wasm.give(seed ?? entropy()), wasm.give(level));
-    const error = wasm.takeError(session_error(handle));
-    if (error) {
-      session_free(handle);
-      throw error;
-    }
+  constructor(wasm: Bridge, { mode, seed, level }: StartOptions) {
+    const { session_start, session_free } = wasm.exports;
+    const handle = wasm.checked(
+      session_start(wasm.giveArguments({ mode, seed: seed ?? entropy(), level })),
+    );
     this.#wasm = wasm;
     this.#handle = handle;
     abandoned.register(this, () => session_free(handle), this);
   }
 
   view(): View {
-    return this.#wasm.takeJson(this.#wasm.exports.session_view(this.#liveHandle()));
+    return JSON.parse(this.#wasm.take(this.#wasm.exports.session_view(this.#liveHandle())));
   }
 
   act<Request extends Command | HashRequest>(command: Request): ReplyTo<Request> {
     const wasm = this.#wasm;
-    return wasm.takeJson(wasm.exports.session_act(this.#liveHandle(), wasm.giveJson(command)));
+    const reply = wasm.exports.session_act(this.#liveHandle(), wasm.give(commandLine(command)));
+    return JSON.parse(wasm.take(reply));
   }
 
   dispose(): void {

@@ -1,8 +1,9 @@
 // The other end of web/page_storage.cpp.
-import type { Text } from "./exports.js";
-import type { Instance } from "./instance.js";
 
-/** The Storage of core/records/storage.hpp. Failures are told to the App later. */
+import type { Bridge } from "./bridge.js";
+import type { Text } from "./exports.js";
+
+/** The Storage of core/protocol/storage.hpp. Failures are told to the App later. */
 export interface Folder {
   list(): string[];
   read(name: string): string | undefined;
@@ -12,7 +13,7 @@ export interface Folder {
   release(name: string): void;
 }
 
-export function storageImports(folder: Folder, wasm: () => Instance): WebAssembly.ModuleImports {
+export function storageImports(folder: Folder, wasm: () => Bridge): WebAssembly.ModuleImports {
   const take = (text: Text): string => wasm().take(text);
   return {
     storage_list: (): Text => wasm().give(folder.list().join("\n")),

@@ -1,5 +1,6 @@
 import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
-import { Instance } from "../core/instance.js";
+import type { Bridge } from "../core/bridge.js";
+import { createInstance } from "../core/instance.js";
 import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
@@ -138,7 +139,7 @@ export class RushlightGame extends Base {
     const replaySource = this.getAttribute("replay-src");
     const arrivals = Promise.all([
       // An instance of its own: a crash harms no other game, and all is freed with the element.
-      Instance.create(this.#cache),
+      createInstance(this.#cache),
       levelOf(this),
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
       this.#cache?.load(),
@@ -197,7 +198,7 @@ export class RushlightGame extends Base {
     });
   }
 
-  #createApp(wasm: Instance, level: GivenLevel | undefined): App {
+  #createApp(wasm: Bridge, level: GivenLevel | undefined): App {
     try {
       return new App(
         wasm,

@@ -1,0 +1,145 @@
+#include "app_calls.hpp"
+
+#include "base/table.hpp"
+#include "base/text.hpp"
+#include "base/to_json.hpp"
+#include "page_storage.hpp"
+
+namespace rl::web {
+namespace {
+
+using Answer = Result<std::string>;
+
+Size window_in(Arguments& arguments) {
+  return {arguments.number<int>("columns"), arguments.number<int>("rows")};
+}
+
+Answer done_unless(const std::optional<Error>& error) { return error ? failure(*error) : Answer(); }
+
+// A list crosses as lines, each with its newline.
+template <class Item>
+std::string lines_of(const std::vector<Item>& items, std::string (*line_of)(const Item&)) {
+  std::string lines;
+  for (const Item& item : items) lines += line_of(item) + '\n';
+  return lines;
+}
+
+std::string row_line(const std::string& row) { return row; }
+
+std::string button_line(const TouchButton& button) {
+  const std::string pad =
+      button.pad ? fmt::format("[{},{}]", button.pad->x, button.pad->y) : "null";
+  return fmt::format(R"({{"label":{},"pad":{}}})", to_json(button.label), pad);
+}
+
+std::string event_line(const HostEvent& event) {
+  return fmt::format(R"({{"kind":"{}","detail":{}}})", event.kind, event.json);
+}
+
+std::string request_line(const HostRequest& request) {
+  constexpr std::string_view kKinds[] = {"copy", "saveFile", "pickFile"};
+  return fmt::format(R"({{"kind":"{}","name":{},"text":{}}})", kKinds[index_of(request.kind)],
+                     to_json(request.name), to_json(request.text));
+}
+
+// A call with nothing to say in return.
+struct Order {
+  std::string_view id;
+  void (*run)(App& app, Arguments& in);
+};
+
+constexpr Order kOrders[] = {
+    {"resize", [](App& app, Arguments& in) { app.resize(window_in(in)); }},
+    {"redraw", [](App& app, Arguments&) { app.redraw(); }},
+    {"inform", [](App& app, Arguments& in) { app.inform(in.text("news")); }},
+    {"setClock", [](App& app, Arguments& in) { app.set_clock(in.number("unixSeconds")); }},
+    {"tick", [](App& app, Arguments& in) { app.tick(in.number("now")); }},
+    {"save", [](App& app, Arguments&) { app.save(); }},
+    {"pressButton",
+     [](App& app, Arguments& in) {
+       app.controls().press_button(in.text("label"), in.number("now"), in.flag("held"));
+     }},
+    {"showInTheme", [](App& app, Arguments& in) { app.controls().show_in_theme(in.text("id")); }},
+    {"openFile", [](App& app, Arguments& in) { app.data().open_file(in.text("bytes")); }},
+    {"setStorageTrouble",
+     [](App& app, Arguments& in) { app.data().set_storage_trouble(in.optional("reason")); }},
+    {"storageChanged", [](App& app, Arguments&) { app.data().storage_changed(); }},
+    {"claimLost", [](App& app, Arguments&) { app.data().claim_lost(); }},
+};
+
+struct Question {
+  std::string_view id;
+  Answer (*run)(App& app, Arguments& in);
+};
+
+constexpr Question kQuestions[] = {
+    {"nextTick",
+     [](App& app, Arguments&) -> Answer {
+       const std::optional<Millis> due = app.next_tick();
+       return due ? std::to_string(*due) : "";
+     }},
+    {"takeSpeech", [](App& app, Arguments&) -> Answer { return app.take_speech(); }},
+    {"screen", [](App& app, Arguments&) -> Answer { return lines_of(app.screen(), row_line); }},
+    {"takeHostRequests",
+     [](App& app, Arguments&) -> Answer {
+       return lines_of(app.take_host_requests(), request_line);
+     }},
+    {"wantsCharacter",
+     [](App& app, Arguments& in) -> Answer {
+       return fmt::to_string(app.controls().wants_character(in.number<char32_t>("codePoint")));
+     }},
+    {"takesText",
+     [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().takes_text()); }},
+    {"buttons",
+     [](App& app, Arguments&) -> Answer {
+       return lines_of(app.controls().buttons(), button_line);
+     }},
+    {"pageColor",
+     [](App& app, Arguments&) -> Answer {
+       const Color color = app.controls().page_color();
+       return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+     }},
+    {"exportData", [](App& app, Arguments&) -> Answer { return app.data().export_data(); }},
+    {"importData", [](App& app, Arguments& in) { return app.data().import_data(in.text("text")); }},
+    {"watch",
+     [](App& app, Arguments& in) { return done_unless(app.data().watch(in.text("cast"))); }},
+    {"view", [](App& app, Arguments&) -> Answer { return app.script().view(); }},
+    {"act", [](App& app, Arguments& in) -> Answer { return app.script().act(in.text("command")); }},
+    {"newGame",
+     [](App& app, Arguments& in) { return done_unless(app.script().new_game(in.game())); }},
+    {"takeHostEvents",
+     [](App& app, Arguments&) -> Answer {
+       return lines_of(app.script().take_events(), event_line);
+     }},
+};
+
+}  // namespace
+
+Result<App> start_app(Arguments& arguments) {
+  static PageStorage storage;
+  const AppOptions options{.game = arguments.game(),
+                           .name = arguments.text("name"),
+                           .speaks = true,
+                           .reduced_motion = arguments.flag("reducedMotion"),
+                           .touch = arguments.flag("touch"),
+                           .can_exit = false,
+                           .can_pick_files = true,
+                           .page_address = arguments.text("pageAddress"),
+                           .entropy = arguments.number<std::uint64_t>("entropy"),
+                           .unix_seconds = arguments.number("unixSeconds"),
+                           .storage = arguments.flag("stored") ? &storage : nullptr};
+  Result<App> app = App::start(options, window_in(arguments));
+  if (app) app->script().collect_events();
+  return app;
+}
+
+Result<std::string> call_app(App& app, std::string_view name, Arguments& arguments) {
+  if (const Question* question = row_with_id(kQuestions, name))
+    return question->run(app, arguments);
+  const Order* order = row_with_id(kOrders, name);
+  if (order == nullptr) return failure(fmt::format("the wasm file has no call named {}", name));
+  order->run(app, arguments);
+  return {};
+}
+
+}  // namespace rl::web
