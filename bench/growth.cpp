@@ -107,7 +107,7 @@ std::vector<std::string> tile_of(const Level& level) {
 
 // Copies of that, two across if there are several, joined by passages through each one's start.
 std::string tiled_level(int copies) {
-  const Level level = dungeon_level(1, kMiddleDepth);
+  const Level level = descent_mode().level_at(1, kMiddleDepth);
   std::vector<std::string> tile = tile_of(level);
   for (const Pos cell : level.terrain.bounds()) {
     char& symbol = tile[cell.y][cell.x];

@@ -117,7 +117,7 @@ Result<std::string> map_text(std::string_view mode, std::string_view seed, int d
   if (depth < 1 || depth > chosen.deepest) {
     return failure(fmt::format("{} has no depth {}: try 1 to {}", mode, depth, chosen.deepest));
   }
-  return map_dump_of(chosen.build_level(seed_from(seed), depth));
+  return map_dump_of(chosen.level_at(seed_from(seed), depth));
 }
 
 }  // namespace rl

@@ -1,25 +1,33 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 
 namespace rl {
 
-// A set of an enum's values, of which there may be 32.
+// A set of an enum's values. Unlike std::bitset, it can be filled in a constexpr table row.
 template <class Enum>
 class EnumSet {
+  static_assert(sizeof(Enum) == 1);
+
  public:
   constexpr EnumSet() = default;
   constexpr EnumSet(std::initializer_list<Enum> values) {
-    for (const Enum value : values) bits_ |= bit_of(value);
+    for (const Enum value : values) words_[word_of(value)] |= bit_of(value);
   }
 
-  constexpr bool contains(Enum value) const { return (bits_ & bit_of(value)) != 0; }
+  constexpr bool contains(Enum value) const {
+    return (words_[word_of(value)] & bit_of(value)) != 0;
+  }
 
  private:
-  static constexpr std::uint32_t bit_of(Enum value) { return 1U << static_cast<unsigned>(value); }
+  static constexpr unsigned word_of(Enum value) { return static_cast<unsigned>(value) / 64; }
+  static constexpr std::uint64_t bit_of(Enum value) {
+    return std::uint64_t{1} << static_cast<unsigned>(value) % 64;
+  }
 
-  std::uint32_t bits_ = 0;
+  std::array<std::uint64_t, 4> words_{};
 };
 
 }  // namespace rl

@@ -2,24 +2,17 @@
 
 #include <span>
 
-#include "engine/state/item.hpp"
+#include "engine/state/kinds.hpp"
 
+// The tables of the classic games. They are finished: a new ruleset copies rows and adds its own.
+// Rules and level generators reach them only through a Ruleset.
 namespace rl {
 
 std::span<const MonsterKind> monster_kinds();
 std::span<const ItemKind> item_kinds();
 std::span<const TrapKind> trap_kinds();
-
-// The id must be in the table.
-const ItemKind& item_kind(std::string_view id);
-
-Item random_item(Rng& rng);
-Item random_item(Category category, Rng& rng);
-
 std::vector<std::string> deal_appearances(Category category, Rng& rng);
 
-inline Content dungeon_content() {
-  return {monster_kinds(), item_kinds(), trap_kinds(), deal_appearances};
-}
+Content classic_content();
 
 }  // namespace rl

@@ -18,6 +18,7 @@
 #include "engine/actions/stairs.hpp"
 #include "engine/actions/wizard.hpp"
 #include "engine/monsters/locomotion.hpp"
+#include "engine/monsters/targets.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
@@ -69,6 +70,7 @@ void age(Game& game, Creature& creature) {
 
 void play_out_turn(Game& game) {
   ++game.turn;
+  choose_targets(game);
   // Monsters that arrive during the loop wait for the next turn.
   const std::size_t present = game.level.monsters.size();
   for (std::size_t i = 0; i < present && is_playing(game); ++i) {
@@ -110,30 +112,30 @@ std::optional<std::string_view> why_not_now(const Game& game, const Command& com
   return std::nullopt;
 }
 
-Game hero_at_the_gate(const Ruleset& mode, std::uint64_t seed, bool wizard) {
-  Game game{.rules = &mode,
+Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard) {
+  Game game{.rules = &rules,
             .seed = seed,
             .wizard = wizard,
-            .goal = mode.goal,
-            .deepest = mode.deepest,
+            .goal = rules.goal,
+            .deepest = rules.deepest,
             .rng = Rng::stream(seed, "play"),
             .depth = 1};
-  game.identities = deal_identities(mode.content, seed);
-  mode.outfit_hero(game);
+  game.identities = deal_identities(rules.content, seed);
+  rules.outfit_hero(game);
   return game;
 }
 
 }  // namespace
 
-Game new_game(const Ruleset& mode, std::uint64_t seed, bool wizard) {
-  Game game = hero_at_the_gate(mode, seed, wizard);
-  say(game, std::string(mode.info.opening));
+Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard) {
+  Game game = hero_at_the_gate(rules, seed, wizard);
+  say(game, std::string(rules.info.opening));
   enter_level(game, 1);
   return game;
 }
 
-Game new_game(const Ruleset& mode, Scenario scenario, std::uint64_t seed, bool wizard) {
-  Game game = hero_at_the_gate(mode, seed, wizard);
+Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard) {
+  Game game = hero_at_the_gate(rules, seed, wizard);
   game.title = std::move(scenario.title);
   game.goal = scenario.goal;
   game.deepest = 1;

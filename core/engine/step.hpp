@@ -6,7 +6,7 @@
 namespace rl {
 
 // The opening's events wait in the game for take_events().
-Game new_game(const Ruleset& mode, std::uint64_t seed, bool wizard = false);
+Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard = false);
 
 // A game of one level that someone has drawn, under a mode's rules.
 struct Scenario {
@@ -15,7 +15,7 @@ struct Scenario {
   Level level;
 };
 
-Game new_game(const Ruleset& mode, Scenario scenario, std::uint64_t seed, bool wizard = false);
+Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard = false);
 
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);

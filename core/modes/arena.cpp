@@ -24,7 +24,9 @@ constexpr ModeInfo kArenaInfo{
         "breaks your sword.",
     .victory = "You win",
     .defeat = "The monster wins",
-    .presentation = {.ends_on_map = true}};
+    .presentation = {.ends_on_map = true},
+    .version = kClassicVersion,
+    .classic = true};
 
 constexpr int kLastRound = 5;  // By then every sword is needed.
 
@@ -53,7 +55,7 @@ void meet(Game& game, Creature& attacker, Creature& defender) {
     say(game, fmt::format("{} catches you unarmed.", name_of(game, monster)), Tone::Bad);
     return harm(game, game.hero, game.hero.hp, {&monster});
   }
-  show_blow(game, monster.pos, true);
+  show_blow(game, game.hero, monster, true);
   harm(game, monster, monster.hp, {&game.hero});
   if (game.depth == 1 || monsters_left(game.level) == 0) return;
   disarm(game);
@@ -98,9 +100,9 @@ std::vector<Gauge> arena_gauges(const PlayerView& view) {
 }  // namespace
 
 const Ruleset& arena_mode() {
-  static const Ruleset kMode{
+  static const Ruleset kRules{
       .info = kArenaInfo,
-      .content = dungeon_content(),
+      .content = classic_content(),
       .own_monsters = kArenaMonsters,
       .own_items = kArenaItems,
       .deepest = kLastRound,
@@ -115,7 +117,7 @@ const Ruleset& arena_mode() {
       .score = arena_score,
       .gauges = arena_gauges,
       .on_kill = [](Game& game, const Monster& /*slain*/) { ++game.hero.xp; }};
-  return kMode;
+  return kRules;
 }
 
 }  // namespace rl

@@ -112,7 +112,7 @@ Chase scatter(int round, Rng& rng) {
 
 }  // namespace
 
-Level arena_level(std::uint64_t seed, int round) {
+Level arena_level(const Ruleset& /*rules*/, std::uint64_t seed, int round) {
   Rng rng = Rng::stream(seed, "arena", round);
   Chase chase = scatter(round, rng);
   while (!is_a_good_race(chase)) chase = scatter(round, rng);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/state/level.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 
@@ -19,6 +19,6 @@ inline constexpr ItemKind kArenaItems[] = {{.id = "arena.sword",
                                             .description = "One blow of it kills."}};
 
 // Round n has n monsters. It can be won, though not by standing still.
-Level arena_level(std::uint64_t seed, int round);
+Level arena_level(const Ruleset& rules, std::uint64_t seed, int round);
 
 }  // namespace rl

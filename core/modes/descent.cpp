@@ -5,10 +5,11 @@
 #include "engine/combat/melee.hpp"
 #include "engine/items/equipment.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/items/random_items.hpp"
 #include "engine/monsters/ai.hpp"
 #include "engine/monsters/spawning.hpp"
 #include "engine/perception/narration.hpp"
-#include "engine/perception/stealth.hpp"
+#include "engine/perception/noise.hpp"
 #include "engine/world/hunger.hpp"
 #include "engine/world/phasing.hpp"
 #include "engine/world/secrets.hpp"
@@ -41,21 +42,28 @@ constexpr ModeInfo kInfo{
                  .pack = true,
                  .secrets = true,
                  .stairs = true,
-                 .exploring = true}};
+                 .exploring = true},
+    .version = kClassicVersion,
+    .classic = true};
 
 void outfit_hero(Game& game) {
   Hero& hero = game.hero;
   hero.hp = hero.max_hp = 12;
-  const Item kit[] = {
-      {.kind = &item_kind("weapon.mace"),
-       .bonus = 1,
-       .damage_bonus = 1,
-       .known = true,
-       .equipped = true},
-      {.kind = &item_kind("armour.studded_leather"), .bonus = 1, .known = true, .equipped = true},
-      {.kind = &item_kind("weapon.short_bow"), .bonus = 1, .known = true},
-      {.kind = &item_kind("weapon.arrow"), .count = game.rng.between(25, 39), .known = true},
-      {.kind = &item_kind("food.ration")}};
+  const Content& content = game.rules->content;
+  const Item kit[] = {{.kind = &item_kind(content, "weapon.mace"),
+                       .bonus = 1,
+                       .damage_bonus = 1,
+                       .known = true,
+                       .equipped = true},
+                      {.kind = &item_kind(content, "armour.studded_leather"),
+                       .bonus = 1,
+                       .known = true,
+                       .equipped = true},
+                      {.kind = &item_kind(content, "weapon.short_bow"), .bonus = 1, .known = true},
+                      {.kind = &item_kind(content, "weapon.arrow"),
+                       .count = game.rng.between(25, 39),
+                       .known = true},
+                      {.kind = &item_kind(content, "food.ration")}};
   for (const Item& item : kit) add_to_pack(hero, item);
 }
 
@@ -65,7 +73,7 @@ void warn_of_strays(Game& game) {
   };
   const auto& monsters = game.level.monsters;
   const auto stray = std::find_if(monsters.begin(), monsters.end(), is_stray);
-  if (!game.title.empty() || stray == monsters.end()) return;
+  if (game.is_level_file() || stray == monsters.end()) return;
   say(game,
       fmt::format("{} from deeper down is resting on this level. Tread softly.",
                   with_article(stray->kind->name)),
@@ -78,7 +86,7 @@ void on_arrival(Game& game) {
 }
 
 void on_step(Game& game) {
-  make_noise(game, game.hero.pos, noise_of_step(game));
+  make_noise(game, game.hero.pos, noise_of_step(game), Noise::Kind::Step);
   sense_vaults(game);
   pick_up_in_passing(game);
 }
@@ -92,8 +100,8 @@ void end_turn(Game& game) {
   if (game.status != Status::Playing) return;
   work_rings(game);
   glance_about(game);
-  if (game.goal == Goal::None &&
-      game.title.empty()) {  // A drawn level has just the monsters that its author put there.
+  // A drawn level has just the monsters that its author put there.
+  if (game.goal == Goal::None && !game.is_level_file()) {
     admit_wanderers_over_time(game);
     send_pursuers(game);
   }
@@ -122,22 +130,23 @@ std::vector<Gauge> gauges(const PlayerView& view) {
 }  // namespace
 
 const Ruleset& descent_mode() {
-  static const Ruleset kMode{.info = kInfo,
-                             .content = dungeon_content(),
-                             .deepest = kDungeonDepth,
-                             .build_level = dungeon_level,
-                             .outfit_hero = outfit_hero,
-                             .on_arrival = on_arrival,
-                             .on_step = on_step,
-                             .melee = strike,
-                             .prospect = prospect_of_strike,
-                             .monster_turn = take_turn,
-                             .end_turn = end_turn,
-                             .score = score,
-                             .gauges = gauges,
-                             .on_kill = gain_experience_for,
-                             .climb = climb_with_amulet};
-  return kMode;
+  static const Ruleset kRules{.info = kInfo,
+                              .content = classic_content(),
+                              .deepest = kDungeonDepth,
+                              .bribes_buy_the_mob = true,
+                              .build_level = dungeon_of(level_kinds()),
+                              .outfit_hero = outfit_hero,
+                              .on_arrival = on_arrival,
+                              .on_step = on_step,
+                              .melee = strike,
+                              .prospect = prospect_of_strike,
+                              .monster_turn = take_turn,
+                              .end_turn = end_turn,
+                              .score = score,
+                              .gauges = gauges,
+                              .on_kill = gain_experience_for,
+                              .climb = climb_with_amulet};
+  return kRules;
 }
 
 }  // namespace rl

@@ -1,12 +1,12 @@
 #include "modes/descent_climb.hpp"
 
-#include "content/levels/dungeon.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/monsters/spawning.hpp"
 #include "engine/perception/narration.hpp"
-#include "engine/perception/stealth.hpp"
+#include "engine/perception/noise.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 namespace {
@@ -55,14 +55,14 @@ void wake_level_for_amulet(Game& game) {
 
 void send_pursuers(Game& game) {
   if (!has_amulet(game)) return;
-  make_noise(game, game.hero.pos, kAmuletNoise);
+  make_noise(game, game.hero.pos, kAmuletNoise, Noise::Kind::Hum);
   if (game.turn % kTurnsPerPursuer != 0) return;
-  const int home_depth = (game.depth + kDungeonDepth) / 2;
+  const int home_depth = (game.depth + game.rules->deepest) / 2;
   const Level& level = game.level;
   const Pos far_end = level.terrain[level.start] == Terrain::StairsUp ? level.exit : level.start;
   Monster* pursuer = admit_wanderer(game, home_depth, far_end);
   if (pursuer == nullptr) return;
-  provoke(game, *pursuer);
+  provoke(game, *pursuer, game.hero);
   pursuer->patience = kPursuersPatience;
   say(game, "Something climbs out of the deep after you.", Tone::Bad);
 }

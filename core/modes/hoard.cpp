@@ -34,8 +34,12 @@ constexpr ModeInfo kHoardInfo{
     .victory = "The hoard is yours",
     .defeat = "The hoard keeps you",
     .features = {.diagonals = true, .phasing = true, .exploring = true, .tiring_steps = true},
-    .presentation = {
-        .ticker = true, .shift_phases = true, .rests_by_itself = true, .ends_on_map = true}};
+    .presentation = {.ticker = true,
+                     .shift_phases = true,
+                     .rests_by_itself = true,
+                     .ends_on_map = true},
+    .version = kClassicVersion,
+    .classic = true};
 
 constexpr int kStartingHp = 50;
 constexpr int kStepCost = 15;    // In hundredths of an HP.
@@ -238,9 +242,9 @@ std::vector<Gauge> hoard_gauges(const PlayerView& view) {
 }  // namespace
 
 const Ruleset& hoard_mode() {
-  static const Ruleset kMode{
+  static const Ruleset kRules{
       .info = kHoardInfo,
-      .content = dungeon_content(),
+      .content = classic_content(),
       .own_monsters = kHoardMonsters,
       .sight = Sight::Adjacent,
       .goal = Goal::Gold,
@@ -257,7 +261,7 @@ const Ruleset& hoard_mode() {
       .score = hoard_score,
       .gauges = hoard_gauges,
       .on_kill = grow_on_kill};
-  return kMode;
+  return kRules;
 }
 
 }  // namespace rl

@@ -1,6 +1,6 @@
 #include "modes/hoard_level.hpp"
 
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 
 namespace rl {
 namespace {
@@ -52,7 +52,7 @@ Pos unclaimed_cell(const Level& level, const Rect& room, Rng& rng) {
 
 }  // namespace
 
-Level hoard_level(std::uint64_t seed, int depth) {
+Level hoard_level(const Ruleset& rules, std::uint64_t seed, int depth) {
   Rng rng = Rng::stream(seed, "hoard", depth);
   Level level = solid_level(kHoardSize);
   level.scenery.stone = Hue::Brown;
@@ -65,7 +65,7 @@ Level hoard_level(std::uint64_t seed, int depth) {
     try_passage(level, {room.right(), within.y}, Dir::East);
     try_passage(level, {within.x, room.bottom()}, Dir::South);
 
-    const Item gold{&item_kind("gold"), rng.between(20, 99)};
+    const Item gold{&item_kind(rules.content, "gold"), rng.between(20, 99)};
     level.items.push_back({gold, cell_in(room, rng)});
     // The hero starts in the first room, with no gold to pay off anything worse than a spider.
     const int rank = level.monsters.empty() ? 0 : rng.below(std::size(kHoardMonsters));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/state/level.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 
@@ -46,6 +46,6 @@ inline constexpr MonsterKind kHoardMonsters[] = {
      .description = "Nearly your match. Snatch its gold and run, or be ready to pay."},
 };
 
-Level hoard_level(std::uint64_t seed, int depth);
+Level hoard_level(const Ruleset& rules, std::uint64_t seed, int depth);
 
 }  // namespace rl

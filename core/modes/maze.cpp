@@ -2,6 +2,7 @@
 #include "engine/combat/damage.hpp"
 #include "engine/combat/melee.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/items/random_items.hpp"
 #include "engine/monsters/locomotion.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
@@ -29,7 +30,9 @@ constexpr ModeInfo kMazeInfo{
     .victory = "Out of the maze",
     .defeat = "Lost in the maze",
     .features = {.stairs = true, .exploring = true},
-    .presentation = {.status_below = true}};
+    .presentation = {.status_below = true},
+    .version = kClassicVersion,
+    .classic = true};
 
 constexpr int kEndless = 9999;
 constexpr int kHearing = 6;
@@ -104,7 +107,7 @@ Item roll_loot(Game& game) {
   const int overdue = game.depth + 1 - static_cast<int>(better - kMazeItems);
   if (better != kMazeSalve && game.rng.percent(kWeaponChance * overdue)) return {.kind = better};
   if (game.rng.percent(kSalveChance)) return {.kind = kMazeSalve};
-  return {&item_kind("gold"), game.rng.between(5, 15) * game.depth};
+  return {&item_kind(game.rules->content, "gold"), game.rng.between(5, 15) * game.depth};
 }
 
 void drop_loot(Game& game, const Monster& slain) {
@@ -196,7 +199,7 @@ std::vector<Diagram> maze_diagrams(const Game& game) {
                                {static_cast<char>('0' + steps[cell] % 10),
                                 steps[cell] <= kHearing ? Hue::Red : Hue::Blue}});
   }
-  if (!game.title.empty()) return {distances};
+  if (game.is_level_file()) return {distances};
 
   Diagram carving{.title = "How this maze was carved", .stepwise = true};
   for (const Pos cell : order_of_carving(game.seed, game.depth))
@@ -207,24 +210,24 @@ std::vector<Diagram> maze_diagrams(const Game& game) {
 }  // namespace
 
 const Ruleset& maze_mode() {
-  static const Ruleset kMode{.info = kMazeInfo,
-                             .content = dungeon_content(),
-                             .own_monsters = kMazeEnemies,
-                             .own_items = kMazeItems,
-                             .deepest = kEndless,
-                             .build_level = maze_level,
-                             .outfit_hero = outfit_with_knife,
-                             .on_arrival = toughen,
-                             .on_step = take_loot,
-                             .melee = exchange_blows,
-                             .prospect = prospect_of_swing,
-                             .monster_turn = hunt_by_ear,
-                             .end_turn = open_stairs_when_clear,
-                             .score = maze_score,
-                             .gauges = maze_gauges,
-                             .on_kill = drop_loot,
-                             .diagrams = maze_diagrams};
-  return kMode;
+  static const Ruleset kRules{.info = kMazeInfo,
+                              .content = classic_content(),
+                              .own_monsters = kMazeEnemies,
+                              .own_items = kMazeItems,
+                              .deepest = kEndless,
+                              .build_level = maze_level,
+                              .outfit_hero = outfit_with_knife,
+                              .on_arrival = toughen,
+                              .on_step = take_loot,
+                              .melee = exchange_blows,
+                              .prospect = prospect_of_swing,
+                              .monster_turn = hunt_by_ear,
+                              .end_turn = open_stairs_when_clear,
+                              .score = maze_score,
+                              .gauges = maze_gauges,
+                              .on_kill = drop_loot,
+                              .diagrams = maze_diagrams};
+  return kRules;
 }
 
 }  // namespace rl

@@ -107,7 +107,7 @@ void place_enemies(Level& level, int depth, Rng& rng) {
 
 }  // namespace
 
-Level maze_level(std::uint64_t seed, int depth) {
+Level maze_level(const Ruleset& /*rules*/, std::uint64_t seed, int depth) {
   constexpr std::array kStones = {Hue::Green, Hue::Blue, Hue::Brown, Hue::Violet, Hue::Red};
   Rng rng = Rng::stream(seed, "maze", depth);
   Level level = carve(depth, rng).level;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/state/level.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 
@@ -109,7 +109,7 @@ inline constexpr ItemKind kMazeItems[] = {
 };
 inline constexpr const ItemKind* kMazeSalve = std::end(kMazeItems) - 1;
 
-Level maze_level(std::uint64_t seed, int depth);
+Level maze_level(const Ruleset& rules, std::uint64_t seed, int depth);
 std::vector<Pos> order_of_carving(std::uint64_t seed, int depth);
 
 }  // namespace rl

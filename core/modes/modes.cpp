@@ -5,9 +5,9 @@
 namespace rl {
 
 std::span<const Ruleset* const> all_modes() {
-  static const std::array kModes = {&descent_mode(), &hoard_mode(), &maze_mode(), &arena_mode(),
-                                    &tutorial_mode()};
-  return kModes;
+  static const std::array kRuless = {&descent_mode(), &hoard_mode(), &maze_mode(), &arena_mode(),
+                                     &tutorial_mode()};
+  return kRuless;
 }
 
 Result<const Ruleset*> mode_named(std::string_view id) {

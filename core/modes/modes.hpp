@@ -8,6 +8,8 @@
 
 namespace rl {
 
+inline constexpr int kClassicVersion = 2;
+
 const Ruleset& descent_mode();
 const Ruleset& hoard_mode();
 const Ruleset& maze_mode();

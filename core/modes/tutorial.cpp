@@ -28,13 +28,15 @@ ModeInfo tutorial_info() {
           .victory = "You are ready",
           .defeat = "A lesson learned",
           .leads_to = "descent",
-          .features = descent_mode().info.features};
+          .features = descent_mode().info.features,
+          .version = kClassicVersion,
+          .classic = true};
 }
 
-Level lesson(std::uint64_t seed, int depth) {
+Level lesson(const Ruleset& rules, std::uint64_t seed, int depth) {
   Rng rng = Rng::stream(seed, "lesson", depth);
   const auto drawing = level_file::parse(kTutorialLevels[depth - 1]);
-  return *level_file::build_level(*drawing, tutorial_mode(), rng);
+  return *level_file::build_level(*drawing, rules, rng);
 }
 
 void outfit_pupil(Game& game) {
@@ -61,7 +63,7 @@ void take_turn_gently(Game& game, Monster& monster) {
   if (!could_offer_bribe(game, monster, 1)) return take_turn(game, monster);
 
   if (within_reach(game, monster, game.hero)) {
-    provoke(game, monster);
+    provoke(game, monster, game.hero);
     offer_bribe(game, monster, odds_of_winning(game, monster));
   } else if (monster.mood == Mood::Angered) {
     take_turn(game, monster);
@@ -74,25 +76,25 @@ void end_turn_well_fed(Game& game) {
 }
 
 Ruleset descent_made_gentle() {
-  Ruleset mode = descent_mode();
-  mode.info = tutorial_info();
-  mode.own_monsters = kTutorialMonsters;
-  mode.deepest = std::size(kTutorialLevels);
-  mode.goal = Goal::Exit;
-  mode.build_level = lesson;
-  mode.outfit_hero = outfit_pupil;
-  mode.on_arrival = [](Game& game) { game.hero.hp = game.hero.max_hp; };
-  mode.monster_turn = take_turn_gently;
-  mode.end_turn = end_turn_well_fed;
-  mode.climb = nullptr;
-  return mode;
+  Ruleset rules = descent_mode();
+  rules.info = tutorial_info();
+  rules.own_monsters = kTutorialMonsters;
+  rules.deepest = std::size(kTutorialLevels);
+  rules.goal = Goal::Exit;
+  rules.build_level = lesson;
+  rules.outfit_hero = outfit_pupil;
+  rules.on_arrival = [](Game& game) { game.hero.hp = game.hero.max_hp; };
+  rules.monster_turn = take_turn_gently;
+  rules.end_turn = end_turn_well_fed;
+  rules.climb = nullptr;
+  return rules;
 }
 
 }  // namespace
 
 const Ruleset& tutorial_mode() {
-  static const Ruleset kMode = descent_made_gentle();
-  return kMode;
+  static const Ruleset kRules = descent_made_gentle();
+  return kRules;
 }
 
 }  // namespace rl

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -33,13 +34,61 @@ struct Arrived {
   bool operator==(const Arrived&) const = default;
 };
 
-// The rest are only for show. Each names no cell that the hero cannot see.
+// The rest say what the messages do, for whatever cannot read: animation, sound and bots. None
+// names a cell that the hero cannot see.
 
+// By hand. A Wound follows if it hurt.
 struct Blow {
   Pos target;
   bool hit = false;
+  std::optional<Pos> attacker;
 
   bool operator==(const Blow&) const = default;
+};
+
+// From any cause.
+struct Wound {
+  Pos victim;
+  int damage = 0;
+  bool to_hero = false;
+
+  bool operator==(const Wound&) const = default;
+};
+
+struct Death {
+  Pos at;
+  std::string_view kind;  // The id of what it looked like. Empty for the hero.
+
+  bool operator==(const Death&) const = default;
+};
+
+struct Noise {
+  enum class Kind : std::uint8_t { Step, Fight, Clatter, Crash, Alarm, Hum };
+
+  Kind kind = Kind::Step;
+  int volume = 0;  // How many cells beyond the hero it carries.
+  std::optional<Pos> origin;
+
+  bool operator==(const Noise&) const = default;
+};
+
+struct DoorEvent {
+  enum class Kind : std::uint8_t { Opened, Found };
+
+  Kind kind = Kind::Opened;
+  Pos at;
+
+  bool operator==(const DoorEvent&) const = default;
+};
+
+// The hero's purse has changed.
+struct GoldEvent {
+  enum class Kind : std::uint8_t { Found, Paid, Stolen };
+
+  Kind kind = Kind::Found;
+  int amount = 0;
+
+  bool operator==(const GoldEvent&) const = default;
 };
 
 // Two creatures have fought a round, and both shake.
@@ -58,7 +107,8 @@ struct Flight {
   bool operator==(const Flight&) const = default;
 };
 
-using Event = std::variant<Message, Arrived, Blow, Clash, Flight>;
+using Event =
+    std::variant<Message, Arrived, Blow, Wound, Death, Noise, DoorEvent, GoldEvent, Clash, Flight>;
 using Events = std::vector<Event>;
 
 }  // namespace rl

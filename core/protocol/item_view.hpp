@@ -66,6 +66,8 @@ struct ItemView {
   int count = 1;
   bool kind_known = false;
   std::string_view kind;  // Its id, if that is known.
+  int bonus = 0;          // If that is known.
+  bool rustproof = false;
   std::string_view description;
   std::string figures;      // "Damage 2d4."
   std::string if_equipped;  // "Armour 4 to 6."

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace rl {
@@ -37,6 +38,16 @@ struct ModeInfo {
   std::string_view leads_to;  // The id of a mode to offer after a win.
   Features features;
   Presentation presentation;
+
+  int version = 1;         // Of its rules.
+  bool classic = false;    // There will be no other version.
+  std::string_view since;  // The date from which the daily game is played by this version.
 };
+
+// What runs, recordings, links and score tables call one version of a mode: "heist-v2". A classic
+// needs only its id.
+inline std::string ruleset_name(const ModeInfo& mode) {
+  return std::string(mode.id) + (mode.classic ? "" : "-v" + std::to_string(mode.version));
+}
 
 }  // namespace rl

@@ -35,10 +35,11 @@ enum class Noticed : std::uint8_t {
   Sound,  // It is going to look.
   Hero,
   Trail,  // It has lost the hero, and is searching.
+  Foe,    // It has its eye on another monster.
 };
 
-constexpr std::array<std::string_view, 4> ids_of(Noticed /*tag*/) {
-  return {"nothing", "sound", "hero", "trail"};
+constexpr std::array<std::string_view, 5> ids_of(Noticed /*tag*/) {
+  return {"nothing", "sound", "hero", "trail", "foe"};
 }
 
 // What sort of place a level is.
@@ -90,6 +91,7 @@ struct Prospect {
 
 struct MonsterView {
   std::string_view name;
+  std::string_view kind;  // The id of what it looks like.
   Glyph glyph;
   Pos pos;
   int hp = 0;
@@ -143,6 +145,8 @@ struct QuestionView {
   struct Choice {
     char key = 'a';
     std::string label;
+    int price = 0;
+    std::optional<ItemView> ware;
 
     bool operator==(const Choice&) const = default;
   };
@@ -224,6 +228,8 @@ struct PlayerView {
   bool wizard = false;  // Such a run is never scored.
   std::vector<CatalogueEntry> catalogue;
   std::vector<Diagram> diagrams;
+
+  bool is_level_file() const { return !title.empty(); }
 
   bool operator==(const PlayerView&) const = default;
 };

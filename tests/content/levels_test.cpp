@@ -90,7 +90,7 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
   const Hero novice = new_game(descent_mode(), 1).hero;
   int vaults = 0;
   for (int seed = 0; seed < 1000; ++seed) {
-    const Level level = dungeon_level(seed, GetParam());
+    const Level level = descent_mode().level_at(seed, GetParam());
     const Distances walked = safe_distances(level);
     expect_way_on(level, walked, GetParam());
     expect_all_but_vaults_joined(level);
@@ -127,7 +127,7 @@ TEST(Dungeon, EveryGameMeetsEveryKindAndNoneForLong) {
 
 TEST(Dungeon, ThePedlarKeepsALitRoomAndThreeUncursedWares) {
   for (int seed = 0; seed < 200; ++seed) {
-    const Level level = dungeon_level(seed, 2 + 3 * (seed % 8));
+    const Level level = descent_mode().level_at(seed, 2 + 3 * (seed % 8));
     const auto pedlar = std::find_if(level.monsters.begin(), level.monsters.end(),
                                      [](const Monster& one) { return has(one, Trait::Trades); });
     ASSERT_NE(pedlar, level.monsters.end()) << seed;
@@ -139,7 +139,7 @@ TEST(Dungeon, ThePedlarKeepsALitRoomAndThreeUncursedWares) {
 
 TEST(Dungeon, TheAmuletLiesOnALevelThatCannotBeFallenFrom) {
   for (int seed = 0; seed < 100; ++seed) {
-    const Level level = dungeon_level(seed, kDungeonDepth);
+    const Level level = descent_mode().level_at(seed, kDungeonDepth);
     ASSERT_NE(item_at(level, level.exit), nullptr);
     EXPECT_EQ(item_at(level, level.exit)->item.kind->category, Category::Amulet);
     for (const Pos cell : inside_of(level)) ASSERT_NE(level.terrain[cell], Terrain::Chasm);
@@ -172,7 +172,7 @@ TEST(Dungeon, ALevelDoesNotDependOnHowTheOnesAboveWerePlayed) {
   enter_level(idle, 2);
   enter_level(busy, 2);
   EXPECT_EQ(map_dump_of(idle.level), map_dump_of(busy.level));
-  EXPECT_NE(map_dump_of(idle.level), map_dump_of(dungeon_level(6, 2)));
+  EXPECT_NE(map_dump_of(idle.level), map_dump_of(descent_mode().level_at(6, 2)));
 }
 
 }  // namespace

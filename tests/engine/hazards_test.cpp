@@ -10,6 +10,7 @@
 #include "engine/perception/senses.hpp"
 #include "engine/view/view_of.hpp"
 #include "support/staging.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 namespace {
@@ -38,7 +39,8 @@ Game hall(std::uint64_t seed = 1) {
 // Angered, and beside the hero.
 Game fight_with(std::string_view id, std::uint64_t seed = 1) {
   Game game = hall(seed);
-  add_monster({game.level, 1, game.rng}, *row_with_id(monster_kinds(), id), kBeside);
+  add_monster({game.level, 1, game.rng, game.rules->content}, *row_with_id(monster_kinds(), id),
+              kBeside);
   make_hardy(first_monster(game));
   if (!first_monster(game).disguise) anger(game, first_monster(game));
   look_around(game);

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/view/view_of.hpp"
 #include "engine/world/clouds.hpp"

@@ -254,7 +254,7 @@ TEST(Tables, EveryRowTurnsUpOnSomeLevelOrInTheKit) {
   };
   for (int seed = 0; seed < 300 && !missing().empty(); ++seed) {
     for (int depth = 1; depth <= mode.deepest; ++depth) {
-      const Level level = mode.build_level(seed, depth);
+      const Level level = mode.level_at(seed, depth);
       for (const Monster& monster : level.monsters) met.insert(monster.kind);
       for (const FloorItem& lying : level.items) met.insert(lying.item.kind);
       for (const Trap& trap : level.traps) met.insert(trap.kind);

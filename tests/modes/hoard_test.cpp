@@ -34,7 +34,7 @@ TEST(Hoard, EveryRoomHasGoldAndAMonsterAndSomeNeedFloating) {
   int sealed = 0;
   for (int seed = 0; seed < 1000; ++seed) {
     SCOPED_TRACE(seed);
-    const Level level = hoard_mode().build_level(seed, 1);
+    const Level level = hoard_mode().level_at(seed, 1);
     ASSERT_EQ(level.terrain.size(), (Size{40, 23}));
     ASSERT_EQ(level.terrain[level.start], Terrain::Floor);
     ASSERT_FALSE(monster_at(level, level.start) || item_at(level, level.start));
@@ -62,7 +62,7 @@ TEST(Hoard, EveryRoomHasGoldAndAMonsterAndSomeNeedFloating) {
 TEST(Hoard, PassagesRunEastOrSouthToADoorIntoARoom) {
   int doors = 0;
   for (int seed = 0; seed < 100; ++seed) {
-    const Level level = hoard_mode().build_level(seed, 1);
+    const Level level = hoard_mode().level_at(seed, 1);
     for (const Pos cell : inside_of(level)) {
       const Terrain east = level.terrain[cell + Dir::East];
       const Terrain south = level.terrain[cell + Dir::South];

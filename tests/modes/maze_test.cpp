@@ -50,7 +50,7 @@ int loops_in(const Level& level) {
 TEST(Maze, TheFirstIsAPerfectMaze) {
   for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    const Level level = maze_level(seed, 1);
+    const Level level = maze_mode().level_at(seed, 1);
     EXPECT_EQ(level.terrain.size(), (Size{17, 11}));
     expect_connected_with_enemies_in_dead_ends(level);
     EXPECT_EQ(loops_in(level), 0);
@@ -61,12 +61,12 @@ TEST(Maze, LaterOnesAreConnectedLargerAndHaveRooms) {
   for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const int depth = 2 + seed % 10;
-    const Level level = maze_level(seed, depth);
+    const Level level = maze_mode().level_at(seed, depth);
     EXPECT_EQ(level.terrain.width(), 15 + 2 * depth);
     expect_connected_with_enemies_in_dead_ends(level);
     EXPECT_GE(loops_in(level), 4);  // As many as the smallest room has.
   }
-  expect_connected_with_enemies_in_dead_ends(maze_level(1, maze_mode().deepest));
+  expect_connected_with_enemies_in_dead_ends(maze_mode().level_at(1, maze_mode().deepest));
 }
 
 TEST(Maze, EnemiesHuntOnlyWithinSixStepsOfPath) {

@@ -6,6 +6,7 @@
 #include "content/tables.hpp"
 #include "engine/actions/stairs.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/items/random_items.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/invariants.hpp"
 #include "engine/state/snapshot.hpp"
@@ -53,9 +54,10 @@ Game fairground(int seed) {
   Level& level = game.level;
   level.vaults.push_back({{1, 1, 3, 2}});
   for (const int x : {1, 3})
-    level.items.push_back({.item = random_item(game.rng), .pos = {x, 1}, .offered = true});
+    level.items.push_back(
+        {.item = random_item(game.rules->content, game.rng), .pos = {x, 1}, .offered = true});
   for (Monster& monster : level.monsters) {
-    monster.pack.push_back(random_item(game.rng));
+    monster.pack.push_back(random_item(game.rules->content, game.rng));
     monster.mood = Mood::Wandering;
   }
   place_trap(game, "fire", {9, 2});

@@ -80,7 +80,7 @@ TEST(Tutorial, IsWonByFollowingTheSignsAndEveryLessonHappens) {
 
 TEST(Tutorial, HasNoSignThatCanBeWalkedRound) {
   for (int depth = 1; depth < tutorial_mode().deepest; ++depth) {
-    const Level level = tutorial_mode().build_level(1, depth);
+    const Level level = tutorial_mode().level_at(1, depth);
     ASSERT_NE(walking_distances(level, level.start)[level.exit], kUnreached);
     for (const Sign& sign : level.signs) {
       if (sign.pos == level.start) continue;

@@ -10,8 +10,10 @@
 
 namespace rl {
 
+const ItemKind& item_kind(std::string_view id) { return *row_with_id(item_kinds(), id); }
+
 void anger(Game& game, Monster& monster) {
-  provoke(game, monster);
+  provoke(game, monster, game.hero);
   take_events(game);
 }
 

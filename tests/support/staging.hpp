@@ -7,6 +7,8 @@
 // Setting a scene on a drawn level. Items and traps are named by id.
 namespace rl {
 
+const ItemKind& item_kind(std::string_view id);
+
 void anger(Game& game, Monster& monster);
 void set_wandering(Monster& monster);
 // Silently, and for good.

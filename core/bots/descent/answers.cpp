@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include "bots/descent/habits.hpp"
 #include "bots/descent/worth.hpp"
 
@@ -8,12 +6,6 @@ namespace {
 
 constexpr int kLeastWorthBuying = 55;
 constexpr int kPurseKeptPerDepth = 22;  // Enough that half of it will tempt a monster.
-
-int price_in(std::string_view label) {
-  int price = 0;
-  std::from_chars(label.data(), label.data() + label.size(), price);
-  return price;
-}
 
 int curiosity_about(const PackItemView& item) {
   if (item.category == Category::Ring) return 5;
@@ -42,11 +34,10 @@ Command shop(const Situation& now, const QuestionView& question) {
   const int reserve = now.skills.bribes ? kPurseKeptPerDepth * now.view.depth : 0;
   const QuestionView::Choice* best = nullptr;
   int best_worth = kLeastWorthBuying;
-  for (const QuestionView::Choice& ware : question.choices) {
-    const int worth = mentions(ware.label, "identified") ? worth_of_appraisal(now)
-                                                         : worth_by_name(now, ware.label);
-    if (worth < best_worth || price_in(ware.label) > now.hero.gold - reserve) continue;
-    best = &ware;
+  for (const QuestionView::Choice& choice : question.choices) {
+    const int worth = choice.ware ? worth_of_kind(now, *choice.ware) : worth_of_appraisal(now);
+    if (worth < best_worth || choice.price > now.hero.gold - reserve) continue;
+    best = &choice;
     best_worth = worth;
   }
   now.notes.has_traded = best == nullptr || now.memory.idle_commands > 12;

@@ -23,8 +23,8 @@ constexpr Repute kReputes[] = {
 
 }  // namespace
 
-const Repute& repute_of(std::string_view name) {
-  const Repute* repute = row_with_id(kReputes, name);
+const Repute& repute_of(std::string_view kind) {
+  const Repute* repute = row_with_id(kReputes, kind);
   return repute != nullptr ? *repute : kOrdinary;
 }
 

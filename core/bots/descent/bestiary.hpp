@@ -6,8 +6,8 @@
 namespace rl {
 
 struct Repute {
-  std::string_view id;  // Its name.
-  int menace = 0;       // What a hit costs besides its damage, reckoned in HP.
+  std::string_view id;
+  int menace = 0;  // What a hit costs besides its damage, reckoned in HP.
 
   bool shoots = false;
   bool rooted = false;
@@ -17,6 +17,6 @@ struct Repute {
   bool phases = false;
 };
 
-const Repute& repute_of(std::string_view name);
+const Repute& repute_of(std::string_view kind);
 
 }  // namespace rl

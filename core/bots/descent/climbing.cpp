@@ -20,7 +20,7 @@ int blows_at(const Situation& now, Pos cell) {
 
 Choice clear_the_way(const Situation& now, Pos next) {
   for (const MonsterView& monster : now.view.monsters) {
-    const Foe foe{&monster, &repute_of(monster.name)};
+    const Foe foe{&monster, &repute_of(monster.kind)};
     const bool in_the_way =
         monster.pos == next || (distance(monster.pos, next) == 1 && monster.mood == Mood::Angered);
     if (!in_the_way || heavy_round(foe) <= kWeakFoe) continue;

@@ -33,7 +33,7 @@ Choice dress_for_fight(const Situation& now) {
     }
     return std::nullopt;
   }
-  const bool proof = mentions(armour->name, "rustproof") || armour->kind == "armour.leather_armour";
+  const bool proof = armour->rustproof || armour->kind == "armour.leather_armour";
   if (!only_rust || proof || armour->stuck || now.hunters.front().steps > 3) return std::nullopt;
   return Unequip{armour->slot};
 }

@@ -30,7 +30,7 @@ int worth_wearing(const Situation& now, const PackItemView& ring) {
   if (ring.kind == "ring.stealth" && !now.skills.stealth) return 0;
   if (ring.kind == "ring.regeneration" && now.meals() < 3) return 0;
   if (now.meals() == 0) return ring.kind == "ring.slow_digestion" ? 100 : 0;
-  return worth_by_name(now, ring.name);
+  return worth_of_kind(now, ring);
 }
 
 Choice wear_rings(const Situation& now) {

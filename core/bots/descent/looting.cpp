@@ -22,8 +22,7 @@ const FloorItemView* best_offer(const Situation& now) {
   const FloorItemView* best = nullptr;
   for (const FloorItemView& item : now.view.items) {
     if (!item.left || is_discarded(now, item.pos) || !now.view.sight[item.pos].in_sight) continue;
-    if (best == nullptr || worth_by_name(now, item.name) > worth_by_name(now, best->name))
-      best = &item;
+    if (best == nullptr || worth_of_kind(now, item) > worth_of_kind(now, *best)) best = &item;
   }
   return best;
 }

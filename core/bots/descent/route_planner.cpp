@@ -1,7 +1,8 @@
 #include "bots/descent/route_planner.hpp"
 
 #include <algorithm>
-#include <queue>
+
+#include "bots/cheapest_first.hpp"
 
 namespace rl {
 namespace {
@@ -16,11 +17,9 @@ constexpr int kLairRange = 3;
 constexpr int kLairCost = 8;  // For each cell nearer than kLairRange + 1.
 
 struct Visit {
-  std::int16_t cost = INT16_MAX;
   std::int16_t dread = 0;  // Added to the cost of stepping here.
   std::int16_t steps = 0;
   std::int8_t rock = 0;
-  Dir arrival = Dir::North;
 };
 
 void mark_dread(const Situation& now, Grid<Visit>& visits) {
@@ -73,21 +72,21 @@ Command get_past(const Situation& now, Pos pedlar) {
 class WaySearch {
  public:
   WaySearch(const Situation& now, Terms terms)
-      : now_(now), terms_(terms), visits_(now.view.map.size()) {
+      : now_(now),
+        terms_(terms),
+        visits_(now.view.map.size()),
+        search_(now.view.map.size(), now.hero.pos) {
     mark_dread(now, visits_);
-    visits_[now.hero.pos].cost = 0;
     spread_from(now.hero.pos);
   }
 
   std::optional<Way> run(const Appeal& appeal) {
     std::optional<Pos> best;
     int best_cost = terms_.most_cost;
-    while (!open_.empty() && open_.top() / kPlaces < best_cost) {
-      const int cost = open_.top() / kPlaces;
-      const int place = open_.top() % kPlaces;
-      const Pos cell{place % visits_.width(), place / visits_.width()};
-      open_.pop();
-      if (cost > visits_[cell].cost) continue;
+    while (const std::optional<Pos> next = search_.next()) {
+      const Pos cell = *next;
+      const int cost = search_.cost_of(cell);
+      if (cost >= best_cost) break;
       const std::optional<int> extra = appeal(cell, visits_[cell].steps);
       if (extra && cost + *extra < best_cost) {
         best = cell;
@@ -95,13 +94,10 @@ class WaySearch {
       }
       if (!kind_of(now_.view.map[cell]).bottomless) spread_from(cell);
     }
-    return best ? std::optional(way_to(*best)) : std::nullopt;
+    return best ? std::optional(search_.way_back_from(*best)) : std::nullopt;
   }
 
  private:
-  // A cost and a cell share one number, so that ties fall the same way in every standard library.
-  static constexpr int kPlaces = 1 << 16;
-
   void spread_from(Pos from) {
     const Visit here = visits_[from];
     const Terrain underfoot = now_.view.map[from];
@@ -109,30 +105,22 @@ class WaySearch {
     const bool sidestepping = in_rock || (from == now_.hero.pos && !terms_.fighting_through);
     for (const Dir dir : kAllDirs) {
       const Pos to = from + dir;
-      if (!visits_.contains(to) || visits_[to].cost <= here.cost) continue;
+      if (!visits_.contains(to) || search_.cost_of(to) <= search_.cost_of(from)) continue;
       if (sidestepping && thing_at(to, now_.view.monsters) != nullptr) continue;
       const int step = cost_of_step(now_.view.map, terms_, from, dir);
       const int rock = here.rock + (step == kRockCost ? 1 : 0);
       Visit& there = visits_[to];
-      const int cost = here.cost + step + there.dread;
-      if (step == 0 || rock > terms_.rock || cost >= there.cost) continue;
-      there = {static_cast<std::int16_t>(cost), there.dread,
-               static_cast<std::int16_t>(here.steps + 1), static_cast<std::int8_t>(rock), dir};
-      open_.push(cost * kPlaces + to.y * visits_.width() + to.x);
+      if (step == 0 || rock > terms_.rock || !search_.offer(from, dir, step + there.dread))
+        continue;
+      there.steps = static_cast<std::int16_t>(here.steps + 1);
+      there.rock = static_cast<std::int8_t>(rock);
     }
-  }
-
-  Way way_to(Pos goal) const {
-    Way way;
-    for (Pos cell = goal; cell != now_.hero.pos; cell = cell + opposite(visits_[cell].arrival))
-      way.push_back(cell);
-    return way;
   }
 
   const Situation& now_;
   Terms terms_;
   Grid<Visit> visits_;
-  std::priority_queue<int, std::vector<int>, std::greater<>> open_;
+  CheapestFirst search_;
 };
 
 }  // namespace

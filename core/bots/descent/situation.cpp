@@ -33,7 +33,7 @@ std::vector<Foe> find_hunters(const Situation& now) {
   const auto can_step = [&](Pos from, Dir dir) { return can_walk(view.map, from, dir); };
   const Distances walks = flood(view.map.size(), now.hero.pos, can_step, kFarthestThreat);
   for (const MonsterView& monster : view.monsters) {
-    const Repute& repute = repute_of(monster.name);
+    const Repute& repute = repute_of(monster.kind);
     const int gap = distance(monster.pos, now.hero.pos);
     const bool direct = repute.flies || repute.phases || repute.shoots;
     const int steps = direct && gap > 1 ? gap : walks[monster.pos];
@@ -58,7 +58,7 @@ bool is_warded(const Situation& now) {
 void note_lairs(const Situation& now) {
   if (now.is_bold() || now.turns_here() > kTurnsOfPatience) return now.notes.lairs.clear();
   for (const MonsterView& monster : now.view.monsters) {
-    const Foe foe{&monster, &repute_of(monster.name)};
+    const Foe foe{&monster, &repute_of(monster.kind)};
     if (monster.stands_apart || (is_hunting(monster) && !foe.repute->rooted)) continue;
     if (risk_of_fight(now.hero, {&foe, 1}, 1) <= kAcceptableRisk) continue;
     const bool stays = monster.mood == Mood::Resting || foe.repute->rooted ||
@@ -140,10 +140,6 @@ bool is_under_fire(const Situation& now) {
 int openness(const PlayerView& view, Pos cell) {
   return static_cast<int>(std::count_if(kAllDirs.begin(), kAllDirs.end(),
                                         [&](Dir dir) { return can_walk(view.map, cell, dir); }));
-}
-
-bool mentions(std::string_view text, std::string_view words) {
-  return text.find(words) != std::string_view::npos;
 }
 
 }  // namespace rl

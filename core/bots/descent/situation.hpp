@@ -54,6 +54,4 @@ bool is_under_fire(const Situation& now);
 // How many monsters could stand within reach of a cell.
 int openness(const PlayerView& view, Pos cell);
 
-bool mentions(std::string_view text, std::string_view words);
-
 }  // namespace rl

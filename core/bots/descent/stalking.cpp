@@ -37,7 +37,7 @@ Choice give_way(const Situation& now) {
 // feeble to be worth an arrow.
 bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
   if (prey.peaceful) return false;
-  if (repute_of(prey.name).rooted || std::ranges::count(prey.conditions, Condition::Fleeing) > 0 ||
+  if (repute_of(prey.kind).rooted || std::ranges::count(prey.conditions, Condition::Fleeing) > 0 ||
       !now.hero.veiled)
     return true;
   const bool watchful = prey.mood != Mood::Resting || now.view.sight[prey.pos].light.band > 0;
@@ -45,7 +45,7 @@ bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
 }
 
 Choice shun(const Situation& now, const MonsterView& monster) {
-  if (repute_of(monster.name).rooted) return shoot_at(now, monster);
+  if (repute_of(monster.kind).rooted) return shoot_at(now, monster);
   if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
   const bool prowling = monster.mood != Mood::Resting && !monster.peaceful;
   if (!prowling || distance(monster.pos, now.hero.pos) > 2) return std::nullopt;

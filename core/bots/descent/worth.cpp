@@ -6,34 +6,49 @@ namespace rl {
 namespace {
 
 struct Want {
-  std::string_view words;
+  std::string_view id;
   int worth = 0;
 };
 
-constexpr Want kConsumables[] = {
-    {"enchant armour", 95},  {"of strength", 85},      {"experience", 85},
-    {"enchant weapon", 75},  {"extra healing", 80},    {"of healing", 60},
-    {"slowness", 90},        {"banishment", 90},       {"of teleport", 70},
-    {"hold monster", 65},    {"scare monster", 65},    {"protect armour", 60},
-    {"lightning", 70},       {"of cold", 70},          {"wand of fire", 70},
-    {"magic missile", 45},   {"potion of haste", 50},  {"potions of haste", 50},
-    {"polymorph", 55},       {"blindness", 45},        {"hallucination", 45},
-    {"confusing touch", 45}, {"magic mapping", 45},    {"identify", 35},
-    {"true sight", 40},      {"restore strength", 25}, {"remove curse", 20},
-    {"of fire", 25},         {"slumber", 25},          {"of confusion", 20},
-    {"food detection", 10}};
-
-constexpr Want kRings[] = {{"protection", 85},     {"of damage", 75},   {"stealth", 80},
-                           {"dexterity", 60},      {"of strength", 55}, {"regeneration", 65},
-                           {"slow digestion", 50}, {"true sight", 58},  {"maintain armour", 30}};
-
-template <std::size_t kCount>
-int look_up(const Want (&wants)[kCount], std::string_view name) {
-  for (const Want& want : wants) {
-    if (mentions(name, want.words)) return want.worth;
-  }
-  return 0;
-}
+constexpr Want kWants[] = {{"scroll.enchant_armour", 95},
+                           {"wand.slowness", 90},
+                           {"wand.banishment", 90},
+                           {"potion.strength", 85},
+                           {"potion.experience", 85},
+                           {"ring.protection", 85},
+                           {"potion.extra_healing", 80},
+                           {"ring.stealth", 80},
+                           {"scroll.enchant_weapon", 75},
+                           {"ring.damage", 75},
+                           {"scroll.teleportation", 70},
+                           {"wand.lightning", 70},
+                           {"wand.cold", 70},
+                           {"wand.fire", 70},
+                           {"scroll.hold_monster", 65},
+                           {"scroll.scare_monster", 65},
+                           {"ring.regeneration", 65},
+                           {"potion.healing", 60},
+                           {"scroll.protect_armour", 60},
+                           {"ring.dexterity", 60},
+                           {"ring.true_sight", 58},
+                           {"wand.polymorph", 55},
+                           {"ring.strength", 55},
+                           {"potion.haste", 50},
+                           {"ring.slow_digestion", 50},
+                           {"wand.magic_missile", 45},
+                           {"potion.blindness", 45},
+                           {"potion.hallucination", 45},
+                           {"scroll.confusing_touch", 45},
+                           {"scroll.magic_mapping", 45},
+                           {"potion.true_sight", 40},
+                           {"scroll.identify", 35},
+                           {"ring.maintain_armour", 30},
+                           {"potion.restore_strength", 25},
+                           {"potion.fire", 25},
+                           {"potion.slumber", 25},
+                           {"scroll.remove_curse", 20},
+                           {"potion.confusion", 20},
+                           {"scroll.food_detection", 10}};
 
 int merit_in_use(const Situation& now, Category category) {
   const PackItemView* item = now.in_use(category);
@@ -42,21 +57,20 @@ int merit_in_use(const Situation& now, Category category) {
 
 }  // namespace
 
-int worth_by_name(const Situation& now, std::string_view name) {
+int worth_of_kind(const Situation& now, const ItemView& item) {
   constexpr int kLongSwordMerit = 16;
   constexpr int kChainMailMerit = 6;
-  if (mentions(name, "ring of")) return mentions(name, "-") ? 0 : look_up(kRings, name);
-  if (mentions(name, "long sword"))
+  const Want* want = row_with_id(kWants, item.kind);
+  const int worth = want != nullptr ? want->worth : 0;
+  if (item.category == Category::Ring) return item.bonus < 0 ? 0 : worth;
+  if (item.kind == "weapon.long_sword")
     return merit_in_use(now, Category::Weapon) < kLongSwordMerit - 1 ? 92 : 0;
-  if (mentions(name, "chain mail"))
+  if (item.kind == "armour.chain_mail")
     return merit_in_use(now, Category::Armour) < kChainMailMerit ? 96 : 0;
   if (!now.skills.consumables) return 0;
   // Each wand takes a place in the pack, where potions and scrolls stack.
-  const auto wands =
-      std::count_if(now.view.pack.begin(), now.view.pack.end(),
-                    [](const PackItemView& item) { return item.category == Category::Wand; });
-  const int glut = mentions(name, "wand of") ? 5 * static_cast<int>(wands) : 0;
-  const int worth = look_up(kConsumables, name);
+  const auto wands = std::ranges::count(now.view.pack, Category::Wand, &PackItemView::category);
+  const int glut = item.category == Category::Wand ? 5 * static_cast<int>(wands) : 0;
   return std::max(worth - glut, std::min(worth, 1));
 }
 
@@ -72,7 +86,7 @@ int worth_of(const Situation& now, const PackItemView& item) {
     return item.merit > merit_in_use(now, item.category) ? kUnknown : 0;
   if (item.category == Category::Ring && !item.fully_known) return now.careful ? kUnknown : 0;
   if (!item.kind_known) return now.skills.consumables ? kUnknown : 0;
-  return item.spent ? 0 : worth_by_name(now, item.name);
+  return item.spent ? 0 : worth_of_kind(now, item);
 }
 
 }  // namespace rl

@@ -39,15 +39,16 @@ class TutorialBot : public Bot {
 
  private:
   std::optional<Command> obey_sign(const PlayerView& view) const {
-    const auto says = [&](std::string_view words) {
-      return view.hint.find(words) != std::string::npos;
+    // A sign names the actions that it teaches by their ids.
+    const auto teaches = [&](std::string_view action) {
+      return view.hint.find(action) != std::string::npos;
     };
     const PackItemView* potion = best_in_pack(view, Category::Potion);
     const PackItemView* weapon = best_in_pack(view, Category::Weapon);
-    if (says("Press [drink]") && skills_.consumables && potion != nullptr) return Use{potion->slot};
-    if (says("Press [wield]") && weapon != nullptr) return Equip{weapon->slot};
-    if (says("Press [veil]") && skills_.stealth) return ToggleVeil{};
-    if (says("Press [phase]")) return Phase{Dir::East};  // There is no other way out.
+    if (teaches("[drink]") && skills_.consumables && potion != nullptr) return Use{potion->slot};
+    if (teaches("[wield]") && weapon != nullptr) return Equip{weapon->slot};
+    if (teaches("[veil]") && skills_.stealth && !view.hero.veiled) return ToggleVeil{};
+    if (teaches("[phase]")) return Phase{Dir::East};  // There is no other way out.
     return std::nullopt;
   }
 

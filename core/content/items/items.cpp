@@ -20,31 +20,38 @@ constexpr auto joined(const ItemKind (&... tables)[kCounts]) {
 constexpr auto kItems = joined(kSundries, kWeapons, kArmours, kPotions, kScrolls, kRings, kWands);
 static_assert(ids_are_unique(kItems));
 
-struct Frequency {
-  Category category;
-  int weight;
-};
-
 constexpr Frequency kFrequencies[] = {
     {Category::Scroll, 30}, {Category::Potion, 30}, {Category::Food, 13}, {Category::Weapon, 9},
     {Category::Armour, 9},  {Category::Ring, 5},    {Category::Wand, 7}};
+
+constexpr Prize kPrizes[] = {
+    {"potion.healing", 4},
+    {"potion.extra_healing", 3},
+    {"potion.strength", 3},
+    {"potion.haste", 2},
+    {"scroll.enchant_weapon", 3},
+    {"scroll.enchant_armour", 3},
+    {"scroll.teleportation", 2},
+    {"scroll.magic_mapping", 2},
+    {"scroll.hold_monster", 2},
+    {"wand.slowness"},
+    {"wand.fire"},
+    {"wand.lightning"},
+    {"wand.banishment"},
+    {"ring.stealth"},
+    {"ring.regeneration"},
+    {"ring.slow_digestion"},
+    {.id = "ring.protection", .bonus = 1},
+    {.id = "weapon.long_sword", .bonus = 1},
+    {.id = "armour.chain_mail", .bonus = 1},
+};
 
 }  // namespace
 
 std::span<const ItemKind> item_kinds() { return kItems; }
 
-const ItemKind& item_kind(std::string_view id) { return *row_with_id(kItems, id); }
-
-Item random_item(Category category, Rng& rng) {
-  const auto weight = [&](const ItemKind& kind) {
-    return kind.category == category ? kind.weight : 0;
-  };
-  return make_item(*rng.pick_weighted(kItems, weight), rng);
-}
-
-Item random_item(Rng& rng) {
-  const auto weight = [](const Frequency& frequency) { return frequency.weight; };
-  return random_item(rng.pick_weighted(kFrequencies, weight)->category, rng);
+Content classic_content() {
+  return {monster_kinds(), kItems, trap_kinds(), kFrequencies, kPrizes, deal_appearances};
 }
 
 }  // namespace rl

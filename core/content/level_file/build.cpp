@@ -2,8 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/level_file/legend.hpp"
-#include "content/levels/place_items.hpp"
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 #include "engine/world/goals.hpp"
 
 namespace rl::level_file {
@@ -56,15 +55,15 @@ Rect walled_bounds(const Tiles& tiles) {
   return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
-Monster monster_of(const Tile& tile, Pos cell, Rng& rng) {
+Monster monster_of(const Tile& tile, Pos cell, const Content& content, Rng& rng) {
   Monster monster = make_monster(*tile.monster, cell, rng);
   if (tile.hp) monster.hp = monster.max_hp = *tile.hp;
   monster.duty = tile.duty.value_or(monster.duty);
   const bool patrols = monster.duty == Duty::Patrol;
   if (patrols) monster.heading = Dir::East;
   monster.mood = tile.mood.value_or(patrols ? Mood::Wandering : Mood::Resting);
-  if (has(monster, Trait::Mimic)) monster.disguise = random_item(rng);
-  if (has(monster, Trait::Trades)) monster.pack = choice_items(kWares, rng);
+  if (has(monster, Trait::Mimic)) monster.disguise = random_item(content, rng);
+  if (has(monster, Trait::Trades)) monster.pack = random_prizes(content, kWares, rng);
   return monster;
 }
 
@@ -80,9 +79,9 @@ Item item_of(const Tile& tile, Rng& rng) {
           .known = rolled.known || tile.known};
 }
 
-void lay(Level& level, Pos cell, const Tile& tile, Rng& rng) {
+void lay(Level& level, Pos cell, const Tile& tile, const Content& content, Rng& rng) {
   level.terrain[cell] = tile.terrain.value_or(Terrain::Floor);
-  if (tile.monster != nullptr) level.monsters.push_back(monster_of(tile, cell, rng));
+  if (tile.monster != nullptr) level.monsters.push_back(monster_of(tile, cell, content, rng));
   if (tile.item != nullptr) level.items.push_back({item_of(tile, rng), cell});
   if (tile.trap != nullptr) level.traps.push_back({tile.trap, cell, tile.found});
   if (!tile.sign.empty()) level.signs.push_back({cell, tile.sign});
@@ -125,9 +124,9 @@ bool is_drawn(Goal goal, const Level& level) {
   return goal == Goal::Monsters ? monsters_left(level) > 0 : !targets_of(goal, level).empty();
 }
 
-bool is_within_reach(Goal goal, const Level& level, const Ruleset& mode) {
+bool is_within_reach(Goal goal, const Level& level, const Ruleset& rules) {
   // Phasing goes anywhere, and so may a trap that teleports.
-  if (goal == Goal::Monsters || mode.info.features.phasing || !level.traps.empty()) return true;
+  if (goal == Goal::Monsters || rules.info.features.phasing || !level.traps.empty()) return true;
   const Distances steps = walking_distances(level, level.start);
   const std::vector<Pos> targets = targets_of(goal, level);
   const auto cut_off = std::count_if(targets.begin(), targets.end(),
@@ -135,27 +134,27 @@ bool is_within_reach(Goal goal, const Level& level, const Ruleset& mode) {
   return cut_off == 0 || (goal == Goal::Exit && cut_off < std::ssize(targets));
 }
 
-Result<Goal> goal_of(const Drawing& drawing, const Level& level, const Ruleset& mode) {
-  const bool by_mode = !is_drawn(Goal::Exit, level) && is_drawn(mode.goal, level);
-  const Goal goal = drawing.goal.value_or(by_mode ? mode.goal : Goal::Exit);
+Result<Goal> goal_of(const Drawing& drawing, const Level& level, const Ruleset& rules) {
+  const bool by_mode = !is_drawn(Goal::Exit, level) && is_drawn(rules.goal, level);
+  const Goal goal = drawing.goal.value_or(by_mode ? rules.goal : Goal::Exit);
   const Place place = drawing.goal ? drawing.goal_place : drawing.picture_place;
   if (drawing.goal && !is_drawn(goal, level)) {
     return failure(
         mistake_at(place, fmt::format("the goal is \"{0}\", but the picture has no {0}{1}",
                                       id_of(goal), goal == Goal::Exit ? " (>)" : "")));
   }
-  if (!is_within_reach(goal, level, mode)) {
+  if (!is_within_reach(goal, level, rules)) {
     return failure(mistake_at(
         place, fmt::format("the hero cannot walk to {}, and {} has no phasing",
-                           goal == Goal::Exit ? "the exit" : "all the gold", mode.info.title)));
+                           goal == Goal::Exit ? "the exit" : "all the gold", rules.info.title)));
   }
   return is_drawn(goal, level) ? goal : Goal::None;
 }
 
 }  // namespace
 
-Result<Level> build_level(const Drawing& drawing, const Ruleset& mode, Rng& rng) {
-  const Result<Legend> legend = legend_for(drawing, mode);
+Result<Level> build_level(const Drawing& drawing, const Ruleset& rules, Rng& rng) {
+  const Result<Legend> legend = legend_for(drawing, rules);
   if (!legend) return failure(legend.error());
   const Result<Tiles> tiles = look_up(drawing, *legend);
   if (!tiles) return failure(tiles.error());
@@ -167,7 +166,7 @@ Result<Level> build_level(const Drawing& drawing, const Ruleset& mode, Rng& rng)
   for (const Pos drawn : tiles->bounds()) {
     const Tile& tile = *(*tiles)[drawn];
     const Pos cell{drawn.x - bounds.x, drawn.y - bounds.y};
-    lay(level, cell, tile, rng);
+    lay(level, cell, tile, rules.content, rng);
     if (drawing.picture[drawn].symbol == '@') level.start = cell;
     if (tile.terrain == Terrain::StairsDown) exit = cell;
     if (tile.lit == !drawing.lit) lit_otherwise.push_back(cell);
@@ -177,11 +176,11 @@ Result<Level> build_level(const Drawing& drawing, const Ruleset& mode, Rng& rng)
   return level;
 }
 
-Result<Scenario> build_scenario(const Drawing& drawing, const Ruleset& mode, std::uint64_t seed) {
+Result<Scenario> build_scenario(const Drawing& drawing, const Ruleset& rules, std::uint64_t seed) {
   Rng rng = Rng::stream(seed, "drawing");
-  Result<Level> level = build_level(drawing, mode, rng);
+  Result<Level> level = build_level(drawing, rules, rng);
   if (!level) return failure(level.error());
-  const Result<Goal> goal = goal_of(drawing, *level, mode);
+  const Result<Goal> goal = goal_of(drawing, *level, rules);
   if (!goal) return failure(goal.error());
   return Scenario{drawing.title.empty() ? "Untitled level" : drawing.title, *goal,
                   std::move(*level)};

@@ -10,9 +10,9 @@ namespace rl::level_file {
 inline constexpr std::size_t kMostMonsters = 1000;
 
 // The dice decide only what the drawing leaves unsaid, such as a monster's HP.
-Result<Level> build_level(const Drawing& drawing, const Ruleset& mode, Rng& rng);
+Result<Level> build_level(const Drawing& drawing, const Ruleset& rules, Rng& rng);
 
 // The level as a whole game, with a title and a goal.
-Result<Scenario> build_scenario(const Drawing& drawing, const Ruleset& mode, std::uint64_t seed);
+Result<Scenario> build_scenario(const Drawing& drawing, const Ruleset& rules, std::uint64_t seed);
 
 }  // namespace rl::level_file

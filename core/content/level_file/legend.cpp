@@ -34,15 +34,15 @@ std::string gist_of(std::string_view name) {
 // Every name that a legend can use, and the part of a tile that it stands for.
 class Vocabulary {
  public:
-  explicit Vocabulary(const Ruleset& mode) {
+  explicit Vocabulary(const Ruleset& rules) {
     add_qualities();
-    add_kinds(mode.own_monsters, mode.own_items);
-    add_kinds(mode.content.monsters, mode.content.items);
+    add_kinds(rules.own_monsters, rules.own_items);
+    add_kinds(rules.content.monsters, rules.content.items);
     for (const Terrain terrain : all_of<Terrain>()) {
       if (terrain != Terrain::Unknown) add_row(kind_of(terrain), {.terrain = terrain});
     }
     add("exit", {.terrain = Terrain::StairsDown});
-    for (const TrapKind& kind : mode.content.traps) {
+    for (const TrapKind& kind : rules.content.traps) {
       add_row(kind, {.trap = &kind});
       add(fmt::format("{} trap", kind.id), {.trap = &kind});
     }
@@ -180,19 +180,19 @@ Result<Tile> read_entry(const LegendEntry& entry, bool is_start, const Vocabular
   return tile;
 }
 
-Legend usual_legend(const Ruleset& mode) {
+Legend usual_legend(const Ruleset& rules) {
   Legend legend;
   const auto symbol = [&](Glyph glyph) -> Tile& {
     return legend[static_cast<char32_t>(glyph.symbol)];
   };
   legend[' '] = {.terrain = Terrain::Wall};
   legend['@'] = {};
-  legend['$'] = {.item = find_item_kind(mode, "gold")};
+  legend['$'] = {.item = find_item_kind(rules, "gold")};
   for (const Terrain terrain : kUsualTerrains)
     symbol(kind_of(terrain).glyph) = {.terrain = terrain};
-  for (const MonsterKind& kind : mode.content.monsters) symbol(kind.glyph) = {.monster = &kind};
-  for (const MonsterKind& kind : mode.own_monsters) symbol(kind.glyph) = {.monster = &kind};
-  for (const ItemKind& kind : mode.own_items) {
+  for (const MonsterKind& kind : rules.content.monsters) symbol(kind.glyph) = {.monster = &kind};
+  for (const MonsterKind& kind : rules.own_monsters) symbol(kind.glyph) = {.monster = &kind};
+  for (const ItemKind& kind : rules.own_items) {
     if (kind.glyph) symbol(*kind.glyph) = {.item = &kind};
   }
   return legend;
@@ -200,9 +200,9 @@ Legend usual_legend(const Ruleset& mode) {
 
 }  // namespace
 
-Result<Legend> legend_for(const Drawing& drawing, const Ruleset& mode) {
-  const Vocabulary vocabulary(mode);
-  Legend legend = usual_legend(mode);
+Result<Legend> legend_for(const Drawing& drawing, const Ruleset& rules) {
+  const Vocabulary vocabulary(rules);
+  Legend legend = usual_legend(rules);
   for (const auto& [symbol, entry] : drawing.legend) {
     const Result<Tile> tile = read_entry(entry, symbol == '@', vocabulary);
     if (!tile) return failure(tile.error());

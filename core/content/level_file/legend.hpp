@@ -24,6 +24,6 @@ struct Tile {
 using Legend = std::map<char32_t, Tile>;
 
 // The usual symbols, then the mode's own, then the drawing's, each overriding those before.
-Result<Legend> legend_for(const Drawing& drawing, const Ruleset& mode);
+Result<Legend> legend_for(const Drawing& drawing, const Ruleset& rules);
 
 }  // namespace rl::level_file

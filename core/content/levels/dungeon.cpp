@@ -1,12 +1,11 @@
 #include "content/levels/dungeon.hpp"
 
 #include "content/levels/joining.hpp"
-#include "content/levels/level_kinds.hpp"
 #include "content/levels/place_items.hpp"
 #include "content/levels/place_monsters.hpp"
 #include "content/levels/set_pieces.hpp"
 #include "content/levels/vaults.hpp"
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 
 namespace rl {
 namespace {
@@ -44,7 +43,7 @@ Pos pick_exit(const Level& level, Rng& rng) {
 void place_ways(const Site& site, const Rooms& rooms) {
   Level& level = site.level;
   level.start = pick_start(level, site.rng);
-  if (site.depth < kDungeonDepth) {
+  if (!site.is_deepest) {
     level.exit = pick_exit(level, site.rng);
     level.terrain[level.exit] = Terrain::StairsDown;
   } else {
@@ -74,7 +73,7 @@ void dress(const Site& site, const LevelKind& kind, const Rooms& rooms) {
 
 void add_set_pieces(const Site& site, Rooms vacant) {
   const Level& level = site.level;
-  if (site.depth == 1 || site.depth == kDungeonDepth) return;
+  if (site.depth == 1 || site.is_deepest) return;
   if (site.depth % 3 == 2) set_pedlar(site, vacant);
   std::erase_if(vacant, [&](const Rect& room) {
     return room.grown(kSafeRadius).contains(level.start) || room.contains(level.exit);
@@ -87,23 +86,21 @@ void scatter_loot(const Site& site) {
   const Rect anywhere = inside_of(site.level);
   for (int left = site.rng.between(3, 5); left > 0; --left) place_gold(site, anywhere);
   for (int left = site.rng.between(2, 4); left > 0; --left) {
-    place_item(site, random_item(site.rng), anywhere);
+    place_item(site, random_item(site.content, site.rng), anywhere);
   }
   // By depth rather than by what has been found so far, which would tie one level to another.
-  if (site.depth % 3 == 0) place_item(site, random_item(Category::Food, site.rng), anywhere);
+  if (site.depth % 3 == 0)
+    place_item(site, random_item(site.content, Category::Food, site.rng), anywhere);
 }
 
-}  // namespace
-
-Level dungeon_level(std::uint64_t seed, int depth) {
-  const LevelKind& kind = level_kind_at(seed, depth);
+Level dungeon_level(const Ruleset& rules, const LevelKind& kind, std::uint64_t seed, int depth) {
   Rng rng = Rng::stream(seed, "level", depth);
   Level level = solid_level(kLevelSize);
   const Rooms rooms = kind.dig(level, kind.hollow, rng);
   join_pockets(level, rng);
 
   // From here on, nothing is put where it could block a way.
-  const Site site{level, depth, rng};
+  const Site site{level, depth, rng, rules.content, depth == rules.deepest};
   place_ways(site, rooms);
   dress(site, kind, rooms);
   add_set_pieces(site, rooms);
@@ -114,6 +111,14 @@ Level dungeon_level(std::uint64_t seed, int depth) {
   hide_doors(site);
   if (rng.percent(kVaultChance)) seal_vault(site);
   return level;
+}
+
+}  // namespace
+
+LevelBuilder dungeon_of(std::span<const LevelKind> plan) {
+  return [plan](const Ruleset& rules, std::uint64_t seed, int depth) {
+    return dungeon_level(rules, level_kind_at(plan, seed, depth), seed, depth);
+  };
 }
 
 }  // namespace rl

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <span>
 
-#include "engine/state/level.hpp"
+#include "content/levels/level_kinds.hpp"
+#include "engine/state/ruleset.hpp"
 
 namespace rl {
 
-inline constexpr int kDungeonDepth = 26;
-
-// A level of the main dungeon, dug, lit and stocked.
-Level dungeon_level(std::uint64_t seed, int depth);
+// Digs, lights and stocks levels to this plan, which must have a kind for every depth.
+LevelBuilder dungeon_of(std::span<const LevelKind> plan);
 
 }  // namespace rl

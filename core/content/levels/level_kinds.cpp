@@ -124,9 +124,9 @@ constexpr LevelKind kLevelKinds[] = {
 
 std::span<const LevelKind> level_kinds() { return kLevelKinds; }
 
-const LevelKind& level_kind_at(std::uint64_t seed, int depth) {
+const LevelKind& level_kind_at(std::span<const LevelKind> plan, std::uint64_t seed, int depth) {
   std::vector<const LevelKind*> kinds;
-  for (const LevelKind& kind : kLevelKinds) {
+  for (const LevelKind& kind : plan) {
     if (depth >= kind.first_depth && depth <= kind.last_depth) kinds.push_back(&kind);
   }
   const int first = kinds.front()->first_depth;

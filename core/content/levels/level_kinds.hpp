@@ -22,9 +22,11 @@ struct LevelKind {
   ShortList<Patches, 4> patches;
 };
 
+// Descent's plan.
+inline constexpr int kDungeonDepth = 26;
 std::span<const LevelKind> level_kinds();
 
 // Every game meets every kind, in an order that depends on its seed.
-const LevelKind& level_kind_at(std::uint64_t seed, int depth);
+const LevelKind& level_kind_at(std::span<const LevelKind> plan, std::uint64_t seed, int depth);
 
 }  // namespace rl

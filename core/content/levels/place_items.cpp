@@ -1,38 +1,9 @@
 #include "content/levels/place_items.hpp"
 
-#include "content/levels/dungeon.hpp"
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 
 namespace rl {
 namespace {
-
-struct Prize {
-  std::string_view id;
-  int weight = 1;
-  int bonus = 0;
-};
-
-constexpr Prize kPrizes[] = {
-    {"potion.healing", 4},
-    {"potion.extra_healing", 3},
-    {"potion.strength", 3},
-    {"potion.haste", 2},
-    {"scroll.enchant_weapon", 3},
-    {"scroll.enchant_armour", 3},
-    {"scroll.teleportation", 2},
-    {"scroll.magic_mapping", 2},
-    {"scroll.hold_monster", 2},
-    {"wand.slowness"},
-    {"wand.fire"},
-    {"wand.lightning"},
-    {"wand.banishment"},
-    {"ring.stealth"},
-    {"ring.regeneration"},
-    {"ring.slow_digestion"},
-    {.id = "ring.protection", .bonus = 1},
-    {.id = "weapon.long_sword", .bonus = 1},
-    {.id = "armour.chain_mail", .bonus = 1},
-};
 
 bool is_trapdoor(const TrapKind& kind) {
   return std::holds_alternative<Fall>(*kind.effects.begin());
@@ -59,20 +30,7 @@ void place_item(const Site& site, const Item& item, const Rect& area) {
 }
 
 void place_gold(const Site& site, const Rect& area) {
-  place_item(site, {&item_kind("gold"), roll_gold(site.depth, site.rng)}, area);
-}
-
-std::vector<Item> choice_items(std::size_t count, Rng& rng) {
-  std::vector<Item> items;
-  while (items.size() < count) {
-    const Prize& prize = *rng.pick_weighted(kPrizes, [](const Prize& one) { return one.weight; });
-    const auto is_same = [&](const Item& item) { return item.kind->id == prize.id; };
-    if (std::any_of(items.begin(), items.end(), is_same)) continue;
-    Item& item = items.emplace_back(make_item(item_kind(prize.id), rng));
-    item.cursed = false;
-    item.bonus = std::max(item.bonus, prize.bonus);
-  }
-  return items;
+  place_item(site, {&item_kind(site.content, "gold"), roll_gold(site.depth, site.rng)}, area);
 }
 
 void lay_traps(const Site& site) {
@@ -83,9 +41,10 @@ void lay_traps(const Site& site) {
       return level.terrain[at] == Terrain::Floor && is_in_the_open(level, at);
     });
     if (!cell) return;
-    const TrapKind* kind = site.rng.pick_weighted(trap_kinds(), [&](const TrapKind& candidate) {
-      return site.depth == kDungeonDepth && is_trapdoor(candidate) ? 0 : 1;
-    });
+    const TrapKind* kind =
+        site.rng.pick_weighted(site.content.traps, [&](const TrapKind& candidate) {
+          return site.is_deepest && is_trapdoor(candidate) ? 0 : 1;
+        });
     level.traps.push_back({kind, *cell});
   }
 }

@@ -8,9 +8,6 @@ namespace rl {
 void place_item(const Site& site, const Item& item, const Rect& area);
 void place_gold(const Site& site, const Rect& area);
 
-// Things worth paying for, in gold or in blood: all different, and none cursed.
-std::vector<Item> choice_items(std::size_t count, Rng& rng);
-
 // Neither ever stands between the start and the way on.
 void lay_traps(const Site& site);
 void hide_doors(const Site& site);

@@ -1,6 +1,6 @@
 #include "content/levels/place_monsters.hpp"
 
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 
 namespace rl {
 namespace {
@@ -62,13 +62,14 @@ bool is_watchful(const MonsterKind& kind) {
 }
 
 void bed_down_stray(const Site& site) {
-  const MonsterKind* kind = site.rng.pick_weighted(monster_kinds(), [&](const MonsterKind& one) {
-    const int ahead = one.first_depth - site.depth;
-    return is_watchful(one) && !one.traits.contains(Trait::Invisible) && ahead > 1 &&
-                   ahead <= std::min(kFarthestStray, site.depth / 2)
-               ? 1
-               : 0;
-  });
+  const MonsterKind* kind =
+      site.rng.pick_weighted(site.content.monsters, [&](const MonsterKind& one) {
+        const int ahead = one.first_depth - site.depth;
+        return is_watchful(one) && !one.traits.contains(Trait::Invisible) && ahead > 1 &&
+                       ahead <= std::min(kFarthestStray, site.depth / 2)
+                   ? 1
+                   : 0;
+      });
   const auto cell = pick_cell(site.rng, inside_of(site.level), [&](Pos bed) {
     return can_hold_monster(site.level, bed) && is_in_the_open(site.level, bed);
   });
@@ -87,16 +88,17 @@ bool can_hold_monster(const Level& level, Pos cell) {
 
 Monster& add_monster(const Site& site, const MonsterKind& kind, Pos cell) {
   Monster& monster = site.level.monsters.emplace_back(make_monster(kind, cell, site.rng));
-  if (site.rng.percent(kind.loot)) monster.pack.push_back(random_item(site.rng));
+  if (site.rng.percent(kind.loot)) monster.pack.push_back(random_item(site.content, site.rng));
   for (int i = 0; i < kind.purse; ++i) monster.gold += roll_gold(site.depth, site.rng);
-  if (has(monster, Trait::Mimic)) monster.disguise = random_item(site.rng);
+  if (has(monster, Trait::Mimic)) monster.disguise = random_item(site.content, site.rng);
   return monster;
 }
 
 void post_sentry(const Site& site, Duty duty, const Rect& area) {
-  const MonsterKind* kind = site.rng.pick_weighted(monster_kinds(), [&](const MonsterKind& one) {
-    return is_watchful(one) && is_met_at(one, site.depth) ? 1 : 0;
-  });
+  const MonsterKind* kind =
+      site.rng.pick_weighted(site.content.monsters, [&](const MonsterKind& one) {
+        return is_watchful(one) && is_met_at(one, site.depth) ? 1 : 0;
+      });
   const auto cell = pick_cell(site.rng, area, [&](Pos post) {
     return can_hold_monster(site.level, post) &&
            (duty != Duty::Patrol || is_on_long_row(site.level, post));
@@ -120,10 +122,11 @@ void place_monsters(const Site& site) {
       site.depth == 1 ? 4 : site.rng.between(5, 7) + site.depth / kDepthsPerExtraMonster;
   while (std::ssize(site.level.monsters) < share) {
     // A pack is picked half as often, since it brings twice as many.
-    const MonsterKind& kind = *site.rng.pick_weighted(monster_kinds(), [&](const MonsterKind& one) {
-      if (!is_met_at(one, site.depth)) return 0;
-      return one.tactic == Tactic::Surround ? 1 : 2;
-    });
+    const MonsterKind& kind =
+        *site.rng.pick_weighted(site.content.monsters, [&](const MonsterKind& one) {
+          if (!is_met_at(one, site.depth)) return 0;
+          return one.tactic == Tactic::Surround ? 1 : 2;
+        });
     const std::optional<Pos> cell = find_haunt(site, kind);
     if (!cell) return;
     add_monster(site, kind, *cell);

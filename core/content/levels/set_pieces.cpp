@@ -4,7 +4,7 @@
 #include "content/levels/place_items.hpp"
 #include "content/levels/place_monsters.hpp"
 #include "content/levels/room_shapes.hpp"
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 
 namespace rl {
 namespace {
@@ -64,7 +64,7 @@ void set_treasure_room(const Site& site, Rooms& vacant) {
   grow_patches(site, {Terrain::Bones, Terrain::Bones, 2, 6, 50}, *room);
   for (int i = 0; i < 3; ++i) place_gold(site, *room);
   for (int i = 0; i < 2; ++i) {
-    place_item(site, random_item(site.rng), *room);
+    place_item(site, random_item(site.content, site.rng), *room);
     post_sentry(site, Duty::Guard, *room);
   }
 }
@@ -78,8 +78,8 @@ void set_pedlar(const Site& site, Rooms& vacant) {
     if (!cell) continue;
     level.lamplit.fill(room, true);
     clear_floor(level, room);
-    Monster& pedlar = add_monster(site, *row_with_id(monster_kinds(), "pedlar"), *cell);
-    pedlar.pack = choice_items(3, site.rng);
+    Monster& pedlar = add_monster(site, *row_with_id(site.content.monsters, "pedlar"), *cell);
+    pedlar.pack = random_prizes(site.content, 3, site.rng);
     std::erase(vacant, room);
     return;
   }
@@ -94,7 +94,7 @@ void set_amulet_chamber(const Site& site, const Rect& chamber) {
   for (const Pos corner : {Pos{-3, -1}, Pos{3, -1}, Pos{-3, 1}, Pos{3, 1}}) {
     level.terrain[heart + corner] = Terrain::Brazier;
   }
-  level.items.push_back({{&item_kind("amulet")}, heart});
+  level.items.push_back({{&item_kind(site.content, "amulet")}, heart});
   post_sentry(site, Duty::Guard, square_around(heart, 1));
   post_sentry(site, Duty::Patrol, {chamber.x, chamber.y, chamber.width, 1});
   post_sentry(site, Duty::Patrol, {chamber.x, chamber.bottom(), chamber.width, 1});

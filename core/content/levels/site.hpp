@@ -12,6 +12,8 @@ struct Site {
   Level& level;
   int depth = 1;
   Rng& rng;
+  const Content& content;
+  bool is_deepest = false;
 };
 
 // The floors of a level's rooms, without their walls.

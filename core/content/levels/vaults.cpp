@@ -2,7 +2,7 @@
 
 #include "content/levels/place_items.hpp"
 #include "content/levels/place_monsters.hpp"
-#include "content/tables.hpp"
+#include "engine/items/random_items.hpp"
 
 namespace rl {
 namespace {
@@ -46,7 +46,7 @@ std::optional<Rect> find_plot(const Site& site) {
 
 void lay_out_offers(const Site& site, const Rect& floor) {
   Pos cell{floor.centre().x - 1, floor.y};
-  for (const Item& item : choice_items(3, site.rng)) {
+  for (const Item& item : random_prizes(site.content, 3, site.rng)) {
     site.level.items.push_back({.item = item, .pos = cell, .offered = true});
     ++cell.x;
   }
@@ -67,7 +67,7 @@ void seal_vault(const Site& site) {
   // Never a few coins: the hero has paid in blood to get here.
   const int piles = has_offers ? 1 : 3;
   const int gold = piles * (20 + 5 * site.depth) + roll_gold(site.depth, site.rng);
-  level.items.push_back({{&item_kind("gold"), gold}, floor->centre()});
+  level.items.push_back({{&item_kind(site.content, "gold"), gold}, floor->centre()});
   if (site.depth > 1 && site.rng.percent(has_offers ? 70 : 40))
     post_sentry(site, Duty::Guard, *floor);
 }

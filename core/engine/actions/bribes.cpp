@@ -1,6 +1,7 @@
 #include "engine/actions/bribes.hpp"
 
 #include "engine/combat/conditions.hpp"
+#include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/ruleset.hpp"
@@ -26,9 +27,8 @@ void send_away(Game& game, Monster& monster) {
 
 }  // namespace
 
-// Only where monsters have the wits to notice things can they notice each other being paid.
 bool is_in_the_mob(const Game& game, const Monster& monster) {
-  return game.rules->info.features.stealth && monster.is_alive() && monster.mood == Mood::Angered &&
+  return game.rules->bribes_buy_the_mob && monster.is_alive() && is_hunting_hero(monster) &&
          !has(monster, Trait::Rooted) && distance(monster.pos, game.hero.pos) <= kMobRange &&
          hero_sees(game, monster);
 }
@@ -61,8 +61,7 @@ QuestionView ask_for_bribe(const Game& game, const Question& question) {
 Cost pay_bribe(Game& game, const Question& question, char /*choice*/) {
   Monster& monster = *monster_at(game.level, question.about);
   const int price = price_of_peace(game);
-  game.hero.gold -= price;
-  monster.gold += price;
+  take_from_purse(game, price, monster, GoldEvent::Kind::Paid);
   send_away(game, monster);
   say(game, fmt::format("{} takes {} and makes off.", name_of(game, monster),
                         counted(price, "gold piece")));

@@ -29,7 +29,7 @@ Cost bump(Game& game, Monster& monster, Gait gait) {
   if (has(monster, Trait::Trades))
     return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
   if (monster.disguise) {
-    provoke(game, monster);
+    provoke(game, monster, game.hero);
   } else {
     game.rules->melee(game, game.hero, monster);
   }

@@ -4,6 +4,7 @@
 #include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/items/purse.hpp"
 #include "engine/items/using.hpp"
 #include "engine/perception/narration.hpp"
 
@@ -22,8 +23,7 @@ int price_of(const Game& game, const Item& ware) {
 int appraisal_fee(const Game& game) { return priced_for_depth(game, 30); }
 
 void pay(Game& game, const Question& question, int price) {
-  game.hero.gold -= price;
-  monster_at(game.level, question.about)->gold += price;
+  take_from_purse(game, price, *monster_at(game.level, question.about), GoldEvent::Kind::Paid);
 }
 
 Cost refuse_poor_customer(Game& game, int price) {
@@ -52,12 +52,14 @@ QuestionView ask_what_to_buy(const Game& game, const Question& question) {
       .no = "Leave"};
   char key = kFirstWare;
   for (const Item& ware : monster_at(game.level, question.about)->pack) {
-    view.choices.push_back(
-        {key++, fmt::format("{} gold: {}", price_of(game, ware), name_of(game, ware))});
+    view.choices.push_back({key++,
+                            fmt::format("{} gold: {}", price_of(game, ware), name_of(game, ware)),
+                            price_of(game, ware), item_view(game, ware)});
   }
   if (!unidentified_items(game).empty()) {
-    view.choices.push_back(
-        {kAppraisal, fmt::format("{} gold: have an item identified", appraisal_fee(game))});
+    view.choices.push_back({kAppraisal,
+                            fmt::format("{} gold: have an item identified", appraisal_fee(game)),
+                            appraisal_fee(game)});
   }
   return view;
 }

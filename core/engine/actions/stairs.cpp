@@ -35,7 +35,7 @@ void arrive_on(Game& game, Level level) {
 
 void enter_level(Game& game, int depth) {
   game.depth = depth;
-  arrive_on(game, game.rules->build_level(game.seed, depth));
+  arrive_on(game, game.rules->level_at(game.seed, depth));
 }
 
 Cost perform(Game& game, Descend /*command*/) {
@@ -48,7 +48,7 @@ Cost perform(Game& game, Descend /*command*/) {
 
 Cost perform(Game& game, Ascend /*command*/) {
   if (auto reason = why_not_take(game, Terrain::StairsUp)) return refuse(game, *reason);
-  if (game.rules->climb == nullptr || !game.title.empty())
+  if (game.rules->climb == nullptr || game.is_level_file())
     return refuse(game, "These stairs lead nowhere.");
   return game.rules->climb(game);
 }

@@ -15,7 +15,7 @@ Cost refuse_mortal(Game& game) { return refuse(game, "Only a wizard can do that.
 
 Cost perform(Game& game, Warp command) {
   if (!game.wizard) return refuse_mortal(game);
-  if (!game.title.empty()) return refuse(game, "A level file has only the one level.");
+  if (game.is_level_file()) return refuse(game, "A level file has only the one level.");
   if (command.depth < 1 || command.depth > game.deepest) {
     return refuse(game, fmt::format("The depths run from 1 to {}.", game.deepest));
   }

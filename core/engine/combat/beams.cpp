@@ -31,7 +31,7 @@ bool is_fiery(const Beam& beam) {
 
 Outcome strike_with(Game& game, Creature& user, Creature& victim, const Beam& beam) {
   Monster* monster = as_monster(victim);
-  if (monster != nullptr && user.is_hero()) provoke(game, *monster);
+  if (monster != nullptr && user.is_hero()) provoke(game, *monster, game.hero);
   return apply_all(beam.effects, {game, victim, &user, beam.cause});
 }
 
@@ -57,9 +57,9 @@ Outcome fire_beam(Game& game, Creature& user, Pos target, const Beam& beam) {
   return is_bolt ? Outcome::Obvious : outcome;  // A bolt is plain to see, hit or miss.
 }
 
-bool has_clear_shot(const Game& game, const Monster& monster) {
-  for (const Pos cell : flight_path(game.level.terrain, monster.pos, game.hero.pos, kBoltRange)) {
-    if (is_occupied(game, cell)) return cell == game.hero.pos;
+bool has_clear_shot(const Game& game, const Monster& monster, Pos target) {
+  for (const Pos cell : flight_path(game.level.terrain, monster.pos, target, kBoltRange)) {
+    if (is_occupied(game, cell)) return cell == target;
   }
   return false;
 }

@@ -15,7 +15,7 @@ struct Beam {
 
 Outcome fire_beam(Game& game, Creature& user, Pos target, const Beam& beam);
 
-// Whether a bolt would reach the hero before any other creature.
-bool has_clear_shot(const Game& game, const Monster& monster);
+// Whether a bolt would reach that cell before any other creature.
+bool has_clear_shot(const Game& game, const Monster& monster, Pos target);
 
 }  // namespace rl

@@ -20,6 +20,7 @@ void kill_monster(Game& game, Monster& monster, bool by_hero) {
   } else {
     tell(game, monster, "", "dies");
   }
+  show_death(game, monster);
   remove_monster(game, monster);
   // Luring a monster to its death counts, but not an accident across the level.
   if ((by_hero || seen) && game.rules->on_kill != nullptr) game.rules->on_kill(game, monster);
@@ -32,7 +33,8 @@ void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
   const bool by_hero = blame.culprit != nullptr && blame.culprit->is_hero();
   Monster* monster = as_monster(victim);
   if (has(victim, Trait::Trades)) return frighten_trader(game, *monster);
-  if (monster != nullptr && by_hero) provoke(game, *monster);
+  if (monster != nullptr && blame.culprit != nullptr) provoke(game, *monster, *blame.culprit);
+  show_wound(game, victim, damage);
 
   if (damage > 0) end_condition(game, victim, Condition::Asleep);
 
@@ -57,6 +59,7 @@ void remove_monster(Game& game, Monster& monster) {
 void kill_hero(Game& game, std::string cause) {
   game.hero.hp = 0;
   say(game, "You die.", Tone::Bad);
+  show_death(game, game.hero);
   end_game(game, Status::Died, std::move(cause));
 }
 

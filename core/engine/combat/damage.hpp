@@ -8,7 +8,7 @@
 namespace rl {
 
 struct Blame {
-  const Creature* culprit = nullptr;
+  Creature* culprit = nullptr;
   std::string_view cause;  // "a dart trap". A monster that is the culprit is named instead.
 };
 

@@ -3,6 +3,8 @@
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/perception/noise.hpp"
+#include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
 
 namespace rl {
@@ -24,7 +26,7 @@ int sneak_attack(Game& game, const Creature& attacker, const Creature& defender)
   const int damage = roll_sneak_attack(melee_attack(attacker), game.rng);
   say(game, fmt::format("You catch {} unawares, for {}!", name_of(game, defender), damage),
       Tone::Good);
-  show_blow(game, defender.pos, true);
+  show_blow(game, attacker, defender, true);
   return damage;
 }
 
@@ -39,14 +41,15 @@ std::optional<int> open_attack(Game& game, const Creature& attacker, const Creat
 
 void announce_blow(Game& game, const Creature& attacker, const Creature& defender,
                    std::optional<int> damage) {
+  if (!hero_sees(game, attacker) && !hero_sees(game, defender)) return;
   const bool by_hero = attacker.is_hero();
   std::string_view verb = by_hero ? "miss" : "misses";
   if (damage) verb = by_hero ? "hit" : "hits";
   const std::string amount = damage > 0 ? fmt::format(" for {}", *damage) : "";
   say(game,
       fmt::format("{} {} {}{}.", name_of(game, attacker), verb, name_of(game, defender), amount),
-      damage && !by_hero ? Tone::Bad : Tone::Plain);
-  show_blow(game, defender.pos, damage.has_value());
+      damage && defender.is_hero() ? Tone::Bad : Tone::Plain);
+  show_blow(game, attacker, defender, damage.has_value());
 }
 
 std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng) {
@@ -84,12 +87,13 @@ Prospect prospect_of_strike(const Game& /*game*/, const Creature& attacker,
 }
 
 void strike(Game& game, Creature& attacker, Creature& defender) {
-  const bool sneaking = is_unaware(defender);
+  const bool sneaking = attacker.is_hero() && is_unaware(defender);
   const std::optional<int> damage =
       sneaking ? sneak_attack(game, attacker, defender) : open_attack(game, attacker, defender);
   harm(game, defender, damage.value_or(0), {&attacker});
   // One that never knew what hit it makes no sound.
-  if (!sneaking || defender.is_alive()) make_noise(game, game.hero.pos, kFightNoise);
+  const Pos scene = attacker.is_hero() ? attacker.pos : defender.pos;
+  if (!sneaking || defender.is_alive()) make_noise(game, scene, kFightNoise, Noise::Kind::Fight);
   if (damage && defender.is_alive()) follow_through(game, attacker, defender);
 }
 

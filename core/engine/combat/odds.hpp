@@ -7,13 +7,6 @@ namespace rl {
 // The hero without any bonus that has not been identified, for figures that the player is shown.
 Hero hero_as_known(const Game& game);
 
-// Fills in both sides' attacks, from what the hero knows and sees. `hero` is hero_as_known().
-void size_up_for_player(const Game& game, const Hero& hero, const Monster& monster,
-                        MonsterView& view);
-
-// "Damage 4-10 to 4-13.", for a weapon or armour that is not in use. Otherwise empty.
-std::string change_on_equipping(const Game& game, const Item& item);
-
 // The chance in 100, to the nearest 5, that wins(rng) is true. A fight is tried out with the real
 // rules, on dice of its own so that asking changes nothing.
 template <class Trial>

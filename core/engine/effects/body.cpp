@@ -132,6 +132,8 @@ Outcome Polymorph::apply(const Cast& cast) const {
         return &other != monster->kind && other.first_depth > 0 ? 1 : 0;
       });
   Monster reborn = new_monster(game, *kind, monster->pos);
+  reborn.id = monster->id;
+  reborn.side = monster->side;
   reborn.mood = Mood::Resting;
   reborn.has_offered = monster->has_offered;
   reborn.gold = monster->gold;
@@ -141,6 +143,7 @@ Outcome Polymorph::apply(const Cast& cast) const {
 }
 
 Outcome Grip::apply(const Cast& cast) const {
+  if (!cast.target.is_hero()) return Outcome::Unnoticed;
   Monster& gripper = *as_monster(*cast.user);
   const int squeeze = ++gripper.grip;
   say(cast.game,

@@ -4,6 +4,7 @@
 #include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 
 namespace rl {
@@ -72,15 +73,16 @@ Outcome Rust::apply(const Cast& cast) const {
 }
 
 Outcome StealGold::apply(const Cast& cast) const {
+  if (!cast.target.is_hero()) return Outcome::Unnoticed;
   const int wanted = 3 * roll_gold(cast.game.depth, cast.game.rng);
   const int taken = std::min(wanted, cast.target.gold);
   if (taken == 0) return Outcome::Unnoticed;
-  cast.target.gold -= taken;
-  cast.user->gold += taken;
+  take_from_purse(cast.game, taken, *cast.user, GoldEvent::Kind::Stolen);
   return make_off_with(cast, counted(taken, "gold piece"));
 }
 
 Outcome StealItem::apply(const Cast& cast) const {
+  if (!cast.target.is_hero()) return Outcome::Unnoticed;
   const Item* wanted = cast.game.rng.pick_weighted(cast.target.pack, [](const Item& item) {
     return is_magical(item) && !item.equipped && item.kind->category != Category::Amulet ? 1 : 0;
   });

@@ -7,8 +7,8 @@
 #include "engine/monsters/awareness.hpp"
 #include "engine/monsters/spawning.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
-#include "engine/perception/stealth.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/world/clouds.hpp"
 #include "engine/world/placement.hpp"
@@ -78,7 +78,7 @@ Outcome Release::apply(const Cast& cast) const {
 }
 
 Outcome Clamour::apply(const Cast& cast) const {
-  make_noise(cast.game, cast.target.pos, loudness);
+  make_noise(cast.game, cast.target.pos, loudness, Noise::Kind::Alarm);
   say(cast.game, "A bell clangs through the passages.", Tone::Bad);
   return Outcome::Obvious;
 }
@@ -146,7 +146,8 @@ Outcome CreateMonster::apply(const Cast& cast) const {
 Outcome Aggravate::apply(const Cast& cast) const {
   say(cast.game, "A shriek rings through the level, and everything on it wakes.", Tone::Bad);
   for (Monster& monster : cast.game.level.monsters) {
-    if (!stands_apart(monster)) provoke(cast.game, monster);
+    if (!stands_apart(monster) && are_enemies(monster, cast.game.hero))
+      provoke(cast.game, monster, cast.game.hero);
   }
   return Outcome::Obvious;
 }

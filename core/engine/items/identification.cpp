@@ -20,6 +20,15 @@ bool has_secrets_of_its_own(const ItemKind& kind) {
          kind.category == Category::Wand || kind.has_bonus;
 }
 
+// When a ruleset has more kinds than looks, the rest are of two looks at once: "amber-inky".
+void add_looks(std::vector<std::string>& looks, std::size_t wanted) {
+  const std::size_t plain = looks.size();
+  for (std::size_t pair = 0; looks.size() < wanted; ++pair) {
+    if (pair % plain != pair / plain)
+      looks.push_back(looks[pair % plain] + "-" + looks[pair / plain]);
+  }
+}
+
 }  // namespace
 
 std::vector<Identity> deal_identities(const Content& content, std::uint64_t seed) {
@@ -28,6 +37,7 @@ std::vector<Identity> deal_identities(const Content& content, std::uint64_t seed
     if (kind_of(category).unknown.empty()) continue;
     Rng rng = Rng::stream(seed, id_of(category));
     std::vector<std::string> looks = content.deal_appearances(category, rng);
+    add_looks(looks, std::ranges::count(content.items, category, &ItemKind::category));
     for (const ItemKind& kind : content.items) {
       if (kind.category != category) continue;
       dealt.push_back({&kind, std::move(looks.back())});

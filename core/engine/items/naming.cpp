@@ -82,6 +82,8 @@ ItemView item_view(const Game& game, const Item& item) {
           .count = item.count,
           .kind_known = kind_known,
           .kind = kind_known ? item.kind->id : "",
+          .bonus = knows_all_about(game, item) ? item.bonus : 0,
+          .rustproof = item.rustproof,
           .description = kind_known ? item.kind->description : category.unknown,
           .figures = figures_of(game, item)};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
+#include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/world/phasing.hpp"
@@ -90,7 +91,7 @@ Item* add_to_pack(Hero& hero, Item item) {
 bool give_to_hero(Game& game, const Item& item) {
   const std::string name = name_of(game, item);
   if (item.kind->category == Category::Gold) {
-    game.hero.gold += item.count;
+    add_to_purse(game, item.count);
     say(game, fmt::format("You find {}.", name), Tone::Good);
     return true;
   }

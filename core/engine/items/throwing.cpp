@@ -7,6 +7,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/monsters/awareness.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
 #include "engine/world/clouds.hpp"
@@ -31,7 +32,7 @@ Pos fly(Game& game, const Item& missile, Pos target) {
 
 void shatter(Game& game, const ItemKind& potion, Pos cell) {
   Monster* monster = monster_at(game.level, cell);
-  if (monster != nullptr) provoke(game, *monster);
+  if (monster != nullptr) provoke(game, *monster, game.hero);
   say(game, fmt::format("The {} shatters{}.", noun_for(game, potion),
                         monster != nullptr ? " on " + name_of(game, *monster) : ""));
   bool noticed = monster != nullptr &&
@@ -87,7 +88,7 @@ Cost perform(Game& game, Throw command) {
   } else if (hit_with(game, missile, *monster)) {
     put_down(game, missile, landing);
   }
-  make_noise(game, landing, kLandingNoise);
+  make_noise(game, landing, kLandingNoise, Noise::Kind::Clatter);
   return Cost::Turn;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/monsters/duties.hpp"
 #include "engine/monsters/locomotion.hpp"
 #include "engine/monsters/tactics.hpp"
+#include "engine/monsters/targets.hpp"
 
 namespace rl {
 namespace {
@@ -48,6 +49,7 @@ bool can_act(const Game& game, const Monster& monster) {
 }
 
 void act(Game& game, Monster& monster) {
+  forget_lost_target(game, monster);
   if (!can_act(game, monster) || perceive(game, monster)) return;
   if (monster.mood != Mood::Angered && escape_cloud(game, monster)) return;
   if (monster.mood == Mood::Resting) return;

@@ -1,6 +1,7 @@
 #include "engine/monsters/duties.hpp"
 
 #include "engine/monsters/locomotion.hpp"
+#include "engine/state/actors.hpp"
 #include "engine/world/paths.hpp"
 
 namespace rl {
@@ -50,7 +51,8 @@ void do_duty(Game& game, Monster& monster) {
 }
 
 bool is_preoccupied(Game& game, const Monster& monster) {
-  return gold_to_guard(game, monster) != nullptr && distance(monster.pos, game.hero.pos) > 1;
+  return gold_to_guard(game, monster) != nullptr &&
+         distance(monster.pos, target_of(game, monster).pos) > 1;
 }
 
 }  // namespace rl

@@ -7,7 +7,7 @@ namespace rl {
 
 void do_duty(Game& game, Monster& monster);
 
-// It has gold to stand over, and cares about the hero only at arm's length.
+// It has gold to stand over, and cares about its target only at arm's length.
 bool is_preoccupied(Game& game, const Monster& monster);
 
 }  // namespace rl

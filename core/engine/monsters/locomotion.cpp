@@ -1,5 +1,6 @@
 #include "engine/monsters/locomotion.hpp"
 
+#include "engine/state/actors.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/world/ground.hpp"
 #include "engine/world/paths.hpp"
@@ -123,13 +124,13 @@ bool step_round_allies(Game& game, Monster& monster, Pos goal) {
   return step_along_path(game, monster, goal, distances_for(game, monster, goal, bounds));
 }
 
-const Distances& walking_distances_from_hero(Game& game) {
-  return game.pathfinder.distances(game.level.terrain, kWalking, game.hero.pos);
+const Distances& walking_distances_from_target(Game& game, const Monster& monster) {
+  return game.pathfinder.distances(game.level.terrain, kWalking, target_of(game, monster).pos);
 }
 
 bool flee(Game& game, Monster& monster) {
   const Distances ours = distances_for(game, monster, monster.pos, {kFarthestFlight});
-  const Distances& theirs = walking_distances_from_hero(game);
+  const Distances& theirs = walking_distances_from_target(game, monster);
   Pos refuge = monster.pos;
   int lead = theirs[refuge];
   const Rect reach = square_around(monster.pos, kFarthestFlight).overlap(ours.bounds());
@@ -161,11 +162,11 @@ bool escape_cloud(Game& game, Monster& monster) {
 
 bool step_into_reach(Game& game, Monster& monster) {
   const Grid<Terrain>& terrain = game.level.terrain;
-  const Pos hero = game.hero.pos;
+  const Pos target = target_of(game, monster).pos;
   return std::any_of(kAllDirs.begin(), kAllDirs.end(), [&](Dir dir) {
     const Pos to = monster.pos + dir;
-    return distance(to, hero) == 1 && !kind_of(terrain[to]).solid &&
-           !cuts_corner(terrain, to, hero) && try_step(game, monster, dir);
+    return distance(to, target) == 1 && !kind_of(terrain[to]).solid &&
+           !cuts_corner(terrain, to, target) && try_step(game, monster, dir);
   });
 }
 

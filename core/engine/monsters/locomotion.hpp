@@ -23,19 +23,19 @@ bool step_toward(Game& game, Monster& monster, Pos goal);
 // The same, but round other monsters and not queueing behind them, if the way round is short.
 bool step_round_allies(Game& game, Monster& monster, Pos goal);
 
-// Toward the farthest place from the hero that it can get to first.
+// Toward the farthest place from its target that it can get to first.
 bool flee(Game& game, Monster& monster);
 
 // Toward the nearest clear air.
 bool escape_cloud(Game& game, Monster& monster);
 
-// To a cell from which it can strike the hero. The shortest way may end in rock, where it cannot.
+// To a cell from which it can strike its target. The shortest way may end in rock, where it cannot.
 bool step_into_reach(Game& game, Monster& monster);
 
 // Something lies there that no monster will step on or strike over.
 bool is_warded(const Game& game, Pos cell);
 
 // Good until the pathfinder is next used.
-const Distances& walking_distances_from_hero(Game& game);
+const Distances& walking_distances_from_target(Game& game, const Monster& monster);
 
 }  // namespace rl

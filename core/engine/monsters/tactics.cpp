@@ -6,8 +6,10 @@
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/odds.hpp"
 #include "engine/monsters/locomotion.hpp"
+#include "engine/monsters/targets.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
+#include "engine/state/actors.hpp"
 #include "engine/state/ruleset.hpp"
 
 namespace rl {
@@ -20,6 +22,7 @@ constexpr int kLeastBribePerDepth = 10;
 void gaze(Game& game, Monster& monster) {
   if (monster.has_gazed || monster.kind->on_sight.empty() || has(monster, Condition::Cancelled))
     return;
+  if (monster.target != kHeroId) return;
   if (!hero_sees(game, monster.pos) || has(game.hero, Condition::Hallucinating)) return;
   monster.has_gazed = true;
   tell(game, monster, "", "catches your eye");
@@ -28,16 +31,20 @@ void gaze(Game& game, Monster& monster) {
 
 bool try_shot(Game& game, Monster& monster) {
   const Shot& shot = monster.kind->shot;
-  if (shot.chance == 0 || has(monster, Condition::Cancelled) || !has_clear_shot(game, monster))
+  const Pos target = target_of(game, monster).pos;
+  if (shot.chance == 0 || has(monster, Condition::Cancelled) ||
+      !has_clear_shot(game, monster, target))
     return false;
   if (!game.rng.percent(shot.chance)) return false;
-  say(game, fmt::format("{} {}.", name_of(game, monster), shot.verb));
-  fire_beam(game, monster, game.hero.pos, {shot.reach, shot.effects});
+  if (concerns_hero(game, monster))
+    say(game, fmt::format("{} {}.", name_of(game, monster), shot.verb));
+  fire_beam(game, monster, target, {shot.reach, shot.effects});
   return true;
 }
 
 bool try_bribe(Game& game, Monster& monster) {
-  if (!has(monster, Trait::Greedy) || game.hero.hp == game.hero.max_hp) return false;
+  if (monster.target != kHeroId || !has(monster, Trait::Greedy) || game.hero.hp == game.hero.max_hp)
+    return false;
   if (!could_offer_bribe(game, monster, kLeastBribePerDepth * game.depth)) return false;
   const int odds = odds_of_winning(game, monster);
   if (odds < 50) offer_bribe(game, monster, odds);
@@ -45,53 +52,56 @@ bool try_bribe(Game& game, Monster& monster) {
 }
 
 bool try_blow(Game& game, Monster& monster) {
-  if (!within_reach(game, monster, game.hero)) return false;
-  if (!is_warded(game, game.hero.pos) && !try_bribe(game, monster))
-    game.rules->melee(game, monster, game.hero);
+  Creature& target = target_of(game, monster);
+  if (!within_reach(game, monster, target)) return false;
+  if (!is_warded(game, target.pos) && !try_bribe(game, monster))
+    game.rules->melee(game, monster, target);
   return true;
 }
 
-bool is_cut_off_from_hero(Game& game, const Monster& monster) {
-  return walking_distances_from_hero(game)[monster.pos] == kUnreached;
+bool is_cut_off(Game& game, const Monster& monster) {
+  return walking_distances_from_target(game, monster)[monster.pos] == kUnreached;
 }
 
 void take_cover(Game& game, Monster& monster) {
-  const Dir away = *dir_toward(game.hero.pos, monster.pos);
+  const Dir away = *dir_toward(target_of(game, monster).pos, monster.pos);
   for (const int eighths : {0, -1, 1, -2, 2}) {
     if (try_step(game, monster, turned(away, eighths))) return;
   }
 }
 
 void charge(Game& game, Monster& monster) {
+  const Creature& target = target_of(game, monster);
   if (try_shot(game, monster) || try_blow(game, monster)) return;
   if (has(monster, Trait::Phases) && step_into_reach(game, monster)) return;
-  if (!step_toward(game, monster, game.hero.pos)) {
+  if (!step_toward(game, monster, target.pos)) {
     // Hurt, and with no way across, it will not stand there to be shot.
     const bool outranged = monster.hp < monster.max_hp && monster.kind->shot.chance == 0;
-    if (outranged && is_cut_off_from_hero(game, monster)) take_cover(game, monster);
+    if (outranged && is_cut_off(game, monster)) take_cover(game, monster);
     return;
   }
-  const bool swoops = has(monster, Trait::Flies) && !within_reach(game, monster, game.hero);
-  if (swoops && monster.is_alive()) step_toward(game, monster, game.hero.pos);
+  const bool swoops = has(monster, Trait::Flies) && !within_reach(game, monster, target);
+  if (swoops && monster.is_alive()) step_toward(game, monster, target.pos);
 }
 
 void surround(Game& game, Monster& monster) {
-  if (!try_blow(game, monster) && !step_round_allies(game, monster, game.hero.pos))
+  if (!try_blow(game, monster) && !step_round_allies(game, monster, target_of(game, monster).pos))
     charge(game, monster);
 }
 
 // It backs away only when it does not shoot, so a hero who presses on does catch it.
 void keep_distance(Game& game, Monster& monster) {
-  if (!has_clear_shot(game, monster) || has(monster, Condition::Cancelled))
+  const Creature& target = target_of(game, monster);
+  if (!has_clear_shot(game, monster, target.pos) || has(monster, Condition::Cancelled))
     return charge(game, monster);
   if (try_blow(game, monster) || try_shot(game, monster)) return;
-  if (distance(monster.pos, game.hero.pos) <= kArchersDistance) flee(game, monster);
+  if (distance(monster.pos, target.pos) <= kArchersDistance) flee(game, monster);
 }
 
 void fight_while_winning(Game& game, Monster& monster) {
   if (monster.hp * 3 > monster.max_hp) return charge(game, monster);
   if (!flee(game, monster)) {
-    // Cornered, it cringes until the hero comes within reach.
+    // Cornered, it cringes until its foe comes within reach.
     if (!try_blow(game, monster)) begin_condition(game, monster, Condition::Fleeing, 2);
   } else if (monster.is_alive()) {
     tell(game, monster, "", "turns and runs");

@@ -4,7 +4,7 @@
 
 namespace rl {
 
-// One action of an angered monster that can see the hero.
+// One action of an angered monster that can see its target.
 void fight(Game& game, Monster& monster);
 
 // One action of a fleeing monster. With nowhere left to run it waits, and strikes if cornered.

@@ -19,8 +19,25 @@ bool tell(Game& game, const Creature& creature, std::string_view to_hero,
   return true;
 }
 
-void show_blow(Game& game, Pos target, bool hit) {
-  if (hero_sees(game, target)) game.events.emplace_back(Blow{target, hit});
+void show_blow(Game& game, const Creature& attacker, const Creature& defender, bool hit) {
+  if (!hero_sees(game, defender.pos)) return;
+  const auto from = hero_sees(game, attacker) ? std::optional(attacker.pos) : std::nullopt;
+  game.events.emplace_back(Blow{defender.pos, hit, from});
+}
+
+void show_wound(Game& game, const Creature& victim, int damage) {
+  if (damage > 0 && hero_sees(game, victim))
+    game.events.emplace_back(Wound{victim.pos, damage, victim.is_hero()});
+}
+
+void show_death(Game& game, const Creature& victim) {
+  if (!hero_sees(game, victim)) return;
+  game.events.emplace_back(
+      Death{victim.pos, victim.is_hero() ? "" : apparent_kind(game, victim).id});
+}
+
+void show_door(Game& game, DoorEvent::Kind kind, Pos cell) {
+  if (hero_sees(game, cell)) game.events.emplace_back(DoorEvent{kind, cell});
 }
 
 void show_flight(Game& game, std::vector<Pos> path, Glyph glyph) {

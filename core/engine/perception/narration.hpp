@@ -15,7 +15,10 @@ bool tell(Game& game, const Creature& creature, std::string_view to_hero,
           std::string_view of_monster, Tone hero_tone = Tone::Plain);
 
 // Each shows only as much as the hero can see.
-void show_blow(Game& game, Pos target, bool hit);
+void show_blow(Game& game, const Creature& attacker, const Creature& defender, bool hit);
+void show_wound(Game& game, const Creature& victim, int damage);
+void show_death(Game& game, const Creature& victim);
+void show_door(Game& game, DoorEvent::Kind kind, Pos cell);
 void show_flight(Game& game, std::vector<Pos> path, Glyph glyph);
 
 // For a command that cannot be done: says why, and costs no turn.

@@ -22,6 +22,7 @@ Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng) {
   Monster monster;
   monster.kind = &kind;
   monster.pos = monster.post = pos;
+  monster.side = kind.side;
   monster.duty = kind.duty;
   monster.hp = monster.max_hp = rng.roll({kind.level, 8});
   const bool at_rest = rng.percent(kind.inertia) && kind.duty != Duty::Patrol;

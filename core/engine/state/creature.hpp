@@ -18,8 +18,14 @@ struct Affliction {
   int turns = 0;  // Or kForGood.
 };
 
+// How one creature refers to another, whatever becomes of the level's list.
+using ActorId = int;
+inline constexpr ActorId kHeroId = 0;
+
 // What the hero and the monsters have in common, so that a rule can be written once for both.
 struct Creature {
+  std::optional<ActorId> id;  // Given when it is first needed: see actor_id().
+  Side side = Side::Dungeon;
   Pos pos;
   int hp = 1;
   int max_hp = 1;
@@ -33,6 +39,8 @@ struct Creature {
 };
 
 struct Hero : Creature {
+  Hero() : Creature{.id = kHeroId, .side = Side::Hero} {}
+
   int level = 1;
   int xp = 0;
   int strength = 16;  // Without rings.
@@ -50,10 +58,11 @@ struct Sound {
 };
 
 struct Monster : Creature {
+  ActorId target = kHeroId;  // Whom it looks out for, or hunts once it is angered.
   Mood mood = Mood::Resting;
   Noticed noticed = Noticed::Nothing;
   std::optional<Sound> heard;  // The loudest since its last turn.
-  std::optional<Pos> goal;     // Where it last saw the hero, or heard something.
+  std::optional<Pos> goal;     // Where it last saw its target, or heard something.
   int patience = 0;            // Turns until it gives up on that.
   Duty duty = Duty::Roam;
   Pos post;
@@ -85,6 +94,12 @@ bool has(const Creature& creature, Trait trait);
 
 // A trader or a bystander, who is no enemy.
 bool stands_apart(const Creature& creature);
+
+inline bool are_enemies(const Creature& a, const Creature& b) { return a.side != b.side; }
+
+inline bool is_hunting_hero(const Monster& monster) {
+  return monster.mood == Mood::Angered && monster.target == kHeroId;
+}
 
 inline bool is_helpless(const Creature& creature) {
   for (const Affliction& affliction : creature.afflictions) {

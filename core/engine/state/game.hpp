@@ -80,6 +80,14 @@ constexpr std::array<std::string_view, 4> ids_of(Goal /*tag*/) {
   return {"none", "exit", "gold", "monsters"};
 }
 
+// A number that a ruleset keeps for itself.
+struct Counter {
+  std::string id;
+  int value = 0;
+
+  bool operator==(const Counter&) const = default;
+};
+
 // The whole state of a game, as a plain value: copy it to fork the game.
 struct Game {
   const Ruleset* rules = nullptr;
@@ -98,12 +106,16 @@ struct Game {
   Memory memory;
   std::vector<Identity> identities;
   std::optional<Question> question;
+  std::vector<Counter> counters;  // See counters.hpp.
+  ActorId last_id = kHeroId;
 
   // None of these is saved.
   Senses senses;
   Pathfinder pathfinder;
   std::optional<int> next_depth;  // Where the hero goes once the action under way is over.
   Events events;                  // Gathered during a command, and handed over at its end.
+
+  bool is_level_file() const { return !title.empty(); }
 };
 
 // Whether a command used up the hero's turn.

@@ -1,5 +1,6 @@
 #include "engine/state/invariants.hpp"
 
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
@@ -34,6 +35,7 @@ class Inspection {
     check_progress();
     check_hero();
     for (const Monster& monster : level_.monsters) check_monster(monster);
+    check_ids();
     check_furnishings();
     check_identities();
     if (!fault_) check_question();
@@ -146,6 +148,23 @@ class Inspection {
     require(within(volume, 0, INT8_MAX) && within(monster.grip, 0, kMostBonus) &&
                 within(monster.patience, -kMostOfAnything, kMostBonus),
             "a monster", "has an impossible mind");
+  }
+
+  void check_ids() {
+    require(within(game_.last_id, kHeroId, kMostOfAnything), "the count of ids", "is impossible");
+    std::set<ActorId> ids = {kHeroId};
+    for (const Monster& monster : level_.monsters) {
+      const auto& id = monster.id;
+      require(!id || (within(*id, kHeroId, game_.last_id) && ids.insert(*id).second), "a monster",
+              "has no id of its own");
+      require(within(monster.target, kHeroId, game_.last_id) && monster.target != id, "a monster",
+              "has an impossible target");
+    }
+    for (const Counter& counter : game_.counters) {
+      require_printable(counter.id, "a counter's name");
+      require(within(counter.value, -kMostOfAnything, kMostOfAnything), "a counter",
+              "is impossible");
+    }
   }
 
   void check_furnishings() {

@@ -16,7 +16,7 @@ namespace rl {
 
 // What a creature is born with, or gets from the things it wears.
 enum class Trait : std::uint8_t {
-  Aggressive,  // Angered by noticing the hero.
+  Aggressive,  // Angered by noticing an enemy.
   Flies,       // Passes over traps, and closes at double speed.
   Rooted,
   Regenerates,
@@ -45,6 +45,13 @@ enum class Trait : std::uint8_t {
 
 using Traits = EnumSet<Trait>;
 
+// Creatures of different sides are enemies.
+enum class Side : std::uint8_t { Dungeon, Hero, Rival };
+
+constexpr std::array<std::string_view, 3> ids_of(Side /*tag*/) {
+  return {"dungeon", "hero", "rival"};
+}
+
 // What a monster does while nothing has its attention.
 enum class Duty : std::uint8_t {
   Roam,
@@ -62,7 +69,7 @@ enum class Tactic : std::uint8_t {
   Charge,
   Surround,  // Comes in packs, that rouse each other and take the way round.
   Shoot,     // Keeps its distance.
-  Ambush,    // Ignores everything until the hero is close, then strikes without warning.
+  Ambush,    // Ignores everything until its target is close, then strikes without warning.
   Alarm,     // Calls everything in earshot.
   Cower,     // Runs when badly hurt.
 };
@@ -96,6 +103,7 @@ struct MonsterKind {
   int purse = 0;     // How many piles of gold it carries.
   int inertia = 70;  // The chance in 100 that it stays at rest when it might stir.
   int erratic = 0;   // The chance in 100 that a move goes astray.
+  Side side = Side::Dungeon;
   Duty duty = Duty::Roam;
   Tactic tactic = Tactic::Charge;
   Traits traits;
@@ -143,11 +151,28 @@ struct TrapKind {
   std::string_view description;
 };
 
+// How often a found item is of this category.
+struct Frequency {
+  Category category = Category::Food;
+  int weight = 0;
+};
+
+// An item worth paying for, in gold or in blood.
+struct Prize {
+  std::string_view id;
+  int weight = 1;
+  int bonus = 0;
+};
+
+// One ruleset's tables. The rows must outlive every game that is played with them.
 struct Content {
   std::span<const MonsterKind> monsters;
   std::span<const ItemKind> items;
   std::span<const TrapKind> traps;
-  // At least as many different looks as the category has kinds, in a random order.
+  std::span<const Frequency> frequencies;
+  std::span<const Prize> prizes;
+
+  // Different looks for the kinds of a category, in a random order. At least two.
   std::vector<std::string> (*deal_appearances)(Category category, Rng& rng) = nullptr;
 };
 

@@ -2,14 +2,14 @@
 
 namespace rl {
 
-const MonsterKind* find_monster_kind(const Ruleset& mode, std::string_view id) {
-  const MonsterKind* own = row_with_id(mode.own_monsters, id);
-  return own != nullptr ? own : row_with_id(mode.content.monsters, id);
+const MonsterKind* find_monster_kind(const Ruleset& rules, std::string_view id) {
+  const MonsterKind* own = row_with_id(rules.own_monsters, id);
+  return own != nullptr ? own : row_with_id(rules.content.monsters, id);
 }
 
-const ItemKind* find_item_kind(const Ruleset& mode, std::string_view id) {
-  const ItemKind* own = row_with_id(mode.own_items, id);
-  return own != nullptr ? own : row_with_id(mode.content.items, id);
+const ItemKind* find_item_kind(const Ruleset& rules, std::string_view id) {
+  const ItemKind* own = row_with_id(rules.own_items, id);
+  return own != nullptr ? own : row_with_id(rules.content.items, id);
 }
 
 }  // namespace rl

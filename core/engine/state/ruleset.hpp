@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "engine/state/game.hpp"
@@ -13,7 +14,11 @@ enum class Sight : std::uint8_t {
   Everything,
 };
 
-// A game mode is data and a few hooks. The engine knows no mode by name.
+// Takes no Game, so that a level cannot depend on how the ones above it were played.
+using LevelBuilder = std::function<Level(const Ruleset& rules, std::uint64_t seed, int depth)>;
+
+// One version of one mode: its tables, its plan of levels and a few hooks. The engine knows none by
+// name. Once released it never changes, and a later version sits beside it.
 struct Ruleset {
   using Hook = void (*)(Game& game);
   static void do_nothing(Game& /*game*/) {}
@@ -27,10 +32,10 @@ struct Ruleset {
   Sight sight = Sight::ByLight;
   Goal goal = Goal::None;
   bool doors_bar_monsters = false;
-  int own_phasing_toll = 0;  // For the view, if the mode charges for rock in its own way.
+  bool bribes_buy_the_mob = false;  // All who are hunting the hero leave, not just the one paid.
+  int own_phasing_toll = 0;         // For the view, if the mode charges for rock in its own way.
 
-  // Takes no Game, so that a level cannot depend on how the ones above it were played.
-  Level (*build_level)(std::uint64_t seed, int depth) = nullptr;
+  LevelBuilder build_level;
   Hook outfit_hero = do_nothing;
   Hook on_arrival = do_nothing;
   Hook on_step = do_nothing;  // The hero has moved a cell, and has not yet looked around.
@@ -49,10 +54,12 @@ struct Ruleset {
   void (*on_kill)(Game& game, const Monster& slain) = nullptr;
   Cost (*climb)(Game& game) = nullptr;                           // The hero is on stairs up.
   std::vector<Diagram> (*diagrams)(const Game& game) = nullptr;  // For a wizard.
+
+  Level level_at(std::uint64_t seed, int depth) const { return build_level(*this, seed, depth); }
 };
 
 // Null if the mode has no such kind.
-const MonsterKind* find_monster_kind(const Ruleset& mode, std::string_view id);
-const ItemKind* find_item_kind(const Ruleset& mode, std::string_view id);
+const MonsterKind* find_monster_kind(const Ruleset& rules, std::string_view id);
+const ItemKind* find_item_kind(const Ruleset& rules, std::string_view id);
 
 }  // namespace rl

@@ -78,6 +78,11 @@ static void fields(auto& field, Of<Question> auto& question) {
   field("odds", question.odds);
 }
 
+static void fields(auto& field, Of<Counter> auto& counter) {
+  field("id", counter.id);
+  field("value", counter.value);
+}
+
 static void creature_fields(auto& field, auto& creature) {
   fields(field, creature.pos);
   field("hp", creature.hp);
@@ -117,6 +122,9 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   field("hasGazed", monster.has_gazed);
   field("hasOffered", monster.has_offered);
   field("bribed", monster.bribed);
+  field.unless_default("id", monster.id);
+  field.unless_default("side", monster.side);
+  field.unless_default("target", monster.target);
 }
 
 static void fields(auto& field, Of<Level> auto& level) {
@@ -156,19 +164,21 @@ static void fields(auto& field, Of<Game> auto& game) {
   field("memory", game.memory);
   field("lore", game.identities);
   field("question", game.question);
+  field.unless_default("counters", game.counters);
+  field.unless_default("lastId", game.last_id);
 }
 
 namespace {
 
 struct ContentTables {
-  const Ruleset& mode;
+  const Ruleset& rules;
 
   void find(std::string_view id, const MonsterKind*& kind) const {
-    kind = find_monster_kind(mode, id);
+    kind = find_monster_kind(rules, id);
   }
-  void find(std::string_view id, const ItemKind*& kind) const { kind = find_item_kind(mode, id); }
+  void find(std::string_view id, const ItemKind*& kind) const { kind = find_item_kind(rules, id); }
   void find(std::string_view id, const TrapKind*& kind) const {
-    kind = row_with_id(mode.content.traps, id);
+    kind = row_with_id(rules.content.traps, id);
   }
 };
 
@@ -182,10 +192,10 @@ std::string hash_of(const Game& game) {
   return hex_of(hash_of(std::string(game.rules->info.id) + snapshot_of(game)));
 }
 
-Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& mode) {
-  Result<Game> game = from_json<Game>(snapshot, ContentTables{mode});
+Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& rules) {
+  Result<Game> game = from_json<Game>(snapshot, ContentTables{rules});
   if (!game) return game;
-  game->rules = &mode;
+  game->rules = &rules;
   if (std::optional<Error> fault = broken_invariant(*game)) return failure(*std::move(fault));
   look_around(*game);
   return game;

@@ -27,6 +27,6 @@ void fields(FieldWriter& field, const Snapshot& snapshot);
 // Equal on every host for equal games.
 std::string hash_of(const Game& game);
 
-Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& mode);
+Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& rules);
 
 }  // namespace rl

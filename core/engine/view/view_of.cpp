@@ -12,10 +12,13 @@
 #include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/throwing.hpp"
+#include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/view/epilogue.hpp"
+#include "engine/view/gear_comparison.hpp"
+#include "engine/view/prospects.hpp"
 #include "engine/world/goals.hpp"
 #include "engine/world/hunger.hpp"
 #include "engine/world/phasing.hpp"
@@ -48,7 +51,7 @@ HeroView hero_view(const Game& game) {
           .conditions = std::move(conditions),
           .invulnerable = hero.invulnerable,
           .veiled = hero.veiled,
-          .visibility = visibility_of_hero(game),
+          .visibility = visibility_of(game, hero),
           .noise = noise_of_step(game),
           .phasing_toll = own_toll > 0 ? own_toll : phasing_toll(hero)};
 }
@@ -70,6 +73,7 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
     const bool apart =
         kind.traits.contains(Trait::Trades) || kind.traits.contains(Trait::Bystander);
     seen.push_back({.name = kind.name,
+                    .kind = kind.id,
                     .glyph = kind.glyph,
                     .pos = monster.pos,
                     .hp = monster.hp,
@@ -78,7 +82,8 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .noticed = monster.noticed,
                     .unaware = game.rules->info.features.stealth && is_unaware(monster) && !apart,
                     .peaceful = monster.mood != Mood::Angered &&
-                                (monster.bribed || !kind.traits.contains(Trait::Aggressive)),
+                                (monster.bribed || monster.side == Side::Hero ||
+                                 !kind.traits.contains(Trait::Aggressive)),
                     .stands_apart = apart,
                     .conditions = conditions_of(monster),
                     .description = kind.description});

@@ -26,7 +26,7 @@ int hoards_left(const Level& level) {
 
 int monsters_left(const Level& level) {
   return count_of(level.monsters, [](const Monster& monster) {
-    return monster.is_alive() && !stands_apart(monster);
+    return monster.is_alive() && !stands_apart(monster) && monster.side != Side::Hero;
   });
 }
 

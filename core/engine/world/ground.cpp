@@ -3,7 +3,7 @@
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/perception/narration.hpp"
-#include "engine/perception/stealth.hpp"
+#include "engine/perception/noise.hpp"
 #include "engine/world/clouds.hpp"
 #include "engine/world/secrets.hpp"
 
@@ -19,6 +19,7 @@ int fall_damage(const Hero& hero) { return std::min(hero.max_hp / 5, hero.hp - 1
 
 void step_onto(Game& game, Creature& creature, Pos cell) {
   creature.pos = cell;
+  if (game.level.terrain[cell] == Terrain::Door) show_door(game, DoorEvent::Kind::Opened, cell);
   if (kind_of(game.level.terrain[cell]).wet) end_condition(game, creature, Condition::Burning);
   spring_trap(game, creature);
   fall_if_unsupported(game, creature);
@@ -67,7 +68,7 @@ Cost topple(Game& game, const Question& question, char /*choice*/) {
   say(game, "The brazier crashes over, and its coals fly.");
   set_alight(game, brazier);
   release(game, Cloud::Fire, beyond);
-  make_noise(game, brazier, kToppleNoise);
+  make_noise(game, brazier, kToppleNoise, Noise::Kind::Crash);
   return Cost::Turn;
 }
 

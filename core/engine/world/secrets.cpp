@@ -24,6 +24,7 @@ bool look_for_secrets(Game& game, int radius, int chance) {
     if (level.terrain[cell] != Terrain::SecretDoor || !spots(cell)) continue;
     level.terrain[cell] = game.memory.map[cell] = Terrain::Door;
     say(game, "You find a secret door.", Tone::Good);
+    show_door(game, DoorEvent::Kind::Found, cell);
     found = true;
   }
   for (Trap& trap : level.traps) {
