@@ -7,7 +7,7 @@
 #include "bots/descent/descent_bot.hpp"
 #include "content/levels/dungeon.hpp"
 #include "engine/step.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::uint64_t kMostSeeds = 30;
 constexpr int kCommandsPerStandpoint = 20;
 
 Playthrough play_carefully(std::uint64_t seed) {
-  Playthrough played{.start = new_game(descent_mode(), seed)};
+  Playthrough played{.start = new_game(descent_rules(), seed)};
   Session session = Session::resume(played.start, {});
   const std::unique_ptr<Bot> bot = descent_bot(BotStyle::Careful, Skills{});
   for (StallWatch watch; !session.view().ending && !watch.sees_stall(session.view());) {

@@ -11,7 +11,7 @@
 #include "engine/actions/stairs.hpp"
 #include "engine/step.hpp"
 #include "engine/view/map_dump.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "roamer.hpp"
 #include "screening.hpp"
 
@@ -69,7 +69,7 @@ class Replay {
 // speed drifts treats them alike.
 void long_game(benchmark::State& state) {
   constexpr int kTurnsAtATime = 1000;
-  Game start = with_champion(new_game(descent_mode(), 1));
+  Game start = with_champion(new_game(descent_rules(), 1));
   enter_level(start, kMiddleDepth);
   start.level.traps.clear();  // A trapdoor would change the level between the stretches.
   const Playthrough played = roam(start, kLongGame);
@@ -107,7 +107,7 @@ std::vector<std::string> tile_of(const Level& level) {
 
 // Copies of that, two across if there are several, joined by passages through each one's start.
 std::string tiled_level(int copies) {
-  const Level level = descent_mode().level_at(1, kMiddleDepth);
+  const Level level = descent_rules().level_at(1, kMiddleDepth);
   std::vector<std::string> tile = tile_of(level);
   for (const Pos cell : level.terrain.bounds()) {
     char& symbol = tile[cell.y][cell.x];

@@ -5,7 +5,7 @@
 #include "base/sight.hpp"
 #include "content/levels/dungeon.hpp"
 #include "games.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 void make_level(benchmark::State& state) {
   for (std::uint64_t seed = 1; state.KeepRunningBatch(kDungeonDepth); ++seed) {
     for (int depth = 1; depth <= kDungeonDepth; ++depth)
-      benchmark::DoNotOptimize(descent_mode().level_at(seed, depth));
+      benchmark::DoNotOptimize(descent_rules().level_at(seed, depth));
   }
 }
 

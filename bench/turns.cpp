@@ -6,6 +6,7 @@
 #include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
 #include "games.hpp"
+#include "modes/classics.hpp"
 #include "records/command_log.hpp"
 #include "screening.hpp"
 
@@ -63,7 +64,8 @@ void headless(benchmark::State& state) {
 
 void recording(benchmark::State& state) {
   const Playthrough& played = careful_games().front();
-  Transcript run{.summary = {.mode = "descent", .seed = played.start.seed}, .rules = kRulesVersion};
+  Transcript run{.summary = {.mode = "descent", .seed = played.start.seed},
+                 .rules = kClassicVersion};
   for (const Command& command : played.commands) append_command(run.log, command);
   for ([[maybe_unused]] const auto iteration : state) {
     if (!make_recording(run)) return state.SkipWithError("it could not be made");

@@ -3,6 +3,7 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(rushlight_test_support OBJECT ${support_sources})
 target_include_directories(rushlight_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(rushlight_test_support PUBLIC RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock rushlight_warnings
   nlohmann_json::nlohmann_json)
 
@@ -28,10 +29,6 @@ target_link_libraries(print_careful_win PRIVATE rushlight_test_support)
 add_dependencies(terminal_tests rushlight)
 target_link_libraries(terminal_tests PRIVATE rushlight_host)
 target_compile_definitions(terminal_tests PRIVATE RUSHLIGHT_PROGRAM="$<TARGET_FILE:rushlight>")
-
-# These read the examples, their guide and the fixtures.
-target_compile_definitions(app_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_definitions(records_tests PRIVATE RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_test(NAME Install.ManPageCoversTheHelp COMMAND ${CMAKE_COMMAND}
   -DPROGRAM=$<TARGET_FILE:rushlight> -DMANUAL=${PROJECT_BINARY_DIR}/rushlight.6

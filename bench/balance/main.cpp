@@ -7,7 +7,7 @@
 #include "chart.hpp"
 #include "commands/sim_report.hpp"
 #include "commands/simulation.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -77,18 +77,18 @@ bool report(int games, const char* chart_path) {
   std::vector<Curve> curves;
   for (const BotStyle style : all_of<BotStyle>())
     curves.push_back(
-        {std::string(id_of(style)), measure(id_of(style), trial(descent_mode(), style))});
+        {std::string(id_of(style)), measure(id_of(style), trial(descent_rules(), style))});
   for (const Handicap& handicap : kHandicaps) {
     const std::string label = fmt::format("careful, without {}", handicap.name);
     curves.push_back({fmt::format("no {}", handicap.name),
-                      measure(label, trial(descent_mode(), BotStyle::Careful, handicap.skills))});
+                      measure(label, trial(descent_rules(), BotStyle::Careful, handicap.skills))});
   }
-  for (const Ruleset* mode : {&hoard_mode(), &maze_mode()}) {
+  for (const Ruleset* mode : {&hoard_rules(), &maze_rules()}) {
     for (const BotStyle style : all_of<BotStyle>()) measure(id_of(style), trial(*mode, style));
   }
   print_causes(curves.front().outcomes);
   std::ofstream chart(chart_path);
-  return static_cast<bool>(chart << survival_chart(curves, descent_mode().deepest) << std::flush);
+  return static_cast<bool>(chart << survival_chart(curves, descent_rules().deepest) << std::flush);
 }
 
 }  // namespace

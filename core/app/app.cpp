@@ -14,7 +14,8 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
   const Result<Settings> stored = read_settings(storage);
   Settings settings = stored ? *stored : Settings{};
   if (!options.theme.empty()) settings.push_back({std::string(ui::kThemeSetting), options.theme});
-  return {.modes = available_modes(),
+  return {.modes = available_modes(*options.rulesets),
+          .rulesets = every_ruleset(*options.rulesets),
           .name = options.name,
           .fallback_name = options.fallback_name,
           .settings = std::move(settings),
@@ -30,10 +31,10 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
 }  // namespace
 
 AppParts::AppParts(const AppOptions& options, Size window)
-    : storage(options.storage != nullptr ? *options.storage : scratch),
-      ui(ui_options(options, storage), window),
-      game(options, storage, ui),
-      handler(game, storage, ui),
+    : archive(options.storage != nullptr ? *options.storage : scratch, *options.rulesets),
+      ui(ui_options(options, archive.storage), window),
+      game(options, archive, ui),
+      handler(game, archive, ui),
       painter(options.display.color) {}
 
 std::vector<std::string_view> theme_ids() {

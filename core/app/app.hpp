@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/game_options.hpp"
+#include "app/modes.hpp"
 #include "app/page.hpp"
 #include "base/geometry.hpp"
 #include "base/result.hpp"
@@ -33,6 +34,7 @@ struct AppOptions {
   std::uint64_t entropy = 0;  // The source of fresh seeds.
   std::int64_t unix_seconds = 0;
   Storage* storage = nullptr;  // Must outlive the App. If null, nothing outlives the App.
+  const Rulesets* rulesets = &built_in_rulesets();
 };
 
 std::vector<std::string_view> theme_ids();

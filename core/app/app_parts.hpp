@@ -3,7 +3,7 @@
 #include "app/app.hpp"
 #include "app/game_controller.hpp"
 #include "app/request_handler.hpp"
-#include "records/storage.hpp"
+#include "records/archive.hpp"
 #include "term/key_decoder.hpp"
 #include "term/painter.hpp"
 #include "ui/ui.hpp"
@@ -15,7 +15,7 @@ struct AppParts {
   AppParts(const AppOptions& options, Size window);
 
   MemoryStorage scratch;
-  Storage& storage;
+  Archive archive;
   ui::Ui ui;
   GameController game;
   RequestHandler handler;

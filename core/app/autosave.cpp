@@ -17,14 +17,14 @@ void Autosave::save() {
 // When the storage is failing, the run in hand is newer than anything in it.
 std::string Autosave::export_data() {
   save();
-  if (!write_failed_ || !session_) return export_all(storage_);
-  return export_all(storage_, runs_.run()->record(), session_->game(), runs_.run()->level());
+  if (!write_failed_ || !session_) return export_all(archive_);
+  return export_all(archive_, runs_.run()->record(), session_->game(), runs_.run()->level());
 }
 
 void Autosave::warn(std::optional<std::string_view> reason) {
   ui_.set_storage_warning(reason ? printable(*reason, 200) : "");
 }
 
-void Autosave::refresh_run_list() { ui_.set_run_list(run_list_in(storage_)); }
+void Autosave::refresh_run_list() { ui_.set_run_list(run_list_in(archive_)); }
 
 }  // namespace rl

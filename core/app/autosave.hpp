@@ -12,8 +12,8 @@ namespace rl {
 // Saves the open run, and keeps what the screens know of the storage true.
 class Autosave {
  public:
-  Autosave(Storage& storage, RunStore& runs, const std::optional<Session>& session, ui::Ui& screens)
-      : storage_(storage), runs_(runs), session_(session), ui_(screens) {}
+  Autosave(Archive archive, RunStore& runs, const std::optional<Session>& session, ui::Ui& screens)
+      : archive_(archive), runs_(runs), session_(session), ui_(screens) {}
 
   void save();
   std::string export_data();
@@ -21,7 +21,7 @@ class Autosave {
   void refresh_run_list();
 
  private:
-  Storage& storage_;
+  Archive archive_;
   RunStore& runs_;
   const std::optional<Session>& session_;
   ui::Ui& ui_;

@@ -54,7 +54,7 @@ BotOutcome play_to_end(Session& session, Bot& bot) {
 }
 
 BotOutcome play_seed(const ModeInfo& mode, std::uint64_t seed, Bot& bot) {
-  Result<Session> session = Session::start(mode.id, std::to_string(seed));
+  Result<Session> session = Session::start(ruleset_name(mode), std::to_string(seed));
   return play_to_end(*session, bot);
 }
 

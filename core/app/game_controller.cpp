@@ -6,10 +6,10 @@
 
 namespace rl {
 
-GameController::GameController(const AppOptions& options, Storage& storage, ui::Ui& screens)
+GameController::GameController(const AppOptions& options, Archive archive, ui::Ui& screens)
     : ui_(screens),
-      runs_(storage, options.entropy, options.wizard),
-      autosave_(storage, runs_, session_, screens) {
+      runs_(archive, options.entropy, options.wizard),
+      autosave_(archive, runs_, session_, screens) {
   runs_.set_clock(options.unix_seconds);
 }
 
@@ -80,7 +80,7 @@ void GameController::finish_turn(bool was_over) {
 
 void GameController::new_game(const ui::NewGame& request) {
   GameOptions options{
-      .mode = std::string(request.mode->id), .seed = request.seed, .daily = request.daily};
+      .mode = ruleset_name(*request.mode), .seed = request.seed, .daily = request.daily};
   const OpenRun* run = runs_.run();
   if (run != nullptr && !run->level().empty() && session_->view().mode == request.mode)
     options.level = run->level();

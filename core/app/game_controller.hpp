@@ -16,7 +16,7 @@ namespace rl {
 // Holds what is being played, which is a run, a demo or nothing, and keeps the screens showing it.
 class GameController {
  public:
-  GameController(const AppOptions& options, Storage& storage, ui::Ui& screens);
+  GameController(const AppOptions& options, Archive archive, ui::Ui& screens);
   GameController(const GameController&) = delete;
   GameController& operator=(const GameController&) = delete;
 

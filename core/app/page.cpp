@@ -41,7 +41,7 @@ void PageControls::press_button(std::string_view label, Millis now, bool held) {
 
 void PageControls::show_in_theme(std::string_view id) {
   if (ui::theme_with_id(id).id == id) return app_.ui.use_theme(ui::theme_with_id(id));
-  const Result<Settings> stored = read_settings(app_.storage);
+  const Result<Settings> stored = read_settings(app_.archive.storage);
   const Setting* chosen = stored ? row_with_id(*stored, ui::kThemeSetting) : nullptr;
   app_.ui.use_theme(chosen != nullptr ? ui::theme_with_id(chosen->value) : ui::kDarkTheme);
 }
@@ -52,7 +52,7 @@ std::string PageData::export_data() { return app_.game.autosave().export_data();
 
 Result<std::string> PageData::import_data(std::string_view text) {
   app_.game.autosave().save();
-  Result<std::string> report = import_all(app_.storage, text);
+  Result<std::string> report = import_all(app_.archive, text);
   app_.game.autosave().refresh_run_list();
   if (!report)
     return failure(fmt::format("That file cannot be imported: {}.", report.error().message));

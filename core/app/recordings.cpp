@@ -6,7 +6,6 @@
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "content/level_file/lines.hpp"
-#include "engine/state/snapshot.hpp"
 #include "records/command_log.hpp"
 
 namespace rl {
@@ -64,7 +63,7 @@ Result<std::string> Recorder::cast() const {
                                      .seed = view.seed,
                                      .wizard = view.wizard,
                                      .name = player_},
-                         .rules = kRulesVersion,
+                         .rules = view.mode->version,
                          .level = level_,
                          .log = log_});
 }

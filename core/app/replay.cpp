@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/state/snapshot.hpp"
+#include "modes/rulesets.hpp"
 #include "records/command_log.hpp"
 #include "term/painter.hpp"
 #include "ui/ui.hpp"
@@ -27,19 +28,22 @@ struct Rerun {
   std::vector<Command> commands;
 };
 
-Result<Rerun> rerun_of(const RecordedRun& run) {
-  if (run.rules != kRulesVersion) {
+Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
+  const Result<const Ruleset*> newest = rulesets.named(run.mode);
+  if (!newest) return failure(newest.error());
+  const Ruleset* rules = rulesets.find(run.mode, run.rules);
+  if (rules == nullptr) {
     const std::string then =
         run.rules == 0 ? "more than one version" : fmt::format("version {}", run.rules);
-    return failure(fmt::format(
-        "it was played under {} of the rules, and this Rushlight can replay only version {}", then,
-        kRulesVersion));
+    return failure(
+        fmt::format("it was played under {} of the rules, and this Rushlight plays version {}",
+                    then, (*newest)->info.version));
   }
   Result<std::vector<Command>> commands = commands_in(run.commands);
   if (!commands) return failure(commands.error());
-  GameOptions options{.mode = run.mode, .seed = std::to_string(run.seed)};
+  GameOptions options{.mode = ruleset_name(rules->info), .seed = std::to_string(run.seed)};
   if (!run.level.empty()) options.level = run.level;
-  Result<Session> session = Session::start(options, run.wizard);
+  Result<Session> session = Session::start(options, run.wizard, rulesets);
   if (!session) return failure(session.error());
   return Rerun{std::move(*session), std::move(*commands)};
 }
@@ -98,8 +102,7 @@ class CastWriter {
 };
 
 std::string title_of(const PlayerView& view, std::string_view player) {
-  return fmt::format("Rushlight: {} in {}, seed {}", player,
-                     view.title.empty() ? view.mode->title : view.title, view.seed);
+  return fmt::format("Rushlight: {} in {}, seed {}", player, view.game_title(), view.seed);
 }
 
 std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOutcome& truth) {
@@ -119,9 +122,10 @@ std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOut
 
 }  // namespace
 
-Result<std::string> make_recording(const Transcript& transcript) {
+Result<std::string> make_recording(const Transcript& transcript, const Rulesets& rulesets) {
   const RunSummary& summary = transcript.summary;
-  ui::Ui screens({.modes = available_modes(), .name = summary.name, .filming = true}, kCastSize);
+  ui::Ui screens({.modes = available_modes(rulesets), .name = summary.name, .filming = true},
+                 kCastSize);
   RecordedRun run{.mode = summary.mode,
                   .seed = summary.seed,
                   .wizard = summary.wizard,
@@ -129,7 +133,7 @@ Result<std::string> make_recording(const Transcript& transcript) {
                   .rules = transcript.rules,
                   .player = screens.player_name(),
                   .commands = transcript.log};
-  Result<Rerun> rerun = rerun_of(run);
+  Result<Rerun> rerun = rerun_of(run, rulesets);
   if (!rerun) return failure(rerun.error());
   Session& session = rerun->session;
 
@@ -149,8 +153,8 @@ Result<std::string> make_recording(const Transcript& transcript) {
   return header_line(kCastSize, title_of(session.view(), run.player), run) + cast.finish();
 }
 
-Result<Verdict> verify(const RecordedRun& run) {
-  Result<Rerun> rerun = rerun_of(run);
+Result<Verdict> verify(const RecordedRun& run, const Rulesets& rulesets) {
+  Result<Rerun> rerun = rerun_of(run, rulesets);
   if (!rerun) return failure(rerun.error());
   for (const Command& command : rerun->commands) rerun->session.play(command);
   const RunOutcome truth = outcome_of(rerun->session.game());

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "app/modes.hpp"
 #include "records/recording.hpp"
 #include "records/stored_runs.hpp"
 
@@ -10,13 +11,14 @@
 namespace rl {
 
 // The text of an asciicast file.
-Result<std::string> make_recording(const Transcript& transcript);
+Result<std::string> make_recording(const Transcript& transcript,
+                                   const Rulesets& rulesets = built_in_rulesets());
 
 struct Verdict {
   RunOutcome outcome;                     // The true one.
   std::vector<std::string> false_claims;  // "score 900, not 12"
 };
 
-Result<Verdict> verify(const RecordedRun& run);
+Result<Verdict> verify(const RecordedRun& run, const Rulesets& rulesets = built_in_rulesets());
 
 }  // namespace rl

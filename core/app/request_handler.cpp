@@ -50,7 +50,7 @@ void RequestHandler::serve(const ui::Copy& request) {
 }
 
 void RequestHandler::serve(const Setting& setting) {
-  if (auto error = write_setting(storage_, setting))
+  if (auto error = write_setting(archive_.storage, setting))
     ui_.inform("That setting will not be remembered: " + error->message);
 }
 
@@ -69,12 +69,12 @@ void RequestHandler::serve(const ui::Watch& request) {
 
 std::optional<std::string> RequestHandler::recording_of(std::string_view run_id) {
   game_.autosave().save();
-  const Result<Transcript> transcript = transcript_of(storage_, run_id);
+  const Result<Transcript> transcript = transcript_of(archive_, run_id);
   if (!transcript) {
     ui_.inform(transcript.error().message);
     return std::nullopt;
   }
-  Result<std::string> cast = make_recording(*transcript);
+  Result<std::string> cast = make_recording(*transcript, archive_.rulesets);
   if (cast) return std::move(*cast);
   ui_.inform(fmt::format("No recording can be made of that run: {}.", cast.error().message));
   return std::nullopt;

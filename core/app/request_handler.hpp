@@ -12,8 +12,8 @@ namespace rl {
 // Gives the screens keys and time, and carries out what they ask for in return.
 class RequestHandler {
  public:
-  RequestHandler(GameController& game, Storage& storage, ui::Ui& screens)
-      : game_(game), storage_(storage), ui_(screens) {}
+  RequestHandler(GameController& game, Archive archive, ui::Ui& screens)
+      : game_(game), archive_(archive), ui_(screens) {}
 
   void press(Key key);
   void pass_time(Millis now);
@@ -41,7 +41,7 @@ class RequestHandler {
   std::optional<std::string> recording_of(std::string_view run_id);
 
   GameController& game_;
-  Storage& storage_;
+  Archive archive_;
   ui::Ui& ui_;
   std::vector<HostRequest> host_requests_;
   bool exit_requested_ = false;

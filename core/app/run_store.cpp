@@ -1,5 +1,6 @@
 #include "app/run_store.hpp"
 
+#include "app/game_setup.hpp"
 #include "base/text.hpp"
 #include "content/level_file/lines.hpp"
 #include "engine/state/ruleset.hpp"
@@ -32,30 +33,35 @@ Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
     return failure("the daily game has its own seed: give one or the other");
   const bool seeded = options.seed || options.daily;
   if (!options.seed) options.seed = fresh_seed();
-  const Result<const Ruleset*> mode = Session::mode_of(options);
-  if (!mode) return failure(mode.error());
+  Result<GameSetup> setup = set_up(options, archive_.rulesets);
+  if (!setup) return failure(setup.error());
+  const std::string daily = options.daily ? date_of(clock_) : "";
+  if (options.daily) setup->rules = &archive_.rulesets.for_daily_game(*setup->rules, daily);
 
+  const ModeInfo& mode = setup->rules->info;
   const std::string level = options.level ? level_file::as_plain_text(*options.level) : "";
-  RunRecord wanted{.summary = {.mode = std::string((*mode)->info.id),
+  RunRecord wanted{.summary = {.mode = std::string(mode.id),
+                               .ruleset = ruleset_name(mode),
                                .seed = seed_from(*options.seed),
+                               .daily = daily,
                                .wizard = wizard_},
-                   .level_hash = level.empty() ? "" : short_hex(hash_of(level))};
+                   .level_hash = level.empty() ? "" : short_hex(hash_of(level)),
+                   .rules = mode.version};
   RunSummary& run = wanted.summary;
   if (options.daily) {
-    run.daily = date_of(clock_);
-    run.seed = daily_seed(run.mode, run.daily);
+    run.seed = daily_seed(run.mode, daily);
   } else if (!seeded && unseeded == Unseeded::ResumeLatest) {
     run.seed = latest_seed_like(wanted).value_or(run.seed);
   }
-  options.seed = std::to_string(run.seed);
-  Result<Session> fresh = Session::start(options, wizard_);
+
+  Result<Session> fresh = Session::start(*setup, run.seed, wizard_);
   if (!fresh) return fresh;
   run.id = fmt::format("{}-{}", key_of(wanted), short_hex(dice_.next()));
   return take_up(std::move(wanted), level, std::move(*fresh));
 }
 
 Result<Session> RunStore::resume(std::string_view run_id) {
-  const RunFiles files = RunFiles::of(storage_, run_id);
+  const RunFiles files = RunFiles::of(archive_, run_id);
   if (!files.save()) return failure("That run has since been finished.");
   return take_up(files.save()->record, "", std::nullopt);
 }
@@ -69,7 +75,7 @@ Result<Session> RunStore::take_up(RunRecord wanted, std::string level,
   if (run_ && key_of(run_->record()) == key_of(wanted))
     run_.reset();  // Our own claim is in the way.
   Result<std::unique_ptr<OpenRun>> opened =
-      OpenRun::open(storage_, std::move(wanted), std::move(level));
+      OpenRun::open(archive_, std::move(wanted), std::move(level));
   if (!opened) return failure(opened.error());
   const bool is_new = (*opened)->resumed_game() == nullptr;
   if (is_new && !fresh) return failure("That run has since been finished.");
@@ -78,7 +84,7 @@ Result<Session> RunStore::take_up(RunRecord wanted, std::string level,
 }
 
 std::optional<std::uint64_t> RunStore::latest_seed_like(const RunRecord& wanted) const {
-  const std::vector<RunFiles> runs = RunFiles::all_in(storage_, wanted.summary.mode + "-");
+  const std::vector<RunFiles> runs = RunFiles::all_in(archive_, wanted.summary.ruleset + "-");
   const RunSummary* latest = nullptr;
   for (const RunFiles& files : runs) {
     if (!files.save()) continue;
@@ -86,8 +92,8 @@ std::optional<std::uint64_t> RunStore::latest_seed_like(const RunRecord& wanted)
     if (record.level_hash != wanted.level_hash || record.summary.wizard != wizard_) continue;
     if (latest != nullptr && latest->when >= record.summary.when) continue;
     // One that is being played in another window is left to it.
-    if (!storage_.claim(key_of(record))) continue;
-    storage_.release(key_of(record));
+    if (!archive_.storage.claim(key_of(record))) continue;
+    archive_.storage.release(key_of(record));
     latest = &record.summary;
   }
   return latest != nullptr ? std::optional(latest->seed) : std::nullopt;

@@ -17,8 +17,8 @@ class RunStore {
   // What to do when no seed is named.
   enum class Unseeded : std::uint8_t { StartAfresh, ResumeLatest };
 
-  RunStore(Storage& storage, std::uint64_t entropy, bool wizard)
-      : storage_(storage), dice_(Rng::stream(entropy, "seeds")), wizard_(wizard) {}
+  RunStore(Archive archive, std::uint64_t entropy, bool wizard)
+      : archive_(archive), dice_(Rng::stream(entropy, "seeds")), wizard_(wizard) {}
 
   void set_clock(std::int64_t unix_seconds) { clock_ = unix_seconds; }
 
@@ -39,7 +39,7 @@ class RunStore {
   Result<Session> take_up(RunRecord wanted, std::string level, std::optional<Session> fresh);
   std::optional<std::uint64_t> latest_seed_like(const RunRecord& wanted) const;
 
-  Storage& storage_;
+  Archive archive_;
   Rng dice_;
   bool wizard_;
   std::int64_t clock_ = 0;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/game_options.hpp"
+#include "app/modes.hpp"
 #include "base/result.hpp"
 #include "protocol/command.hpp"
 #include "protocol/event.hpp"
@@ -15,12 +16,8 @@
 namespace rl {
 
 struct Game;
-struct Ruleset;
+struct GameSetup;
 class LiveView;
-
-// In the order of the title screen. The first is the default.
-std::vector<const ModeInfo*> available_modes();
-Result<const ModeInfo*> find_mode(std::string_view id);
 
 // One game with no screen. Headless play is this alone; App puts screens in front of it.
 class Session {
@@ -29,8 +26,10 @@ class Session {
   static const std::size_t kLongestLevel;  // In bytes.
 
   static Result<Session> start(std::string_view mode, std::string_view seed, bool wizard = false);
-  static Result<Session> start(const GameOptions& options, bool wizard = false);  // Needs a seed.
-  static Result<const Ruleset*> mode_of(const GameOptions& options);  // That start() would play.
+  // The options must have a seed.
+  static Result<Session> start(const GameOptions& options, bool wizard = false,
+                               const Rulesets& rulesets = built_in_rulesets());
+  static Result<Session> start(const GameSetup& setup, std::uint64_t seed, bool wizard);
   static Session resume(Game game, Events recap);
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;

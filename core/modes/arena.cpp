@@ -6,7 +6,7 @@
 #include "engine/perception/narration.hpp"
 #include "engine/world/goals.hpp"
 #include "modes/arena_level.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -99,7 +99,7 @@ std::vector<Gauge> arena_gauges(const PlayerView& view) {
 
 }  // namespace
 
-const Ruleset& arena_mode() {
+const Ruleset& arena_rules() {
   static const Ruleset kRules{
       .info = kArenaInfo,
       .content = classic_content(),

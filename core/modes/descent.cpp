@@ -13,8 +13,8 @@
 #include "engine/world/hunger.hpp"
 #include "engine/world/phasing.hpp"
 #include "engine/world/secrets.hpp"
+#include "modes/classics.hpp"
 #include "modes/descent_climb.hpp"
-#include "modes/modes.hpp"
 
 namespace rl {
 namespace {
@@ -129,7 +129,7 @@ std::vector<Gauge> gauges(const PlayerView& view) {
 
 }  // namespace
 
-const Ruleset& descent_mode() {
+const Ruleset& descent_rules() {
   static const Ruleset kRules{.info = kInfo,
                               .content = classic_content(),
                               .deepest = kDungeonDepth,

@@ -11,8 +11,8 @@
 #include "engine/world/ground.hpp"
 #include "engine/world/phasing.hpp"
 #include "engine/world/placement.hpp"
+#include "modes/classics.hpp"
 #include "modes/hoard_level.hpp"
-#include "modes/modes.hpp"
 
 namespace rl {
 namespace {
@@ -241,7 +241,7 @@ std::vector<Gauge> hoard_gauges(const PlayerView& view) {
 
 }  // namespace
 
-const Ruleset& hoard_mode() {
+const Ruleset& hoard_rules() {
   static const Ruleset kRules{
       .info = kHoardInfo,
       .content = classic_content(),

@@ -7,8 +7,8 @@
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/world/goals.hpp"
+#include "modes/classics.hpp"
 #include "modes/maze_level.hpp"
-#include "modes/modes.hpp"
 
 namespace rl {
 namespace {
@@ -209,7 +209,7 @@ std::vector<Diagram> maze_diagrams(const Game& game) {
 
 }  // namespace
 
-const Ruleset& maze_mode() {
+const Ruleset& maze_rules() {
   static const Ruleset kRules{.info = kMazeInfo,
                               .content = classic_content(),
                               .own_monsters = kMazeEnemies,

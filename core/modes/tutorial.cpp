@@ -6,7 +6,7 @@
 #include "engine/monsters/awareness.hpp"
 #include "engine/monsters/locomotion.hpp"
 #include "engine/perception/narration.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "modes/tutorial_levels.hpp"
 
 namespace rl {
@@ -28,7 +28,7 @@ ModeInfo tutorial_info() {
           .victory = "You are ready",
           .defeat = "A lesson learned",
           .leads_to = "descent",
-          .features = descent_mode().info.features,
+          .features = descent_rules().info.features,
           .version = kClassicVersion,
           .classic = true};
 }
@@ -40,7 +40,7 @@ Level lesson(const Ruleset& rules, std::uint64_t seed, int depth) {
 }
 
 void outfit_pupil(Game& game) {
-  descent_mode().outfit_hero(game);
+  descent_rules().outfit_hero(game);
   game.hero.hp = game.hero.max_hp = kPupilHp;
 }
 
@@ -72,11 +72,11 @@ void take_turn_gently(Game& game, Monster& monster) {
 
 void end_turn_well_fed(Game& game) {
   game.hero.nutrition = Hero{}.nutrition;
-  descent_mode().end_turn(game);
+  descent_rules().end_turn(game);
 }
 
 Ruleset descent_made_gentle() {
-  Ruleset rules = descent_mode();
+  Ruleset rules = descent_rules();
   rules.info = tutorial_info();
   rules.own_monsters = kTutorialMonsters;
   rules.deepest = std::size(kTutorialLevels);
@@ -92,7 +92,7 @@ Ruleset descent_made_gentle() {
 
 }  // namespace
 
-const Ruleset& tutorial_mode() {
+const Ruleset& tutorial_rules() {
   static const Ruleset kRules = descent_made_gentle();
   return kRules;
 }

@@ -50,4 +50,9 @@ inline std::string ruleset_name(const ModeInfo& mode) {
   return std::string(mode.id) + (mode.classic ? "" : "-v" + std::to_string(mode.version));
 }
 
+inline std::string title_with_version(const ModeInfo& mode) {
+  return std::string(mode.title) +
+         (mode.classic ? "" : ", version " + std::to_string(mode.version));
+}
+
 }  // namespace rl

@@ -5,10 +5,11 @@
 
 namespace rl {
 
-std::vector<RunSummary> score_table(const RunList& run_list, std::string_view mode) {
+std::vector<RunSummary> score_table(const RunList& run_list, const ModeInfo& mode) {
+  const std::string ruleset = ruleset_name(mode);
   std::vector<RunSummary> table = run_list.finished;
   std::erase_if(table, [&](const RunSummary& run) {
-    return run.mode != mode || run.wizard || !run.title.empty();
+    return run.ruleset != ruleset || run.wizard || run.is_level_file();
   });
   // In a tie, whoever got there first keeps the place.
   std::ranges::stable_sort(table, [](const RunSummary& a, const RunSummary& b) {

@@ -12,6 +12,7 @@ namespace rl {
 struct RunSummary {
   std::string id;
   std::string mode;
+  std::string ruleset;  // See ruleset_name().
   std::uint64_t seed = 0;
   std::string title;  // Of its level file, if it has one.
   std::string daily;  // The date, if it is a daily game.
@@ -25,6 +26,8 @@ struct RunSummary {
   int gold = 0;
   int score = 0;
 
+  bool is_level_file() const { return !title.empty(); }
+
   bool operator==(const RunSummary&) const = default;
 };
 
@@ -35,7 +38,8 @@ struct RunList {
   std::vector<std::string> troubles;  // One sentence for each file that would not load.
 };
 
-// The mode's finished runs, best first. Wizards and level files are not scored.
-std::vector<RunSummary> score_table(const RunList& run_list, std::string_view mode);
+// The finished runs under one version of a mode, best first. Wizards and level files are not
+// scored.
+std::vector<RunSummary> score_table(const RunList& run_list, const ModeInfo& mode);
 
 }  // namespace rl

@@ -230,6 +230,7 @@ struct PlayerView {
   std::vector<Diagram> diagrams;
 
   bool is_level_file() const { return !title.empty(); }
+  std::string_view game_title() const { return is_level_file() ? title : mode->title; }
 
   bool operator==(const PlayerView&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "records/open_run.hpp"
 
 #include "engine/state/ruleset.hpp"
-#include "engine/state/snapshot.hpp"
 #include "records/command_log.hpp"
 
 namespace rl {
@@ -23,30 +22,29 @@ const RunFiles* run_to_resume(const std::vector<RunFiles>& runs, const RunRecord
 
 }  // namespace
 
-OpenRun::OpenRun(Storage& storage, RunFiles files, RunRecord record)
-    : storage_(storage), files_(std::move(files)), record_(std::move(record)) {}
+OpenRun::OpenRun(Archive archive, RunFiles files, RunRecord record)
+    : storage_(archive.storage), files_(std::move(files)), record_(std::move(record)) {}
 
 OpenRun::~OpenRun() { storage_.release(key_of(record_)); }
 
-Result<std::unique_ptr<OpenRun>> OpenRun::open(Storage& storage, RunRecord wanted,
+Result<std::unique_ptr<OpenRun>> OpenRun::open(Archive archive, RunRecord wanted,
                                                std::string level) {
   // Claimed before it is read, so that what is read is the last word.
-  if (!storage.claim(key_of(wanted)))
+  if (!archive.storage.claim(key_of(wanted)))
     return failure(Error{.message = std::string(kOpenElsewhere), .in_use = true});
-  const std::vector<RunFiles> runs = RunFiles::all_in(storage, key_of(wanted) + "-");
+  const std::vector<RunFiles> runs = RunFiles::all_in(archive, key_of(wanted) + "-");
 
   std::unique_ptr<OpenRun> run;
   if (const RunFiles* found = run_to_resume(runs, wanted)) {
-    run.reset(new OpenRun(storage, *found, found->save()->record));
-    if (run->record_.rules != kRulesVersion) run->record_.rules = 0;
+    run.reset(new OpenRun(archive, *found, found->save()->record));
+    if (run->record_.rules != run->resumed_game()->rules->info.version) run->record_.rules = 0;
     const Result<std::string> stored = found->read_level(run->record_);
     run->level_ = stored ? *stored : level;
     run->troubles_ = found->troubles();
   } else {
-    wanted.rules = kRulesVersion;
     const auto has_the_id = [&](const RunFiles& other) { return other.id() == wanted.summary.id; };
     while (std::any_of(runs.begin(), runs.end(), has_the_id)) wanted.summary.id += '1';
-    run.reset(new OpenRun(storage, RunFiles(storage, wanted.summary.id), wanted));
+    run.reset(new OpenRun(archive, RunFiles(archive, wanted.summary.id), wanted));
     run->level_unwritten_ = !level.empty();
     run->level_ = std::move(level);
     for (const RunFiles& other : runs) {

@@ -17,7 +17,7 @@ class OpenRun {
  public:
   // Resumes the run with this id. If there is none, it resumes the newest unfinished run with the
   // same mode, seed and level as `wanted`, or failing that begins one with this id.
-  static Result<std::unique_ptr<OpenRun>> open(Storage& storage, RunRecord wanted,
+  static Result<std::unique_ptr<OpenRun>> open(Archive archive, RunRecord wanted,
                                                std::string level);
   OpenRun(const OpenRun&) = delete;
   OpenRun& operator=(const OpenRun&) = delete;
@@ -34,7 +34,7 @@ class OpenRun {
   std::optional<Error> write(const Game& game, std::string_view player, std::string when);
 
  private:
-  OpenRun(Storage& storage, RunFiles files, RunRecord record);
+  OpenRun(Archive archive, RunFiles files, RunRecord record);
 
   Storage& storage_;
   RunFiles files_;

@@ -3,7 +3,6 @@
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
 #include "engine/state/snapshot.hpp"
-#include "modes/modes.hpp"
 
 namespace rl {
 
@@ -23,7 +22,7 @@ bool is_plain_word(std::string_view word) {
 
 std::string key_of(const RunRecord& record) {
   const RunSummary& run = record.summary;
-  return fmt::format("{}-{}{}{}{}", run.mode, run.seed, record.level_hash.empty() ? "" : "-",
+  return fmt::format("{}-{}{}{}{}", run.ruleset, run.seed, record.level_hash.empty() ? "" : "-",
                      record.level_hash, run.wizard ? "-wizard" : "");
 }
 
@@ -42,21 +41,23 @@ Result<RunRecord> record_from_json(const Json& json) {
       record->sealed_logs > record->commands) {
     return failure("its count of commands is impossible");
   }
-  for (std::string* text : {&run.title, &run.daily, &run.name, &run.when, &run.cause})
+  for (std::string* text : {&run.mode, &run.title, &run.daily, &run.name, &run.when, &run.cause})
     *text = printable(*text, kLongestText);
   for (Message& message : record->last_words) message.text = printable(message.text, kLongestText);
   return record;
 }
 
-Result<Save> save_from_json(const Json& json) {
+Result<Save> save_from_json(const Json& json, const Rulesets& rulesets) {
   const std::optional<Json> run = json.member("run");
   const std::optional<Json> snapshot = json.member("game");
   if (!run || !snapshot) return failure("it has no game in it");
   Result<RunRecord> record = record_from_json(*run);
   if (!record) return failure(record.error());
-  const Result<const Ruleset*> mode = mode_named(record->summary.mode);
-  if (!mode) return failure(mode.error());
-  Result<Game> game = game_from_snapshot(*snapshot, **mode);
+  const std::string& name = record->summary.ruleset;
+  const Result<const Ruleset*> rules = rulesets.named(name);
+  if (!rules || ruleset_name((*rules)->info) != name)
+    return failure(fmt::format("its rules, \"{}\", are not in this Rushlight", name));
+  Result<Game> game = game_from_snapshot(*snapshot, **rules);
   if (!game) return failure(game.error());
   const RunSummary& summary = record->summary;
   if (game->status != Status::Playing || game->seed != summary.seed ||

@@ -7,6 +7,7 @@
 #include "base/fields.hpp"
 #include "base/json.hpp"
 #include "engine/state/game.hpp"
+#include "modes/rulesets.hpp"
 #include "protocol/run_list.hpp"
 
 // What is stored of one run, and its JSON form.
@@ -18,7 +19,7 @@ class FieldWriter;
 struct RunRecord {
   RunSummary summary;
   std::string level_hash;  // Of its level file, if it has one.
-  int rules = 0;           // The version that it was played under, or 0 if that changed on the way.
+  int rules = 0;  // The version under which its commands can be replayed, or 0 if there is none.
   int commands = 0;
   // So that a save's size does not grow with the run, the command log is sealed away in files of
   // its own as it fills, and only its tail is here.
@@ -36,6 +37,7 @@ void fields(auto& field, Of<RunRecord> auto& record) {
   auto& summary = record.summary;
   field("id", summary.id);
   field("mode", summary.mode);
+  field("ruleset", summary.ruleset);
   field("seed", summary.seed);
   field("title", summary.title);
   field("daily", summary.daily);
@@ -74,6 +76,6 @@ void fields(FieldWriter& field, const SaveToWrite& save);
 
 // Each refuses what could not have come from playing.
 Result<RunRecord> record_from_json(const Json& json);
-Result<Save> save_from_json(const Json& json);
+Result<Save> save_from_json(const Json& json, const Rulesets& rulesets);
 
 }  // namespace rl

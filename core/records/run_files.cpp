@@ -18,55 +18,85 @@ Result<std::string> read_text(Storage& storage, const Format& format, std::strin
   return text ? text : failure(unreadable(name, text.error()));
 }
 
+// A snapshot or a result whose envelope and label are sound.
+struct RunFile {
+  std::string name;
+  Json data;
+  RunRecord record;
+};
+
+Result<RunFile> read_run_file(Storage& storage, const std::string& name, bool is_save,
+                              std::string_view id) {
+  const Result<Json> data = read_sealed(storage, is_save ? kSaveFormat : kResultFormat, name);
+  if (!data) return failure(data.error());
+  const std::optional<Json> label = is_save ? data->member("run") : *data;
+  if (!label) return failure("it has no game in it");
+  Result<RunRecord> record = record_from_json(*label);
+  if (!record) return failure(record.error());
+  if (record->summary.id != id) return failure("it belongs to another run");
+  return RunFile{name, *data, std::move(*record)};
+}
+
 }  // namespace
 
-RunFiles::RunFiles(Storage& storage, std::string id, const std::vector<std::string>& names)
-    : storage_(&storage), id_(std::move(id)) {
-  for (const std::string& name : names) load(name);
+RunFiles::RunFiles(Archive archive, std::string id, const std::vector<std::string>& names)
+    : storage_(&archive.storage), id_(std::move(id)) {
+  load(names, archive.rulesets);
   // The result is written before the snapshots are removed, so a crash can leave both.
   if (save_ && result_ && result_->commands >= save_->record.commands) save_.reset();
 }
 
-std::vector<RunFiles> RunFiles::all_in(Storage& storage, std::string_view prefix) {
+std::vector<RunFiles> RunFiles::all_in(Archive archive, std::string_view prefix) {
   std::map<std::string, std::vector<std::string>> names_by_id;
-  for (const std::string& name : storage.list()) {
+  for (const std::string& name : archive.storage.list()) {
     if (name.starts_with(prefix) && name.ends_with(".json"))
       names_by_id[name.substr(0, name.find('.'))].push_back(name);
   }
   std::vector<RunFiles> runs;
-  for (const auto& named : names_by_id) runs.emplace_back(storage, named.first, named.second);
+  for (const auto& named : names_by_id) runs.emplace_back(archive, named.first, named.second);
   return runs;
 }
 
-RunFiles RunFiles::of(Storage& storage, std::string_view id) {
-  std::vector<RunFiles> found = all_in(storage, fmt::format("{}.", id));
-  return found.empty() ? RunFiles(storage, std::string(id)) : std::move(found.front());
+RunFiles RunFiles::of(Archive archive, std::string_view id) {
+  std::vector<RunFiles> found = all_in(archive, fmt::format("{}.", id));
+  return found.empty() ? RunFiles(archive, std::string(id)) : std::move(found.front());
 }
 
-void RunFiles::load(const std::string& name) {
-  const bool is_save = name.starts_with(id_ + ".save");
-  if (!is_save && !name.starts_with(id_ + ".result")) return;
-  const auto complain = [&](const Error& cause) {
-    damaged_.push_back(name);
-    troubles_.push_back(unreadable(name, cause).message);
-  };
-  const Result<Json> data = read_sealed(*storage_, is_save ? kSaveFormat : kResultFormat, name);
-  if (!data) return complain(data.error());
-
-  if (is_save) {
-    Result<Save> save = save_from_json(*data);
-    if (!save) return complain(save.error());
-    if (save->record.summary.id != id_) return complain({"it belongs to another run"});
-    sound_saves_.push_back(name);
-    if (save_ && save_->record.commands >= save->record.commands) return;
-    save_ = std::move(*save);
-    newest_save_ = name;
-  } else {
-    Result<RunRecord> record = record_from_json(*data);
-    if (!record) return complain(record.error());
-    if (record->summary.id != id_) return complain({"it belongs to another run"});
-    if (!result_ || result_->commands < record->commands) result_ = std::move(*record);
+void RunFiles::load(const std::vector<std::string>& names, const Rulesets& rulesets) {
+  std::vector<RunFile> saves;
+  for (const std::string& name : names) {
+    const bool is_save = name.starts_with(id_ + ".save");
+    if (!is_save && !name.starts_with(id_ + ".result")) continue;
+    Result<RunFile> file = read_run_file(*storage_, name, is_save, id_);
+    if (!file) {
+      refuse(name, file.error());
+    } else if (is_save) {
+      saves.push_back(std::move(*file));
+    } else if (!result_ || result_->commands < file->record.commands) {
+      result_ = std::move(file->record);
+    }
   }
+
+  // A game is costly to build, so an older one is left unless the newer fails.
+  std::ranges::stable_sort(saves, std::greater(),
+                           [](const RunFile& file) { return file.record.commands; });
+  for (const RunFile& file : saves) {
+    if (!save_) {
+      Result<Save> save = save_from_json(file.data, rulesets);
+      if (!save) {
+        refuse(file.name, save.error());
+        continue;
+      }
+      save_ = std::move(*save);
+      newest_save_ = file.name;
+    }
+    sound_saves_.push_back(file.name);
+  }
+}
+
+void RunFiles::refuse(const std::string& name, const Error& cause) {
+  damaged_.push_back(name);
+  troubles_.push_back(unreadable(name, cause).message);
 }
 
 const RunRecord* RunFiles::latest_record() const {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "records/archive.hpp"
 #include "records/run.hpp"
-#include "records/storage.hpp"
 
 namespace rl {
 
@@ -21,12 +21,12 @@ namespace rl {
 class RunFiles {
  public:
   // Reads what there is. `names` are those of its files that exist.
-  RunFiles(Storage& storage, std::string id, const std::vector<std::string>& names = {});
+  RunFiles(Archive archive, std::string id, const std::vector<std::string>& names = {});
 
-  static RunFiles of(Storage& storage, std::string_view id);
+  static RunFiles of(Archive archive, std::string_view id);
 
   // Every run that has any file, or only those whose id starts with `prefix`.
-  static std::vector<RunFiles> all_in(Storage& storage, std::string_view prefix = "");
+  static std::vector<RunFiles> all_in(Archive archive, std::string_view prefix = "");
 
   const std::string& id() const { return id_; }
   const std::vector<std::string>& troubles() const { return troubles_; }
@@ -47,7 +47,8 @@ class RunFiles {
  private:
   std::string file_name(std::string_view part) const;
   std::string usable_name(std::string_view part, std::string_view to_keep) const;
-  void load(const std::string& name);
+  void load(const std::vector<std::string>& names, const Rulesets& rulesets);
+  void refuse(const std::string& name, const Error& cause);
   std::optional<Error> seal_long_log(RunRecord& record);
 
   Storage* storage_;

@@ -17,22 +17,22 @@ void sort_newest_first(std::vector<RunSummary>& runs) {
 
 }  // namespace
 
-RunList run_list_in(Storage& storage) {
+RunList run_list_in(Archive archive) {
   RunList run_list;
-  for (const RunFiles& run : RunFiles::all_in(storage)) {
+  for (const RunFiles& run : RunFiles::all_in(archive)) {
     if (run.save()) run_list.unfinished.push_back(run.save()->record.summary);
     if (run.result()) run_list.finished.push_back(run.result()->summary);
     run_list.troubles.insert(run_list.troubles.end(), run.troubles().begin(), run.troubles().end());
   }
-  if (const Result<Settings> settings = read_settings(storage); !settings)
+  if (const Result<Settings> settings = read_settings(archive.storage); !settings)
     run_list.troubles.push_back(settings.error().message);
   sort_newest_first(run_list.unfinished);
   sort_newest_first(run_list.finished);
   return run_list;
 }
 
-Result<Transcript> transcript_of(Storage& storage, std::string_view run_id) {
-  const RunFiles run = RunFiles::of(storage, run_id);
+Result<Transcript> transcript_of(Archive archive, std::string_view run_id) {
+  const RunFiles run = RunFiles::of(archive, run_id);
   const RunRecord* record = run.result() ? &*run.result() : run.latest_record();
   if (record == nullptr) return failure("That run is no longer stored.");
   Result<std::string> log = run.read_log(*record);

@@ -3,12 +3,12 @@
 #include <string>
 
 #include "protocol/run_list.hpp"
-#include "records/storage.hpp"
+#include "records/archive.hpp"
 
 // All of a player's data at once.
 namespace rl {
 
-RunList run_list_in(Storage& storage);
+RunList run_list_in(Archive archive);
 
 // What it takes to play a run again from its start.
 struct Transcript {
@@ -18,6 +18,6 @@ struct Transcript {
   std::string log;    // See command_log.hpp.
 };
 
-Result<Transcript> transcript_of(Storage& storage, std::string_view run_id);
+Result<Transcript> transcript_of(Archive archive, std::string_view run_id);
 
 }  // namespace rl

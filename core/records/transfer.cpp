@@ -46,23 +46,23 @@ ExportedRun exported_run_of(const RunFiles& run, RunRecord record, const Game* g
           level.value_or("")};
 }
 
-std::string export_with(Storage& storage, std::vector<ExportedRun> runs) {
-  for (const RunFiles& run : RunFiles::all_in(storage)) {
+std::string export_with(Archive archive, std::vector<ExportedRun> runs) {
+  for (const RunFiles& run : RunFiles::all_in(archive)) {
     const auto add = [&](const RunRecord& record, const Game* game) {
       runs.push_back(exported_run_of(run, record, game, run.read_level(record)));
     };
     if (run.result()) add(*run.result(), nullptr);
     if (run.save()) add(run.save()->record, &run.save()->game);
   }
-  return sealed(kExportFormat,
-                json_of(Export{read_settings(storage).value_or(Settings{}), std::move(runs)}));
+  return sealed(kExportFormat, json_of(Export{read_settings(archive.storage).value_or(Settings{}),
+                                              std::move(runs)}));
 }
 
-Result<ExportedRun> exported_run_from_json(const Json& json) {
+Result<ExportedRun> exported_run_from_json(const Json& json, const Rulesets& rulesets) {
   const std::optional<Json> level = json.member("level");
   ExportedRun exported{.level = std::string(level ? level->string().value_or("") : "")};
   if (const std::optional<Json> saved = json.member("save")) {
-    Result<Save> save = save_from_json(*saved);
+    Result<Save> save = save_from_json(*saved, rulesets);
     if (!save) return failure(save.error());
     exported.record = std::move(save->record);
     exported.game = std::move(save->game);
@@ -75,13 +75,13 @@ Result<ExportedRun> exported_run_from_json(const Json& json) {
   return exported;
 }
 
-Result<std::vector<ExportedRun>> exported_runs_in(const Json& data) {
+Result<std::vector<ExportedRun>> exported_runs_in(const Json& data, const Rulesets& rulesets) {
   const std::optional<Json> runs = data.member("runs");
   if (!runs || !runs->array()) return failure("it has no list of runs");
   std::vector<ExportedRun> exported_runs;
   const std::vector<Json> elements = *runs->array();
   for (const Json& element : elements) {
-    Result<ExportedRun> exported = exported_run_from_json(element);
+    Result<ExportedRun> exported = exported_run_from_json(element, rulesets);
     if (!exported)
       return failure(fmt::format("run {}: {}", exported_runs.size() + 1, exported.error().message));
     exported_runs.push_back(std::move(*exported));
@@ -115,22 +115,22 @@ std::optional<Error> store(RunFiles& files, ExportedRun& exported) {
 }
 
 // Returns whether it was news.
-Result<bool> merge(Storage& storage, ExportedRun& exported) {
+Result<bool> merge(Archive archive, ExportedRun& exported) {
   RunRecord& record = exported.record;
   const std::string key = key_of(record);
-  const bool claimed = storage.claim(key);
-  RunFiles files = RunFiles::of(storage, record.summary.id);
+  const bool claimed = archive.storage.claim(key);
+  RunFiles files = RunFiles::of(archive, record.summary.id);
   MergeCase merge_case = merge_case_of(files, record);
   if (merge_case == MergeCase::Diverged || (merge_case == MergeCase::FartherOn && !claimed)) {
     // Named after its commands, so that importing it again finds it here.
     record.summary.id =
         fmt::format("{}-{}", key, hex_of(hash_of(record.summary.id + record.log_tail)));
-    files = RunFiles::of(storage, record.summary.id);
+    files = RunFiles::of(archive, record.summary.id);
     merge_case = merge_case_of(files, record);
   }
   const bool is_news = merge_case == MergeCase::New || merge_case == MergeCase::FartherOn;
   const std::optional<Error> error = is_news ? store(files, exported) : std::nullopt;
-  if (claimed) storage.release(key);
+  if (claimed) archive.storage.release(key);
   if (error) return failure(*error);
   return is_news;
 }
@@ -147,19 +147,19 @@ std::optional<Error> merge(Storage& storage, const Settings& incoming) {
 
 }  // namespace
 
-std::string export_all(Storage& storage) { return export_with(storage, {}); }
+std::string export_all(Archive archive) { return export_with(archive, {}); }
 
-std::string export_all(Storage& storage, const RunRecord& record, const Game& game,
+std::string export_all(Archive archive, const RunRecord& record, const Game& game,
                        std::string_view level) {
   const Game* unfinished = game.status == Status::Playing ? &game : nullptr;
-  return export_with(storage, {exported_run_of(RunFiles(storage, record.summary.id), record,
+  return export_with(archive, {exported_run_of(RunFiles(archive, record.summary.id), record,
                                                unfinished, std::string(level))});
 }
 
-Result<std::string> import_all(Storage& storage, std::string_view text) {
+Result<std::string> import_all(Archive archive, std::string_view text) {
   const Result<Json> data = unsealed(kExportFormat, text);
   if (!data) return failure(data.error());
-  Result<std::vector<ExportedRun>> exported_runs = exported_runs_in(*data);
+  Result<std::vector<ExportedRun>> exported_runs = exported_runs_in(*data, archive.rulesets);
   if (!exported_runs) return failure(exported_runs.error());
   const Result<Settings> settings = from_json<Settings>(data->member("settings").value_or(*data));
   if (!settings) return failure(settings.error());
@@ -167,11 +167,11 @@ Result<std::string> import_all(Storage& storage, std::string_view text) {
   int unfinished = 0;
   int finished = 0;
   for (ExportedRun& exported : *exported_runs) {
-    const Result<bool> is_news = merge(storage, exported);
+    const Result<bool> is_news = merge(archive, exported);
     if (!is_news) return failure(is_news.error());
     if (*is_news) ++(exported.game ? unfinished : finished);
   }
-  if (auto error = merge(storage, *settings)) return failure(*error);
+  if (auto error = merge(archive.storage, *settings)) return failure(*error);
   return fmt::format("Imported {} and {}; {} already here.", counted(unfinished, "unfinished run"),
                      counted(finished, "finished run"),
                      std::ssize(*exported_runs) - unfinished - finished);

@@ -21,6 +21,7 @@ inline constexpr Size kLeastWindow = {36, 18};
 // What the host offers. It never changes.
 struct HostOptions {
   std::vector<const ModeInfo*> modes;
+  std::vector<const ModeInfo*> rulesets;
   bool ascii = false;
   bool touch = false;  // The player has buttons, and may have no keys.
   bool can_exit = true;

@@ -12,7 +12,8 @@
 namespace rl::ui {
 
 struct UiOptions {
-  std::vector<const ModeInfo*> modes;  // At least one.
+  std::vector<const ModeInfo*> modes;     // At least one.
+  std::vector<const ModeInfo*> rulesets;  // Those, and their earlier versions.
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Settings settings;

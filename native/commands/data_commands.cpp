@@ -74,10 +74,12 @@ Exit print_scores(FileStorage& storage, const std::optional<std::string>& only_m
   for (const std::string& trouble : run_list.troubles) warn(trouble);
 
   std::string text;
-  for (const ModeInfo* mode : available_modes()) {
-    const std::vector<RunSummary> runs = score_table(run_list, mode->id);
-    if (runs.empty() || (only_mode && *only_mode != mode->id)) continue;
-    text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n", mode->title, table_of(runs));
+  for (const ModeInfo* mode : every_ruleset()) {
+    const std::vector<RunSummary> runs = score_table(run_list, *mode);
+    if (runs.empty() || (only_mode && *only_mode != mode->id && *only_mode != ruleset_name(*mode)))
+      continue;
+    text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n", title_with_version(*mode),
+                        table_of(runs));
   }
   return print(text.empty() ? "No scores yet.\n" : text).value_or(Exit::Success);
 }

@@ -7,7 +7,9 @@
 #include "content/level_file/build.hpp"
 #include "engine/state/invariants.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
+#include "modes/rulesets.hpp"
+#include "support/fixtures.hpp"
 #include "support/pictures.hpp"
 #include "support/random_player.hpp"
 
@@ -27,7 +29,7 @@ std::string hash_or_error(std::string level) {
   return session ? session->reply_to(R"({"do":"hash"})") : session.error().message;
 }
 
-Result<Game> game_on(std::string_view text, const Ruleset& mode = descent_mode()) {
+Result<Game> game_on(std::string_view text, const Ruleset& mode = descent_rules()) {
   const auto drawing = level_file::parse(text);
   if (!drawing) return failure(drawing.error());
   auto scenario = level_file::build_scenario(*drawing, mode, 1);
@@ -112,7 +114,7 @@ TEST(LevelFile, GetsAWallOnlyWhereItIsOpen) {
 }
 
 TEST(LevelFile, PlacesEveryKindByIdAndByName) {
-  for (const Ruleset* mode : all_modes()) {
+  for (const Ruleset* mode : built_in_rulesets().all()) {
     for (const MonsterKind& kind : mode->own_monsters) {
       Game game = *game_on(fmt::format("x: {}\n@...x", kind.name), *mode);
       EXPECT_EQ(first_monster(game).kind, &kind);
@@ -123,7 +125,7 @@ TEST(LevelFile, PlacesEveryKindByIdAndByName) {
     EXPECT_TRUE(game) << game.error().message;
     return game ? game->level : Level{};
   };
-  const Content& content = descent_mode().content;
+  const Content& content = descent_rules().content;
   for (const MonsterKind& kind : content.monsters)
     EXPECT_EQ(level_with(kind.id).monsters.at(0).kind, &kind);
   for (const ItemKind& kind : content.items)
@@ -165,7 +167,7 @@ TEST(LevelFile, IsWonByItsGoal) {
   Game monsters = *game_on("goal: monsters\nx: emu, 1 hp\n@x");
   play(monsters, "l");
   EXPECT_EQ(monsters.status, Status::Won);
-  EXPECT_EQ(game_on("@s.M", arena_mode())->goal, Goal::Monsters);
+  EXPECT_EQ(game_on("@s.M", arena_rules())->goal, Goal::Monsters);
 }
 
 TEST(LevelFile, TakesItsOwnModeUnlessGivenAnother) {
@@ -226,7 +228,7 @@ TEST(LevelFile, WhenDamagedIsRefusedOrPlaysSoundlyInEveryMode) {
       const int at = rng.below(static_cast<int>(text.size()));
       text[at] = rng.pick(kDamage);
     }
-    Result<Game> game = game_on(text, *rng.pick(all_modes()));
+    Result<Game> game = game_on(text, *rng.pick(built_in_rulesets().all()));
     if (!game) {
       EXPECT_THAT(game.error().message, StartsWith("line "));
       continue;
@@ -238,13 +240,6 @@ TEST(LevelFile, WhenDamagedIsRefusedOrPlaysSoundlyInEveryMode) {
     }
   }
   EXPECT_GT(played, 10);
-}
-
-std::string contents_of(const std::filesystem::path& path) {
-  std::ifstream file(path);
-  std::string text;
-  std::getline(file, text, '\0');
-  return text;
 }
 
 TEST(LevelFile, ExamplesLoadAndAreAsDocumented) {

@@ -10,6 +10,7 @@
 #include "app/request_handler.hpp"
 #include "base/text.hpp"
 #include "engine/state/snapshot.hpp"
+#include "modes/classics.hpp"
 #include "records/command_log.hpp"
 #include "support/random_player.hpp"
 #include "support/vt.hpp"
@@ -44,7 +45,7 @@ struct Wandering {
   }
 
   Transcript transcript{.summary = {.mode = "descent", .seed = 7, .wizard = true, .name = "Ada"},
-                        .rules = kRulesVersion};
+                        .rules = kClassicVersion};
   std::string hash;
   std::string cast;
 };
@@ -106,7 +107,7 @@ TEST(Recording, OfAnyPlayInAnyModeVerifies) {
   for (const ModeInfo* mode : available_modes()) {
     Session session = std::move(*Session::start(mode->id, "11"));
     Transcript transcript{.summary = {.mode = std::string(mode->id), .seed = 11},
-                          .rules = kRulesVersion};
+                          .rules = kClassicVersion};
     Rng rng{5};
     for (int count = 0; count < 60; ++count) {
       session.play(random_command(session.view(), rng));

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "bots/bots.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -24,31 +24,31 @@ BotOutcome repeating(const Command& command, const Ruleset& mode) {
 }
 
 TEST(BotGame, EndsInDeathWithItsCause) {
-  const BotOutcome outcome = repeating(Wait{}, arena_mode());
+  const BotOutcome outcome = repeating(Wait{}, arena_rules());
   EXPECT_EQ(outcome.cause, "killed by a monster");
   EXPECT_FALSE(outcome.won || outcome.stalled);
 }
 
 TEST(BotGame, StallsIfNoTimePasses) {
-  EXPECT_EQ(repeating(Descend{}, tutorial_mode()),
+  EXPECT_EQ(repeating(Descend{}, tutorial_rules()),
             (BotOutcome{.stalled = true, .last_depth = 1, .deepest = 1}));
 }
 
 TEST(BotGame, StallsIfTimePassesToNoPurpose) {
-  const BotOutcome outcome = repeating(Wait{}, tutorial_mode());
+  const BotOutcome outcome = repeating(Wait{}, tutorial_rules());
   EXPECT_TRUE(outcome.stalled);
   EXPECT_EQ(outcome.turns, StallWatch::kMostTurnsWithoutProgress);
 }
 
 // On depth 12 of this seed, hunters that cannot follow wait behind a door that it must go through.
 TEST(BotGame, TheCarefulBotDoesNotRunFromTheSameFightForEver) {
-  const auto bot = make_bot(descent_mode().info, BotStyle::Careful, {.phasing = false});
-  const BotOutcome outcome = play_seed(descent_mode().info, 300503, *bot);
+  const auto bot = make_bot(descent_rules().info, BotStyle::Careful, {.phasing = false});
+  const BotOutcome outcome = play_seed(descent_rules().info, 300503, *bot);
   EXPECT_FALSE(outcome.stalled);
   EXPECT_GT(outcome.deepest, 12);
 }
 
-TEST(BotGame, GivingUpIsAStall) { EXPECT_TRUE(repeating(Quit{}, arena_mode()).stalled); }
+TEST(BotGame, GivingUpIsAStall) { EXPECT_TRUE(repeating(Quit{}, arena_rules()).stalled); }
 
 TEST(StallWatch, TakesWinningBackLostGoldForNoProgress) {
   StallWatch watch;

@@ -6,7 +6,7 @@
 #include "engine/perception/senses.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "support/careful_win.hpp"
 #include "support/staging.hpp"
 
@@ -20,7 +20,7 @@ using testing::Not;
 // Returns all that was said.
 std::string let_bot_play(Game& game, int commands, Skills skills = {},
                          BotStyle style = BotStyle::Careful) {
-  const auto bot = make_bot(descent_mode().info, style, skills);
+  const auto bot = make_bot(descent_rules().info, style, skills);
   std::string said;
   look_around(game);
   for (; commands > 0 && game.status == Status::Playing; --commands)
@@ -80,7 +80,7 @@ TEST(CarefulBot, PutsAWallBetweenItselfAndATrollUnlessItMayNot) {
 
 TEST(CarefulBot, PhasesOutOfAVaultOnALastLevelThatItHasMapped) {
   Game game = game_from({"###########", "#@#.......#", "###########"});
-  game.depth = descent_mode().deepest;
+  game.depth = descent_rules().deepest;
   game.memory.map = game.level.terrain;
   let_bot_play(game, 8);
   EXPECT_GT(game.hero.pos.x, 2);
@@ -109,7 +109,7 @@ TEST(CarefulBot, DrinksHealingWhenCorneredUnlessItMayNot) {
 
 TEST(RecklessBot, DiesWithoutStallingOrUsingAnyTrick) {
   for (int seed = 1; seed <= 5; ++seed) {
-    Game game = new_game(descent_mode(), seed);
+    Game game = new_game(descent_rules(), seed);
     const std::string said = let_bot_play(game, 10'000, {}, BotStyle::Reckless);
     EXPECT_EQ(game.status, Status::Died) << seed;
     EXPECT_THAT(said, Not(testing::ContainsRegex("You (veil|drink|read|zap)|rock grinds"))) << seed;

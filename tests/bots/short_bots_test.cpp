@@ -2,7 +2,7 @@
 
 #include "app/bot_game.hpp"
 #include "bots/bots.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -30,30 +30,30 @@ BotOutcome outcome_on(const Ruleset& mode, std::string level, BotStyle style) {
 }
 
 TEST(HoardBots, CareOftenWinsAndRecklessnessSeldomDoes) {
-  EXPECT_GE(totals_of(hoard_mode(), BotStyle::Careful, 20).wins, 8);
-  EXPECT_LE(totals_of(hoard_mode(), BotStyle::Reckless, 20).wins, 4);
+  EXPECT_GE(totals_of(hoard_rules(), BotStyle::Careful, 20).wins, 8);
+  EXPECT_LE(totals_of(hoard_rules(), BotStyle::Reckless, 20).wins, 4);
 }
 
 TEST(HoardBots, TheCarefulOneFindsASealedRoom) {
   const std::string level =
       "##############\n#@..######...#\n#...######.$.#\n#...######...#\n##############\n";
-  EXPECT_TRUE(outcome_on(hoard_mode(), level, BotStyle::Careful).won);
+  EXPECT_TRUE(outcome_on(hoard_rules(), level, BotStyle::Careful).won);
 }
 
 TEST(MazeBots, CareGetsDeeper) {
-  EXPECT_GT(totals_of(maze_mode(), BotStyle::Careful, 4).depths,
-            totals_of(maze_mode(), BotStyle::Reckless, 4).depths);
+  EXPECT_GT(totals_of(maze_rules(), BotStyle::Careful, 4).depths,
+            totals_of(maze_rules(), BotStyle::Reckless, 4).depths);
 }
 
 TEST(ArenaBots, CareAlwaysWinsAndTheNearestSwordDoesNot) {
-  EXPECT_EQ(totals_of(arena_mode(), BotStyle::Careful, 50).wins, 50);
-  EXPECT_LT(totals_of(arena_mode(), BotStyle::Reckless, 50).wins, 50);
+  EXPECT_EQ(totals_of(arena_rules(), BotStyle::Careful, 50).wins, 50);
+  EXPECT_LT(totals_of(arena_rules(), BotStyle::Reckless, 50).wins, 50);
 }
 
 TEST(TutorialBots, OnlyOneThatPaysGetsPastTheOgre) {
-  EXPECT_EQ(totals_of(tutorial_mode(), BotStyle::Careful, 3).wins, 3);
-  EXPECT_EQ(totals_of(tutorial_mode(), BotStyle::Careful, 3, {.bribes = false}).wins, 0);
-  EXPECT_EQ(totals_of(tutorial_mode(), BotStyle::Reckless, 3).wins, 0);
+  EXPECT_EQ(totals_of(tutorial_rules(), BotStyle::Careful, 3).wins, 3);
+  EXPECT_EQ(totals_of(tutorial_rules(), BotStyle::Careful, 3, {.bribes = false}).wins, 0);
+  EXPECT_EQ(totals_of(tutorial_rules(), BotStyle::Reckless, 3).wins, 0);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@
 #include "engine/state/invariants.hpp"
 #include "engine/view/map_dump.hpp"
 #include "engine/world/phasing.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "support/pictures.hpp"
 
 namespace rl {
@@ -87,10 +87,10 @@ class EveryDepth : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Dungeon, EveryDepth, testing::Range(1, kDungeonDepth + 1));
 
 TEST_P(EveryDepth, IsFairForAThousandSeeds) {
-  const Hero novice = new_game(descent_mode(), 1).hero;
+  const Hero novice = new_game(descent_rules(), 1).hero;
   int vaults = 0;
   for (int seed = 0; seed < 1000; ++seed) {
-    const Level level = descent_mode().level_at(seed, GetParam());
+    const Level level = descent_rules().level_at(seed, GetParam());
     const Distances walked = safe_distances(level);
     expect_way_on(level, walked, GetParam());
     expect_all_but_vaults_joined(level);
@@ -110,7 +110,7 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
 TEST(Dungeon, EveryGameMeetsEveryKindAndNoneForLong) {
   std::set<std::string> third_levels;
   for (int seed = 0; seed < 30; ++seed) {
-    Game game = new_game(descent_mode(), seed);
+    Game game = new_game(descent_rules(), seed);
     std::multiset<std::string> met;
     for (int depth = 1; depth <= kDungeonDepth; ++depth) {
       enter_level(game, depth);
@@ -127,7 +127,7 @@ TEST(Dungeon, EveryGameMeetsEveryKindAndNoneForLong) {
 
 TEST(Dungeon, ThePedlarKeepsALitRoomAndThreeUncursedWares) {
   for (int seed = 0; seed < 200; ++seed) {
-    const Level level = descent_mode().level_at(seed, 2 + 3 * (seed % 8));
+    const Level level = descent_rules().level_at(seed, 2 + 3 * (seed % 8));
     const auto pedlar = std::find_if(level.monsters.begin(), level.monsters.end(),
                                      [](const Monster& one) { return has(one, Trait::Trades); });
     ASSERT_NE(pedlar, level.monsters.end()) << seed;
@@ -139,7 +139,7 @@ TEST(Dungeon, ThePedlarKeepsALitRoomAndThreeUncursedWares) {
 
 TEST(Dungeon, TheAmuletLiesOnALevelThatCannotBeFallenFrom) {
   for (int seed = 0; seed < 100; ++seed) {
-    const Level level = descent_mode().level_at(seed, kDungeonDepth);
+    const Level level = descent_rules().level_at(seed, kDungeonDepth);
     ASSERT_NE(item_at(level, level.exit), nullptr);
     EXPECT_EQ(item_at(level, level.exit)->item.kind->category, Category::Amulet);
     for (const Pos cell : inside_of(level)) ASSERT_NE(level.terrain[cell], Terrain::Chasm);
@@ -166,13 +166,13 @@ TEST(HuntAndKill, CarvesOneTreeRoundWhatIsAlreadyDug) {
 }
 
 TEST(Dungeon, ALevelDoesNotDependOnHowTheOnesAboveWerePlayed) {
-  Game idle = new_game(descent_mode(), 5);
+  Game idle = new_game(descent_rules(), 5);
   Game busy = idle;
   play(busy, "hjkl....llll");
   enter_level(idle, 2);
   enter_level(busy, 2);
   EXPECT_EQ(map_dump_of(idle.level), map_dump_of(busy.level));
-  EXPECT_NE(map_dump_of(idle.level), map_dump_of(descent_mode().level_at(6, 2)));
+  EXPECT_NE(map_dump_of(idle.level), map_dump_of(descent_rules().level_at(6, 2)));
 }
 
 }  // namespace

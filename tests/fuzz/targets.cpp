@@ -63,7 +63,8 @@ std::string resealed(const Format& format, std::string_view data) {
 bool read_save(std::string_view input) {
   const std::string file = resealed(kSaveFormat, input);
   const Result<Json> data = unsealed(kSaveFormat, file);
-  const Result<Save> save = data.and_then(save_from_json);
+  const Result<Save> save =
+      data.and_then([](const Json& json) { return save_from_json(json, built_in_rulesets()); });
   if (!save) return false;
   play_on(Session::resume(save->game, {}), input);
 

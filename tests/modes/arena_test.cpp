@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "modes/short_games.hpp"
 
 namespace rl {
@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Game arena(const Rows& rows) { return scene(arena_mode(), rows); }
+Game arena(const Rows& rows) { return scene(arena_rules(), rows); }
 
 void run_to(Game& game, Pos goal, bool across_first) {
   while (game.status == Status::Playing && game.hero.pos != goal) {
@@ -45,7 +45,7 @@ Status after_standing_still(Game game) {
 }
 
 TEST(Arena, OpensWithItsGoalOnOneWalledRoomInFullView) {
-  Game game = new_game(arena_mode(), 1);
+  Game game = new_game(arena_rules(), 1);
   EXPECT_THAT(std::get<Message>(take_events(game).at(0)).text, HasSubstr("kill the monster"));
   const PlayerView view = view_of(game);
   EXPECT_EQ(view.map.size(), (Size{20, 20}));
@@ -110,7 +110,7 @@ INSTANTIATE_TEST_SUITE_P(AThousandSeeds, Arenas, testing::Range(0, 1000, 250));
 TEST_P(Arenas, CanBeWonButNotByStandingStill) {
   for (int seed = GetParam(); seed < GetParam() + 250; ++seed) {
     SCOPED_TRACE(seed);
-    Game game = new_game(arena_mode(), seed);
+    Game game = new_game(arena_rules(), seed);
     std::multiset<char> shown;
     for (const std::string& row : picture_of(game)) shown.insert(row.begin(), row.end());
     ASSERT_EQ(shown.count('@'), 1U);
@@ -123,7 +123,7 @@ TEST_P(Arenas, CanBeWonButNotByStandingStill) {
 
 TEST_P(Arenas, GoOnToRoundsWithMoreMonstersThatCanBeWonToo) {
   for (int seed = GetParam(); seed < GetParam() + 8; ++seed) {
-    Game game = new_game(arena_mode(), seed);
+    Game game = new_game(arena_rules(), seed);
     for (int round = 1; round <= game.deepest; ++round) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", round " << round);
       ASSERT_EQ(std::ssize(game.level.monsters), round);

@@ -6,7 +6,8 @@
 #include "engine/combat/damage.hpp"
 #include "engine/state/invariants.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
+#include "modes/rulesets.hpp"
 #include "support/staging.hpp"
 
 namespace rl {
@@ -50,7 +51,7 @@ TEST(Descent, WarnsOfASleeperFromFarBelowExactlyWhenThereIsOne) {
   std::vector<int> strays_at(15);
   for (int depth = 2; depth <= 14; ++depth) {
     for (int seed = 1; seed <= 8; ++seed) {
-      Game game = new_game(descent_mode(), seed, true);
+      Game game = new_game(descent_rules(), seed, true);
       const std::string said = play(game, Warp{depth});
       const auto strays =
           std::count_if(game.level.monsters.begin(), game.level.monsters.end(),
@@ -65,7 +66,7 @@ TEST(Descent, WarnsOfASleeperFromFarBelowExactlyWhenThereIsOne) {
 }
 
 TEST(Descent, CanBeWalkedFromDepthOneToTheAmuletAndOutToVictory) {
-  Game game = new_game(descent_mode(), 1, true);
+  Game game = new_game(descent_rules(), 1, true);
   play(game, ToggleInvulnerable{});
   held(game, 'a').bonus = held(game, 'a').damage_bonus = 100;  // To keep the fights short.
   std::vector<int> climb;
@@ -133,7 +134,7 @@ TEST(Descent, PursuersFindTheAmuletsBearerEvenVeiledAndStill) {
 
 TEST(Descent, TheHeroStartsArmedArmouredAndProvisioned) {
   std::vector<std::string> kit;
-  for (const Item& item : new_game(descent_mode(), 1).hero.pack) {
+  for (const Item& item : new_game(descent_rules(), 1).hero.pack) {
     kit.push_back(std::string(item.kind->name) + (item.equipped ? " in use" : ""));
   }
   EXPECT_THAT(kit, testing::IsSupersetOf(
@@ -142,7 +143,7 @@ TEST(Descent, TheHeroStartsArmedArmouredAndProvisioned) {
 
 TEST(Descent, TheStatusLineHasTheSevenClassicFigures) {
   std::vector<std::string_view> labels;
-  for (const Gauge& gauge : view_of(new_game(descent_mode(), 1)).gauges) {
+  for (const Gauge& gauge : view_of(new_game(descent_rules(), 1)).gauges) {
     labels.push_back(gauge.label);
   }
   EXPECT_THAT(labels,
@@ -181,7 +182,7 @@ TEST(Descent, WanderersArriveOutOfSightAndAreNeverHomebound) {
 }
 
 TEST(Wizard, PowersAreRefusedToMortals) {
-  Game game = new_game(descent_mode(), 1);
+  Game game = new_game(descent_rules(), 1);
   for (const Command& command : {Command{Warp{5}}, {Conjure{"bat"}}, {ToggleInvulnerable{}}}) {
     EXPECT_THAT(play(game, command), HasSubstr("Only a wizard"));
   }
@@ -190,7 +191,7 @@ TEST(Wizard, PowersAreRefusedToMortals) {
 }
 
 TEST(Wizard, SeesEverythingAtAnyDepth) {
-  Game game = new_game(descent_mode(), 1, true);
+  Game game = new_game(descent_rules(), 1, true);
   EXPECT_THAT(play(game, Warp{27}), HasSubstr("1 to 26"));
   play(game, Warp{20});
   const PlayerView view = view_of(game);
@@ -231,7 +232,7 @@ TEST(Tables, EveryRowHasANameAndADescription) {
       EXPECT_FALSE(row.description.empty()) << row.id;
     }
   };
-  for (const Ruleset* mode : all_modes()) {
+  for (const Ruleset* mode : built_in_rulesets().all()) {
     check(mode->content.monsters);
     check(mode->content.items);
     check(mode->content.traps);
@@ -239,7 +240,7 @@ TEST(Tables, EveryRowHasANameAndADescription) {
 }
 
 TEST(Tables, EveryRowTurnsUpOnSomeLevelOrInTheKit) {
-  const Ruleset& mode = descent_mode();
+  const Ruleset& mode = descent_rules();
   std::set<const void*> met;
   for (const Item& item : new_game(mode, 1).hero.pack) met.insert(item.kind);
   const auto missing = [&] {

@@ -2,7 +2,7 @@
 
 #include "engine/state/invariants.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "modes/short_games.hpp"
 #include "support/random_player.hpp"
 
@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::Le;
 using testing::Not;
 
-Game hoard(const Rows& rows, std::uint64_t seed = 1) { return scene(hoard_mode(), rows, seed); }
+Game hoard(const Rows& rows, std::uint64_t seed = 1) { return scene(hoard_rules(), rows, seed); }
 
 Game facing_a_dragon(int dragon_hp, std::uint64_t seed = 1) {
   Game game = hoard({"########", "#.@D..$#", "########"}, seed);
@@ -34,7 +34,7 @@ TEST(Hoard, EveryRoomHasGoldAndAMonsterAndSomeNeedFloating) {
   int sealed = 0;
   for (int seed = 0; seed < 1000; ++seed) {
     SCOPED_TRACE(seed);
-    const Level level = hoard_mode().level_at(seed, 1);
+    const Level level = hoard_rules().level_at(seed, 1);
     ASSERT_EQ(level.terrain.size(), (Size{40, 23}));
     ASSERT_EQ(level.terrain[level.start], Terrain::Floor);
     ASSERT_FALSE(monster_at(level, level.start) || item_at(level, level.start));
@@ -62,7 +62,7 @@ TEST(Hoard, EveryRoomHasGoldAndAMonsterAndSomeNeedFloating) {
 TEST(Hoard, PassagesRunEastOrSouthToADoorIntoARoom) {
   int doors = 0;
   for (int seed = 0; seed < 100; ++seed) {
-    const Level level = hoard_mode().level_at(seed, 1);
+    const Level level = hoard_rules().level_at(seed, 1);
     for (const Pos cell : inside_of(level)) {
       const Terrain east = level.terrain[cell + Dir::East];
       const Terrain south = level.terrain[cell + Dir::South];
@@ -86,7 +86,7 @@ TEST(Hoard, ShowsOnlyWhatTheHeroHasBeenNextToUntilTheEnd) {
 }
 
 TEST(Hoard, TheHeaderShowsHpExperienceAndGold) {
-  const std::vector<Gauge> gauges = view_of(new_game(hoard_mode(), 1)).gauges;
+  const std::vector<Gauge> gauges = view_of(new_game(hoard_rules(), 1)).gauges;
   EXPECT_THAT(gauges, testing::ElementsAre(testing::Field(&Gauge::label, "HP"),
                                            testing::Field(&Gauge::label, "Experience"),
                                            testing::Field(&Gauge::label, "Gold")));
@@ -191,7 +191,7 @@ TEST(Hoard, AKillGivesItsHpAsExperienceAndEachDoublingRaisesHp) {
 }
 
 TEST(ShortGames, PutUpWithAnythingFromDescent) {
-  for (const Ruleset* mode : {&hoard_mode(), &maze_mode(), &arena_mode()}) {
+  for (const Ruleset* mode : {&hoard_rules(), &maze_rules(), &arena_rules()}) {
     for (int seed = 0; seed < 60; ++seed) {
       Game game = jumble(*mode, seed);
       Rng rng{game.seed};

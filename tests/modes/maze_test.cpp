@@ -6,8 +6,8 @@
 #include "bots/bots.hpp"
 #include "engine/actions/stairs.hpp"
 #include "engine/view/view_of.hpp"
+#include "modes/classics.hpp"
 #include "modes/maze_level.hpp"
-#include "modes/modes.hpp"
 #include "modes/short_games.hpp"
 
 namespace rl {
@@ -18,7 +18,7 @@ using testing::Field;
 using testing::HasSubstr;
 using testing::Not;
 
-Game maze(const Rows& rows, std::uint64_t seed = 1) { return scene(maze_mode(), rows, seed); }
+Game maze(const Rows& rows, std::uint64_t seed = 1) { return scene(maze_rules(), rows, seed); }
 
 int ways_out_of(const Level& level, Pos cell) {
   int ways = 0;
@@ -50,7 +50,7 @@ int loops_in(const Level& level) {
 TEST(Maze, TheFirstIsAPerfectMaze) {
   for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    const Level level = maze_mode().level_at(seed, 1);
+    const Level level = maze_rules().level_at(seed, 1);
     EXPECT_EQ(level.terrain.size(), (Size{17, 11}));
     expect_connected_with_enemies_in_dead_ends(level);
     EXPECT_EQ(loops_in(level), 0);
@@ -61,12 +61,12 @@ TEST(Maze, LaterOnesAreConnectedLargerAndHaveRooms) {
   for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const int depth = 2 + seed % 10;
-    const Level level = maze_mode().level_at(seed, depth);
+    const Level level = maze_rules().level_at(seed, depth);
     EXPECT_EQ(level.terrain.width(), 15 + 2 * depth);
     expect_connected_with_enemies_in_dead_ends(level);
     EXPECT_GE(loops_in(level), 4);  // As many as the smallest room has.
   }
-  expect_connected_with_enemies_in_dead_ends(maze_mode().level_at(1, maze_mode().deepest));
+  expect_connected_with_enemies_in_dead_ends(maze_rules().level_at(1, maze_rules().deepest));
 }
 
 TEST(Maze, EnemiesHuntOnlyWithinSixStepsOfPath) {
@@ -148,7 +148,7 @@ TEST(Maze, FogHidesWhatHasNotBeenSeen) {
 }
 
 TEST(Maze, ClearingItOpensTheStairs) {
-  Game game = new_game(maze_mode(), 1);
+  Game game = new_game(maze_rules(), 1);
   play(game, ".");
   EXPECT_NE(game.level.terrain[game.level.exit], Terrain::StairsDown);
   game.level.monsters.clear();
@@ -157,8 +157,8 @@ TEST(Maze, ClearingItOpensTheStairs) {
 }
 
 TEST(Maze, OnlyAWizardIsShownTheDistancesAndTheCarving) {
-  EXPECT_TRUE(view_of(new_game(maze_mode(), 1)).diagrams.empty());
-  Game game = new_game(maze_mode(), 1, true);
+  EXPECT_TRUE(view_of(new_game(maze_rules(), 1)).diagrams.empty());
+  Game game = new_game(maze_rules(), 1, true);
   enter_level(game, 3);
   const std::vector<Diagram> diagrams = view_of(game).diagrams;
   ASSERT_EQ(diagrams.size(), 2U);
@@ -172,7 +172,7 @@ TEST(Maze, OnlyAWizardIsShownTheDistancesAndTheCarving) {
 
 TEST(Maze, EndsInDeathScoredByDepthAndGold) {
   Result<Session> session = Session::start("maze", "1");
-  play_to_end(*session, *make_bot(maze_mode().info, BotStyle::Reckless));
+  play_to_end(*session, *make_bot(maze_rules().info, BotStyle::Reckless));
   const Game& game = session->game();
   ASSERT_EQ(game.status, Status::Died);
   EXPECT_EQ(view_of(game).ending->score, 100 * (game.depth - 1) + game.hero.gold);

@@ -11,7 +11,8 @@
 #include "engine/state/invariants.hpp"
 #include "engine/state/snapshot.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
+#include "modes/rulesets.hpp"
 #include "protocol/view_json.hpp"
 #include "support/random_player.hpp"
 #include "support/scramble.hpp"
@@ -70,7 +71,8 @@ Game fairground(int seed) {
 
 std::vector<Game> games_for(int seed) {
   std::vector<Game> games = {fairground(seed)};
-  for (const Ruleset* mode : all_modes()) games.push_back(well_stocked_game(*mode, seed));
+  for (const Ruleset* mode : built_in_rulesets().all())
+    games.push_back(well_stocked_game(*mode, seed));
   return games;
 }
 
@@ -143,7 +145,7 @@ void play_at_random(Game game, int commands) {
     const std::optional<Error> fault = broken_invariant(game);
     ASSERT_FALSE(fault) << fault->message;
     // In Maze the dead make loot, in Arena swords break, and in Hoard a bribe is gone for good.
-    const bool conserves = game.rules == &descent_mode();
+    const bool conserves = game.rules == &descent_rules();
     if (conserves && !changed_level(events) && !std::holds_alternative<Conjure>(command)) {
       expect_conserved(census_of(before), census_of(game), expendable(before, command, game));
     }
@@ -163,7 +165,7 @@ INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, 26));
 
 TEST_P(RandomPlay, KeepsEveryInvariantItemAndCoin) {
   play_at_random(fairground(GetParam()), 300);
-  for (const Ruleset* mode : all_modes()) {
+  for (const Ruleset* mode : built_in_rulesets().all()) {
     SCOPED_TRACE(mode->info.id);
     play_at_random(well_stocked_game(*mode, GetParam()), 300);
     play_at_random(well_stocked_game(*mode, GetParam() + 27, true), 200);
@@ -209,7 +211,7 @@ TEST_P(RandomPlay, AGameRestoredFromItsJsonPlaysOnTheSame) {
 // Light, sight and the words for items are all kept from turn to turn.
 TEST_P(RandomPlay, WhatIsKeptBetweenTurnsEqualsWhatIsWorkedOutAfresh) {
   std::vector<Game> games = games_for(GetParam());
-  games.push_back(well_stocked_game(descent_mode(), GetParam(), true));
+  games.push_back(well_stocked_game(descent_rules(), GetParam(), true));
   LiveView live(games.back());
   for (Game& game : games) {
     SCOPED_TRACE(game.rules->info.id);
@@ -229,7 +231,7 @@ TEST_P(RandomPlay, WhatIsKeptBetweenTurnsEqualsWhatIsWorkedOutAfresh) {
 }
 
 TEST(Scrambling, ChangesWhatIsHidden) {
-  const Game game = well_stocked_game(descent_mode(), 5);
+  const Game game = well_stocked_game(descent_rules(), 5);
   Rng rng{1};
   const Game other = scrambled(game, rng);
   EXPECT_FALSE(other.level.terrain == game.level.terrain);

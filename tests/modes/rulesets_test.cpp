@@ -9,7 +9,7 @@
 #include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "support/random_player.hpp"
 #include "support/trial_rules.hpp"
 
@@ -30,7 +30,7 @@ TEST(Rulesets, NewKindsTurnUpOnlyInTheirOwn) {
   const auto is_new_potion = testing::AnyOf("potion.tea", "potion.ale", "potion.gin");
   EXPECT_THAT(kinds_met_in(trial_rules(1)), testing::Contains("wisp"));
   EXPECT_THAT(kinds_met_in(trial_rules(1)), testing::Contains(is_new_potion));
-  EXPECT_THAT(kinds_met_in(descent_mode()),
+  EXPECT_THAT(kinds_met_in(descent_rules()),
               testing::Each(testing::Not(testing::AnyOf("wisp", is_new_potion))));
 }
 

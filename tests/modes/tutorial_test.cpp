@@ -4,7 +4,7 @@
 #include "content/level_file/build.hpp"
 
 #include "engine/actions/stairs.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "support/pictures.hpp"
 
 namespace rl {
@@ -17,7 +17,7 @@ constexpr int kDarkLesson = 3;
 constexpr int kGoldLesson = 4;
 
 Game lesson(int depth, std::uint64_t seed = 1) {
-  Game game = new_game(tutorial_mode(), seed);
+  Game game = new_game(tutorial_rules(), seed);
   enter_level(game, depth);
   take_events(game);
   return game;
@@ -64,7 +64,7 @@ class Pupil {
 
 TEST(Tutorial, IsWonByFollowingTheSignsAndEveryLessonHappens) {
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    Game game = new_game(tutorial_mode(), seed);
+    Game game = new_game(tutorial_rules(), seed);
     Pupil pupil(game);
     for (int i = 0; i < 300 && game.status == Status::Playing; ++i) pupil.act();
     ASSERT_EQ(game.status, Status::Won) << seed << pupil.log;
@@ -75,12 +75,12 @@ TEST(Tutorial, IsWonByFollowingTheSignsAndEveryLessonHappens) {
     for (const char* mishap : {"The watchdog", "The ogre hits"})
       ASSERT_THAT(pupil.log, Not(HasSubstr(mishap))) << seed;
   }
-  EXPECT_EQ(tutorial_mode().info.leads_to, descent_mode().info.id);
+  EXPECT_EQ(tutorial_rules().info.leads_to, descent_rules().info.id);
 }
 
 TEST(Tutorial, HasNoSignThatCanBeWalkedRound) {
-  for (int depth = 1; depth < tutorial_mode().deepest; ++depth) {
-    const Level level = tutorial_mode().level_at(1, depth);
+  for (int depth = 1; depth < tutorial_rules().deepest; ++depth) {
+    const Level level = tutorial_rules().level_at(1, depth);
     ASSERT_NE(walking_distances(level, level.start)[level.exit], kUnreached);
     for (const Sign& sign : level.signs) {
       if (sign.pos == level.start) continue;
@@ -117,7 +117,7 @@ TEST(Tutorial, HasNoHungerAndNoWanderers) {
 
 Game with_pacing_man(std::string_view picture) {
   const auto drawing = level_file::parse(picture);
-  return new_game(tutorial_mode(), *level_file::build_scenario(*drawing, tutorial_mode(), 1), 1);
+  return new_game(tutorial_rules(), *level_file::build_scenario(*drawing, tutorial_rules(), 1), 1);
 }
 
 // The row that he is in, after each of some turns.

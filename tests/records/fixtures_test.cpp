@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 #include <filesystem>
-#include <fstream>
+#include <set>
 
 #include "app/app.hpp"
 #include "app/run_store.hpp"
@@ -9,6 +9,7 @@
 #include "records/settings.hpp"
 #include "records/stored_runs.hpp"
 #include "records/transfer.hpp"
+#include "support/fixtures.hpp"
 #include "support/random_player.hpp"
 
 // Each folder of tests/fixtures/releases holds what one release wrote: its data folder as `home`,
@@ -19,22 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string contents_of(const fs::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  return {std::istreambuf_iterator<char>(stream), {}};
-}
-
-std::vector<fs::path> releases() {
-  return {fs::directory_iterator(fs::path(RUSHLIGHT_SOURCE_DIR) / "tests/fixtures/releases"), {}};
-}
-
-MemoryStorage home_of(const fs::path& release) {
-  MemoryStorage storage;
-  for (const auto& file : fs::directory_iterator(release / "home")) {
-    storage.write(file.path().filename().string(), contents_of(file));
-  }
-  return storage;
-}
+std::vector<fs::path> releases() { return {fs::directory_iterator(fixture("releases")), {}}; }
 
 class Release : public testing::TestWithParam<fs::path> {};
 INSTANTIATE_TEST_SUITE_P(Fixtures, Release, testing::ValuesIn(releases()),
@@ -64,11 +50,32 @@ TEST_P(Release, ExportHoldsTheSameRuns) {
   EXPECT_EQ(run_list_in(imported).finished, run_list_in(home).finished);
 }
 
+TEST(Migration, AnOldSaveIsLeftAsItWasUntilPlayGoesOnFromIt) {
+  MemoryStorage storage = home_of(fixture("releases/v0_1_rules2"));
+  const std::string id = "hoard-2-7e26fa67";
+  const auto versions = [&] {
+    std::multiset<int> found;
+    for (const char* part : {".save0.json", ".save1.json"})
+      found.insert(*Json::parse(storage.read(id + part).value())->member("version")->integer());
+    return found;
+  };
+  RunStore runs(storage, 1, false);
+  Session session = runs.resume(id).value();
+  EXPECT_EQ(runs.run()->record().summary.ruleset, "hoard");
+  EXPECT_EQ(versions(), (std::multiset{1, 1}));
+
+  session.play(Wait{});
+  runs.note(session);
+  ASSERT_FALSE(runs.save(session, "Wren"));
+  EXPECT_EQ(versions(), (std::multiset{1, 2}));
+  EXPECT_TRUE(runs.resume(id)->view() == session.view());
+}
+
 TEST_P(Release, EveryItemOfEveryRunCanBeShown) {
   MemoryStorage storage = home_of(GetParam());
   for (const RunSummary& run : run_list_in(storage).unfinished) {
     const PlayerView view = RunStore(storage, 1, false).resume(run.id)->view();
-    if (!view.mode->features.pack || view.question || !run.title.empty()) continue;
+    if (!view.mode->features.pack || view.question || run.is_level_file()) continue;
     App app = std::move(*App::start({.game = {.mode = run.mode, .seed = std::to_string(run.seed)},
                                      .wizard = run.wizard,
                                      .storage = &storage},

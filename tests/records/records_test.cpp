@@ -4,7 +4,8 @@
 #include "base/text.hpp"
 #include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
+#include "modes/rulesets.hpp"
 #include "records/calendar.hpp"
 #include "records/command_log.hpp"
 #include "records/formats.hpp"
@@ -63,7 +64,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 constexpr int kLogful = 250;
 
 TEST(Saves, ResumingAfterEveryCommandChangesNoHashInAnyMode) {
-  for (const Ruleset* mode : all_modes()) {
+  for (const Ruleset* mode : built_in_rulesets().all()) {
     const GameOptions game{.mode = std::string(mode->info.id), .seed = "7"};
     Session unbroken = std::move(*Session::start(game));
     MemoryStorage storage;
@@ -137,19 +138,20 @@ TEST(Results, AnEndingIsScoredOnceEvenIfItsSnapshotsOutliveIt) {
 
   const RunList run_list = run_list_in(storage);
   EXPECT_THAT(run_list.unfinished, IsEmpty());
-  ASSERT_THAT(score_table(run_list, "descent"), SizeIs(1));
+  ASSERT_THAT(score_table(run_list, descent_rules().info), SizeIs(1));
   EXPECT_EQ(run_list.finished[0].name, "Ann");
   EXPECT_EQ(Sitting(storage).turn(), 0);
 }
 
 TEST(Results, TheTableIsPerModeBestFirstAndLeavesOutWizardsAndLevelFiles) {
-  const RunList run_list{.finished = {{.id = "low", .mode = "maze", .score = 1},
-                                      {.id = "high", .mode = "maze", .score = 9},
-                                      {.id = "wizard", .mode = "maze", .wizard = true, .score = 99},
-                                      {.id = "drawn", .mode = "maze", .title = "Mine", .score = 99},
-                                      {.id = "other", .mode = "arena", .score = 99}}};
+  const RunList run_list{
+      .finished = {{.id = "low", .ruleset = "maze", .score = 1},
+                   {.id = "high", .ruleset = "maze", .score = 9},
+                   {.id = "wizard", .ruleset = "maze", .wizard = true, .score = 99},
+                   {.id = "drawn", .ruleset = "maze", .title = "Mine", .score = 99},
+                   {.id = "other", .ruleset = "arena", .score = 99}}};
   const auto has_id = [](const char* id) { return testing::Field(&RunSummary::id, id); };
-  EXPECT_THAT(score_table(run_list, "maze"), ElementsAre(has_id("high"), has_id("low")));
+  EXPECT_THAT(score_table(run_list, maze_rules().info), ElementsAre(has_id("high"), has_id("low")));
 }
 
 struct Damage {
@@ -176,7 +178,7 @@ INSTANTIATE_TEST_SUITE_P(
         Damage{"Altered", [](Text save) { return replaced(save, R"("gold":0)", R"("gold":9)"); },
                "altered"},
         Damage{"TooNew",
-               [](Text save) { return replaced(save, R"("version":1)", R"("version":99)"); },
+               [](Text save) { return replaced(save, R"("version":2)", R"("version":99)"); },
                "newer Rushlight"},
         Damage{"TooDeep", [](Text) { return std::string(100000, '['); }, "nested"},
         Damage{"TooLarge", [](Text) { return std::string(kLargestFile + 1, ' '); }, "larger than"},

@@ -8,7 +8,7 @@
 #include "engine/items/identification.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "protocol/picture.hpp"
 
 namespace rl {
@@ -34,13 +34,13 @@ Level level_from(const Rows& rows) {
   std::string text(kLegend);
   for (const std::string& row : rows) text += row + '\n';
   Rng rng = Rng::stream(0, "picture");
-  return or_abort(level_file::build_level(or_abort(level_file::parse(text)), descent_mode(), rng));
+  return or_abort(level_file::build_level(or_abort(level_file::parse(text)), descent_rules(), rng));
 }
 
 }  // namespace
 
 Game game_from(const Rows& rows, std::uint64_t seed) {
-  const Ruleset& mode = descent_mode();
+  const Ruleset& mode = descent_rules();
   Game game{.rules = &mode,
             .seed = seed,
             .deepest = mode.deepest,

@@ -3,7 +3,7 @@
 #include "content/levels/dungeon.hpp"
 #include "content/tables.hpp"
 #include "engine/state/counters.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 
 namespace rl {
 namespace {
@@ -47,7 +47,7 @@ std::vector<ItemKind> trial_items() {
 Ruleset first_version() {
   static const std::vector<MonsterKind> kMonsters = trial_monsters();
   static const std::vector<ItemKind> kItems = trial_items();
-  Ruleset rules = descent_mode();
+  Ruleset rules = descent_rules();
   rules.info.id = "trial";
   rules.info.title = "Trial";
   rules.info.version = 1;

@@ -17,7 +17,7 @@ using testing::StartsWith;
 
 // What headless play prints after the opening view.
 std::vector<std::string> replies_to(std::string_view input) {
-  const Outcome outcome = run("rushlight headless --seed 1", input);
+  const ShellResult outcome = run("rushlight headless --seed 1", input);
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   std::vector<std::string> lines;
   for (std::size_t end = outcome.out.find('\n'); end + 1 < outcome.out.size();) {
@@ -33,7 +33,7 @@ const auto kHash = StartsWith(R"({"hash":)");
 const auto kError = StartsWith(R"({"error":)");
 
 TEST(CommandLine, PlaysInTextThroughPipes) {
-  const Outcome outcome = run("rushlight --text --mode tutorial | cat", "(xI\rQ\r");
+  const ShellResult outcome = run("rushlight --text --mode tutorial | cat", "(xI\rQ\r");
   EXPECT_THAT(outcome.out, HasSubstr("\nStairs down: 22 east.\n"));
   EXPECT_THAT(outcome.out, HasSubstr("\nFAREWELL\n"));
   EXPECT_EQ(outcome.out.find_first_of("\x1b\r\a"), std::string::npos);
@@ -56,14 +56,14 @@ TEST(CommandLine, NamesALevelThatItCannotUse) {
       {"yes | rushlight headless --level /dev/stdin", "/dev/stdin: a level may be at most 1 MB"},
       {"echo @@ | rushlight --level /dev/stdin", "/dev/stdin: line 1, column 2: a second @"}};
   for (const auto& [script, error] : cases) {
-    const Outcome outcome = run(script);
+    const ShellResult outcome = run(script);
     EXPECT_EQ(outcome.status, 1) << script;
     EXPECT_THAT(outcome.errors, HasSubstr(error));
   }
 }
 
 TEST(CommandLine, ExplainsItself) {
-  const Outcome help = run("rushlight --help");
+  const ShellResult help = run("rushlight --help");
   EXPECT_EQ(help.status, 0);
   for (const char* word : {"--mode", "descent", "--seed", "--color", "headless", "map"}) {
     EXPECT_THAT(help.out, HasSubstr(word));
@@ -100,7 +100,7 @@ TEST(CommandLine, WrongUsageIsNamedOnStandardError) {
   };
   for (const auto& mistake : mistakes) {
     SCOPED_TRACE(mistake.first);
-    const Outcome outcome = run(fmt::format("rushlight {}", mistake.first));
+    const ShellResult outcome = run(fmt::format("rushlight {}", mistake.first));
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "");
     EXPECT_THAT(outcome.errors, HasSubstr(mistake.second));
@@ -115,7 +115,7 @@ TEST(CommandLine, OnlyTheWizardFlagAllowsAWarp) {
 }
 
 TEST(CommandLine, WithNoTerminalItPointsToHeadlessPlay) {
-  const Outcome outcome = run("rushlight");
+  const ShellResult outcome = run("rushlight");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "");
   EXPECT_THAT(outcome.errors, testing::ContainsRegex("input is not a terminal.*headless"));
@@ -129,7 +129,7 @@ TEST(CommandLine, MapPrintsThePlanWhereverTheOptionsStand) {
 }
 
 TEST(CommandLine, OutputThatCannotBeWrittenIsAFailure) {
-  const Outcome outcome = run("rushlight map --seed 1 >&-");
+  const ShellResult outcome = run("rushlight map --seed 1 >&-");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
 }
@@ -160,7 +160,7 @@ TEST(Headless, RefusesALineThatIsTooLongAndCarriesOn) {
 }
 
 TEST(Headless, AnswersBeforeItsInputEnds) {
-  const Outcome outcome = run(R"(
+  const ShellResult outcome = run(R"(
     folder=$(mktemp -d); mkfifo "$folder/in"
     rushlight headless <"$folder/in" | {
       exec 9>"$folder/in"; rm -r "$folder"
@@ -170,7 +170,7 @@ TEST(Headless, AnswersBeforeItsInputEnds) {
 }
 
 TEST(Headless, EndsQuietlyWhenItsReaderLeaves) {
-  const Outcome outcome = run(R"(yes 2>&- | { rushlight headless; echo $? >&2; } | head -n 1)");
+  const ShellResult outcome = run(R"(yes 2>&- | { rushlight headless; echo $? >&2; } | head -n 1)");
   EXPECT_EQ(outcome.errors, "0\n");
 }
 
@@ -179,19 +179,19 @@ constexpr std::string_view kRecordARun = R"(cd "$RUSHLIGHT_HOME" &&
   printf '%s\n' '{"do":"wait"}' nonsense '{"do":"hash"}' '{"do":"quit"}' |
   rushlight headless --seed 5 --record run.cast >/dev/null && )";
 
-Outcome after_recording(std::string_view script) {
+ShellResult after_recording(std::string_view script) {
   return run(fmt::format("{}{}", kRecordARun, script));
 }
 
 TEST(Recordings, HeadlessPlayMakesOneThatVerifies) {
-  const Outcome outcome = after_recording("rushlight verify run.cast");
+  const ShellResult outcome = after_recording("rushlight verify run.cast");
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_THAT(outcome.out, HasSubstr("wizard: no\nstatus: quit\n"));
   EXPECT_THAT(outcome.out, HasSubstr("turns: 1\n"));
 }
 
 TEST(Recordings, VerifyPrintsTheTruthAndFailsOnAFalseClaim) {
-  const Outcome outcome = after_recording(
+  const ShellResult outcome = after_recording(
       R"(sed 's/"gold":0/"gold":900/' run.cast >forged.cast && rushlight verify forged.cast)");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, HasSubstr("gold: 0\n"));
@@ -201,7 +201,7 @@ TEST(Recordings, VerifyPrintsTheTruthAndFailsOnAFalseClaim) {
 TEST(Recordings, BadFilesFailBeforeAnyPlay) {
   for (const char* script : {"rushlight headless --record no/such.cast", "rushlight watch no.cast",
                              "echo '{}' >no.cast; rushlight verify no.cast"}) {
-    const Outcome outcome = after_recording(script);
+    const ShellResult outcome = after_recording(script);
     EXPECT_EQ(outcome.status, 1) << script;
     EXPECT_EQ(outcome.out, "") << script;
     EXPECT_THAT(outcome.errors, HasSubstr(".cast")) << script;

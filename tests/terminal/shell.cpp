@@ -20,7 +20,7 @@ std::string rest_of(std::FILE* file) {
 
 }  // namespace
 
-Outcome run(std::string_view script, std::string_view input) {
+ShellResult run(std::string_view script, std::string_view input) {
   std::FILE* in = std::tmpfile();
   std::FILE* errors = std::tmpfile();
   std::fwrite(input.data(), 1, input.size(), in);
@@ -33,7 +33,7 @@ Outcome run(std::string_view script, std::string_view input) {
       fileno(in), fileno(errors), script);
 
   std::FILE* out = popen(whole.c_str(), "r");
-  Outcome outcome{.out = rest_of(out)};
+  ShellResult outcome{.out = rest_of(out)};
   const int status = pclose(out);
   outcome.status = WEXITSTATUS(status);
   std::rewind(errors);

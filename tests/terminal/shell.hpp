@@ -5,13 +5,13 @@
 
 namespace rl {
 
-struct Outcome {
+struct ShellResult {
   int status = 0;
   std::string out;
   std::string errors;
 };
 
 // Runs a shell script in which `rushlight` is the built program.
-Outcome run(std::string_view script, std::string_view input = "");
+ShellResult run(std::string_view script, std::string_view input = "");
 
 }  // namespace rl

@@ -14,7 +14,7 @@ using testing::Not;
 
 TEST(Sim, ReportsTheSameForAnyNumberOfJobs) {
   const std::string sim = "rushlight sim --mode hoard --bot reckless --seeds 1..12";
-  const Outcome alone = run(sim + " --jobs 1");
+  const ShellResult alone = run(sim + " --jobs 1");
   EXPECT_THAT(alone.out, AllOf(HasSubstr("Games      12"), HasSubstr("killed by")));
   EXPECT_EQ(alone.errors, "");
   EXPECT_EQ(run(sim + " --jobs 5").out, alone.out);
@@ -22,7 +22,7 @@ TEST(Sim, ReportsTheSameForAnyNumberOfJobs) {
 }
 
 TEST(Sim, PlaysTheVeryLastSeedAndStoresNothing) {
-  const Outcome outcome =
+  const ShellResult outcome =
       run("rushlight --mode arena sim --bot careful --json "
           R"(--seeds 18446744073709551614..18446744073709551615 && ls -A "$RUSHLIGHT_HOME")");
   const Result<Json> report = Json::parse(outcome.out);
@@ -52,7 +52,7 @@ TEST(Sim, ExplainsWrongUsage) {
       {"--wizard sim --bot careful --seeds 1..2", "--wizard does not apply"},
   };
   for (const auto& [arguments, complaint] : cases) {
-    const Outcome outcome = run("rushlight " + arguments);
+    const ShellResult outcome = run("rushlight " + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;
     EXPECT_THAT(outcome.errors,
                 AllOf(HasSubstr(complaint), HasSubstr("Try `rushlight sim --help`")));

@@ -8,7 +8,7 @@
 #include "engine/state/ruleset.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
-#include "modes/modes.hpp"
+#include "modes/classics.hpp"
 #include "protocol/routes.hpp"
 #include "support/pictures.hpp"
 #include "support/staging.hpp"
@@ -92,8 +92,8 @@ Rows behind_a_door(char thing) {
 }
 
 Game emptied_level(int seed) {
-  const Ruleset* const modes[] = {&descent_mode(), &maze_mode(), &descent_mode(), &arena_mode(),
-                                  &hoard_mode()};
+  const Ruleset* const modes[] = {&descent_rules(), &maze_rules(), &descent_rules(), &arena_rules(),
+                                  &hoard_rules()};
   const Ruleset& mode = *modes[seed % 5];
   Game game = new_game(mode, seed);
   if (mode.deepest > 1) enter_level(game, 1 + seed / 5 % std::min(mode.deepest, 26));
@@ -272,7 +272,7 @@ TEST(Warnings, ComeBeforeDeadlyRockAndTheLastStepInHoard) {
   table.begin();
   EXPECT_THAT(table.after("pl"), AllOf(HasSubstr("would kill you"), HasSubstr("LOW HP")));
 
-  Table hoard(new_game(hoard_mode(), 1));
+  Table hoard(new_game(hoard_rules(), 1));
   hoard.view.hero.hp = 1;
   hoard.type("hjkl");
   EXPECT_THAT(hoard.text(), HasSubstr("your last HP"));

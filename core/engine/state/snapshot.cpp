@@ -189,7 +189,7 @@ std::string snapshot_of(const Game& game) { return to_json(game); }
 void fields(FieldWriter& field, const Snapshot& snapshot) { fields(field, snapshot.game); }
 
 std::string hash_of(const Game& game) {
-  return hex_of(hash_of(std::string(game.rules->info.id) + snapshot_of(game)));
+  return hex_of(hash_of(ruleset_name(game.rules->info) + snapshot_of(game)));
 }
 
 Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& rules) {

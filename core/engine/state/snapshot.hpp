@@ -10,10 +10,6 @@ namespace rl {
 class FieldWriter;
 class Json;
 
-// Raise this with any change that makes the same seed and commands give a different game. Saves do
-// not depend on it, but replaying a recording does.
-inline constexpr int kRulesVersion = 2;
-
 // Everything that decides how the game goes on, as JSON.
 std::string snapshot_of(const Game& game);
 

@@ -150,7 +150,7 @@ void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) 
     if (distance(monster.pos, view.hero.pos) == 1) avoid(monster.pos);
   }
   // On a drawn level, a step onto the stairs may end the game.
-  if (view.title.empty()) return;
+  if (!view.is_level_file()) return;
   for (const Pos cell : known_stairs(view)) {
     if (kind_ != Kind::Travel || cell != goal_) avoid(cell);
   }

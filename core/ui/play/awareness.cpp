@@ -14,6 +14,7 @@ Awareness awareness_of(const MonsterView& monster) {
   if (monster.peaceful) return {"peaceful"};
   if (monster.noticed == Noticed::Sound) return {"heard something", Alertness::Wary};
   if (monster.noticed == Noticed::Trail) return {"searching", Alertness::Wary};
+  if (monster.noticed == Noticed::Foe) return {"fighting", Alertness::Wary};
   if (monster.mood == Mood::Angered) return {"hunting", Alertness::Hunting};
   return {monster.mood == Mood::Resting ? "resting" : "unaware"};
 }

@@ -39,6 +39,7 @@ std::string_view what_it_noticed(const MonsterView& monster) {
   if (monster.unaware) return "It has not noticed you.";
   if (monster.noticed == Noticed::Sound) return "It is coming to look.";
   if (monster.noticed == Noticed::Trail) return "It has lost you.";
+  if (monster.noticed == Noticed::Foe) return "It has its eye on another.";
   return monster.noticed == Noticed::Hero ? "It knows where you are." : "";
 }
 

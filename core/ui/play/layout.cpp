@@ -42,7 +42,7 @@ Layout layout_of(const Context& context) {
   const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
 
   Layout layout;
-  layout.title = take_top(rest, view.title.empty() ? 0 : 1);
+  layout.title = take_top(rest, view.is_level_file() ? 1 : 0);
   const int status = status_rows({rest.width, mode.features.pack ? 1 + extra_row : 1}, context);
   if (!mode.presentation.status_below) layout.status = take_top(rest, status);
   layout.ticker = take_top(rest, mode.presentation.ticker ? 1 + extra_row : 0);

@@ -40,8 +40,7 @@ std::string heading_of(const PlayerView& view) {
 
 // Empty if the run is not in the score table.
 Line rank_line(const Context& context) {
-  const std::vector<RunSummary> table =
-      score_table(context.records.run_list, context.view->mode->id);
+  const std::vector<RunSummary> table = score_table(context.records.run_list, *context.view->mode);
   const RunSummary* run = row_with_id(table, context.records.run.id);
   if (run == nullptr) return {};
   const auto rank = run - table.data() + 1;

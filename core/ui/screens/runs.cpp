@@ -8,9 +8,17 @@ namespace {
 
 constexpr std::size_t kLongestSeed = 28;
 
+// Null if this release does not have it.
+const ModeInfo* ruleset_of(const RunSummary& run, const Context& context) {
+  for (const ModeInfo* mode : context.host.rulesets) {
+    if (ruleset_name(*mode) == run.ruleset) return mode;
+  }
+  return nullptr;
+}
+
 std::string game_of(const RunSummary& run, const Context& context) {
-  if (!run.title.empty()) return run.title;
-  const ModeInfo* mode = mode_with_id(run.mode, context);
+  if (run.is_level_file()) return run.title;
+  const ModeInfo* mode = ruleset_of(run, context);
   return mode != nullptr ? std::string(mode->title) : run.mode;
 }
 
@@ -30,8 +38,8 @@ std::string outcome_of(const RunSummary& run) {
 
 std::string link_to(const RunSummary& run, const Context& context) {
   if (context.host.page_address.empty())
-    return fmt::format("rushlight --mode {} --seed {}", run.mode, run.seed);
-  return fmt::format("{}?mode={}&seed={}", context.host.page_address, run.mode, run.seed);
+    return fmt::format("rushlight --mode {} --seed {}", run.ruleset, run.seed);
+  return fmt::format("{}?mode={}&seed={}", context.host.page_address, run.ruleset, run.seed);
 }
 
 Choices choice_of_modes(const Context& context,
@@ -57,8 +65,8 @@ Choices recording_choices(const std::string& run_id) {
 
 Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   Choices choices = recording_choices(run.id);
-  const ModeInfo* mode = mode_with_id(run.mode, context);
-  if (mode != nullptr && run.title.empty()) {
+  const ModeInfo* mode = ruleset_of(run, context);
+  if (mode != nullptr && !run.is_level_file()) {
     choices.push_back(
         {.label = "Play this seed", .effect = asks(NewGame{mode, std::to_string(run.seed)})});
   }
@@ -110,13 +118,15 @@ Dialog demo_dialog(const Context& context) {
 }
 
 Dialog scores_dialog(const Context& context) {
-  Choices choices = choice_of_modes(context, [](const ModeInfo* mode) {
-    return opens([mode](const Context& now) { return scores_screen(now, *mode); });
-  });
-  for (std::size_t row = 0; row < choices.size(); ++row) {
-    const std::vector<RunSummary> table =
-        score_table(context.records.run_list, context.host.modes[row]->id);
-    if (!table.empty()) choices[row].note = fmt::format("best {}", table.front().score);
+  Choices choices;
+  for (const ModeInfo* mode : context.host.rulesets) {
+    const std::vector<RunSummary> table = score_table(context.records.run_list, *mode);
+    const bool is_newest = mode == mode_with_id(mode->id, context);
+    if (!is_newest && table.empty()) continue;
+    choices.push_back({is_newest ? std::string(mode->title) : title_with_version(*mode),
+                       table.empty() ? "" : fmt::format("best {}", table.front().score),
+                       std::string(mode->tagline),
+                       opens([mode](const Context& now) { return scores_screen(now, *mode); })});
   }
   return {"Scores", "", std::move(choices)};
 }
@@ -142,6 +152,7 @@ RunSummary run_in_hand(const Context& context) {
   const PlayerView& view = *context.view;
   return {.id = context.records.run.id,
           .mode = std::string(view.mode->id),
+          .ruleset = ruleset_name(*view.mode),
           .seed = view.seed,
           .title = view.title,
           .daily = context.records.run.daily,
@@ -158,7 +169,7 @@ RunSummary run_in_hand(const Context& context) {
 Reply share_run(const RunSummary& run, const Context& context) {
   std::string text =
       fmt::format("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run));
-  if (run.title.empty()) text += '\n' + link_to(run, context);  // No link holds a level file.
+  if (!run.is_level_file()) text += '\n' + link_to(run, context);  // No link holds a level file.
   // A terminal never says whether it took the text.
   const std::string news = text + "\nIf this is not on your clipboard, copy it from here.";
   return {.open = notice_screen(context, news, "Share"), .request = Copy{text}};

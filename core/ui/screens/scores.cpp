@@ -29,7 +29,7 @@ Line line_of_scores(const ScoreRow& row, int columns, const Pen& pen) {
 // The best runs, and the one just played wherever it came.
 Lines table_of_scores(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
-  const std::vector<RunSummary> table = score_table(context.records.run_list, mode.id);
+  const std::vector<RunSummary> table = score_table(context.records.run_list, mode);
   if (table.empty()) return Line("No run has been scored yet.", theme.text).wrapped(columns);
 
   Lines lines = {

@@ -85,7 +85,7 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
   const bool has_begun = std::exchange(has_begun_, false);
   if (std::exchange(has_arrived_, false)) {
     observer_ = {};
-    const std::string_view game = view.title.empty() ? view.mode->title : view.title;
+    const std::string_view game = view.game_title();
     speech.push_back(in_words(fmt::format("{}, depth {}.", game, view.depth)));
   }
   for (const Heard& heard : std::exchange(messages_, {})) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/json_editor.hpp"
+
+// Each rewrites the data of one version of a format as the next. See formats.hpp.
+namespace rl {
+
+// Version 2 names a run's ruleset. Version 1 knew only the classics, whose names are their modes.
+void name_ruleset_of_result(JsonEditor result);
+void name_ruleset_of_save(JsonEditor save);
+void name_rulesets_of_export(JsonEditor all);
+
+}  // namespace rl
