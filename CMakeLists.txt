@@ -5,6 +5,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(RUSHLIGHT_TESTS "Build the tests, which need a POSIX system"
   ${PROJECT_IS_TOP_LEVEL} "NOT WIN32" OFF)
 option(RUSHLIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RUSHLIGHT_SWEEP "Of the tests, build only those that sweep seeds, at their full size" OFF)
 option(RUSHLIGHT_BENCH "Build the benchmarks" OFF)
 option(RUSHLIGHT_FUZZ "Build the libFuzzer program; needs Clang" OFF)
 option(RUSHLIGHT_WERROR "Treat compiler warnings as errors" OFF)

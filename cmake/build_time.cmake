@@ -26,10 +26,14 @@ function(join_by_folder target)
   endforeach()
 endfunction()
 
-# Most of the time of a small file otherwise goes on reading these.
-function(precompile_library_headers first)
-  target_precompile_headers(${first} PRIVATE
-    <algorithm> <array> <functional> <memory> <optional> <span> <string> <variant> <vector>)
+# The targets must be compiled with the same flags.
+function(precompile headers first)
+  # A precompiled header defeats ccache, and clang-tidy may not be able to read it.
+  if(CMAKE_CXX_COMPILER_LAUNCHER OR DEFINED ENV{EM_COMPILER_WRAPPER}
+      OR CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    return()
+  endif()
+  target_precompile_headers(${first} PRIVATE ${headers})
   foreach(target IN LISTS ARGN)
     target_precompile_headers(${target} REUSE_FROM ${first})
   endforeach()
@@ -40,6 +44,9 @@ if(EMSCRIPTEN)
   foreach(target IN LISTS core_targets)
     join_by_folder(${target})
   endforeach()
+  list(REMOVE_ITEM core_targets ${hot_targets})
+  precompile("${library_headers}" ${hot_targets})
+  precompile("${library_headers}" ${core_targets})
   return()
 endif()
 
@@ -51,6 +58,7 @@ endif()
 # Optimising GoogleTest's macros takes far longer than it saves. The rules they call are optimised.
 foreach(target IN LISTS test_targets)
   target_compile_options(${target} PRIVATE -O0)
+  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 endforeach()
 
 # The same goes for CLI11.
@@ -58,14 +66,15 @@ set_property(SOURCE native/cli/command_line.cpp DIRECTORY native
   APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O0>)
 
 if(CMAKE_UNITY_BUILD)
-  foreach(target IN LISTS core_targets native_targets test_targets)
-    join_by_folder(${target})
-  endforeach()
+  set(joined ${core_targets} ${native_targets} ${test_targets})
 elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # The tidy preset needs each file listed by itself.
-  foreach(target IN LISTS test_targets)
-    join_by_folder(${target})
-  endforeach()
-  if(NOT CMAKE_CXX_COMPILER_LAUNCHER) # A precompiled header defeats ccache.
-    precompile_library_headers(${core_targets})
-  endif()
+  set(joined ${test_targets})
+endif()
+foreach(target IN LISTS joined)
+  join_by_folder(${target})
+endforeach()
+
+precompile("${library_headers}" ${core_targets})
+if(RUSHLIGHT_TESTS)
+  precompile("${library_headers};<filesystem>;<gmock/gmock.h>" ${test_targets})
 endif()

@@ -16,7 +16,8 @@ if(MINGW)
 endif()
 
 # The layers are separate libraries, so only the linker can inline across them.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MINGW AND NOT EMSCRIPTEN AND NOT RUSHLIGHT_TESTS)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MINGW AND NOT EMSCRIPTEN
+    AND (RUSHLIGHT_SWEEP OR NOT RUSHLIGHT_TESTS))
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
 endif()
@@ -29,6 +30,10 @@ endif()
 if(RUSHLIGHT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+
+# Most of the time of a small file goes on reading these, unless they are precompiled.
+set(library_headers <algorithm> <array> <deque> <functional> <map> <memory> <optional> <span>
+  <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 
 # Linked by our own targets only, so that fetched libraries keep their own warnings.
 add_library(rushlight_warnings INTERFACE)

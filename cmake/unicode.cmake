@@ -5,8 +5,7 @@ install_library(wcwidth ${wcwidth_version} --no-deps)
 if(NOT prefix)
   message(NOTICE "Fetching wcwidth ${wcwidth_version}")
   FetchContent_Declare(wcwidth SOURCE_SUBDIR wcwidth
-    URL https://pypi.org/packages/source/w/wcwidth/wcwidth-${wcwidth_version}.tar.gz
-    URL_HASH SHA256=2dae09efa25253ae2874188e86d6861af3b1652aef4118cdf3f0bda288a957fb)
+    GIT_REPOSITORY https://github.com/jquast/wcwidth.git GIT_TAG ${wcwidth_version} GIT_SHALLOW ON)
   FetchContent_MakeAvailable(wcwidth)
   FetchContent_GetProperties(wcwidth SOURCE_DIR prefix)
 endif()

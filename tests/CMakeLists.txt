@@ -3,9 +3,21 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(rushlight_test_support OBJECT ${support_sources})
 target_include_directories(rushlight_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(rushlight_test_support PUBLIC RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(rushlight_test_support PUBLIC
+  RUSHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RUSHLIGHT_FULL_SWEEP=$<BOOL:${RUSHLIGHT_SWEEP}>)
 target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock rushlight_warnings
   nlohmann_json::nlohmann_json)
+
+if(RUSHLIGHT_SWEEP)
+  add_executable(sweep_tests
+    content/levels_test.cpp modes/arena_test.cpp modes/hoard_test.cpp modes/maze_test.cpp
+    modes/random_play_test.cpp modes/short_games.cpp modes/tutorial_test.cpp ui/auto_move_test.cpp)
+  target_link_libraries(sweep_tests PRIVATE rushlight_test_support GTest::gtest_main)
+  gtest_discover_tests(sweep_tests DISCOVERY_TIMEOUT 60)
+  return()
+endif()
+
+add_subdirectory(includes)
 
 # One program per folder, so that `ctest -L engine` runs the tests of core/engine.
 function(add_suite folder)
@@ -21,9 +33,6 @@ endfunction()
 foreach(folder base protocol engine content modes records ui term bots app terminal fuzz)
   add_suite(${folder})
 endforeach()
-
-add_executable(print_careful_win node/print_careful_win.cpp)
-target_link_libraries(print_careful_win PRIVATE rushlight_test_support)
 
 # These run the real program.
 add_dependencies(terminal_tests rushlight)

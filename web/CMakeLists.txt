@@ -7,8 +7,10 @@ target_link_libraries(rushlight_wasm PRIVATE rushlight_for_hosts rushlight_warni
 target_compile_options(rushlight_wasm PRIVATE -fno-exceptions -O2)
 
 # Every turn runs through these. The rest keeps the preset's -Os.
-foreach(layer base protocol engine term)
-  target_compile_options(rushlight_${layer} PRIVATE -O2)
+set(hot_targets rushlight_base rushlight_protocol rushlight_engine rushlight_term)
+set(hot_targets ${hot_targets} PARENT_SCOPE)
+foreach(target IN LISTS hot_targets)
+  target_compile_options(${target} PRIVATE -O2)
 endforeach()
 
 # There is no -flto, for which Emscripten would first spend two minutes on its system libraries.

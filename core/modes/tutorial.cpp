@@ -51,6 +51,7 @@ void leave_for_good(Game& game, Monster& monster) {
   while (steps < 2 && flee(game, monster)) ++steps;
   if (steps == 2 && distance(monster.pos, game.hero.pos) <= kOutOfTheWay) return;
   tell(game, monster, "", "is gone, and the way is clear");
+  show_departure(game, monster);
   monster.hp = 0;
 }
 

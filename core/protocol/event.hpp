@@ -55,6 +55,14 @@ struct Wound {
   bool operator==(const Wound&) const = default;
 };
 
+// A monster in sight has left the level or teleported, alive.
+struct Departure {
+  Pos from;
+  std::string_view kind;
+
+  bool operator==(const Departure&) const = default;
+};
+
 struct Death {
   Pos at;
   std::string_view kind;  // The id of what it looked like. Empty for the hero.
@@ -79,6 +87,11 @@ struct DoorEvent {
   Pos at;
 
   bool operator==(const DoorEvent&) const = default;
+};
+
+// The hero has stepped onto stairs that lead on.
+struct OnStairs {
+  bool operator==(const OnStairs&) const = default;
 };
 
 // The hero's purse has changed.
@@ -107,8 +120,8 @@ struct Flight {
   bool operator==(const Flight&) const = default;
 };
 
-using Event =
-    std::variant<Message, Arrived, Blow, Wound, Death, Noise, DoorEvent, GoldEvent, Clash, Flight>;
+using Event = std::variant<Message, Arrived, Blow, Wound, Departure, Death, Noise, DoorEvent,
+                           OnStairs, GoldEvent, Clash, Flight>;
 using Events = std::vector<Event>;
 
 }  // namespace rl

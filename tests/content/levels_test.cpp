@@ -13,6 +13,7 @@
 #include "engine/world/phasing.hpp"
 #include "modes/classics.hpp"
 #include "support/pictures.hpp"
+#include "support/sweep.hpp"
 
 namespace rl {
 namespace {
@@ -89,7 +90,7 @@ INSTANTIATE_TEST_SUITE_P(Dungeon, EveryDepth, testing::Range(1, kDungeonDepth + 
 TEST_P(EveryDepth, IsFairForAThousandSeeds) {
   const Hero novice = new_game(descent_rules(), 1).hero;
   int vaults = 0;
-  for (int seed = 0; seed < 1000; ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(1000); ++seed) {
     const Level level = descent_rules().level_at(seed, GetParam());
     const Distances walked = safe_distances(level);
     expect_way_on(level, walked, GetParam());
@@ -104,7 +105,8 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
     }
     ASSERT_FALSE(HasFailure()) << "seed " << seed << '\n' << map_dump_of(level);
   }
-  EXPECT_GT(vaults, 600);
+  // Nine levels in ten try for one.
+  EXPECT_GT(vaults, kFullSweep ? 850 : 15);
 }
 
 TEST(Dungeon, EveryGameMeetsEveryKindAndNoneForLong) {
@@ -126,7 +128,7 @@ TEST(Dungeon, EveryGameMeetsEveryKindAndNoneForLong) {
 }
 
 TEST(Dungeon, ThePedlarKeepsALitRoomAndThreeUncursedWares) {
-  for (int seed = 0; seed < 200; ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(200); ++seed) {
     const Level level = descent_rules().level_at(seed, 2 + 3 * (seed % 8));
     const auto pedlar = std::find_if(level.monsters.begin(), level.monsters.end(),
                                      [](const Monster& one) { return has(one, Trait::Trades); });
@@ -138,7 +140,7 @@ TEST(Dungeon, ThePedlarKeepsALitRoomAndThreeUncursedWares) {
 }
 
 TEST(Dungeon, TheAmuletLiesOnALevelThatCannotBeFallenFrom) {
-  for (int seed = 0; seed < 100; ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(100); ++seed) {
     const Level level = descent_rules().level_at(seed, kDungeonDepth);
     ASSERT_NE(item_at(level, level.exit), nullptr);
     EXPECT_EQ(item_at(level, level.exit)->item.kind->category, Category::Amulet);

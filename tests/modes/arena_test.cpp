@@ -5,6 +5,7 @@
 #include "engine/view/view_of.hpp"
 #include "modes/classics.hpp"
 #include "modes/short_games.hpp"
+#include "support/sweep.hpp"
 
 namespace rl {
 namespace {
@@ -108,7 +109,7 @@ class Arenas : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(AThousandSeeds, Arenas, testing::Range(0, 1000, 250));
 
 TEST_P(Arenas, CanBeWonButNotByStandingStill) {
-  for (int seed = GetParam(); seed < GetParam() + 250; ++seed) {
+  for (int seed = GetParam(); seed < GetParam() + seeds_to_sweep(250, 8); ++seed) {
     SCOPED_TRACE(seed);
     Game game = new_game(arena_rules(), seed);
     std::multiset<char> shown;
@@ -122,7 +123,7 @@ TEST_P(Arenas, CanBeWonButNotByStandingStill) {
 }
 
 TEST_P(Arenas, GoOnToRoundsWithMoreMonstersThatCanBeWonToo) {
-  for (int seed = GetParam(); seed < GetParam() + 8; ++seed) {
+  for (int seed = GetParam(); seed < GetParam() + seeds_to_sweep(8, 1); ++seed) {
     Game game = new_game(arena_rules(), seed);
     for (int round = 1; round <= game.deepest; ++round) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", round " << round);

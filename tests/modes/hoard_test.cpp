@@ -5,6 +5,7 @@
 #include "modes/classics.hpp"
 #include "modes/short_games.hpp"
 #include "support/random_player.hpp"
+#include "support/sweep.hpp"
 
 namespace rl {
 namespace {
@@ -32,7 +33,7 @@ Game asked_for_gold() {
 
 TEST(Hoard, EveryRoomHasGoldAndAMonsterAndSomeNeedFloating) {
   int sealed = 0;
-  for (int seed = 0; seed < 1000; ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(1000); ++seed) {
     SCOPED_TRACE(seed);
     const Level level = hoard_rules().level_at(seed, 1);
     ASSERT_EQ(level.terrain.size(), (Size{40, 23}));
@@ -56,7 +57,7 @@ TEST(Hoard, EveryRoomHasGoldAndAMonsterAndSomeNeedFloating) {
       sealed += on_foot[gold.pos] == kUnreached;
     }
   }
-  EXPECT_GT(sealed, 1000);
+  EXPECT_GT(sealed, seeds_to_sweep(1000));
 }
 
 TEST(Hoard, PassagesRunEastOrSouthToADoorIntoARoom) {

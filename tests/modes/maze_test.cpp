@@ -9,6 +9,7 @@
 #include "modes/classics.hpp"
 #include "modes/maze_level.hpp"
 #include "modes/short_games.hpp"
+#include "support/sweep.hpp"
 
 namespace rl {
 namespace {
@@ -48,7 +49,7 @@ int loops_in(const Level& level) {
 }
 
 TEST(Maze, TheFirstIsAPerfectMaze) {
-  for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(1000) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const Level level = maze_rules().level_at(seed, 1);
     EXPECT_EQ(level.terrain.size(), (Size{17, 11}));
@@ -58,7 +59,7 @@ TEST(Maze, TheFirstIsAPerfectMaze) {
 }
 
 TEST(Maze, LaterOnesAreConnectedLargerAndHaveRooms) {
-  for (int seed = 0; seed < 1000 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(1000) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const int depth = 2 + seed % 10;
     const Level level = maze_rules().level_at(seed, depth);

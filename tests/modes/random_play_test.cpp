@@ -17,6 +17,7 @@
 #include "support/random_player.hpp"
 #include "support/scramble.hpp"
 #include "support/staging.hpp"
+#include "support/sweep.hpp"
 
 namespace rl {
 namespace {
@@ -161,7 +162,7 @@ bool was_refused(const Game& before, const Game& after) {
 
 // One case per seed, so that they run in parallel.
 class RandomPlay : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, 26));
+INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, seeds_to_sweep(26, 4)));
 
 TEST_P(RandomPlay, KeepsEveryInvariantItemAndCoin) {
   play_at_random(fairground(GetParam()), 300);

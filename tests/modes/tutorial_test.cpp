@@ -6,6 +6,7 @@
 #include "engine/actions/stairs.hpp"
 #include "modes/classics.hpp"
 #include "support/pictures.hpp"
+#include "support/sweep.hpp"
 
 namespace rl {
 namespace {
@@ -63,7 +64,7 @@ class Pupil {
 };
 
 TEST(Tutorial, IsWonByFollowingTheSignsAndEveryLessonHappens) {
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(100, 10); ++seed) {
     Game game = new_game(tutorial_rules(), seed);
     Pupil pupil(game);
     for (int i = 0; i < 300 && game.status == Status::Playing; ++i) pupil.act();

@@ -42,7 +42,7 @@ class Visit {
   static AppOptions over(Storage& storage, AppOptions options) {
     options.storage = &storage;
     options.fallback_name = "Wren";
-    options.unix_seconds = 86'400;
+    if (options.unix_seconds == 0) options.unix_seconds = 86'400;
     return options;
   }
 };

@@ -12,6 +12,7 @@
 #include "protocol/routes.hpp"
 #include "support/pictures.hpp"
 #include "support/staging.hpp"
+#include "support/sweep.hpp"
 #include "ui/ui.hpp"
 
 namespace rl::ui::journeys {
@@ -105,7 +106,7 @@ Game emptied_level(int seed) {
 class ExploringSeeds : public testing::TestWithParam<int> {};
 
 TEST_P(ExploringSeeds, EndsWithAllInReachSeenAndNoHazardTrodden) {
-  for (int seed = GetParam(); seed < GetParam() + 250; ++seed) {
+  for (int seed = GetParam(); seed < GetParam() + seeds_to_sweep(250, 8); ++seed) {
     Game game = emptied_level(seed);
     const int depth = game.depth;
     game.level.monsters.clear();

@@ -49,8 +49,10 @@ void advance(Game& game, Pos to) {
   game.rules->on_step(game);
   read_sign(game);
   const Terrain terrain = game.level.terrain[to];
-  if (terrain == Terrain::StairsDown && game.depth < game.deepest)
+  if (terrain == Terrain::StairsDown && game.depth < game.deepest) {
     say(game, "Stairs lead down from here.");
+    game.events.emplace_back(OnStairs{});
+  }
   if (terrain == Terrain::StairsUp) say(game, "Stairs lead up from here.");
 }
 

@@ -43,6 +43,7 @@ Cost greet_trader(Game& game, Monster& trader) {
 
 void frighten_trader(Game& game, Monster& trader) {
   tell(game, trader, "", "snatches up his wares and is gone");
+  show_departure(game, trader);
   remove_monster(game, trader);
 }
 

@@ -43,6 +43,7 @@ Outcome Teleport::apply(const Cast& cast) const {
   if (!to) return Outcome::Unnoticed;
   const bool seen =
       tell(cast.game, cast.target, "The world blinks, and you are elsewhere.", "vanishes");
+  show_departure(cast.game, cast.target);
   end_condition(cast.game, cast.target, Condition::Trapped);
   cast.target.pos = *to;
   return obvious_if(seen);
@@ -63,6 +64,7 @@ Outcome Fall::apply(const Cast& cast) const {
   const bool seen =
       tell(game, cast.target, "You fall to the level below.", "falls out of sight", Tone::Bad);
   if (Monster* monster = as_monster(cast.target)) {
+    show_departure(game, *monster);
     remove_monster(game, *monster);
   } else {
     game.next_depth = game.depth + 1;

@@ -30,6 +30,11 @@ void show_wound(Game& game, const Creature& victim, int damage) {
     game.events.emplace_back(Wound{victim.pos, damage, victim.is_hero()});
 }
 
+void show_departure(Game& game, const Creature& creature) {
+  if (!creature.is_hero() && hero_sees(game, creature))
+    game.events.emplace_back(Departure{creature.pos, apparent_kind(game, creature).id});
+}
+
 void show_death(Game& game, const Creature& victim) {
   if (!hero_sees(game, victim)) return;
   game.events.emplace_back(

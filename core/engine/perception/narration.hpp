@@ -17,6 +17,7 @@ bool tell(Game& game, const Creature& creature, std::string_view to_hero,
 // Each shows only as much as the hero can see.
 void show_blow(Game& game, const Creature& attacker, const Creature& defender, bool hit);
 void show_wound(Game& game, const Creature& victim, int damage);
+void show_departure(Game& game, const Creature& creature);
 void show_death(Game& game, const Creature& victim);
 void show_door(Game& game, DoorEvent::Kind kind, Pos cell);
 void show_flight(Game& game, std::vector<Pos> path, Glyph glyph);

@@ -49,6 +49,7 @@ void Narrator::hear_turn(const Events& events, const std::string& hint) {
   forget_screen();
   for (const Event& event : events) {
     if (std::holds_alternative<Arrived>(event)) has_arrived_ = true;
+    observer_.note(event);
     const auto* message = std::get_if<Message>(&event);
     if (message == nullptr) continue;
     if (message->tone == Tone::Hint) {

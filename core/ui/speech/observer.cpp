@@ -13,11 +13,6 @@ namespace {
 
 constexpr int kMostNewLandmarks = 5;
 
-bool speech_mentions(const Speech& speech, std::string_view name) {
-  return std::any_of(speech.begin(), speech.end(),
-                     [name](const std::string& line) { return line.find(name) != line.npos; });
-}
-
 // Only in a passage, where the walls decide the way. Empty in the open.
 std::string ways_out_of_passage(const PlayerView& view) {
   const Pos hero = view.hero.pos;
@@ -34,6 +29,12 @@ std::string ways_out_of_passage(const PlayerView& view) {
 
 }  // namespace
 
+void Observer::note(const Event& event) {
+  if (const auto* death = std::get_if<Death>(&event)) told_.gone.push_back(death->kind);
+  if (const auto* departure = std::get_if<Departure>(&event)) told_.gone.push_back(departure->kind);
+  if (std::holds_alternative<OnStairs>(event)) told_.stairs = true;
+}
+
 void Observer::report(const Context& context, Speech& speech) {
   const PlayerView& view = *context.view;
   report_monsters(context, speech);
@@ -42,6 +43,7 @@ void Observer::report(const Context& context, Speech& speech) {
   report_hazards(view, speech);
   report_landmarks(view, speech);
   hero_ = view.hero.pos;
+  told_ = {};
 }
 
 // The view does not say which monster is which, so each is taken for the nearest of its name.
@@ -50,7 +52,8 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
   std::vector<Sighting> before = std::exchange(monsters_, {});
   Speech news;
   for (const MonsterView& monster : view.monsters) {
-    const Sighting now = {monster.name, in_words(state_of(monster, context.theme)), monster.pos};
+    const Sighting now = {monster.name, monster.kind, in_words(state_of(monster, context.theme)),
+                          monster.pos};
     const auto unlikeness = [&now](const Sighting& old) {
       return std::pair(old.name != now.name, distance(old.pos, now.pos));
     };
@@ -71,7 +74,7 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
     monsters_.push_back(now);
   }
   for (const Sighting& gone : before) {
-    if (!speech_mentions(speech, gone.name))
+    if (std::ranges::count(told_.gone, gone.kind) == 0)
       news.push_back(capitalised(fmt::format("{} out of view.", gone.name)));
   }
   speech.insert(speech.end(), news.begin(), news.end());
@@ -85,7 +88,7 @@ void Observer::report_health(const HeroView& hero, Speech& speech) {
 
 void Observer::report_footing(const PlayerView& view, Speech& speech) {
   const Terrain footing = view.map[view.hero.pos];
-  const bool is_told = footing == Terrain::StairsDown && speech_mentions(speech, "Stairs lead");
+  const bool is_told = footing == Terrain::StairsDown && told_.stairs;
   if (std::exchange(footing_, footing) != footing && !is_told) {
     const std::string_view name = footing == Terrain::Wall ? "solid rock" : kind_of(footing).name;
     speech.push_back(capitalised(fmt::format("{} here.", name)));

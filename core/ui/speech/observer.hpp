@@ -15,14 +15,20 @@ using Speech = std::vector<std::string>;  // A sentence or a few to each line.
 // since it last looked. It knows one level.
 class Observer {
  public:
-  // Adds to `speech`, which holds the messages so far, so as not to repeat their news.
+  void note(const Event& event);  // So as not to repeat what its message has told.
   void report(const Context& context, Speech& speech);
 
  private:
   struct Sighting {
     std::string_view name;
+    std::string_view kind;
     std::string state;
     Pos pos;
+  };
+
+  struct Told {
+    std::vector<std::string_view> gone;  // Kinds of monster.
+    bool stairs = false;
   };
 
   void report_monsters(const Context& context, Speech& speech);
@@ -31,6 +37,7 @@ class Observer {
   void report_hazards(const PlayerView& view, Speech& speech);
   void report_landmarks(const PlayerView& view, Speech& speech);
 
+  Told told_;
   std::optional<Pos> hero_;
   std::optional<int> hp_;
   Terrain footing_ = Terrain::Floor;
