@@ -8,9 +8,9 @@
 #include "engine/combat/damage.hpp"
 #include "engine/combat/experience.hpp"
 #include "engine/perception/senses.hpp"
+#include "engine/state/ruleset.hpp"
 #include "engine/view/view_of.hpp"
 #include "support/staging.hpp"
-#include "engine/state/ruleset.hpp"
 
 namespace rl {
 namespace {
