@@ -55,15 +55,16 @@ if(RUSHLIGHT_TESTS)
   targets_in(tests test_targets)
 endif()
 
-# Optimising GoogleTest's macros takes far longer than it saves. The rules they call are optimised.
+# Optimising or sanitizing GoogleTest's macros takes far longer than it is worth. The game that they
+# call is both.
 foreach(target IN LISTS test_targets)
-  target_compile_options(${target} PRIVATE -O0)
+  target_compile_options(${target} PRIVATE -O0 -fno-sanitize=all)
   set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 endforeach()
 
 # The same goes for CLI11.
 set_property(SOURCE native/cli/command_line.cpp DIRECTORY native
-  APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O0>)
+  APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O0$<SEMICOLON>-fno-sanitize=undefined>)
 
 if(CMAKE_UNITY_BUILD)
   set(joined ${core_targets} ${native_targets} ${test_targets})

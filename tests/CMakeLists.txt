@@ -10,6 +10,7 @@ target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock r
 
 if(RUSHLIGHT_SWEEP)
   add_executable(sweep_tests
+    bots/careful_win_test.cpp
     content/levels_test.cpp modes/arena_test.cpp modes/hoard_test.cpp modes/maze_test.cpp
     modes/random_play_test.cpp modes/short_games.cpp modes/tutorial_test.cpp ui/auto_move_test.cpp)
   target_link_libraries(sweep_tests PRIVATE rushlight_test_support GTest::gtest_main)
@@ -19,13 +20,21 @@ endif()
 
 add_subdirectory(includes)
 
+# A linker keeps the first copy of an inline function, and that should be the game's: the tests' own
+# is neither optimised nor sanitized.
+if(RUSHLIGHT_SANITIZE)
+  foreach(layer base protocol engine content modes records ui term bots app)
+    list(APPEND core_objects $<TARGET_OBJECTS:rushlight_${layer}>)
+  endforeach()
+endif()
+
 # One program per folder, so that `ctest -L engine` runs the tests of core/engine.
 function(add_suite folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     return()
   endif()
-  add_executable(${folder}_tests ${sources})
+  add_executable(${folder}_tests ${core_objects} ${sources})
   target_link_libraries(${folder}_tests PRIVATE rushlight_test_support GTest::gtest_main)
   gtest_discover_tests(${folder}_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${folder})
 endfunction()

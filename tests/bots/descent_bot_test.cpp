@@ -1,13 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "app/app.hpp"
 #include "bots/bots.hpp"
 #include "engine/items/identification.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
 #include "modes/classics.hpp"
-#include "support/careful_win.hpp"
 #include "support/staging.hpp"
 
 namespace rl {
@@ -33,22 +31,6 @@ Game hunted_by_troll(const Rows& rows) {
   first_monster(game).hp = first_monster(game).max_hp = 60;
   anger(game, first_monster(game));
   return game;
-}
-
-std::string screen_of(App& app) {
-  std::string text;
-  for (const std::string& row : app.screen()) text += row + '\n';
-  return text;
-}
-
-TEST(CarefulBot, WinsDescentFromTheTitleToTheVictoryScreen) {
-  const CarefulWin win = find_careful_win();
-  ASSERT_FALSE(win.commands.empty());
-  App app = std::move(*App::start({}, {80, 24}));
-  ASSERT_THAT(screen_of(app), HasSubstr("> Descent"));
-  app.script().new_game({.mode = "descent", .seed = win.seed});
-  for (const std::string& command : win.commands) app.script().act(command);
-  EXPECT_THAT(screen_of(app), AllOf(HasSubstr("DAYLIGHT"), HasSubstr("escaped with the Amulet")));
 }
 
 TEST(CarefulBot, CreepsUpOnASleeper) {

@@ -123,7 +123,7 @@ bool read_level(std::string_view input) {
   if (!session) return false;
   const Game& game = session->game();
   const Result<Game> loaded = game_from_snapshot(*Json::parse(snapshot_of(game)), *game.rules);
-  require(static_cast<bool>(loaded), "its save would not load: " + loaded.error().message);
+  if (!loaded) require(false, "its save would not load: " + loaded.error().message);
   play_on(std::move(*session), input);
   show({.game = options});
   return true;

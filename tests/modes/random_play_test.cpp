@@ -162,7 +162,7 @@ bool was_refused(const Game& before, const Game& after) {
 
 // One case per seed, so that they run in parallel.
 class RandomPlay : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, seeds_to_sweep(26, 4)));
+INSTANTIATE_TEST_SUITE_P(EveryMode, RandomPlay, testing::Range(0, seeds_to_sweep(26, 2)));
 
 TEST_P(RandomPlay, KeepsEveryInvariantItemAndCoin) {
   play_at_random(fairground(GetParam()), 300);

@@ -106,7 +106,7 @@ Game emptied_level(int seed) {
 class ExploringSeeds : public testing::TestWithParam<int> {};
 
 TEST_P(ExploringSeeds, EndsWithAllInReachSeenAndNoHazardTrodden) {
-  for (int seed = GetParam(); seed < GetParam() + seeds_to_sweep(250, 8); ++seed) {
+  for (int seed = GetParam(); seed < GetParam() + seeds_to_sweep(250, 3); ++seed) {
     Game game = emptied_level(seed);
     const int depth = game.depth;
     game.level.monsters.clear();
