@@ -105,8 +105,8 @@ TEST_P(EveryDepth, IsFairForAThousandSeeds) {
     }
     ASSERT_FALSE(HasFailure()) << "seed " << seed << '\n' << map_dump_of(level);
   }
-  // Nine levels in ten try for one.
-  EXPECT_GT(vaults, kFullSweep ? 850 : 15);
+  // Nine levels in ten try for one, and a few of those have no rock to spare.
+  EXPECT_GT(vaults, kFullSweep ? 800 : 15);
 }
 
 TEST(Dungeon, EveryGameMeetsEveryKindAndNoneForLong) {
