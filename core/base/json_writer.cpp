@@ -1,6 +1,6 @@
 #include "base/json_writer.hpp"
 
-#include <algorithm>
+#include <concepts>
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
@@ -11,25 +11,26 @@
 namespace rl {
 namespace {
 
-// RapidJSON copies a string a byte at a time, which is most of the cost of a view. Few need
-// escapes.
+// ASCII that needs no escapes, as nearly all is.
+bool is_plain(std::string_view text) {
+  unsigned char odd = 0;  // With no early exit, the loop is vectorised.
+  for (const unsigned char byte : text)
+    odd |= static_cast<unsigned char>(byte < ' ' || byte > '~' || byte == '"' || byte == '\');
+  return odd == 0;
+}
+
+// RapidJSON looks up each byte of a string for escapes, which is most of the cost of a view.
 class TextHandler : public rapidjson::Writer<rapidjson::StringBuffer> {
  public:
-  explicit TextHandler(rapidjson::StringBuffer& text) : Writer(text), text_(text) {}
+  using Writer::Writer;
 
-  // NOLINTNEXTLINE(readability-identifier-naming): RapidJSON calls this.
-  bool String(const char* bytes, unsigned size, bool /*copy*/) {
-    unsigned char escapes = 0;  // With no early exit, the loop is vectorised.
-    for (const unsigned char byte : std::string_view(bytes, size))
-      escapes |= static_cast<unsigned char>(byte < ' ' || byte == '"' || byte == '\\');
-    if (escapes != 0) return Writer::String(bytes, size);
-    RawValue("\"", 1, rapidjson::kStringType);
-    *std::copy_n(bytes, size, text_.Push(size + 1)) = '"';
-    return true;
+  void plain_string(std::string_view text) {
+    Prefix(rapidjson::kStringType);
+    char* out = os_->Push(text.size() + 2);
+    *out++ = '"';
+    for (const char byte : text) *out++ = byte;
+    *out = '"';
   }
-
- private:
-  rapidjson::StringBuffer& text_;
 };
 
 // `Handler` is a TextHandler or a document.
@@ -39,7 +40,7 @@ class WriterTo final : public JsonWriter {
   explicit WriterTo(Handler& handler) : handler_(handler) {}
 
   void start_object() override { handler_.StartObject(); }
-  void key(std::string_view name) override { string(name); }
+  void key(std::string_view name) override { plain_string(name); }
   void end_object(unsigned members) override { handler_.EndObject(members); }
   void start_array() override { handler_.StartArray(); }
   void end_array(unsigned elements) override { handler_.EndArray(elements); }
@@ -49,12 +50,21 @@ class WriterTo final : public JsonWriter {
   void copy(const Json& json) override { json.value().Accept(handler_); }
 
   void string(std::string_view value) override {
+    if (is_plain(value)) return plain_string(value);
     if (!is_utf8(value)) return string(encode_utf8(decode_utf8(value)));
-    // An empty view may point nowhere, on which RapidJSON asserts.
-    handler_.String(value.empty() ? "" : value.data(), static_cast<unsigned>(value.size()), true);
+    handler_.String(value.data(), static_cast<unsigned>(value.size()), true);
   }
 
  private:
+  void plain_string(std::string_view text) {
+    if constexpr (std::same_as<Handler, TextHandler>) {
+      handler_.plain_string(text);
+    } else {
+      // An empty view may point nowhere, on which RapidJSON asserts.
+      handler_.String(text.empty() ? "" : text.data(), static_cast<unsigned>(text.size()), true);
+    }
+  }
+
   Handler& handler_;
 };
 

@@ -14,7 +14,7 @@ namespace rl {
 class JsonWriter {
  public:
   virtual void start_object() = 0;
-  virtual void key(std::string_view name) = 0;
+  virtual void key(std::string_view name) = 0;  // Ours, so in need of no escapes.
   virtual void end_object(unsigned members) = 0;
   virtual void start_array() = 0;
   virtual void end_array(unsigned elements) = 0;
