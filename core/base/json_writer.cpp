@@ -15,7 +15,7 @@ namespace {
 bool is_plain(std::string_view text) {
   unsigned char odd = 0;  // With no early exit, the loop is vectorised.
   for (const unsigned char byte : text)
-    odd |= static_cast<unsigned char>(byte < ' ' || byte > '~' || byte == '"' || byte == '\');
+    odd |= static_cast<unsigned char>(byte < ' ' || byte > '~' || byte == '"' || byte == '\\');
   return odd == 0;
 }
 
