@@ -48,10 +48,7 @@ std::uint64_t fingerprint_of(const JsonValue& value) {
 
 }  // namespace
 
-std::optional<std::int32_t> Json::integer() const {
-  if (!value_->IsInt()) return std::nullopt;
-  return value_->GetInt();
-}
+std::optional<std::int32_t> Json::integer() const { return integer_in(*value_); }
 
 std::optional<double> Json::number() const {
   if (!value_->IsNumber()) return std::nullopt;

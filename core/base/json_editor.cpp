@@ -7,8 +7,7 @@
 namespace rl {
 
 std::optional<std::int32_t> JsonEditor::integer() const {
-  if (!exists() || !value_->IsInt()) return std::nullopt;
-  return value_->GetInt();
+  return exists() ? integer_in(*value_) : std::nullopt;
 }
 
 std::string_view JsonEditor::text() const { return exists() ? text_in(*value_) : ""; }

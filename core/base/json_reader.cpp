@@ -62,8 +62,9 @@ void JsonReader::read(char& letter) {
 }
 
 void JsonReader::read(int& number) {
-  if (!here().IsInt()) return fail("must be a whole number that fits 32 bits");
-  number = here().GetInt();
+  const std::optional<std::int32_t> found = integer_in(here());
+  if (!found) return fail("must be a whole number that fits 32 bits");
+  number = *found;
 }
 
 void JsonReader::read(std::uint64_t& number) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include <rapidjson/document.h>
@@ -14,6 +17,15 @@ using JsonDocument = rapidjson::GenericDocument<rapidjson::UTF8<char>, rapidjson
 // Empty, unless it is a string.
 inline std::string_view text_in(const JsonValue& value) {
   return value.IsString() ? std::string_view(value.GetString(), value.GetStringLength()) : "";
+}
+
+// JSON has one kind of number, and many programs write 3 as 3.0.
+inline std::optional<std::int32_t> integer_in(const JsonValue& value) {
+  if (value.IsInt()) return value.GetInt();
+  if (!value.IsDouble()) return std::nullopt;
+  const double real = value.GetDouble();
+  if (real < INT32_MIN || real > INT32_MAX || real != std::trunc(real)) return std::nullopt;
+  return static_cast<std::int32_t>(real);
 }
 
 // Null if there is none. Of two with the same key the later counts, unlike with FindMember.

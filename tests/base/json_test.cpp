@@ -121,7 +121,9 @@ TEST(JsonParser, TheLastOfTwoMembersWithOneNameCounts) {
 TEST(JsonParser, AnIntegerMustFit32Bits) {
   EXPECT_EQ(Json::parse("2147483647")->integer(), INT32_MAX);
   EXPECT_EQ(Json::parse("-2147483648")->integer(), INT32_MIN);
-  for (const char* text : {"2147483648", "-2147483649", "1.0", "1e1", "\"1\""})
+  for (const char* text : {"30", "30.0", "3e1", "300E-1"})
+    EXPECT_EQ(Json::parse(text)->integer(), 30) << text;
+  for (const char* text : {"2147483648", "-2147483649", "2147483648.0", "1.5", "1e-1", "\"1\""})
     EXPECT_FALSE(Json::parse(text)->integer()) << text;
 }
 
