@@ -11,7 +11,12 @@ constexpr int kMostCellsCopied = 250'000;  // 130 screens of 80x24, in 4 MB.
 constexpr int kLeastSpacing = 50;
 
 int spacing_for(const Recording& recording) {
-  const int copies = kMostCellsCopied / (recording.size.width * recording.size.height);
+  int most_cells = 1;
+  for (const Recording::CastFrame& shot : recording.shots) {
+    const Size size = shot.resized.value_or(recording.size);
+    most_cells = std::max(most_cells, size.width * size.height);
+  }
+  const int copies = kMostCellsCopied / most_cells;
   return std::max(static_cast<int>(recording.shots.size()) / copies + 1, kLeastSpacing);
 }
 
@@ -38,7 +43,9 @@ Frame PlaybackBuffer::picture_at(int shot) {
     fed_ = copy * spacing_;
   }
   while (fed_ < wanted) {
-    screen_.feed(recording_.shots[fed_++].output);
+    const Recording::CastFrame& next = recording_.shots[fed_++];
+    if (next.resized) screen_.resize(*next.resized);
+    screen_.feed(next.output);
     if (fed_ == spacing_ * std::ssize(copies_)) copies_.push_back(screen_);
   }
   return screen_.picture();

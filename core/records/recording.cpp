@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/from_json.hpp"
+#include "base/text.hpp"
 #include "base/to_json.hpp"
 
 namespace rl {
@@ -32,6 +34,7 @@ static void fields(auto& field, Of<RecordedRun> auto& run) {
 namespace {
 
 constexpr int kAsciicastVersion = 2;
+constexpr int kAsciicastOfIntervals = 3;  // Each event is timed from the one before.
 constexpr int kRecordedRunVersion = 1;
 constexpr Size kLargestPicture = {400, 150};
 constexpr std::size_t kLongestCastLine = std::size_t{8} << 20;
@@ -39,7 +42,7 @@ constexpr std::size_t kMostEvents = 1'000'000;
 constexpr std::size_t kLongestLabel = 200;
 constexpr std::int64_t kLongestPause = 3000;
 
-// Hands out the lines that are not blank.
+// Hands out the lines that are neither blank nor comments.
 class CastLines {
  public:
   explicit CastLines(std::string_view text) : rest_(text) {
@@ -54,16 +57,22 @@ class CastLines {
   }
 
   Result<Json> next() {
-    const std::string_view line = rest_.substr(0, rest_.find('\n'));
     last_number_ = number_;
-    rest_.remove_prefix(line.size());
-    skip_blanks();
+    const std::string_view line = take_line();
+    while (rest_.starts_with('#')) take_line();
     if (line.size() > kLongestCastLine)
       return failure(fmt::format("it is longer than {} MiB", kLongestCastLine >> 20));
     return Json::parse(line);
   }
 
  private:
+  std::string_view take_line() {
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(line.size());
+    skip_blanks();
+    return line;
+  }
+
   void skip_blanks() {
     const std::string_view blanks = rest_.substr(0, rest_.find_first_not_of(" \t\r\n"));
     number_ += std::count(blanks.begin(), blanks.end(), '\n');
@@ -94,7 +103,7 @@ Result<CastEvent> event_in(const Json& json) {
   if (!parts || parts->size() != 3 || !(*parts)[1].string())
     return failure("an event must be [time, code, data]");
   const auto time = millis_in(parts->front());
-  if (!time) return failure("the time must be a number of seconds from the start");
+  if (!time) return failure("the time must be a number of seconds");
   const std::string_view code = *(*parts)[1].string();
   const std::optional<std::string_view> data = (*parts)[2].string();
   if (code == "o" && !data) return failure("the output must be a string");
@@ -116,25 +125,70 @@ Result<RecordedRun> recorded_run_in(const Json& json) {
   return run;
 }
 
-std::optional<Error> read_cast_header(const Json& header, Recording& recording) {
-  if (number_at(header, "version") != kAsciicastVersion || !header.member("width"))
-    return Error{"this is not the header of an asciicast v2 recording"};
-  const Size size = {number_at(header, "width"), number_at(header, "height")};
+Result<Size> picture_size(Size size) {
   if (size.width < 1 || size.width > kLargestPicture.width || size.height < 1 ||
       size.height > kLargestPicture.height) {
-    return Error{fmt::format("the width and height must be from 1x1 to {}x{}",
-                             kLargestPicture.width, kLargestPicture.height)};
+    return failure(fmt::format("the width and height must be from 1x1 to {}x{}",
+                               kLargestPicture.width, kLargestPicture.height));
   }
-  recording.size = size;
+  return size;
+}
+
+// From "80x24".
+Result<Size> size_written_as(std::string_view text) {
+  const auto side = [](std::string_view digits) {
+    return static_cast<int>(std::min<std::uint64_t>(whole_number(digits).value_or(0), INT32_MAX));
+  };
+  const std::vector<std::string_view> sides = split(text, 'x');
+  return picture_size(sides.size() == 2 ? Size{side(sides[0]), side(sides[1])} : Size{0, 0});
+}
+
+// None unless it is the header of a version that can be played.
+std::optional<Size> size_in_header(const Json& header) {
+  const int version = number_at(header, "version");
+  if (version == kAsciicastVersion && header.member("width"))
+    return Size{number_at(header, "width"), number_at(header, "height")};
+  const std::optional<Json> term = header.member("term");
+  if (version != kAsciicastOfIntervals || !term) return std::nullopt;
+  return Size{number_at(*term, "cols"), number_at(*term, "rows")};
+}
+
+std::optional<Error> read_cast_header(const Json& header, Recording& recording) {
+  const std::optional<Size> given = size_in_header(header);
+  if (!given) return Error{"this is not the header of an asciicast v2 or v3 recording"};
+  const Result<Size> size = picture_size(*given);
+  if (!size) return size.error();
+  recording.size = *size;
   if (const auto title = header.member("title"))
     recording.title = printable(title->string().value_or(""), kLongestLabel);
   if (const auto ours = header.member("rushlight")) recording.run = recorded_run_in(*ours);
   return std::nullopt;
 }
 
-std::optional<Error> read_cast_events(CastLines& lines, Recording& recording) {
-  std::int64_t time_in_file = 0;
-  std::int64_t time_shown = 0;
+// `pause` is how long it has been since the last shot.
+std::optional<Error> add_event(const CastEvent& event, std::int64_t& pause, Recording& recording) {
+  std::vector<Recording::CastFrame>& shots = recording.shots;
+  const auto add_shot = [&](std::string_view output, std::optional<Size> resized) {
+    const std::int64_t shown = std::clamp<std::int64_t>(std::exchange(pause, 0), 0, kLongestPause);
+    shots.push_back(
+        {(shots.empty() ? 0 : shots.back().time) + shown, std::string(output), resized});
+  };
+  if (event.code == "o") {
+    add_shot(event.data, std::nullopt);
+  } else if (event.code == "r") {
+    const Result<Size> size = size_written_as(event.data);
+    if (!size) return size.error();
+    add_shot("", *size);
+  } else if (event.code == "m") {
+    recording.markers.push_back(
+        {static_cast<int>(shots.size()), printable(event.data, kLongestLabel)});
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> read_cast_events(CastLines& lines, int version, Recording& recording) {
+  std::int64_t last_time = 0;
+  std::int64_t pause = 0;
   for (std::size_t count = 0; !lines.done(); ++count) {
     const Result<Json> json = lines.next();
     if (count == kMostEvents) return Error{fmt::format("there are over {} events", kMostEvents)};
@@ -144,14 +198,9 @@ std::optional<Error> read_cast_events(CastLines& lines, Recording& recording) {
     }
     const Result<CastEvent> event = event_in(*json);
     if (!event) return event.error();
-    if (event->code == "o") {
-      time_shown += std::clamp<std::int64_t>(event->time - time_in_file, 0, kLongestPause);
-      time_in_file = event->time;
-      recording.shots.push_back({time_shown, std::string(event->data)});
-    } else if (event->code == "m") {
-      recording.markers.push_back(
-          {static_cast<int>(recording.shots.size()), printable(event->data, kLongestLabel)});
-    }
+    pause += version == kAsciicastOfIntervals ? std::min(event->time, kLongestPause)
+                                              : event->time - std::exchange(last_time, event->time);
+    if (auto error = add_event(*event, pause, recording)) return error;
   }
   return std::nullopt;
 }
@@ -199,7 +248,7 @@ std::string marker_line(std::int64_t time, std::string_view label) {
 
 bool looks_like_recording(std::string_view text) {
   const Result<Json> header = CastLines(text).next();
-  return header && header->member("version") && header->member("width");
+  return header && header->member("version") && (header->member("width") || header->member("term"));
 }
 
 Result<Recording> read_recording(std::string_view text) {
@@ -212,7 +261,8 @@ Result<Recording> read_recording(std::string_view text) {
 
   Recording recording;
   if (const auto error = read_cast_header(*header, recording)) return failure(lines.blame(*error));
-  if (const auto error = read_cast_events(lines, recording)) return failure(lines.blame(*error));
+  if (const auto error = read_cast_events(lines, number_at(*header, "version"), recording))
+    return failure(lines.blame(*error));
   if (recording.shots.empty()) return failure("it has a header but nothing to show");
   return recording;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,7 @@
 #include "protocol/view.hpp"
 
 // Recordings are asciicast v2: a line of header, then a line for each event. The header has one
-// member of our own, "rushlight", which holds a RecordedRun.
+// member of our own, "rushlight", which holds a RecordedRun. Version 3 is read too.
 namespace rl {
 
 inline constexpr std::size_t kLongestRecording = std::size_t{128} << 20;  // In bytes.
@@ -43,6 +44,7 @@ struct Recording {
   struct CastFrame {
     std::int64_t time = 0;  // In milliseconds, with long pauses cut short.
     std::string output;     // Not to be trusted with a terminal.
+    std::optional<Size> resized = {};
   };
 
   struct Marker {
@@ -50,7 +52,7 @@ struct Recording {
     std::string label;
   };
 
-  Size size;
+  Size size;  // At the start.
   std::string title;
   std::vector<CastFrame> shots;  // At least one.
   std::vector<Marker> markers;

@@ -1,6 +1,8 @@
 #include "term/emulator.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -33,6 +35,21 @@ std::vector<int> numbers_in(std::string_view parameters) {
 
 void Emulator::feed(std::string_view text) {
   for (const char32_t character : decode_utf8(text)) take(character);
+}
+
+void Emulator::resize(Size size) {
+  const int lost = std::max(at_.y + 1 - size.height, 0);  // From the top, to keep the cursor's row.
+  rows_.erase(rows_.begin(), rows_.begin() + lost);
+  for (std::vector<Row>* screen : {&rows_, &rows_behind_}) {
+    if (!screen->empty()) screen->resize(size.height);
+    for (Row& row : *screen) {
+      if (std::ssize(row.written) > size.width) row.written.resize(size.width);
+    }
+  }
+  size_ = size;
+  top_ = 0;
+  bottom_ = size.height;
+  at_ = {std::min(at_.x, size.width), at_.y - lost};
 }
 
 Frame Emulator::picture() const {
@@ -78,6 +95,10 @@ void Emulator::take_after_escape(char32_t character) {
   constexpr std::u32string_view kStringOpeners = U"]PX^_k";
   const bool first = state_ == State::Escape;
   parameters_.clear();
+  if (first && character == U'7') saved_at_ = at_;
+  if (first && character == U'8') move_to(saved_at_);
+  if (first && character == U'D') line_feed();
+  if (first && character == U'M') reverse_line_feed();
   if (first && character == U'[') {
     state_ = State::Sequence;
   } else if (first && kStringOpeners.find(character) != std::u32string_view::npos) {
@@ -88,7 +109,7 @@ void Emulator::take_after_escape(char32_t character) {
 }
 
 void Emulator::run_sequence(char32_t action) {
-  if (parameters_ == "?25" && (action == U'h' || action == U'l')) cursor_shown_ = action == U'h';
+  if (action == U'h' || action == U'l') return set_mode(action == U'h');
   if (parameters_.find_first_not_of("0123456789;") != std::string::npos) return;
 
   const std::vector<int> numbers = numbers_in(parameters_);
@@ -107,11 +128,32 @@ void Emulator::run_sequence(char32_t action) {
     case U'J': return erase_in_screen(numbers[0]);
     case U'K': return erase_in_line(numbers[0]);
     case U'X': return erase_in_row(at_.y, at_.x, at_.x + count);
+    case U'@': return shift_row(count);
+    case U'P': return shift_row(-count);
+    case U'L': return scroll_from(at_.y, -count);
+    case U'M': return scroll_from(at_.y, count);
+    case U'S': return scroll_from(top_, count);
+    case U'T': return scroll_from(top_, -count);
+    case U'r': return set_region(count - 1, numbers.size() > 1 ? numbers[1] : 0);
+    case U's': saved_at_ = at_; return;
+    case U'u': return move_to(saved_at_);
     case U'm':
       rendition_.apply(numbers);
       style_ = rendition_.style();
       return;
     default: return;
+  }
+}
+
+void Emulator::set_mode(bool on) {
+  if (parameters_ == "?25") cursor_shown_ = on;
+  if (parameters_ != "?1049" || on != rows_behind_.empty()) return;
+  if (on) {
+    saved_at_ = at_;
+    rows_behind_ = std::exchange(rows_, std::vector<Row>(size_.height));
+  } else {
+    rows_ = std::exchange(rows_behind_, {});
+    move_to(saved_at_);
   }
 }
 
@@ -130,24 +172,58 @@ void Emulator::move_to(Pos to) {
 }
 
 void Emulator::line_feed() {
-  if (at_.y + 1 == size_.height) {
-    std::rotate(rows_.begin(), rows_.begin() + 1, rows_.end());
-    erase_in_row(at_.y, 0, size_.width);
+  const bool scrolls = at_.y + 1 == bottom_;
+  if (scrolls) scroll_from(top_, 1);
+  move_to(scrolls ? at_ : at_ + Dir::South);
+}
+
+void Emulator::reverse_line_feed() {
+  if (at_.y == top_) return scroll_from(top_, -1);
+  move_to(at_ + Dir::North);
+}
+
+// A `bottom` of 0 is the screen's.
+void Emulator::set_region(int top, int bottom) {
+  if (bottom == 0 || bottom > size_.height) bottom = size_.height;
+  if (top >= bottom) return;
+  top_ = top;
+  bottom_ = bottom;
+  move_to({0, 0});
+}
+
+void Emulator::scroll_from(int top, int rows_up) {
+  if (top < top_ || top >= bottom_) return;
+  const int count = std::min(std::abs(rows_up), bottom_ - top);
+  const int new_top = rows_up > 0 ? top + count : bottom_ - count;
+  std::rotate(rows_.begin() + top, rows_.begin() + new_top, rows_.begin() + bottom_);
+  const int first_blank = rows_up > 0 ? bottom_ - count : top;
+  for (int y = first_blank; y < first_blank + count; ++y) erase_in_row(y, 0, size_.width);
+}
+
+// From the cursor on.
+void Emulator::shift_row(int columns_right) {
+  Row& row = rows_[at_.y];
+  const int count = std::min(std::abs(columns_right), size_.width - at_.x);
+  row.written.resize(size_.width, row.rest);
+  const auto cursor = row.written.begin() + at_.x;
+  if (columns_right > 0) {
+    row.written.insert(cursor, count, blank());
+  } else {
+    row.written.erase(cursor, cursor + count);
   }
-  move_to(at_ + Dir::South);
+  row.written.resize(size_.width, blank());
 }
 
 // Up to but not including `to`.
 void Emulator::erase_in_row(int y, int from, int to) {
   Row& row = rows_[y];
-  const Cell blank{.style = {.ink = style_.ink, .paper = style_.paper}};
   if (to >= size_.width) {
     row.written.resize(from, row.rest);
-    row.rest = blank;
+    row.rest = blank();
     return;
   }
   if (to > std::ssize(row.written)) row.written.resize(to, row.rest);
-  std::fill(row.written.begin() + from, row.written.begin() + to, blank);
+  std::fill(row.written.begin() + from, row.written.begin() + to, blank());
 }
 
 void Emulator::erase_in_line(int part) {

@@ -171,6 +171,40 @@ TEST(Recording, ReadsWhatEditorsAndOtherProgramsWrite) {
   EXPECT_FALSE(recording->run);
 }
 
+TEST(Recording, Version3IsTimedByIntervals) {
+  const std::string cast = R"({"version":3,"term":{"cols":40,"rows":10},"title":"Demo"}
+# A comment.
+[0.2,"o","a"]
+[0.3,"i","x"]
+[0.1,"m","Then"]
+[0.4,"o","b"]
+[900,"o","c"]
+[0.5,"x","0"]
+# Another.)";
+  EXPECT_TRUE(looks_like_recording(cast));
+  const Result<Recording> recording = read_recording(cast);
+  ASSERT_TRUE(recording) << recording.error().message;
+  std::vector<Millis> times;
+  for (const Recording::CastFrame& shot : recording->shots) times.push_back(shot.time);
+  EXPECT_THAT(times, ElementsAre(200, 1000, 4000));
+  EXPECT_EQ(recording->size, (Size{40, 10}));
+  EXPECT_EQ(recording->markers.at(0).shot, 1);
+  EXPECT_FALSE(recording->cut_short);
+}
+
+TEST(Recording, ChangesSizeWhenItsTerminalDid) {
+  const std::string wide(30, 'w');
+  PlaybackBuffer played(*read_recording(foreign_cast("a\r\n") + "[1,\"r\",\"30x6\"]\n" +
+                                        output_line(2000, wide) + "[3,\"r\",\"5x1\"]\n"));
+  EXPECT_EQ(text_of_row(played.picture_at(2).cells, 1), wide);
+  EXPECT_EQ(text_of_row(played.picture_at(3).cells, 0), "wwwww");
+  EXPECT_EQ(played.picture_at(0).cells.size(), (Size{20, 4}));
+  for (const char* size : {"", "80", "0x5", "4294967376x24", "9x9x9"}) {
+    EXPECT_THAT(why_unplayable(fmt::format("{}[1,\"r\",\"{}\"]", foreign_cast("a"), size)),
+                HasSubstr("line 3: the width and height"));
+  }
+}
+
 TEST(Recording, FaultsAreNamedWithTheirLine) {
   const std::string good = foreign_cast("a");
   EXPECT_EQ(why_unplayable(" \n"), "it is empty");
@@ -193,6 +227,35 @@ TEST(Emulator, MovesErasesWrapsAndScrolls) {
               ElementsAre("abcdef", "gh    ", "      "));
   EXPECT_THAT(rows_after("abcdefghijklmn\x1b[2;3H\x1b[1J"),
               ElementsAre("      ", "   jkl", "mn    "));
+}
+
+TEST(Emulator, DrawsAsEditorsAndPagersAsk) {
+  const auto after = [](const char* output) {
+    return rows_after(std::string("abc\r\nd\r\ne") + output);
+  };
+  EXPECT_THAT(after("\x1b[1;2r\n\nx"), ElementsAre("d     ", "x     ", "e     "));
+  EXPECT_THAT(after("\x1b[H\x1bMx"), ElementsAre("x     ", "abc   ", "d     "));
+  EXPECT_THAT(after("\x1b[2H\x1b[L"), ElementsAre("abc   ", "      ", "d     "));
+  EXPECT_THAT(after("\x1b[H\x1b[2M"), ElementsAre("e     ", "      ", "      "));
+  EXPECT_THAT(after("\x1b[H\x1b[P\x1b[C\x1b[2@"), ElementsAre("b  c  ", "d     ", "e     "));
+  EXPECT_THAT(after("\x1b[?1049h\x1b[Hx"), ElementsAre("x     ", "      ", "      "));
+  EXPECT_THAT(after("\x1b[?1049h\x1b[Hx\x1b[?1049ly"), ElementsAre("abc   ", "d     ", "ey    "));
+}
+
+TEST(Emulator, KeepsItsCursorOnTheScreenThroughAnyOutputAndResizing) {
+  constexpr std::string_view kScraps[] = {"words", "\n",     "\x1bM",       "\0337",
+                                          "\0338", "\x1b[r", "\x1b[?1049h", "\x1b[?1049l"};
+  Rng rng{4};
+  term::Emulator emulator({6, 3});
+  for (int round = 0; round < 3000; ++round) {
+    const Size size{rng.between(1, 8), rng.between(1, 8)};
+    if (rng.one_in(10)) emulator.resize(size);
+    emulator.feed(kScraps[rng.below(std::size(kScraps))]);
+    const char action = rng.pick(std::string_view("@PLMSTrHJKXsu"));
+    emulator.feed(fmt::format("\x1b[{};{}{}", size.width - 1, size.height, action));
+    const Frame picture = emulator.picture();
+    ASSERT_TRUE(picture.cells.contains(*picture.cursor)) << round;
+  }
 }
 
 TEST(Emulator, ShowsWhatThePainterMeant) {
