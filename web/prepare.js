@@ -1,4 +1,4 @@
-// npm's `prepare` step. It builds dist/ for a package that is being packed or installed from git.
+// The `prepare` step. It builds dist/ for a package that is being packed or installed from git.
 import { spawnSync } from "node:child_process";
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -7,10 +7,17 @@ const LAST_BUILT = "dist/third-party-notices.txt";
 const SOURCE_FOLDERS = ["cmake", "core", "web"];
 const SOURCE_FILES = ["CMakeLists.txt", "CMakePresets.json", "LICENSE", "package-lock.json"];
 
-/** npm also runs this step when the project installs its own tools, which needs no dist/. */
-function isWanted() {
-  const { npm_command: command = "", npm_config_local_prefix: project = "." } = process.env;
-  return ["pack", "publish"].includes(command) || realpathSync(project) !== realpathSync(".");
+/**
+ * The one case that needs no dist/: npm installing the tools of a checkout. pnpm has npm do just
+ * that in a git dependency, but under its own name.
+ */
+function onlyInstallsTools() {
+  const { npm_command, npm_config_local_prefix, npm_config_user_agent } = process.env;
+  return (
+    npm_config_user_agent?.startsWith("npm/") &&
+    !["pack", "publish"].includes(npm_command) &&
+    realpathSync(npm_config_local_prefix ?? "..") === realpathSync(".")
+  );
 }
 
 function isUpToDate() {
@@ -22,7 +29,7 @@ function isUpToDate() {
   return [...SOURCE_FILES, ...sources].every((path) => statSync(path).mtimeMs <= built.mtimeMs);
 }
 
-if (isWanted() && !isUpToDate()) {
+if (!onlyInstallsTools() && !isUpToDate()) {
   // The build runs npm itself, which must not inherit these from the npm that runs us.
   const env = { ...process.env, npm_config_global: "false", npm_config_dry_run: "false" };
   const { status, error } = spawnSync("bash", ["scripts/build", "web"], { stdio: "inherit", env });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import { after, test } from "node:test";
 import { startServer } from "./support/server.js";
@@ -29,6 +30,16 @@ test("it serves the site on loopback, each file with its type", async () => {
     const response = await fetch(server.address + path);
     assert.match(response.headers.get("content-type"), type);
     assert.ok((await response.arrayBuffer()).byteLength > 0);
+  }
+});
+
+test("it serves what an author adds, however it is named, unless it is hidden", async (t) => {
+  await mkdir("dist/my runs", { recursive: true });
+  t.after(() => rm("dist/my runs", { recursive: true }));
+  for (const name of ["run.cast", "Zoë v1.2.CAST", "level", ".hidden"]) {
+    await writeFile(`dist/my runs/${name}`, name);
+    const response = await fetch(`${server.address}my runs/${name}`);
+    assert.equal(await response.text(), name === ".hidden" ? "Not found\n" : name);
   }
 });
 

@@ -4,9 +4,11 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
+const FOLDER = fileURLToPath(new URL(".", import.meta.url));
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 8026;
 const ANY_FREE_PORT = 0;
@@ -20,6 +22,8 @@ const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".mjs": "text/javascript; charset=utf-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
@@ -27,10 +31,12 @@ const CONTENT_TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** The site is one flat folder, so a path with anything but a plain name in it is not ours. */
-function fileNameIn(target: string): string | undefined {
-  const [path = ""] = target.split("?");
-  return path === "/" ? "index.html" : /^\/([\w-]+\.\w+)$/.exec(path)?.[1];
+/** Any that is in the folder or under it, such as a level or a recording, but none that is hidden. */
+async function fileAt(target: string): Promise<{ type: string; body: Buffer }> {
+  const path = decodeURIComponent(target.replace(/\?.*/, "")).replace(/\/$/, "/index.html");
+  if (!/^(\/[^./\\:][^/\\:]*)+$/.test(path)) throw new Error("not a path in the folder");
+  const type = CONTENT_TYPES[extname(path).toLowerCase()] ?? "application/octet-stream";
+  return { type, body: await readFile(join(FOLDER, path)) };
 }
 
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -38,11 +44,11 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
     return;
   }
-  const name = fileNameIn(request.url ?? "");
-  const type = name && CONTENT_TYPES[extname(name)];
-  const body = type && (await readFile(new URL(name, import.meta.url)).catch(() => undefined));
-  if (body)
-    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
+  const file = await fileAt(request.url ?? "").catch(() => undefined);
+  if (file)
+    response
+      .writeHead(200, { "Content-Type": file.type, "Cache-Control": "no-cache" })
+      .end(file.body);
   else response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
 }
 
