@@ -14,6 +14,15 @@ Size window_in(Arguments& arguments) {
   return {arguments.number<int>("columns"), arguments.number<int>("rows")};
 }
 
+Seat seat_in(Arguments& arguments) {
+  Seat seat{.own = whole_number(arguments.text("ownSeed"))};
+  const std::string others = arguments.text("otherSeeds");
+  for (const std::string_view digits : split(others, ' ')) {
+    if (const auto seed = whole_number(digits)) seat.others.push_back(*seed);
+  }
+  return seat;
+}
+
 Answer done_unless(const std::optional<Error>& error) { return error ? failure(*error) : Answer(); }
 
 // A list crosses as lines, each with its newline.
@@ -65,6 +74,7 @@ constexpr Order kOrders[] = {
      [](App& app, Arguments& in) { app.data().set_storage_trouble(in.optional("reason")); }},
     {"storageChanged", [](App& app, Arguments&) { app.data().storage_changed(); }},
     {"claimLost", [](App& app, Arguments&) { app.data().claim_lost(); }},
+    {"catchUp", [](App& app, Arguments&) { app.data().catch_up(); }},
 };
 
 struct Question {
@@ -127,7 +137,8 @@ Result<App> start_app(Arguments& arguments) {
                            .page_address = arguments.text("pageAddress"),
                            .entropy = arguments.number<std::uint64_t>("entropy"),
                            .unix_seconds = arguments.number("unixSeconds"),
-                           .storage = arguments.flag("stored") ? &storage : nullptr};
+                           .storage = arguments.flag("stored") ? &storage : nullptr,
+                           .seat = seat_in(arguments)};
   Result<App> app = App::start(options, window_in(arguments));
   if (app) app->script().collect_events();
   return app;

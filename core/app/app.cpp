@@ -58,6 +58,8 @@ Result<App> App::start(const AppOptions& options, Size window) {
     parts->game.show_title();
   } else if (auto error = parts->game.open_game(game, RunStore::Unseeded::ResumeLatest)) {
     return failure(*error);
+  } else if (!options.can_exit) {
+    parts->game.feature(game);
   }
   return App(std::move(parts));
 }

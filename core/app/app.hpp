@@ -34,6 +34,7 @@ struct AppOptions {
   std::uint64_t entropy = 0;  // The source of fresh seeds.
   std::int64_t unix_seconds = 0;
   Storage* storage = nullptr;  // Must outlive the App. If null, nothing outlives the App.
+  Seat seat;
   const Rulesets* rulesets = &built_in_rulesets();
 };
 

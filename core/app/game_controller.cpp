@@ -2,14 +2,18 @@
 
 #include <utility>
 
+#include "app/game_setup.hpp"
 #include "base/text.hpp"
 
 namespace rl {
 
 GameController::GameController(const AppOptions& options, Archive archive, ui::Ui& screens)
     : ui_(screens),
+      rulesets_(archive.rulesets),
       runs_(archive, options.entropy, options.wizard),
-      autosave_(archive, runs_, session_, screens) {
+      autosave_(archive, runs_, session_, screens),
+      events_(screens) {
+  runs_.set_seat(options.seat);
   runs_.set_clock(options.unix_seconds);
 }
 
@@ -78,7 +82,28 @@ void GameController::finish_turn(bool was_over) {
   events_.note_turn(*session_);
 }
 
+void GameController::feature(const GameOptions& options) {
+  feature_ = options;
+  const Result<GameSetup> setup = set_up(options, rulesets_);
+  // A mode alone is on the title screen already.
+  if (!setup || !(options.level || options.seed || options.daily)) return ui_.set_feature({});
+  const ModeInfo& mode = setup->rules->info;
+  std::string title;
+  if (setup->drawing) {
+    title = setup->drawing->title.empty() ? "the level" : setup->drawing->title;
+  } else {
+    title = options.seed ? fmt::format("{}, seed {}", mode.title, seed_from(*options.seed))
+                         : fmt::format("{}, with today's seed", mode.title);
+  }
+  ui_.set_feature(ui::Feature{&mode, std::move(title), setup->drawing.has_value()});
+}
+
+void GameController::play_feature(RunStore::Unseeded unseeded) {
+  if (auto error = open_game(feature_, unseeded)) ui_.inform(error->message);
+}
+
 void GameController::new_game(const ui::NewGame& request) {
+  if (feature_.level) return play_feature(RunStore::Unseeded::StartAfresh);
   GameOptions options{
       .mode = ruleset_name(*request.mode), .seed = request.seed, .daily = request.daily};
   const OpenRun* run = runs_.run();
@@ -99,6 +124,13 @@ void GameController::give_up_run() {
   runs_.close();
   show_title();
   ui_.inform(std::string(kOpenElsewhere));
+}
+
+void GameController::reopen_run() {
+  if (!session_) return;
+  const std::string run_id = runs_.run()->record().summary.id;
+  runs_.close();
+  resume(run_id);
 }
 
 void GameController::start_demo(const ModeInfo& mode) {

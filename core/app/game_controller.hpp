@@ -26,6 +26,11 @@ class GameController {
   void resume(std::string_view run_id);
   void show_title();
   void give_up_run();  // Without saving: another window has it now.
+  void reopen_run();   // Without saving, as it now is in the store.
+
+  // The game that a page asked for, and has just been given. The title screen leads back to it.
+  void feature(const GameOptions& options);
+  void play_feature(RunStore::Unseeded unseeded);
 
   // These need a session().
   void play(const Command& command);
@@ -44,7 +49,9 @@ class GameController {
   void finish_turn(bool was_over);
 
   ui::Ui& ui_;
+  const Rulesets& rulesets_;
   RunStore runs_;
+  GameOptions feature_;
   std::optional<Session> session_;
   std::optional<Demo> demo_;  // Never at the same time as a session.
   Autosave autosave_;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace rl {
 
@@ -10,6 +12,12 @@ struct GameOptions {
   std::optional<std::string> seed;
   std::optional<std::string> level;  // The bytes of a level file.
   bool daily = false;                // Today's seed. Not for a Session, which has no calendar.
+};
+
+// Where several games share one store: whose run is whose, by seed.
+struct Seat {
+  std::optional<std::uint64_t> own;
+  std::vector<std::uint64_t> others;
 };
 
 }  // namespace rl

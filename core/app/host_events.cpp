@@ -2,6 +2,7 @@
 
 #include "app/session.hpp"
 #include "base/to_json.hpp"
+#include "ui/ui.hpp"
 
 namespace rl {
 
@@ -20,7 +21,8 @@ void HostEvents::note_turn(const Session& session) {
 void HostEvents::note_messages(const Session& session) {
   for (const Event& event : session.events()) {
     const auto* message = std::get_if<Message>(&event);
-    if (message != nullptr) events_.push_back({"message", to_json("text", message->text)});
+    if (message != nullptr)
+      events_.push_back({"message", to_json("text", ui_.wording_of(*message))});
   }
 }
 

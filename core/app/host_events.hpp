@@ -9,6 +9,10 @@ namespace rl {
 
 class Session;
 
+namespace ui {
+class Ui;
+}
+
 // News for a page that embeds the game.
 struct HostEvent {
   std::string_view kind;  // "turn", "message" or "end".
@@ -18,6 +22,8 @@ struct HostEvent {
 // Keeps that news until it is taken.
 class HostEvents {
  public:
+  explicit HostEvents(const ui::Ui& screens) : ui_(screens) {}
+
   void collect() { collecting_ = true; }  // Until then, only the latest opening's are kept.
   std::vector<HostEvent> take() { return std::exchange(events_, {}); }
 
@@ -27,6 +33,7 @@ class HostEvents {
  private:
   void note_messages(const Session& session);
 
+  const ui::Ui& ui_;
   std::vector<HostEvent> events_;
   bool collecting_ = false;
 };

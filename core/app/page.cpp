@@ -51,6 +51,10 @@ Color PageControls::page_color() const { return app_.ui.page_color(); }
 std::string PageData::export_data() { return app_.game.autosave().export_data(); }
 
 Result<std::string> PageData::import_data(std::string_view text) {
+  if (looks_like_recording(text)) {
+    if (const std::optional<Error> error = play_recording(app_.ui, text)) return failure(*error);
+    return "That is a recording, so it is being played.";
+  }
   app_.game.autosave().save();
   Result<std::string> report = import_all(app_.archive, text);
   app_.game.autosave().refresh_run_list();
@@ -60,16 +64,15 @@ Result<std::string> PageData::import_data(std::string_view text) {
 }
 
 std::optional<Error> PageData::watch(std::string_view cast) {
-  return play_recording(app_.ui, cast);
+  const bool has_game = app_.game.session() != nullptr;
+  return play_recording(app_.ui, cast,
+                        has_game ? ui::AfterPlayback::GoBack : ui::AfterPlayback::Stay);
 }
 
 void PageData::open_file(std::string_view text) {
-  if (!looks_like_recording(text)) {
-    const Result<std::string> report = import_data(text);
-    app_.ui.inform(report ? *report : report.error().message);
-  } else if (const std::optional<Error> error = watch(text)) {
-    app_.ui.inform(error->message);
-  }
+  const Result<std::string> report = import_data(text);
+  if (!report) return app_.ui.inform(report.error().message);
+  if (!looks_like_recording(text)) app_.ui.inform(*report);
 }
 
 void PageData::set_storage_trouble(std::optional<std::string_view> reason) {
@@ -81,6 +84,7 @@ void PageData::storage_changed() {
 }
 
 void PageData::claim_lost() { app_.game.give_up_run(); }
+void PageData::catch_up() { app_.game.reopen_run(); }
 
 std::string PageScript::view() const {
   const Session* session = app_.game.session();
@@ -92,7 +96,9 @@ std::string PageScript::act(std::string_view command_json) {
 }
 
 std::optional<Error> PageScript::new_game(const GameOptions& options) {
-  return app_.game.open_game(options, RunStore::Unseeded::StartAfresh);
+  std::optional<Error> error = app_.game.open_game(options, RunStore::Unseeded::StartAfresh);
+  if (!error) app_.game.feature(options);
+  return error;
 }
 
 void PageScript::collect_events() { app_.game.events().collect(); }

@@ -53,13 +53,16 @@ class PageData {
   explicit PageData(AppParts& parts) : app_(parts) {}
 
   std::string export_data();
-  Result<std::string> import_data(std::string_view text);  // Returns a sentence on what came in.
-  std::optional<Error> watch(std::string_view cast);       // Over whatever is open.
-  void open_file(std::string_view text);  // An export or a recording. The player is told the rest.
+  // Merges an export, and returns a sentence on what came in. A recording is played instead.
+  Result<std::string> import_data(std::string_view text);
+  void open_file(std::string_view text);  // The same, but it is the player who is told.
+  // The page's own recording. It can be left only for a game that is open under it.
+  std::optional<Error> watch(std::string_view cast);
 
   void set_storage_trouble(std::optional<std::string_view> reason);  // None once it has passed.
   void storage_changed();                                            // By someone else.
   void claim_lost();
+  void catch_up();  // With what was played elsewhere while this game was off the page.
 
  private:
   AppParts& app_;

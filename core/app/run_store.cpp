@@ -1,5 +1,7 @@
 #include "app/run_store.hpp"
 
+#include <algorithm>
+
 #include "app/game_setup.hpp"
 #include "base/text.hpp"
 #include "content/level_file/lines.hpp"
@@ -80,6 +82,7 @@ Result<Session> RunStore::take_up(RunRecord wanted, std::string level,
   const bool is_new = (*opened)->resumed_game() == nullptr;
   if (is_new && !fresh) return failure("That run has since been finished.");
   run_ = std::move(*opened);
+  seat_.own = run_->record().summary.seed;
   return is_new ? std::move(*fresh) : resumed(*run_);
 }
 
@@ -90,10 +93,13 @@ std::optional<std::uint64_t> RunStore::latest_seed_like(const RunRecord& wanted)
     if (!files.save()) continue;
     const RunRecord& record = files.save()->record;
     if (record.level_hash != wanted.level_hash || record.summary.wizard != wizard_) continue;
-    if (latest != nullptr && latest->when >= record.summary.when) continue;
+    const bool is_own = record.summary.seed == seat_.own;
+    if (!is_own && std::ranges::count(seat_.others, record.summary.seed) > 0) continue;
+    if (!is_own && latest != nullptr && latest->when >= record.summary.when) continue;
     // One that is being played in another window is left to it.
     if (!archive_.storage.claim(key_of(record))) continue;
     archive_.storage.release(key_of(record));
+    if (is_own) return seat_.own;
     latest = &record.summary;
   }
   return latest != nullptr ? std::optional(latest->seed) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/session.hpp"
@@ -14,13 +15,14 @@ namespace rl {
 // Opens runs, new or unfinished, and keeps the open one saved.
 class RunStore {
  public:
-  // What to do when no seed is named.
+  // What to do when no seed is named. The seat's own run comes before a later one.
   enum class Unseeded : std::uint8_t { StartAfresh, ResumeLatest };
 
   RunStore(Archive archive, std::uint64_t entropy, bool wizard)
       : archive_(archive), dice_(Rng::stream(entropy, "seeds")), wizard_(wizard) {}
 
   void set_clock(std::int64_t unix_seconds) { clock_ = unix_seconds; }
+  void set_seat(Seat seat) { seat_ = std::move(seat); }
 
   // A mode and seed that have an unfinished run resume it. On an error the open run stays open.
   Result<Session> open(GameOptions options, Unseeded unseeded);
@@ -43,6 +45,7 @@ class RunStore {
   Rng dice_;
   bool wizard_;
   std::int64_t clock_ = 0;
+  Seat seat_;
   std::unique_ptr<OpenRun> run_;
 };
 

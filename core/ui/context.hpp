@@ -37,6 +37,13 @@ struct Records {
   std::string storage_warning;  // Why the game cannot be saved. Empty while it can.
 };
 
+// The game that the author of a page has put on it.
+struct Feature {
+  const ModeInfo* mode = nullptr;
+  std::string title;
+  bool is_level = false;  // If so, no other game is offered.
+};
+
 // What moves between turns, only for show.
 struct Motion {
   Ticker ticker;
@@ -62,6 +69,7 @@ struct Context {
   Lines standing_prompts;
 
   Records records;
+  std::optional<Feature> feature;
   Rect window;
   KeyPress press;
 
@@ -74,6 +82,8 @@ struct Context {
   Motion motion;
   std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
   std::optional<char> last_thrown;
+
+  bool has_one_game() const { return feature && feature->is_level; }
 };
 
 }  // namespace rl::ui

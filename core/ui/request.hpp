@@ -18,6 +18,9 @@ struct NewGame {
   bool daily = false;
 };
 
+// Back to the game that the page was made for.
+struct PlayFeature {};
+
 struct Resume {
   std::string run_id;
 };
@@ -55,6 +58,6 @@ struct Exit {};
 
 // A Setting asks to be stored.
 using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
-                             Setting, SaveRecording, Watch, WatchBot, DemoMove>;
+                             Setting, SaveRecording, Watch, WatchBot, DemoMove, PlayFeature>;
 
 }  // namespace rl::ui

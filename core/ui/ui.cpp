@@ -151,6 +151,11 @@ void Ui::set_run_list(RunList run_list) {
   frame_is_stale_ = true;
 }
 
+void Ui::set_feature(std::optional<Feature> feature) {
+  context_.feature = std::move(feature);
+  frame_is_stale_ = true;
+}
+
 void Ui::set_storage_warning(std::string reason) {
   context_.records.storage_warning = std::move(reason);
   frame_is_stale_ = true;

@@ -48,6 +48,7 @@ class Ui {
   void show_alone(std::unique_ptr<Screen> screen);
 
   void set_run_list(RunList run_list);
+  void set_feature(std::optional<Feature> feature);
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
   const std::string& player_name() const { return context_.name; }
@@ -73,6 +74,8 @@ class Ui {
   // In ui_output.cpp. Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
   Color page_color() const;
+
+  std::string wording_of(const Message& message) const;  // A sign names the player's own keys.
 
   // What is new since the last call, in words. It is held back while the game is acting by itself.
   Speech take_speech();

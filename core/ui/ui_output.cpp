@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/pointing.hpp"
+#include "ui/play/sign.hpp"
 #include "ui/ui.hpp"
 
 // The screens as a frame, and as speech.
@@ -44,6 +45,10 @@ const Frame& Ui::frame() {
   canvas.finish();
   spots_ = std::move(canvas.spots());
   return frame_;
+}
+
+std::string Ui::wording_of(const Message& message) const {
+  return message.tone == Tone::Hint ? sign_text(message.text, context_) : message.text;
 }
 
 Speech Ui::take_speech() {

@@ -200,7 +200,7 @@ TEST(Mouse, PausesAndLeavesARecording) {
 )";
   for (const Size window : {Size{36, 6}, Size{80, 24}}) {
     Desk desk({.can_exit = false}, window);
-    ASSERT_FALSE(desk.app.data().watch(cast));
+    desk.app.data().open_file(cast);
     desk.type("");
     desk.click("one");
     EXPECT_THAT(desk.text(), HasSubstr("Paused"));

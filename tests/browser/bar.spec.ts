@@ -86,6 +86,14 @@ test("an export carries a run to another browser", async ({ game, page, browser,
   await elsewhere.close();
 });
 
+test("Import plays a recording", async ({ game, page }) => {
+  await game.open("");
+  await importFile(page, '{"version":2,"width":20,"height":2}\n[0,"o","Recorded"]');
+  await game.says(/Recorded/);
+  await game.press("q");
+  await game.says(/Descent/);
+});
+
 test("on a phone, either way up, the buttons are large and the game has the rest", async ({
   game,
   page,

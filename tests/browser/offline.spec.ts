@@ -127,6 +127,31 @@ test("under another name, it leaves the host's front page alone", async ({ game,
   expect(await game.shown()).toContain("@");
 });
 
+for (const name of ["index.html", "play.html"]) {
+  test(`as ${name}, the app opens it, and its examples work offline`, async ({
+    game,
+    page,
+    host,
+  }) => {
+    await rename(host.path("index.html"), host.path(name));
+    await game.open(host.url(name));
+    await stored(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { manifest } = await devtools.send("Page.getAppManifest");
+    expect(manifest.startUrl).toBe(host.url(name.replace("index.html", "")));
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    host.reachable = false;
+    await page.getByRole("link", { name: "Embed" }).click();
+    await page.waitForURL(/embeds/);
+    expect(await game.ready().then(() => game.shown())).toContain("@");
+    await page.getByRole("link", { name: "Back to the game" }).click();
+    await page.waitForURL(host.url(name));
+    await game.ready();
+  });
+}
+
 test("it does not displace the host's own service worker", async ({ game, page, host }) => {
   await writeFile(host.path("mine.js"), "");
   await writePage(

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { createGame } from "rushlight/engine";
 
 const hashOf = (game) => game.act({ do: "hash" }).hash;
@@ -39,6 +40,13 @@ test("every character of a seed counts, however long or odd", async () => {
   const seeds = ["a", "a\0", "a\0b", "\ud800", `${long}a`, `${long}b`];
   const games = await Promise.all(seeds.map((seed) => createGame({ seed })));
   assert.equal(new Set(games.map((game) => game.view().seed)).size, seeds.length);
+});
+
+test("a level's bytes may come from another realm", async () => {
+  const expected = hashOf(await createGame({ seed: 1, level: "@.>" }));
+  const forms = ["Uint8Array.of(0, 64, 46, 62).subarray(1)", "Uint8Array.of(64, 46, 62).buffer"];
+  for (const form of forms)
+    assert.equal(hashOf(await createGame({ seed: 1, level: runInNewContext(form) })), expected);
 });
 
 test("an unknown mode is rejected, naming it and the choices", async () => {

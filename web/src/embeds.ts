@@ -36,6 +36,11 @@ function snippetBox(snippet: string): HTMLElement {
   return box;
 }
 
+// The game's page may have been renamed.
+const folderOf = (address: string): string => new URL(".", address).href;
+if (document.referrer && folderOf(document.referrer) === folderOf(location.href))
+  document.querySelector("header a")?.setAttribute("href", document.referrer);
+
 for (const template of document.querySelectorAll("template")) {
   template.after(document.importNode(template.content, true), snippetBox(snippetOf(template)));
 }

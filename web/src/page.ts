@@ -1,6 +1,6 @@
 // Our own page. It runs before the element is defined, so the attributes are in place in time.
 import { setUpBar, tell } from "./page/bar.js";
-import { keepForOffline } from "./page/offline.js";
+import { installUnderThisName, keepForOffline } from "./page/offline.js";
 import type { View } from "./protocol.js";
 import type { RushlightGame } from "./rushlight.js";
 
@@ -17,6 +17,8 @@ for (const name of ["mode", "seed", "daily"]) {
 }
 game.setAttribute("share-url", address);
 game.toggleAttribute("autofocus", window === top); // In a frame, the keys are the outer page's.
+document.documentElement.classList.toggle("framed", window !== top);
+if (window === top) installUnderThisName().catch(() => {}); // The host may have no manifest.
 
 // There is nothing else on the page to type into, so even a button hands the keyboard back.
 window.addEventListener("focus", () => game.focus());
@@ -43,7 +45,7 @@ game.addEventListener("rushlight-ready", async () => {
 game.addEventListener("rushlight-ready", () => {
   const first = game.view() as Partial<View>;
   game.addEventListener("rushlight-turn", ({ detail: { mode, seed } }) => {
-    if (location.search && (mode !== first.mode || seed !== first.seed))
+    if (window === top && location.search && (mode !== first.mode || seed !== first.seed))
       history.replaceState(null, "", address);
   });
 });

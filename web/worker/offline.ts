@@ -12,6 +12,12 @@ const FILES = new Map(
   Object.entries(RELEASE.files).map(([name, hash]) => [new URL(name, location.href).href, hash]),
 );
 
+/** The page of examples, and what it leads to. A host may leave them out, or have its own. */
+const EXAMPLES = new URL("embeds.html", location.href).href;
+const EXTRAS = [EXAMPLES, "embeds.css", "embeds.js", "third-party-notices.txt"].map(
+  (name) => new URL(name, location.href).href,
+);
+
 // Caches belong to a whole site, which may hold its own, and other copies of the game.
 const CACHE_PREFIX = `rushlight ${PAGE} `;
 const CURRENT_CACHE = CACHE_PREFIX + RELEASE.version;
@@ -38,6 +44,9 @@ async function storeRelease(): Promise<void> {
     download(PAGE), // With no hash, since hosts add things to pages.
     ...[...FILES].map(([url, hash]) => download(url, hash)),
   ]);
+  for (const extra of await Promise.allSettled(EXTRAS.map((url) => download(url)))) {
+    if (extra.status === "fulfilled") downloads.push(extra.value);
+  }
   const cache = await caches.open(CURRENT_CACHE);
   await Promise.all(downloads.map(([url, response]) => cache.put(url, response)));
   await self.skipWaiting();
@@ -62,12 +71,16 @@ async function noteVisit(cache: Cache, id: string): Promise<void> {
   await cache.put(VISITS + id, new Response());
 }
 
-async function beginVisit({ request, resultingClientId }: FetchEvent): Promise<Response> {
+/** Opening a page from the store begins a visit. */
+async function fromStore(
+  url: string,
+  { request, resultingClientId }: FetchEvent,
+): Promise<Response> {
   const cache = await caches.open(CURRENT_CACHE);
-  const page = await cache.match(PAGE, { ignoreVary: true });
-  if (!page) return fetch(request); // The browser has erased it.
-  await noteVisit(cache, resultingClientId);
-  return page;
+  const file = await cache.match(url, { ignoreVary: true });
+  if (!file) return fetch(request); // The browser has erased it.
+  if (request.mode === "navigate") await noteVisit(cache, resultingClientId);
+  return file;
 }
 
 /** A page that is no visit of ours, such as the host's own with an embed, gets the network's file. */
@@ -88,10 +101,14 @@ self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 self.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
+  const { url } = event.request;
   if (isOurPage(event.request)) {
-    event.respondWith(beginVisit(event).catch(() => fetch(event.request)));
+    const page = url.endsWith("?embeds") ? EXAMPLES : PAGE;
+    event.respondWith(fromStore(page, event).catch(() => fetch(event.request)));
     event.waitUntil(retireIfRemoved().catch(() => {})); // It fails while offline.
-  } else if (FILES.has(event.request.url)) {
+  } else if (FILES.has(url)) {
     event.respondWith(fileForVisit(event));
+  } else if (EXTRAS.includes(url)) {
+    event.respondWith(fetch(event.request).catch(() => fromStore(url, event)));
   }
 });

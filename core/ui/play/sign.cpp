@@ -7,40 +7,51 @@
 namespace rl::ui {
 namespace {
 
+struct SignPart {
+  std::string text;
+  bool names_keys = false;
+};
+
 // A key keeps its brackets, or one such as > or . would be lost among the words.
-Line keys_named(std::string_view word, const Context& context) {
-  const Theme& theme = context.theme;
-  if (word == "move")
-    return Line("the ", theme.text)
-        .add(context.host.touch ? "arrow buttons" : "arrow keys", theme.accent);
+SignPart keys_named(std::string_view word, const Context& context) {
+  if (word == "move") return {context.host.touch ? "arrow buttons" : "arrow keys", true};
   const Action* action = row_with_id(all_actions(), word);
-  if (action == nullptr) return {fmt::format("[{}]", word), theme.text};
+  if (action == nullptr) return {fmt::format("[{}]", word)};
   const std::string name =
       context.host.touch ? button_name_of(*action) : context.keys.key_for(word);
-  return {fmt::format("[{}]", name), theme.accent};
+  return {fmt::format("[{}]", name), true};
 }
 
-Line with_keys(std::string_view text, const Context& context) {
-  const Theme& theme = context.theme;
-  Line line;
+std::vector<SignPart> with_keys(std::string_view text, const Context& context) {
+  std::vector<SignPart> parts;
   while (!text.empty()) {
     const std::size_t close = std::min(text.find(']'), text.size() - 1);
     const std::size_t open = text.rfind('[', close);
     if (text[close] == ']' && open != std::string_view::npos) {
-      line.add(text.substr(0, open), theme.text);
-      line.add(keys_named(text.substr(open + 1, close - open - 1), context));
+      const std::string_view word = text.substr(open + 1, close - open - 1);
+      parts.push_back({std::string(text.substr(0, open)) + (word == "move" ? "the " : "")});
+      parts.push_back(keys_named(word, context));
     } else {
-      line.add(text.substr(0, close + 1), theme.text);
+      parts.push_back({std::string(text.substr(0, close + 1))});
     }
     text.remove_prefix(close + 1);
   }
-  return line;
+  return parts;
 }
 
 }  // namespace
 
 Lines sign_lines(int columns, const Context& context) {
-  return with_keys(context.view->hint, context).wrapped(columns - 2);
+  Line line;
+  for (const SignPart& part : with_keys(context.view->hint, context))
+    line.add(part.text, part.names_keys ? context.theme.accent : context.theme.text);
+  return line.wrapped(columns - 2);
+}
+
+std::string sign_text(std::string_view sign, const Context& context) {
+  std::string text;
+  for (const SignPart& part : with_keys(sign, context)) text += part.text;
+  return text;
 }
 
 void draw_sign(Canvas& canvas, const Rect& area, const Context& context) {

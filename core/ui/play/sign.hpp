@@ -8,6 +8,8 @@ namespace rl::ui {
 // [brackets]. Empty if there has been none.
 Lines sign_lines(int columns, const Context& context);
 
+std::string sign_text(std::string_view sign, const Context& context);  // Worded likewise.
+
 void draw_sign(Canvas& canvas, const Rect& area, const Context& context);
 
 }  // namespace rl::ui

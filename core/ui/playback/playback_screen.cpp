@@ -27,14 +27,17 @@ class PlaybackScreen : public Screen {
   Reply handle(Key key, const Context& context) override;
 
   std::optional<std::string> caption(const Context& /*context*/) const override {
-    return "A recording is playing, in pictures only. q leaves it.";
+    return std::string("A recording is playing, in pictures only.") +
+           (can_leave() ? " q leaves it." : "");
   }
 
   bool stands_alone() const override { return true; }
   Color page_color(const Context& /*context*/) const override { return kPlaybackTheme.page; }
 
   Buttons buttons() const override {
-    return {{"Play/pause", {.character = U' '}}, {"Back", {.character = U'q'}}};
+    Buttons buttons = {{"Play/pause", {.character = U' '}}};
+    if (can_leave()) buttons.push_back({"Back", {.character = U'q'}});
+    return buttons;
   }
 
   std::optional<Millis> next_tick() const override;  // None while paused or at the end.
@@ -48,6 +51,7 @@ class PlaybackScreen : public Screen {
   int marker_before() const;
   int marker_after() const;
   int last_shot() const { return static_cast<int>(contents_.times.size()) - 1; }
+  bool can_leave() const { return after_ != AfterPlayback::Stay; }
   bool ended() const { return shot_ == last_shot(); }
   bool running() const { return !paused_ && !showing_keys_ && !ended(); }
   Progress progress() const;
@@ -67,7 +71,7 @@ Reply PlaybackScreen::handle(Key key, const Context& /*context*/) {
   const std::optional<Control> control = control_for(key);
   if (showing_keys_) {
     showing_keys_ = false;
-  } else if (control == Control::Leave) {
+  } else if (control == Control::Leave && can_leave()) {
     return after_ == AfterPlayback::Exit ? Reply{.request = Exit{}} : Reply{.close = true};
   } else if (control) {
     obey(*control);
@@ -160,7 +164,8 @@ Progress PlaybackScreen::progress() const {
                     .paused = paused_,
                     .ended = ended(),
                     .cut_short = contents_.cut_short,
-                    .showing_keys = showing_keys_};
+                    .showing_keys = showing_keys_,
+                    .can_leave = can_leave()};
   for (const PlaybackSource::Marker& marker : contents_.markers) {
     if (marker.shot <= shot_) progress.marker = marker.label;
   }

@@ -30,7 +30,8 @@ class PlaybackSource {
   virtual Frame picture_at(int shot) = 0;
 };
 
-enum class AfterPlayback : std::uint8_t { GoBack, Exit };
+// Stay is for a page that has nothing else to show: the recording cannot be left.
+enum class AfterPlayback : std::uint8_t { GoBack, Exit, Stay };
 
 // It stands alone.
 std::unique_ptr<Screen> playback_screen(std::unique_ptr<PlaybackSource> source,

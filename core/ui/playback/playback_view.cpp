@@ -110,17 +110,22 @@ Line progress_line(const Progress& progress, int columns, const Theme& theme) {
   return line.add(marker);
 }
 
-Line control_hints(int columns, const Theme& theme) {
+bool applies(const ControlHint& hint, const Progress& progress) {
+  return progress.can_leave || hint.word != "leave";
+}
+
+Line control_hints(int columns, const Progress& progress, const Theme& theme) {
   constexpr int kAlwaysShown = 2;
   Line line;
   int shown = 0;
   for (const ControlHint& hint : kControlHints) {
+    if (!applies(hint, progress)) continue;
     const Line next = Line().add_gap(2).add(prompt(hint.keys, hint.word, theme));
     if (line.width() + next.width() > columns) break;
     line.add(next);
     ++shown;
   }
-  if (shown >= kAlwaysShown) return line;
+  if (shown >= kAlwaysShown || !progress.can_leave) return line;
   return Line().add_gap(1).add(prompt("?", "", theme)).add(prompt("q", "leave", theme));
 }
 
@@ -128,9 +133,9 @@ void draw_controls(Canvas& canvas, const Rect& area, const Progress& progress, c
   canvas.fill(area, theme.panel);
   Rect rest = inset(area, 1);
   if (area.height > 1) {
-    canvas.write(take_bottom(rest, 1), control_hints(rest.width, theme), Align::Centre);
+    canvas.write(take_bottom(rest, 1), control_hints(rest.width, progress, theme), Align::Centre);
   } else {
-    const Line hints = control_hints(rest.width * 2 / 5, theme);
+    const Line hints = control_hints(rest.width * 2 / 5, progress, theme);
     canvas.write(take_right(rest, hints.width()), hints);
   }
   canvas.write(rest, progress_line(progress, rest.width, theme));
@@ -141,9 +146,11 @@ void draw_key_list(Canvas& canvas, const Progress& progress, const Theme& theme)
   constexpr int kKeyColumns = 12;
   Lines lines = clipped(Line(progress.title, theme.strong).wrapped(kColumns), {kColumns, 3});
   if (!progress.title.empty()) lines.emplace_back();
-  for (const ControlHint& hint : kControlHints)
+  for (const ControlHint& hint : kControlHints) {
+    if (!applies(hint, progress)) continue;
     lines.push_back(
         Line(hint.keys, theme.accent).pad_to(kKeyColumns).add(hint.meaning, theme.text));
+  }
   const Panel panel{.title = "Watching",
                     .content = {kColumns, height_of(lines)},
                     .prompts = {prompt("Esc", "back", theme)}};

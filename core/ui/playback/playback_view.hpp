@@ -43,6 +43,7 @@ struct Progress {
   bool ended = false;
   bool cut_short = false;
   bool showing_keys = false;
+  bool can_leave = true;
 };
 
 // The picture may be of any size, and hold any characters.

@@ -117,7 +117,7 @@ std::vector<Offer> offers_of(const Context& context) {
   };
   if (view.ending->can_play_on) {
     offer(U' ', "go on to a harder round", asks(Command{PlayOn{}}));
-  } else if (view.status == Status::Won && next != nullptr) {
+  } else if (view.status == Status::Won && next != nullptr && !context.has_one_game()) {
     offer(U' ', fmt::format("go on to {}", next->title), asks(NewGame{next}));
   }
   offers.push_back({{.code = Key::Code::Enter}, "play again", asks(NewGame{view.mode})});

@@ -28,6 +28,10 @@ struct TitleMenu {
 };
 
 Choices waiting_choices(const Context& context) {
+  if (context.has_one_game()) {
+    return {{"Play " + context.feature->title, "", "A run that you left goes on where it stopped.",
+             asks(PlayFeature{})}};
+  }
   const RunList& run_list = context.records.run_list;
   Choices choices;
   if (!run_list.unfinished.empty()) {
@@ -38,6 +42,8 @@ Choices waiting_choices(const Context& context) {
     newest.label = "Continue " + newest.label;
     choices.push_back(std::move(newest));
   }
+  if (context.feature)
+    choices.push_back({"This page's game", "", context.feature->title + ".", asks(PlayFeature{})});
   if (run_list.unfinished.size() > 1) {
     choices.push_back({"Unfinished runs", std::to_string(run_list.unfinished.size()),
                        "Each is kept until it ends.", opens_dialog(unfinished_dialog)});
@@ -50,7 +56,8 @@ Choices waiting_choices(const Context& context) {
 }
 
 std::unique_ptr<Screen> first_help(const Context& context) {
-  return help_screen(context, *context.host.modes.front());
+  return help_screen(context,
+                     context.feature ? *context.feature->mode : *context.host.modes.front());
 }
 
 TitleMenu title_menu(const Context& context) {
@@ -59,16 +66,20 @@ TitleMenu title_menu(const Context& context) {
     menu.choices.push_back({std::string(label), "", std::move(caption), std::move(effect)});
   };
   menu.left = menu.size();
-  for (const ModeInfo* mode : context.host.modes)
-    add(mode->title,
-        fmt::format("{} {} begins.", mode->tagline, context.host.touch ? "A tap" : "Enter"),
-        asks(NewGame{mode}));
-  add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
-  add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
-  menu.right = menu.size();
-  add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
-  add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
-  add("History", "Every run that has ended.", opens_dialog(history_dialog));
+  if (context.has_one_game()) {
+    menu.right = menu.left + 2;
+  } else {
+    for (const ModeInfo* mode : context.host.modes)
+      add(mode->title,
+          fmt::format("{} {} begins.", mode->tagline, context.host.touch ? "A tap" : "Enter"),
+          asks(NewGame{mode}));
+    add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
+    add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
+    menu.right = menu.size();
+    add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
+    add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
+    add("History", "Every run that has ended.", opens_dialog(history_dialog));
+  }
   add("Settings", "Theme, keys, motion and your name.", opens(settings_screen));
   add("Your data", "Export and import.", opens_dialog(data_dialog));
   const std::string help_key =
@@ -179,7 +190,8 @@ class TitleScreen : public Screen {
 
   std::unique_ptr<Screen> help(const TitleMenu& menu, const Context& context) const {
     const int row = selected_ - menu.left;
-    if (row < 0 || row >= std::ssize(context.host.modes)) return first_help(context);
+    if (context.has_one_game() || row < 0 || row >= std::ssize(context.host.modes))
+      return first_help(context);
     return help_screen(context, *context.host.modes[row]);
   }
 

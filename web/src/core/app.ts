@@ -19,6 +19,9 @@ export interface AppOptions extends NewGameOptions {
   pageAddress?: string | undefined;
   /** Whether the instance was given a folder to save in. */
   stored: boolean;
+  /** The seed that this game last played, and those of its neighbours, parted by spaces. */
+  ownSeed?: string | undefined;
+  otherSeeds?: string | undefined;
   reducedMotion: boolean;
   touch: boolean;
 }
@@ -149,6 +152,10 @@ export class App {
 
   claimLost(): void {
     this.#call("claimLost");
+  }
+
+  catchUp(): void {
+    this.#call("catchUp");
   }
 
   view(): View | Refusal {

@@ -20,8 +20,7 @@ export class Bridge {
 
   give(value: Value): Text {
     if (value === undefined || value === null) return NO_TEXT;
-    const binary = value instanceof Uint8Array || value instanceof ArrayBuffer;
-    const bytes = binary ? bytesOf(value) : encoder.encode(String(value));
+    const bytes = bytesOf(value);
     const text = this.exports.text_new(bytes.length);
     this.#memoryOf(text).set(bytes);
     return text;
@@ -57,8 +56,12 @@ export class Bridge {
   }
 }
 
-function bytesOf(value: Uint8Array | ArrayBuffer): Uint8Array {
-  return value instanceof Uint8Array ? value : new Uint8Array(value);
+// Not by `instanceof`, which fails on what was made in a frame or a test runner's sandbox.
+function bytesOf(value: Value): Uint8Array {
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  const isBuffer = Object.prototype.toString.call(value).endsWith("ArrayBuffer]");
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : encoder.encode(String(value));
 }
 
 /** Even what has no JSON form gets a line, for the core to refuse. */

@@ -1,6 +1,5 @@
 import { Bridge } from "./bridge.js";
 import type { Exports } from "./exports.js";
-import { compiledModule } from "./load.js";
 import { type Folder, storageImports } from "./storage.js";
 
 /** The core does no I/O, so it makes a system call only on its way to a crash. */
@@ -16,8 +15,7 @@ function importsFor(module: WebAssembly.Module): WebAssembly.Imports {
 }
 
 /** Starts a new copy of the wasm module. */
-export async function createInstance(folder?: Folder): Promise<Bridge> {
-  const module = await compiledModule();
+export async function createInstance(module: WebAssembly.Module, folder?: Folder): Promise<Bridge> {
   const imports = importsFor(module);
   if (folder) imports.storage = storageImports(folder, () => bridge);
   const { exports } = await WebAssembly.instantiate(module, imports);

@@ -18,13 +18,9 @@ export function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
-async function read(url: URL): Promise<ArrayBuffer | Uint8Array<ArrayBuffer>> {
-  if (url.protocol === "file:" && typeof process !== "undefined") {
-    // Named by a variable, so that a bundler building for the browser leaves it alone.
-    const files = "node:fs/promises";
-    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
-    return readFile(url);
-  }
+type Bytes = ArrayBuffer | Uint8Array<ArrayBuffer>;
+
+export async function fetchBytes(url: URL): Promise<Bytes> {
   const response = await fetch(url).catch((cause: unknown) => {
     // The browser keeps the true reason from scripts.
     throw new Error("the network is down, or CORS or a content policy forbids it", { cause });
@@ -34,14 +30,25 @@ async function read(url: URL): Promise<ArrayBuffer | Uint8Array<ArrayBuffer>> {
 }
 
 // Not compileStreaming, which refuses a file that the server labels with the wrong type.
-async function compile(bytes: ArrayBuffer | Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+async function compile(bytes: Bytes): Promise<WebAssembly.Module> {
   // Many hosts answer for a missing file with their front page.
   if (new TextDecoder().decode(bytes.slice(0, WASM_MAGIC.length)) !== WASM_MAGIC)
     throw new Error("the server sent something else in its place, such as a web page");
   return WebAssembly.compile(bytes);
 }
 
-async function loadModule(url: URL): Promise<WebAssembly.Module> {
+/** Only the engine may read from disk. Minified, that import would lose its hints to bundlers. */
+export async function readOrFetchBytes(url: URL): Promise<Bytes> {
+  if (url.protocol !== "file:" || typeof process === "undefined") return fetchBytes(url);
+  // Named by a variable, so that a bundler building for the browser leaves it alone.
+  const files = "node:fs/promises";
+  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+  return readFile(url);
+}
+
+export async function loadModule(read: (url: URL) => Promise<Bytes>): Promise<WebAssembly.Module> {
+  // Bundlers recognise this exact form, and copy the file.
+  const url = new URL("./rushlight.wasm", import.meta.url);
   try {
     return await compile(await read(url));
   } catch (cause) {
@@ -49,8 +56,3 @@ async function loadModule(url: URL): Promise<WebAssembly.Module> {
     throw new Error(`could not load ${name}: ${asError(cause).message}`, { cause });
   }
 }
-
-// Bundlers recognise this exact form, and copy the file.
-export const compiledModule = shared(() =>
-  loadModule(new URL("./rushlight.wasm", import.meta.url)),
-);

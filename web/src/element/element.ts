@@ -1,7 +1,7 @@
 import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
 import type { Bridge } from "../core/bridge.js";
 import { createInstance } from "../core/instance.js";
-import { asError } from "../core/load.js";
+import { asError, fetchBytes, loadModule, shared } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
 import { StorageCache } from "../storage/cache.js";
@@ -17,6 +17,7 @@ import { download } from "./download.js";
 import { emit } from "./events.js";
 import { type GivenLevel, levelOf } from "./level.js";
 import { Runner } from "./runner.js";
+import { Seat } from "./seat.js";
 import { Shell } from "./shell.js";
 import { TouchControls } from "./touch.js";
 
@@ -24,6 +25,8 @@ import { TouchControls } from "./touch.js";
 const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & RushlightProperties;
 
 const TEXT_FIELDS = "input:read-write, textarea, [contenteditable]";
+
+const compiledModule = shared(() => loadModule(fetchBytes));
 
 const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 16) > 127;
 
@@ -50,6 +53,9 @@ export class RushlightGame extends Base {
   #isShowing = false;
   #runner: Runner | undefined;
   #cache: StorageCache | undefined;
+  #seat: Seat | undefined;
+  /** Since its last turn. Off the page it lets go of its run, which another may then play for a while. */
+  #hasBeenAway = false;
   #failure: Error | undefined;
   #pageColor: string | undefined;
 
@@ -69,6 +75,7 @@ export class RushlightGame extends Base {
   // The game itself is kept, in case the element is only being moved. Nothing else refers to it
   // now, so it is collected with the element.
   disconnectedCallback(): void {
+    this.#hasBeenAway = true;
     this.#cache?.setActive(false);
     this.#closeDisplay();
   }
@@ -104,7 +111,7 @@ export class RushlightGame extends Base {
     return this.#run((app) => app.exportData());
   }
 
-  /** Merges in an export, and returns a sentence on what came in. Throws on a bad file. */
+  /** Merges in an export, or plays a recording, and says so in a sentence. Throws on a bad file. */
   importData(text: string): string {
     return this.#run((app) => app.importData(text));
   }
@@ -134,27 +141,35 @@ export class RushlightGame extends Base {
 
   async #start(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    this.#cache = this.#createCache(signal);
-    this.#cache?.setActive(this.isConnected);
+    const storageName = this.getAttribute("storage") || "default";
+    const cache = storageName === "none" ? undefined : this.#createCache(storageName, signal);
+    this.#cache = cache;
+    this.#seat = cache && new Seat(this, storageName);
+    this.#hasBeenAway = !this.isConnected;
+    cache?.setActive(this.isConnected);
     const replaySource = this.getAttribute("replay-src");
     const arrivals = Promise.all([
       // An instance of its own: a crash harms no other game, and all is freed with the element.
-      createInstance(this.#cache),
+      compiledModule().then((module) => createInstance(module, cache)),
       levelOf(this),
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
-      this.#cache?.load(),
+      cache?.load(),
     ]);
     if (this.isConnected) this.#display ??= this.#createDisplay(); // While there is time to spare.
     const [wasm, level, replay] = await arrivals;
     signal.throwIfAborted();
     const opened = this.#createApp(wasm, level);
+    this.#seat?.note(opened.view());
     opened.showInTheme(this.theme ?? "");
     if (replay) this.#watch(opened, replay);
     this.#runner = new Runner(opened, {
       onOutput: (bytes) => signal.aborted || this.#display?.write(bytes),
       onChange: (app) => signal.aborted || this.#follow(app),
       onSpeech: (lines) => this.#shell.speech.say(lines),
-      onNotice: ({ kind, detail }) => emit(this, `rushlight-${kind}`, detail),
+      onNotice: ({ kind, detail }) => {
+        if (kind === "turn") this.#noteTurn(detail);
+        emit(this, `rushlight-${kind}`, detail);
+      },
       onCrash: (error) => this.#fail(error),
     });
     if (this.#cache?.trouble) this.#run((app) => app.setStorageTrouble(this.#cache?.trouble));
@@ -176,6 +191,11 @@ export class RushlightGame extends Base {
     emit(this, "rushlight-theme", { pageColor, light });
   }
 
+  #noteTurn(view: View): void {
+    this.#seat?.note(view);
+    this.#hasBeenAway = !this.isConnected;
+  }
+
   #input(bytes: string): void {
     this.#runner?.run((app) => app.input(bytes, performance.now()));
   }
@@ -185,9 +205,7 @@ export class RushlightGame extends Base {
     if (!this.ownerDocument.activeElement?.matches(TEXT_FIELDS)) this.#display?.focus();
   }
 
-  #createCache(signal: AbortSignal): StorageCache | undefined {
-    const name = this.getAttribute("storage") || "default";
-    if (name === "none") return undefined;
+  #createCache(name: string, signal: AbortSignal): StorageCache {
     const tell = (call: (app: App) => void): void => {
       if (!signal.aborted) this.#runner?.run(call);
     };
@@ -195,18 +213,19 @@ export class RushlightGame extends Base {
       onTrouble: (reason) => tell((app) => app.setStorageTrouble(reason)),
       onChanged: () => tell((app) => app.storageChanged()),
       onClaimLost: () => tell((app) => app.claimLost()),
+      onOvertaken: () => tell((app) => (this.#hasBeenAway ? app.catchUp() : app.claimLost())),
     });
   }
 
   #createApp(wasm: Bridge, level: GivenLevel | undefined): App {
+    const start = (more: Partial<AppOptions>): App =>
+      new App(wasm, { ...this.#options(), ...more }, { columns: 80, rows: 24 });
     try {
-      return new App(
-        wasm,
-        { ...this.#options(), level: level?.content },
-        { columns: 80, rows: 24 },
-      );
+      return start({ ...this.#seat?.seeds(), level: level?.content });
     } catch (cause) {
-      throw level ? new Error(`${level.source}: ${asError(cause).message}`, { cause }) : cause;
+      if (!level) throw cause;
+      start({ stored: false }); // This throws too if the fault is in the attributes.
+      throw new Error(level.blame(asError(cause).message), { cause });
     }
   }
 

@@ -8,7 +8,7 @@ type Run = (call: (app: App) => void) => void;
 const copy = ({ text }: HostRequest): Promise<void> => copyText(text);
 
 async function saveFile({ name, text }: HostRequest, run: Run): Promise<void> {
-  const whereItWent = saveText(name, text);
+  const whereItWent = await saveText(name, text);
   run((app) => app.inform(whereItWent));
 }
 

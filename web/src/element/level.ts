@@ -5,9 +5,21 @@ import { download } from "./download.js";
 const MOST_BYTES = 1024 * 1024;
 
 export interface GivenLevel {
-  /** What to call it in an error. */
-  source: string;
   content: string | ArrayBuffer;
+  /** Says where a mistake in it is to be found. */
+  blame(mistake: string): string;
+}
+
+// Its first line is the one after the opening tag. That break cannot just be cut off: saved runs
+// know their level by its text.
+function inlineLevel(content: string): GivenLevel {
+  const skipped = /^[ \t]*\n/.test(content) ? 1 : 0;
+  const renumber = (_: string, line: string): string =>
+    `line ${Math.max(Number(line) - skipped, 1)}`;
+  return {
+    content,
+    blame: (mistake) => `the inline level: ${mistake.replace(/\bline (\d+)/g, renumber)}`,
+  };
 }
 
 // An element that is defined early is connected at its opening tag, before it has any children.
@@ -21,8 +33,11 @@ async function childrenParsed(element: Element): Promise<void> {
 
 export async function levelOf(element: Element): Promise<GivenLevel | undefined> {
   const address = element.getAttribute("level-src");
-  if (address) return { source: address, content: await download(address, MOST_BYTES) };
+  if (address) {
+    const content = await download(address, MOST_BYTES);
+    return { content, blame: (mistake) => `${address}: ${mistake}` };
+  }
   await childrenParsed(element);
   const script = element.querySelector(':scope > script[type="text/plain"]');
-  return script ? { source: "the inline level", content: script.textContent ?? "" } : undefined;
+  return script ? inlineLevel(script.textContent ?? "") : undefined;
 }

@@ -22,12 +22,21 @@ export async function copyText(text: string): Promise<void> {
   }
 }
 
+/** A sandbox may drop a download, and tells no script. A page can be put in one by its host. */
+const mayBeSandboxed = (): boolean =>
+  window !== top || (origin === "null" && location.protocol !== "file:");
+
 /** Returns a sentence that tells the player where the file went. */
-export function saveText(name: string, text: string): string {
+export async function saveText(name: string, text: string): Promise<string> {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // Nothing tells when it has been read.
-  return `Look for ${name} in your downloads.`;
+  if (!mayBeSandboxed()) return `Look for ${name} in your downloads.`;
+  const otherWay = await copyText(text).then(
+    () => "its text is on your clipboard: paste it into a file of that name",
+    () => "ask the page's author to allow downloads, as the clipboard is closed too",
+  );
+  return `This page may forbid downloads. If ${name} does not arrive, ${otherWay}.`;
 }
 
 /** Undefined if the player chooses none. */

@@ -8,6 +8,7 @@ import { TextSize } from "./text-size.js";
 type Action = () => Promise<string | undefined>;
 
 const NOTICE_MILLISECONDS = 6000;
+const MILLISECONDS_PER_LETTER = 100;
 
 const notice = document.getElementById("notice") as HTMLElement;
 let noticeTimer: number | undefined;
@@ -17,7 +18,8 @@ const button = (id: string): HTMLButtonElement => document.getElementById(id) as
 export function tell(sentence = ""): void {
   notice.textContent = sentence;
   clearTimeout(noticeTimer);
-  if (sentence) noticeTimer = window.setTimeout(tell, NOTICE_MILLISECONDS);
+  const timeToRead = Math.max(NOTICE_MILLISECONDS, sentence.length * MILLISECONDS_PER_LETTER);
+  if (sentence) noticeTimer = window.setTimeout(tell, timeToRead);
 }
 
 async function toggleFullScreen(): Promise<undefined> {

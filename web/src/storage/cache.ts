@@ -8,6 +8,8 @@ export interface CacheListener {
   onTrouble(reason: string | undefined): void;
   onChanged(): void;
   onClaimLost(): void;
+  /** Another has saved the run that is open here. */
+  onOvertaken(): void;
 }
 
 const PATIENCE_MS = 4000;
@@ -156,12 +158,15 @@ export class StorageCache implements Folder {
     for (const files of runs.values()) {
       for (const [name, text] of files) this.#files.set(name, text);
     }
-    if (overtaken) this.#listener.onClaimLost();
+    if (overtaken) this.#listener.onOvertaken();
     else this.#listener.onChanged();
   }
 
   #tellOthers(): void {
-    this.#channel?.postMessage("look again");
+    // A game that has just left the page may still have had its last moves to write.
+    const channel = this.#channel ?? new BroadcastChannel(this.#name);
+    channel.postMessage("look again");
+    if (channel !== this.#channel) channel.close();
   }
 
   #setTrouble(reason: string | undefined): void {
