@@ -113,6 +113,8 @@ std::vector<std::string> App::screen() {
   return rows;
 }
 
+int App::lines_cut() { return parts_->ui.lines_cut(); }
+
 std::vector<HostRequest> App::take_host_requests() { return parts_->handler.take_host_requests(); }
 bool App::exit_requested() const { return parts_->handler.exit_requested(); }
 void App::save() { parts_->game.autosave().save(); }

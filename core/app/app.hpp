@@ -80,6 +80,7 @@ class App {
   // What has happened since the last call, as lines of plain words for a player who cannot see.
   std::string take_speech();
   std::vector<std::string> screen();  // As rows of plain text.
+  int lines_cut();                    // Of the text meant for it, for want of room.
   std::vector<HostRequest> take_host_requests();
   bool exit_requested() const;
 

@@ -46,6 +46,8 @@ void PageControls::show_in_theme(std::string_view id) {
   app_.ui.use_theme(chosen != nullptr ? ui::theme_with_id(chosen->value) : ui::kDarkTheme);
 }
 
+Size PageControls::wanted_window() const { return app_.ui.wanted_window(); }
+
 Color PageControls::page_color() const { return app_.ui.page_color(); }
 
 std::string PageData::export_data() { return app_.game.autosave().export_data(); }

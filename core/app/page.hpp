@@ -43,6 +43,8 @@ class PageControls {
   void show_in_theme(std::string_view id);
   Color page_color() const;
 
+  Size wanted_window() const;  // A smaller font that gives this shows the whole level.
+
  private:
   AppParts& app_;
 };

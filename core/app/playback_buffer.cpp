@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/reenactment.hpp"
 #include "base/text.hpp"
 
 namespace rl {
@@ -29,7 +30,8 @@ PlaybackBuffer::PlaybackBuffer(Recording recording)
       copies_{screen_} {}
 
 PlaybackBuffer::Contents PlaybackBuffer::contents() const {
-  Contents contents{.title = recording_.title, .cut_short = recording_.cut_short};
+  Contents contents{
+      .title = recording_.title, .cut_short = recording_.cut_short, .size = recording_.size};
   for (const Recording::CastFrame& shot : recording_.shots) contents.times.push_back(shot.time);
   for (const auto& [shot, label] : recording_.markers) contents.markers.push_back({shot, label});
   return contents;
@@ -56,8 +58,7 @@ std::optional<Error> play_recording(ui::Ui& screens, std::string_view cast,
   Result<Recording> recording = read_recording(cast);
   if (!recording)
     return Error{fmt::format("That recording cannot be played: {}.", recording.error().message)};
-  screens.show_alone(
-      ui::playback_screen(std::make_unique<PlaybackBuffer>(std::move(*recording)), after));
+  screens.show_alone(ui::playback_screen(playback_of(std::move(*recording)), after));
   return std::nullopt;
 }
 

@@ -23,31 +23,6 @@ constexpr int kNewsPace = 350;
 constexpr int kGravePace = 1500;
 constexpr int kArrivalPace = 1000;
 
-struct Rerun {
-  Session session;
-  std::vector<Command> commands;
-};
-
-Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
-  const Result<const Ruleset*> newest = rulesets.named(run.mode);
-  if (!newest) return failure(newest.error());
-  const Ruleset* rules = rulesets.find(run.mode, run.rules);
-  if (rules == nullptr) {
-    const std::string then =
-        run.rules == 0 ? "more than one version" : fmt::format("version {}", run.rules);
-    return failure(
-        fmt::format("it was played under {} of the rules, and this Rushlight plays version {}",
-                    then, (*newest)->info.version));
-  }
-  Result<std::vector<Command>> commands = commands_in(run.commands);
-  if (!commands) return failure(commands.error());
-  GameOptions options{.mode = ruleset_name(rules->info), .seed = std::to_string(run.seed)};
-  if (!run.level.empty()) options.level = run.level;
-  Result<Session> session = Session::start(options, run.wizard, rulesets);
-  if (!session) return failure(session.error());
-  return Rerun{std::move(*session), std::move(*commands)};
-}
-
 RunOutcome outcome_of(const Game& game) {
   return {.status = game.status,
           .cause = game.cause,
@@ -121,6 +96,26 @@ std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOut
 }
 
 }  // namespace
+
+Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
+  const Result<const Ruleset*> newest = rulesets.named(run.mode);
+  if (!newest) return failure(newest.error());
+  const Ruleset* rules = rulesets.find(run.mode, run.rules);
+  if (rules == nullptr) {
+    const std::string then =
+        run.rules == 0 ? "more than one version" : fmt::format("version {}", run.rules);
+    return failure(
+        fmt::format("it was played under {} of the rules, and this Rushlight plays version {}",
+                    then, (*newest)->info.version));
+  }
+  Result<std::vector<Command>> commands = commands_in(run.commands);
+  if (!commands) return failure(commands.error());
+  GameOptions options{.mode = ruleset_name(rules->info), .seed = std::to_string(run.seed)};
+  if (!run.level.empty()) options.level = run.level;
+  Result<Session> session = Session::start(options, run.wizard, rulesets);
+  if (!session) return failure(session.error());
+  return Rerun{std::move(*session), std::move(*commands)};
+}
 
 Result<std::string> make_recording(const Transcript& transcript, const Rulesets& rulesets) {
   const RunSummary& summary = transcript.summary;

@@ -4,11 +4,20 @@
 #include <vector>
 
 #include "app/modes.hpp"
+#include "app/session.hpp"
 #include "records/recording.hpp"
 #include "records/stored_runs.hpp"
 
 // Playing a run's commands again: to film it, or to check what a recording says of it.
 namespace rl {
+
+// A run at its start, and all that is to be played in it.
+struct Rerun {
+  Session session;
+  std::vector<Command> commands;
+};
+
+Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets = built_in_rulesets());
 
 // The text of an asciicast file.
 Result<std::string> make_recording(const Transcript& transcript,

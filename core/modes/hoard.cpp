@@ -26,7 +26,7 @@ constexpr ModeInfo kHoardInfo{
         "After Brian Sawyer's Dungeon, for the Commodore PET. Each room has one pile of gold and "
         "one monster. Take all the gold to win.\n"
         "You see only the cells next to you. Every step costs a little HP, and standing still on "
-        "open ground heals. Shift and a direction floats you through rock, for 2 HP more a step.\n"
+        "open ground heals. Phasing floats you through rock, for 2 HP more a step.\n"
         "Your power is your HP plus your experience. In a round of combat each side deals a "
         "quarter to three quarters of its power. Monsters cannot pass doors, and heal at once if "
         "you shake them off. One that has the upper hand may leave for half your gold.\n"

@@ -72,6 +72,7 @@ struct Context {
   std::optional<Feature> feature;
   Rect window;
   KeyPress press;
+  bool has_mouse = false;  // It has been used.
 
   // The game on show.
   const PlayerView* view = nullptr;  // Null while there is none.

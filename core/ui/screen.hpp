@@ -67,6 +67,7 @@ class Screen {
 
   // Asked only of a screen that stands alone.
   virtual Buttons buttons() const { return {}; }
+  virtual Size wanted_window() const { return kLeastWindow; }
   virtual std::optional<Millis> next_tick() const { return std::nullopt; }
   virtual void tick(Millis /*now*/) {}
 };

@@ -90,7 +90,7 @@ void Ui::show_turn(const Events& events) {
   if (had_ended) replace_screens(play_screen(context_));
 
   liven_map(events);
-  if (view.question) screens_.push_back(question_screen(*view.question, context_.keys));
+  if (view.question) screens_.push_back(question_screen(*view.question, context_));
   if (std::string news = grave_news_in(events); !news.empty()) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
@@ -109,7 +109,7 @@ void Ui::show_demo(const PlayerView& view, const Events& opening) {
 
 void Ui::show_demo_turn(const Events& events) {
   const bool arrived = record_turn(events);
-  context_.hint = demo_caption(*context_.view);
+  context_.hint = demo_caption(context_);
   liven_map(events);
   move_camera(arrived);
   screens_changed();
@@ -124,6 +124,7 @@ void Ui::show_alone(std::unique_ptr<Screen> screen) {
 
 void Ui::open_view(const PlayerView& view) {
   context_.view = &view;
+  window_for_level_ = window_for_level(context_);
   context_.log = {};
   context_.bearings = {};
   hovered_.reset();
@@ -134,7 +135,10 @@ void Ui::open_view(const PlayerView& view) {
 bool Ui::record_turn(const Events& events) {
   context_.log.record(events);
   const bool arrived = std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
-  if (arrived) context_.bearings = {};
+  if (arrived) {
+    context_.bearings = {};
+    window_for_level_ = window_for_level(context_);
+  }
   context_.bearings.note(*context_.view);
   return arrived;
 }

@@ -74,6 +74,10 @@ class Ui {
   // In ui_output.cpp. Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
   Color page_color() const;
+  int lines_cut();  // Of text in that frame, for want of room.
+
+  // The least that would show a small level or a recording whole, for a host that can make room.
+  Size wanted_window() const;
 
   std::string wording_of(const Message& message) const;  // A sign names the player's own keys.
 
@@ -115,10 +119,11 @@ class Ui {
   Key last_key_;
   HotSpots spots_;              // Of the top screen, as last drawn.
   std::optional<Pos> hovered_;  // A cell of the map.
-  bool has_mouse_ = false;
-  bool resting_ = false;  // The map screen has begun to pass turns unasked.
+  bool resting_ = false;        // The map screen has begun to pass turns unasked.
   std::optional<Narrator> narrator_;
+  Size window_for_level_ = kLeastWindow;
   Frame frame_;
+  int lines_cut_ = 0;
   bool frame_is_stale_ = true;
 };
 

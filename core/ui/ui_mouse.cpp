@@ -15,7 +15,7 @@ std::optional<Request> Ui::point(Key gesture) {
   const bool inspects = gesture.code == Key::Code::RightClick;
   const std::optional<Key> key = meaning_of(inspects ? Key::Code::Click : gesture.code, gesture.at);
   const bool on_map = key && key->code == Key::Code::MapCell;
-  if (!std::exchange(has_mouse_, true)) frame_is_stale_ = true;
+  if (!std::exchange(context_.has_mouse, true)) frame_is_stale_ = true;
 
   if (gesture.code == Key::Code::Hover) {
     hover_over(on_map && only_plays() ? std::optional(key->at) : std::nullopt);
@@ -82,6 +82,7 @@ Buttons Ui::buttons() {
                                         [&](const Button& button) { return button.key == kBack; });
   if (covered && !has_way_back) buttons.push_back({is_busy() ? "Stop" : "Back", kBack});
   if (buttons.empty()) buttons.push_back({"OK", {.code = Key::Code::Enter}});
+  if (context_.view != nullptr && has_ended_ && !covered) return buttons;  // Nothing to steer.
   const Buttons pad = pad_buttons(context_);
   buttons.insert(buttons.end(), pad.begin(), pad.end());
   return buttons;

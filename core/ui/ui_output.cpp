@@ -27,6 +27,7 @@ const Frame& Ui::frame() {
   frame_is_stale_ = false;
 
   Canvas canvas(frame_, context_.host.ascii);
+  canvas.set_touch(context_.host.touch);
   canvas.fill(canvas.bounds(), page_color());
   frame_.cursor.reset();
   if (too_small()) {
@@ -41,14 +42,25 @@ const Frame& Ui::frame() {
     canvas.spots().clear();
   }
   top().draw(canvas, context_);
-  if (has_mouse_ && only_plays()) draw_pointing(canvas, hovered_, context_);
+  if (hovered_ && only_plays()) draw_pointing(canvas, *hovered_, context_);
   canvas.finish();
   spots_ = std::move(canvas.spots());
+  lines_cut_ = canvas.lines_cut();
   return frame_;
 }
 
 std::string Ui::wording_of(const Message& message) const {
   return message.tone == Tone::Hint ? sign_text(message.text, context_) : message.text;
+}
+
+int Ui::lines_cut() {
+  frame();
+  return lines_cut_;
+}
+
+Size Ui::wanted_window() const {
+  if (top_stands_alone()) return top().wanted_window();
+  return context_.view != nullptr ? window_for_level_ : kLeastWindow;
 }
 
 Speech Ui::take_speech() {

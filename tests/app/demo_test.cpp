@@ -76,7 +76,7 @@ TEST_F(WatchingABot, IsNoGameToAScriptAndGivesWayToOne) {
 }
 
 TEST_F(WatchingABot, IsAnnouncedOnceAndNotReadOut) {
-  EXPECT_EQ(app.take_speech(), "The bot is playing. Any key or tap returns.\n");
+  EXPECT_EQ(app.take_speech(), "The bot is playing. Esc returns.\n");
   watch_for(1000);
   EXPECT_FALSE(app.is_busy());
   EXPECT_EQ(app.take_speech(), "");

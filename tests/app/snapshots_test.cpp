@@ -1,9 +1,11 @@
 // Every screen at three sizes, against the text in tests/app/snapshots.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <regex>
 
 #include "app/app.hpp"
 #include "base/text.hpp"
@@ -157,7 +159,7 @@ constexpr Scene kScenes[] = {
 
 class Stage {
  public:
-  explicit Stage(const Scene& scene) : app_(open(scene, storage_)) {
+  explicit Stage(const Scene& scene, bool touch = false) : app_(open(scene, storage_, touch)) {
     if (scene.mishap != nullptr) scene.mishap(app_, storage_);
     if (!scene.menu.empty()) {
       repeat("j", fmt::format("> {}", scene.menu));
@@ -186,6 +188,16 @@ class Stage {
     return text;
   }
 
+  int lines_cut() { return app_.lines_cut(); }
+
+  std::string buttons() {
+    std::string labels;
+    for (const TouchButton& button : app_.controls().buttons()) {
+      if (!button.pad) labels += fmt::format("[{}]", button.label);
+    }
+    return labels;
+  }
+
   std::string pictures() {
     std::string text;
     for (const Size window : {Size{36, 18}, kUsual, Size{120, 40}}) text += picture(window);
@@ -195,9 +207,10 @@ class Stage {
  private:
   static constexpr Size kUsual = {80, 24};
 
-  static App open(const Scene& scene, Storage& storage) {
+  static App open(const Scene& scene, Storage& storage, bool touch = false) {
     if (scene.has_past) live_a_past(storage);
     AppOptions options = {.fallback_name = "Wren",
+                          .touch = touch,
                           .wizard = scene.wizard,
                           .entropy = 1,
                           .unix_seconds = 86'400,
@@ -217,8 +230,11 @@ class Stage {
   }
 
   void repeat(std::string_view keys, std::string_view until) {
-    for (int count = 0; count < 200 && picture(kUsual).find(until) == std::string::npos; ++count)
-      type(keys);
+    const auto has_come = [&] {
+      return picture(kUsual).find(until) != std::string::npos ||
+             buttons().find(capitalised(std::string(until))) != std::string::npos;
+    };
+    for (int count = 0; count < 200 && !has_come(); ++count) type(keys);
   }
 
   MemoryStorage storage_;
@@ -247,6 +263,50 @@ TEST(Snapshots, EveryScreenIsAsItWasAndSurvivesAWindowTooSmall) {
     stage.type("l\r");
     EXPECT_TRUE(stage.pictures() == drawn) << "It came back as:\n" << stage.pictures();
   }
+}
+
+// The least, a phone's, and each side of the widths at which screens change their layout.
+constexpr Size kTightWindows[] = {{36, 18}, {36, 22}, {41, 25}, {48, 30},  {63, 18}, {64, 18},
+                                  {72, 21}, {79, 23}, {80, 24}, {100, 18}, {108, 30}};
+
+void expect_nothing_cut(Stage& stage) {
+  for (const Size window : kTightWindows) {
+    const std::string drawn = stage.picture(window);
+    EXPECT_TRUE(stage.lines_cut() == 0 && drawn.find("…") == std::string::npos) << drawn;
+  }
+}
+
+TEST(EveryScreen, FitsWithKeys) {
+  for (const Scene& scene : kScenes) {
+    SCOPED_TRACE(scene.name);
+    Stage stage(scene);
+    expect_nothing_cut(stage);
+  }
+}
+
+TEST(EveryScreen, FitsWithTouchAndHasButtonsInPlaceOfKeys) {
+  const std::regex key_name(
+      R"(\b(Enter|Esc|Space|Shift|Arrows|PgUp|(Any|arrow) keys?|with S|E exports|q leave)\b|\? help)");
+  for (const Scene& scene : kScenes) {
+    SCOPED_TRACE(scene.name);
+    Stage stage(scene, true);
+    expect_nothing_cut(stage);
+    EXPECT_NE(stage.buttons(), "");
+    if (scene.name.find("key") != std::string_view::npos) continue;  // Keys are what it is about.
+    const std::string drawn = stage.picture({60, 60});
+    EXPECT_FALSE(std::regex_search(drawn, key_name)) << drawn;
+  }
+}
+
+TEST(EveryScreen, AQuestionsButtonsAreItsAnswers) {
+  const std::pair<std::string_view, std::string_view> answers[] = {
+      {"ask_bribe", "[Pay][Fight on]"},
+      {"ask_topple", "[Kick it][Leave it]"},
+      {"ask_trade", "[Leave]"},
+      {"ask_trade_selected", "[Leave][Pay 360]"},
+      {"ask_identify", "[Keep the scroll]"}};
+  for (const auto& [name, labels] : answers)
+    EXPECT_EQ(Stage(*std::ranges::find(kScenes, name, &Scene::name), true).buttons(), labels);
 }
 
 TEST(Snapshots, AWindowTooSmallSaysWhatIsNeeded) {

@@ -37,6 +37,8 @@ char32_t Canvas::shown_for(char32_t character) {
 void Canvas::write(const Rect& row, const Line& line, Align align) {
   if (is_heard()) say({line});
   const Hush hush(*this);
+  const Rect room = row.overlap(bounds());
+  if (!line.empty() && (room.empty() || room.width < line.width())) ++lines_cut_;
   if (row.empty()) return;
   const int spare = row.width - line.width();
   if (spare < 0) return write(row, line.shortened(row.width));
@@ -61,8 +63,8 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
 void Canvas::write(const Rect& area, const Lines& lines, Align align) {
   say(lines);
   const Hush hush(*this);
-  for (int row = 0; row < std::min(area.height, height_of(lines)); ++row) {
-    write(row_of(area, row), lines[row], align);
+  for (int row = 0; row < height_of(lines); ++row) {
+    write(row < area.height ? row_of(area, row) : Rect{}, lines[row], align);
   }
 }
 

@@ -18,6 +18,13 @@ class Canvas {
   Canvas(Frame& frame, bool ascii, Transcript* transcript = nullptr)
       : frame_(frame), ascii_(ascii), transcript_(transcript) {}
 
+  // For a player who has buttons, widgets name no keys.
+  void set_touch(bool touch) { touch_ = touch; }
+  bool is_for_touch() const { return touch_; }
+
+  // How many lines of text have been shortened or dropped here, for want of room.
+  int lines_cut() const { return lines_cut_; }
+
   // For what is better said in other words than it is drawn in.
   bool is_heard() const { return transcript_ != nullptr; }
   void say(const Lines& lines, Transcript::Part part = Transcript::Part::Body);
@@ -74,6 +81,8 @@ class Canvas {
 
   Frame& frame_;
   bool ascii_;
+  bool touch_ = false;
+  int lines_cut_ = 0;
   bool has_wide_characters_ = false;
   HotSpots spots_;
   Transcript* transcript_;

@@ -16,7 +16,7 @@ struct StandIn {
 constexpr StandIn kStandIns[] = {{U"·…", U'.'}, {U"─", U'-'}, {U"│", U'|'}, {U"╭╮╰╯", U'+'},
                                  {U"↑", U'^'},  {U"↓", U'v'}, {U"×", U'x'}, {U"≈", U'~'},
                                  {U"∴", U'.'},  {U"☼", U'0'}, {U"†", U'_'}, {U"▲", U'&'},
-                                 {U"°", U';'}};
+                                 {U"°", U';'},  {U"←", U'<'}, {U"→", U'>'}};
 
 struct Range {
   char32_t first;

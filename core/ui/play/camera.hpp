@@ -17,9 +17,14 @@ class Camera {
   // A small map gets two columns to a cell, which makes its cells about square.
   int cell_width() const { return cell_width_; }
 
-  // Where a map cell is drawn when the map is shown in `area`; none if it is out of view.
+  // Where a map cell would be drawn if the map, shown in `area`, ran on past its edges.
+  Pos place_of(Pos cell, const Rect& area) const {
+    return {area.x + (cell.x - corner_.x) * cell_width_, area.y + cell.y - corner_.y};
+  }
+
+  // The same, but none if it is out of view.
   std::optional<Pos> on_screen(Pos cell, const Rect& area) const {
-    const Pos at = {area.x + (cell.x - corner_.x) * cell_width_, area.y + cell.y - corner_.y};
+    const Pos at = place_of(cell, area);
     return area.contains(at) ? std::optional(at) : std::nullopt;
   }
 

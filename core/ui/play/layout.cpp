@@ -16,6 +16,8 @@ constexpr int kLeastMapRows = 3;
 constexpr int kLeastLogRows = 2;
 constexpr int kUsualLogRows = 3;
 constexpr int kMostLogRows = 10;
+constexpr int kMostTitleRows = 2;
+constexpr Size kLargestSmallLevel = {60, 30};
 
 // A huge window is not filled, or the log and sidebar would lie far from the action.
 Rect stage_in(const Rect& window, Size map) {
@@ -25,24 +27,27 @@ Rect stage_in(const Rect& window, Size map) {
 }
 
 // `spare` is what the whole map and the sign would leave.
-int log_rows(int spare, int usual, const PlayerView& view) {
+int log_rows(int spare, int extra_row, const PlayerView& view) {
+  if (spare >= kLeastLogRows) return std::min(spare, kMostLogRows);
   const bool news_is_elsewhere = view.mode->presentation.ticker || !view.hint.empty();
-  const bool gives_way = news_is_elsewhere || spare >= kLeastLogRows;
-  return gives_way ? std::clamp(spare, kLeastLogRows, kMostLogRows) : usual;
+  return (news_is_elsewhere ? kLeastLogRows : kUsualLogRows) + extra_row;
 }
 
-}  // namespace
+int title_rows(int columns, const PlayerView& view) {
+  if (!view.is_level_file()) return 0;
+  return std::min(height_of(Line(view.title, {}).wrapped(columns - 2)), kMostTitleRows);
+}
 
-Layout layout_of(const Context& context) {
+Layout layout_in(const Rect& window, const Context& context) {
   const PlayerView& view = *context.view;
   const ModeInfo& mode = *view.mode;
   const Size map = view.map.size();
-  Rect rest = stage_in(context.window, map);
+  Rect rest = stage_in(window, map);
   const int extra_row = rest.width < kNarrowBelow ? 1 : 0;
   const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
 
   Layout layout;
-  layout.title = take_top(rest, view.is_level_file() ? 1 : 0);
+  layout.title = take_top(rest, title_rows(rest.width, view));
   const int status = status_rows({rest.width, mode.features.pack ? 1 + extra_row : 1}, context);
   if (!mode.presentation.status_below) layout.status = take_top(rest, status);
   layout.ticker = take_top(rest, mode.presentation.ticker ? 1 + extra_row : 0);
@@ -50,10 +55,10 @@ Layout layout_of(const Context& context) {
   const int threats = mode.features.stealth ? 1 + extra_row : 1;
   const int shared = rest.height - threats - (mode.presentation.status_below ? status : 0);
   const int sign = std::min(height_of(sign_lines(rest.width, context)),
-                            std::max(shared - kLeastMapRows - kLeastLogRows, 0));
+                            std::max(shared - kLeastMapRows - kLeastLogRows - extra_row, 0));
   // The sign takes its rows from the log if it can, so that the map stays where it is.
   const int spare_rows = std::min(shared - map.height, kMostLogRows) - sign;
-  layout.log = take_bottom(rest, log_rows(spare_rows, kUsualLogRows + extra_row, view));
+  layout.log = take_bottom(rest, log_rows(spare_rows, extra_row, view));
   layout.threats = take_bottom(rest, threats);
   layout.sign = take_bottom(rest, sign);
   if (mode.presentation.status_below) layout.status = take_bottom(rest, status);
@@ -62,6 +67,22 @@ Layout layout_of(const Context& context) {
   }
   layout.map = rest;
   return layout;
+}
+
+}  // namespace
+
+Layout layout_of(const Context& context) { return layout_in(context.window, context); }
+
+Size window_for_level(const Context& context) {
+  const Size map = context.view->map.size();
+  if (map.width > kLargestSmallLevel.width || map.height > kLargestSmallLevel.height)
+    return kLeastWindow;
+  Rect window = {0, 0, std::max(map.width, kLeastWindow.width), kLeastWindow.height};
+  // The stage stops growing, so a very long sign may never leave room.
+  while (layout_in(window, context).map.height < map.height &&
+         stage_in(window, map).height == window.height)
+    ++window.height;
+  return {window.width, window.height};
 }
 
 }  // namespace rl::ui

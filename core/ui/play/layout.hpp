@@ -20,4 +20,7 @@ struct Layout {
 
 Layout layout_of(const Context& context);
 
+// The least window that shows all of a small level. A large one scrolls, and asks for no more.
+Size window_for_level(const Context& context);
+
 }  // namespace rl::ui

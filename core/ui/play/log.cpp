@@ -51,7 +51,10 @@ Lines Log::typeset(Size room, const Theme& theme) const {
     if (rows_left <= 0) break;
     const Pens& pens = rows.empty() && newest_is_news_ ? theme.news : theme.history;
     Lines paragraph = paragraph_of(turn, pens).wrapped(room.width);
-    if (height_of(paragraph) > rows_left) paragraph = abridged(turn, {room.width, rows_left}, pens);
+    if (height_of(paragraph) > rows_left) {
+      if (!rows.empty()) break;
+      paragraph = abridged(turn, room, pens);
+    }
     for (Line& row : paragraph) rows.push_back(std::move(row));
   }
   return rows;

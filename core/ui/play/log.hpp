@@ -16,8 +16,8 @@ class Log {
   // Call it for every command, silent ones too: they turn the last news into history.
   void record(const Events& events);
 
-  // Newest turn first. If that turn alone is too long, its least important messages give way.
-  // Good until the next call.
+  // Whole turns, newest first. If that one alone is too long, its least important messages give
+  // way. Good until the next call.
   const Lines& lines(Size room, const Theme& theme) const;
 
  private:

@@ -5,12 +5,13 @@
 #include "ui/play/layout.hpp"
 #include "ui/play/prompt_bar.hpp"
 #include "ui/widgets/panel.hpp"
+#include "ui/widgets/paragraphs.hpp"
 
 namespace rl::ui {
 namespace {
 
-constexpr int kPromptGap = 2;
 constexpr int kAccountWidth = 34;
+constexpr int kNameAndOdds = 2;  // The paragraphs that even a brief account must have.
 
 // In the far corner of the map. If even that hides the cell, over the rows above or below it.
 void draw_account_aside(Canvas& canvas, Pos cell, const Context& context) {
@@ -26,7 +27,7 @@ void draw_account_aside(Canvas& canvas, Pos cell, const Context& context) {
     panel.place = panel.corner_far_from(at, above.height > below.height ? above : below);
   }
   const Rect area = panel.draw(canvas, context.theme);
-  canvas.write(area, clipped(account, {area.width, area.height}));
+  canvas.write(area, whole_paragraphs(account, area));
 }
 
 }  // namespace
@@ -65,16 +66,13 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
     canvas.place_cursor(*at);
   }
 
-  Rect bar = clear_prompt_bar(canvas, context);
-  Rect below = clear_below_prompt_bar(canvas, context);
-  const Line keys = flowed(prompts, bar.width, kPromptGap).front();
-  const bool shares_bar = heading.width() + kPromptGap + keys.width() <= bar.width;
-  canvas.write(shares_bar ? take_right(bar, keys.width()) : take_bottom(below, 1), keys);
-  canvas.write(bar, heading);
-  const Lines account = describe_cell(context, cell_, below.width, detail == Detail::ForAiming);
+  const Lines account =
+      describe_cell(context, cell_, prompt_bar_columns(context), detail == Detail::ForAiming);
+  const int least_rows = detail == Detail::Full ? 1 : rows_of_paragraphs(account, kNameAndOdds);
+  const Rect below = open_prompt_bar(canvas, heading, prompts, context, least_rows);
   if (detail == Detail::Full && height_of(account) > below.height)
     return draw_account_aside(canvas, cell_, context);
-  canvas.write(below, clipped(account, {below.width, below.height}));
+  canvas.write(below, whole_paragraphs(account, below));
 }
 
 }  // namespace rl::ui

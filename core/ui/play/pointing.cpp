@@ -5,11 +5,11 @@
 
 #include "protocol/picture.hpp"
 #include "protocol/routes.hpp"
-#include "ui/keys/actions.hpp"
 #include "ui/play/describe.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/travel.hpp"
+#include "ui/widgets/paragraphs.hpp"
 
 namespace rl::ui {
 namespace {
@@ -72,19 +72,7 @@ void draw_hovered_account(Canvas& canvas, Pos cell, const Context& context) {
   const Rect log = layout_of(context).log;
   const Rect room = inset(log, 1);
   canvas.fill(log, context.theme.page);
-  canvas.write(room, clipped(describe_cell(context, cell, room.width), {room.width, room.height}));
-}
-
-// The prompt for it gives way to threats, so this takes a corner of the oldest news instead.
-void draw_menu_button(Canvas& canvas, const Context& context) {
-  const std::vector<Key> keys = context.keys.bound_to(action_with_id("commands"));
-  if (keys.empty() || canvas.spots().offers(keys.front())) return;
-  const Line button = Line(" Menu ", context.theme.accent).as_button(keys.front());
-  Rect log = layout_of(context).log;
-  Rect row = take_bottom(log, 1);
-  const Rect place = take_right(row, button.width());
-  canvas.fill(place, context.theme.panel);
-  canvas.write(place, button);
+  canvas.write(room, whole_paragraphs(describe_cell(context, cell, room.width), room));
 }
 
 }  // namespace
@@ -103,12 +91,10 @@ std::optional<Dir> dir_given_by(Key key, const Context& context) {
                                         : context.keys.dir_of(key);
 }
 
-void draw_pointing(Canvas& canvas, std::optional<Pos> hovered, const Context& context) {
-  if (hovered && has_anything_to_tell(*hovered, *context.view)) {
-    draw_way_to(canvas, *hovered, context);
-    draw_hovered_account(canvas, *hovered, context);
-  }
-  draw_menu_button(canvas, context);
+void draw_pointing(Canvas& canvas, Pos hovered, const Context& context) {
+  if (!has_anything_to_tell(hovered, *context.view)) return;
+  draw_way_to(canvas, hovered, context);
+  draw_hovered_account(canvas, hovered, context);
 }
 
 }  // namespace rl::ui

@@ -11,7 +11,7 @@ Reply click_on_map(Pos cell, const Context& context);
 // The direction of a movement key, or of a clicked cell as seen from the hero.
 std::optional<Dir> dir_given_by(Key key, const Context& context);
 
-// Over the play screen: the way to the hovered cell, what is there, and a button for the menu.
-void draw_pointing(Canvas& canvas, std::optional<Pos> hovered, const Context& context);
+// Over the play screen: the way to the hovered cell, and what is there.
+void draw_pointing(Canvas& canvas, Pos hovered, const Context& context);
 
 }  // namespace rl::ui

@@ -3,13 +3,16 @@
 #include "ui/screen.hpp"
 
 // Asking something without covering the map: in place of the threats, and of the log if need be.
+// Only when those rows are too few does it take some from above.
 namespace rl::ui {
 
-// Each blanks its part of the window, and returns the room for text in it.
-Rect clear_prompt_bar(Canvas& canvas, const Context& context);
-Rect clear_below_prompt_bar(Canvas& canvas, const Context& context);
+void draw_prompt_bar(Canvas& canvas, const Line& heading, const Lines& prompts,
+                     const Context& context, const Line& text = {});
 
-void draw_prompt_bar(Canvas& canvas, const Line& heading, const Line& keys, const Context& context);
-void draw_below_prompt_bar(Canvas& canvas, const Line& text, const Context& context);
+// The same, for a caller that writes its own text. Returns the room, which has at least `rows`.
+Rect open_prompt_bar(Canvas& canvas, const Line& heading, const Lines& prompts,
+                     const Context& context, int rows);
+
+int prompt_bar_columns(const Context& context);
 
 }  // namespace rl::ui

@@ -9,6 +9,8 @@
 namespace rl::ui {
 namespace {
 
+constexpr int kGlyphColumns = 2;
+
 struct Health {
   int hp = 0;
   int max_hp = 0;
@@ -22,7 +24,9 @@ struct Entry {
   std::optional<Health> health;
   Lines conditions;
 
-  int rows() const { return (health ? 3 : 1) + height_of(conditions); }
+  Lines name_rows(int columns, const Theme& theme) const {
+    return Line(name, theme.text).wrapped(columns - kGlyphColumns);
+  }
 };
 
 Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
@@ -82,13 +86,15 @@ void draw_meter(Canvas& canvas, Rect row, Health health, const Theme& theme) {
               true);
 }
 
-void draw_entry(Canvas& canvas, Rect area, const Entry& entry, const Theme& theme) {
+void draw_entry(Canvas& canvas, Rect area, const Entry& entry, const Lines& name,
+                const Theme& theme) {
   canvas.spots().add_map_cell(area, entry.pos);
-  Rect heading = take_top(area, 1);
+  Rect heading = take_top(area, height_of(name));
   if (!entry.note.empty()) {
     canvas.write(take_right(heading, entry.note.width() + 1), entry.note, Align::Right);
   }
-  canvas.write(heading, Line().add(entry.glyph, theme).add_gap(1).add(entry.name, theme.text));
+  canvas.write(take_right(heading, heading.width - kGlyphColumns), name);
+  canvas.write(heading, Line().add(entry.glyph, theme));
   if (entry.health) draw_meter(canvas, take_top(area, 1), *entry.health, theme);
   canvas.write(area, entry.conditions);
 }
@@ -105,8 +111,10 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
   const std::vector<Entry> entries = entries_of(rest.width, context);
   std::size_t left = entries.size();
   for (const Entry& entry : entries) {
-    if (entry.rows() > rest.height) break;
-    draw_entry(canvas, take_top(rest, entry.rows()), entry, theme);
+    const Lines name = entry.name_rows(rest.width, theme);
+    const int rows = height_of(name) + (entry.health ? 2 : 0) + height_of(entry.conditions);
+    if (rows > rest.height) break;
+    draw_entry(canvas, take_top(rest, rows), entry, name, theme);
     --left;
   }
   if (left > 0) canvas.write(last_row, Line(fmt::format("and {} more", left), theme.muted));

@@ -1,5 +1,7 @@
 #include "ui/play/status.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
@@ -7,6 +9,8 @@
 
 namespace rl::ui {
 namespace {
+
+constexpr int kThreatGap = 3;
 
 struct Spacing {
   bool short_labels = false;
@@ -126,27 +130,35 @@ Lines status_lines(Size room, const Context& context) {
   return rows;
 }
 
+// As fully as `columns` allow: the name goes first, since the letter tells it, and then the rest.
+Line threat_of(const MonsterView& monster, int columns, const PlayerView& view,
+               const Theme& theme) {
+  Line state = state_of(monster, theme);
+  if (!view.mode->features.stealth && monster.max_hp > 1)
+    state.add(fmt::format(", {} HP", monster.hp), theme.text);
+  if (monster.unaware && !monster.peaceful && square_around(view.hero.pos, 1).contains(monster.pos))
+    state.add(": ", theme.muted).add(sneak_attack_label(theme));
+
+  Line threat = Line().add(monster.glyph, theme).add_gap(1);
+  const Line name = Line(monster.name, theme.text).add_gap(1);
+  if (threat.width() + name.width() + state.width() <= columns) threat.add(name);
+  return threat.add(threat.width() + state.width() <= columns ? state
+                                                              : awareness_label(monster, theme));
+}
+
 // Names as many as fit, and counts the rest.
 Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
-  constexpr int kGap = 3;
   constexpr int kRoomForCount = 5;
+  if (view.monsters.empty()) return {"No enemy in sight", theme.muted};
   Line line;
+  line.reserve(columns);
   std::size_t left = view.monsters.size();
   for (const MonsterView& monster : view.monsters) {
-    Line threat;
-    threat.reserve(columns);
-    threat.add_gap(line.empty() ? 0 : kGap).add(monster.glyph, theme).add_gap(1);
-    threat.add(monster.name, theme.text).add_gap(1).add(state_of(monster, theme));
-    if (!view.mode->features.stealth && monster.max_hp > 1)
-      threat.add(fmt::format(", {} HP", monster.hp), theme.text);
-    if (monster.unaware && !monster.peaceful &&
-        square_around(view.hero.pos, 1).contains(monster.pos)) {
-      threat.add(": ", theme.muted).add(sneak_attack_label(theme));
-    }
-    const int needed = line.width() + threat.width() + (left > 1 ? kRoomForCount : 0);
-    if (!line.empty() && needed > columns)
+    const int room = columns - (left > 1 ? kRoomForCount : 0);
+    const Line threat = threat_of(monster, room, view, theme);
+    if (!line.empty() && line.width() + kThreatGap + threat.width() > room)
       return line.add(fmt::format("  +{}", left), theme.strong);
-    line.add(threat);
+    line.add_gap(line.empty() ? 0 : kThreatGap).add(threat);
     --left;
   }
   return line;
@@ -165,26 +177,33 @@ void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
 }
 
 void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
-  constexpr int kGap = 3;
   const Theme& theme = context.theme;
   canvas.fill(area, theme.panel);
   Rect row = inset(area, 1);
   const Line stealth = stealth_line(*context.view, theme);
+  Rect second_row;
   if (row.height > 1) {
-    canvas.write(take_bottom(row, 1), stealth);
+    second_row = take_bottom(row, 1);
+    canvas.write(second_row, stealth);
   } else if (!stealth.empty()) {
-    canvas.write(take_right(row, stealth.width() + kGap), stealth, Align::Right);
+    canvas.write(take_right(row, stealth.width() + kThreatGap), stealth, Align::Right);
   }
 
   Line threats = threat_line(*context.view, row.width, theme);
-  if (threats.empty()) threats.add("No enemy in sight", theme.muted);
-  canvas.write(row, threats);
-  if (context.host.touch || context.in_demo) return;  // The keys would be of no use.
-
-  const int spare = row.width - threats.width() - kGap;
-  for (const Line& prompts : context.standing_prompts) {
-    if (prompts.width() <= spare) return canvas.write(row, prompts, Align::Right);
+  const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
+  const Lines& prompts = context.standing_prompts;
+  const auto fits = [&](const Line& line) {
+    return threats.width() + kThreatGap + line.width() <= row.width;
+  };
+  // The prompts give way to threats, but a mouse must always have a way to the commands.
+  if (takes_keys && context.has_mouse && !fits(prompts.front())) {
+    const Line menu = Line(" Menu", theme.accent).as_button(Key{.code = Key::Code::Enter});
+    canvas.write(take_right(second_row.empty() ? row : second_row, menu.width()), menu);
+    threats = threat_line(*context.view, row.width, theme);
   }
+  canvas.write(row, threats);
+  const auto shown = std::find_if(prompts.begin(), prompts.end(), fits);
+  if (takes_keys && shown != prompts.end()) canvas.write(row, *shown, Align::Right);
 }
 
 Lines standing_prompts(const Keymap& keys, const Theme& theme) {

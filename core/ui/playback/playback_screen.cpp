@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "ui/playback/playback_view.hpp"
 
 namespace rl::ui {
@@ -21,23 +22,24 @@ class PlaybackScreen : public Screen {
       : source_(std::move(source)), contents_(source_->contents()), after_(after) {}
 
   void draw(Canvas& canvas, const Context& /*context*/) const override {
-    draw_playback(canvas, source_->picture_at(shot_), progress());
+    const Size room = {canvas.bounds().width, canvas.bounds().height - kLeastControlRows};
+    draw_playback(canvas, source_->picture_for(shot_, room), progress());
   }
 
   Reply handle(Key key, const Context& context) override;
 
-  std::optional<std::string> caption(const Context& /*context*/) const override {
-    return std::string("A recording is playing, in pictures only.") +
-           (can_leave() ? " q leaves it." : "");
+  std::optional<std::string> caption(const Context& context) const override {
+    const std::string way_out = fmt::format(" {} leaves it.", context.host.touch ? "Back" : "q");
+    return "A recording is playing, in pictures only." + (can_leave() ? way_out : "");
   }
 
   bool stands_alone() const override { return true; }
   Color page_color(const Context& /*context*/) const override { return kPlaybackTheme.page; }
 
-  Buttons buttons() const override {
-    Buttons buttons = {{"Play/pause", {.character = U' '}}};
-    if (can_leave()) buttons.push_back({"Back", {.character = U'q'}});
-    return buttons;
+  Buttons buttons() const override { return control_buttons(progress()); }
+
+  Size wanted_window() const override {
+    return {contents_.size.width, contents_.size.height + kLeastControlRows};
   }
 
   std::optional<Millis> next_tick() const override;  // None while paused or at the end.

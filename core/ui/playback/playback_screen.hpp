@@ -22,12 +22,16 @@ class PlaybackSource {
     std::vector<Millis> times;  // Of each shot, in order. There is at least one.
     std::vector<Marker> markers;
     bool cut_short = false;
+    Size size;  // The least room that shows it whole.
   };
 
   virtual ~PlaybackSource() = default;
 
   virtual Contents contents() const = 0;
   virtual Frame picture_at(int shot) = 0;
+
+  // The same moment laid out for less room, if it can be.
+  virtual Frame picture_for(int shot, Size /*room*/) { return picture_at(shot); }
 };
 
 // Stay is for a page that has nothing else to show: the recording cannot be left.

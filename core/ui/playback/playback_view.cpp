@@ -10,24 +10,26 @@ namespace {
 
 struct ControlKeys {
   Control control;
+  std::string_view button;  // Empty if it has none.
   std::u32string_view characters;
   Key::Code named = Key::Code::Character;
 };
 
+// In the order of the buttons, which are in pairs.
 constexpr ControlKeys kControlKeys[] = {
-    {Control::Pause, U" p", Key::Code::Enter},
-    {Control::StepBack, U","},
-    {Control::StepOn, U"."},
-    {Control::SkipBack, U"h", Key::Code::Left},
-    {Control::SkipOn, U"l", Key::Code::Right},
-    {Control::LevelBack, U"<[", Key::Code::PageUp},
-    {Control::LevelOn, U">]", Key::Code::PageDown},
-    {Control::Start, U"", Key::Code::Home},
-    {Control::End, U"", Key::Code::End},
-    {Control::Slower, U"-j", Key::Code::Down},
-    {Control::Faster, U"+=k", Key::Code::Up},
-    {Control::Keys, U"?", Key::Code::F1},
-    {Control::Leave, U"q", Key::Code::Escape},
+    {Control::Pause, "Pause", U" p", Key::Code::Enter},
+    {Control::Leave, "Back", U"q", Key::Code::Escape},
+    {Control::Slower, "Slower", U"-j", Key::Code::Down},
+    {Control::Faster, "Faster", U"+=k", Key::Code::Up},
+    {Control::SkipBack, "Back 10 s", U"h", Key::Code::Left},
+    {Control::SkipOn, "On 10 s", U"l", Key::Code::Right},
+    {Control::StepBack, "Step back", U","},
+    {Control::StepOn, "Step on", U"."},
+    {Control::LevelBack, "Level back", U"<[", Key::Code::PageUp},
+    {Control::LevelOn, "Level on", U">]", Key::Code::PageDown},
+    {Control::Start, "Start", U"", Key::Code::Home},
+    {Control::End, "End", U"", Key::Code::End},
+    {Control::Keys, "", U"?", Key::Code::F1},
 };
 
 struct ControlHint {
@@ -134,7 +136,7 @@ void draw_controls(Canvas& canvas, const Rect& area, const Progress& progress, c
   Rect rest = inset(area, 1);
   if (area.height > 1) {
     canvas.write(take_bottom(rest, 1), control_hints(rest.width, progress, theme), Align::Centre);
-  } else {
+  } else if (!canvas.is_for_touch()) {
     const Line hints = control_hints(rest.width * 2 / 5, progress, theme);
     canvas.write(take_right(rest, hints.width()), hints);
   }
@@ -168,6 +170,18 @@ std::optional<Control> control_for(Key key) {
   return std::nullopt;
 }
 
+Buttons control_buttons(const Progress& progress) {
+  Buttons buttons;
+  for (const ControlKeys& row : kControlKeys) {
+    if (row.button.empty() || (row.control == Control::Leave && !progress.can_leave)) continue;
+    const bool plays = row.control == Control::Pause && (progress.paused || progress.ended);
+    const Key key =
+        row.characters.empty() ? Key{.code = row.named} : Key{.character = row.characters.front()};
+    buttons.push_back({std::string(plays ? "Play" : row.button), key});
+  }
+  return buttons;
+}
+
 void draw_playback(Canvas& canvas, const Frame& picture, const Progress& progress) {
   const Theme& theme = kPlaybackTheme;
   Rect area = canvas.bounds();
@@ -175,11 +189,12 @@ void draw_playback(Canvas& canvas, const Frame& picture, const Progress& progres
   if (area.width < kLeastPlayer.width || area.height < kLeastPlayer.height) return;
 
   const int spare_rows = area.height - picture.cells.height();
-  draw_controls(canvas, take_bottom(area, spare_rows >= 2 ? 2 : 1), progress, theme);
+  const int hint_rows = spare_rows > kLeastControlRows && !canvas.is_for_touch() ? 1 : 0;
+  draw_controls(canvas, take_bottom(area, kLeastControlRows + hint_rows), progress, theme);
   draw_picture(canvas, area, picture);
   canvas.spots().cover(area, kPauseKey);
-  if (spare_rows >= 4)
-    canvas.write(row_of(area, 0), Line(progress.title, theme.muted), Align::Centre);
+  const Lines title = Line(progress.title, theme.muted).wrapped(area.width);
+  if (2 * height_of(title) + 2 <= spare_rows) canvas.write(area, title, Align::Centre);
   if (!progress.showing_keys) return;
   draw_key_list(canvas, progress, theme);
   canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});

@@ -6,7 +6,7 @@
 
 #include "protocol/frame.hpp"
 #include "protocol/key.hpp"
-#include "ui/draw/canvas.hpp"
+#include "ui/screen.hpp"
 #include "ui/themes/theme.hpp"
 
 // The look and the keys of the screen that plays a recording.
@@ -14,6 +14,8 @@ namespace rl::ui {
 
 // To match the picture, which is always recorded in it.
 inline constexpr const Theme& kPlaybackTheme = kDarkTheme;
+
+inline constexpr int kLeastControlRows = 1;
 
 enum class Control : std::uint8_t {
   Pause,
@@ -45,6 +47,8 @@ struct Progress {
   bool showing_keys = false;
   bool can_leave = true;
 };
+
+Buttons control_buttons(const Progress& progress);
 
 // The picture may be of any size, and hold any characters.
 void draw_playback(Canvas& canvas, const Frame& picture, const Progress& progress);

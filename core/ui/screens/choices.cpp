@@ -37,7 +37,8 @@ class DialogScreen : public Screen {
     Lines text =
         clipped(Line(dialog.text, theme.text).wrapped(room.width), {room.width, text_rows});
     if (!text.empty() && count > 0) text.emplace_back();
-    panel.content.height = height_of(text) + count + foot;
+    panel.content.height = height_of(text) + foot;
+    if (count > 0) panel.content.height += menu_of_choices(dialog.choices, 0).height_in(room.width);
 
     Rect area = panel.draw(canvas, theme);
     canvas.write(take_top(area, height_of(text)), text);

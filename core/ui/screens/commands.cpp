@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "ui/keys/actions.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
@@ -12,13 +14,19 @@ std::vector<const Action*> listed_actions(const Context& context) {
   for (const Action& action : all_actions()) {
     if (action.id != "commands" && is_offered(action, context)) actions.push_back(&action);
   }
+  // A phone has no other way out, and shows only the first rows. Waiting stays the first of all,
+  // so that Enter pressed twice does little.
+  std::stable_partition(actions.begin(), actions.end(), [](const Action* action) {
+    return action->id == "wait" || action->id == "help" || action->id == "save";
+  });
   return actions;
 }
 
 Menu menu_of(const std::vector<const Action*>& actions, const Context& context) {
   std::vector<Menu::Row> rows;
   for (const Action* action : actions)
-    rows.push_back({std::string(action->label), context.keys.keys_of(*action)});
+    rows.push_back(
+        {std::string(action->label), context.host.touch ? "" : context.keys.keys_of(*action)});
   return Menu(std::move(rows));
 }
 

@@ -8,7 +8,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kOneRowWarningWidth = 64;
+constexpr int kMostWarningRows = 2;
 
 Choice export_choice() {
   return {"Export", "", "Every run, score and setting, as one file.", export_data};
@@ -80,11 +80,14 @@ Lines storage_warning_lines(int columns, const Context& context) {
   if (context.records.storage_warning.empty()) return {};
   const Theme& theme = context.theme;
   Line warning("Cannot save", theme.danger);
-  warning.add(" (", theme.text)
-      .add(context.keys.key_for("export"), theme.accent)
-      .add(" exports): ", theme.text);
-  warning.add(context.records.storage_warning, theme.text);
-  return clipped(warning.wrapped(columns), {columns, columns < kOneRowWarningWidth ? 2 : 1});
+  warning.add(" (", theme.text);
+  if (context.host.touch) {
+    warning.add("export your data", theme.accent);
+  } else {
+    warning.add(context.keys.key_for("export"), theme.accent).add(" exports", theme.text);
+  }
+  warning.add("): " + context.records.storage_warning, theme.text);
+  return clipped(warning.wrapped(columns), {columns, kMostWarningRows});
 }
 
 }  // namespace rl::ui

@@ -50,12 +50,13 @@ std::unique_ptr<Screen> demo_screen(const Context& context) {
   return std::make_unique<DemoScreen>(context);
 }
 
-std::string demo_caption(const PlayerView& view) {
-  if (view.question && !view.mode->presentation.ticker) return view.question->text;
+std::string demo_caption(const Context& context) {
+  const PlayerView& view = *context.view;
+  if (view.question) return view.question->text;
   const std::string_view news = !view.ending                 ? "is playing"
                                 : view.status == Status::Won ? "has won"
                                                              : "has died";
-  return fmt::format("The bot {}. Any key or tap returns.", news);
+  return fmt::format("The bot {}. {} returns.", news, context.host.touch ? "A tap" : "Esc");
 }
 
 }  // namespace rl::ui

@@ -11,6 +11,6 @@ namespace rl::ui {
 std::unique_ptr<Screen> demo_screen(const Context& context);
 
 // What is going on, and how to leave.
-std::string demo_caption(const PlayerView& view);
+std::string demo_caption(const Context& context);
 
 }  // namespace rl::ui

@@ -19,9 +19,8 @@ class DiagramScreen : public Screen {
 
     const Theme& theme = context.theme;
     const Line next = prompt("Space", is_unfolding(context) ? "skip" : "next", theme);
-    canvas.write(clear_prompt_bar(canvas, context),
-                 flowed({next, prompt("Esc", "back", theme)}, layout.threats.width, 2));
-    draw_below_prompt_bar(canvas, Line(diagram(context).title, theme.accent), context);
+    draw_prompt_bar(canvas, {}, {next, prompt("Esc", "back", theme)}, context,
+                    Line(diagram(context).title, theme.accent));
   }
 
   Reply handle(Key key, const Context& context) override {

@@ -132,7 +132,7 @@ std::vector<Offer> offers_of(const Context& context) {
 }
 
 // Where to go next on the first rows, and under them the rest.
-Lines prompts_for(int columns, const Context& context) {
+Lines prompts_for(Canvas& canvas, int columns, const Context& context) {
   constexpr int kWidestPrompts = 72;
   if (context.host.filming) return {};
   Lines onward;
@@ -143,13 +143,13 @@ Lines prompts_for(int columns, const Context& context) {
   }
   const int width = std::min(columns, kWidestPrompts);
   const int gap = columns > kLeastWindow.width + 4 ? 4 : 2;
-  Lines rows = flowed(onward, width, gap);
-  append(rows, flowed(others, width, gap));
+  Lines rows = flowed(offer_prompts(canvas, onward), width, gap);
+  append(rows, flowed(offer_prompts(canvas, others), width, gap));
   append(rows, storage_warning_lines(columns, context));
   return rows;
 }
 
-Lines verdict(int columns, bool roomy, const Context& context) {
+Lines verdict(Canvas& canvas, int columns, bool roomy, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
   Lines lines = {{heading_of(view), theme.accent}};
@@ -158,7 +158,7 @@ Lines verdict(int columns, bool roomy, const Context& context) {
   if (roomy) lines.emplace_back();
   append(lines, flowed({score_line(view, theme), rank_line(context)}, roomy ? 0 : columns, 2));
   if (roomy) append(lines, {{fmt::format("seed {}", view.seed), theme.muted}, {}});
-  append(lines, prompts_for(columns, context));
+  append(lines, prompts_for(canvas, columns, context));
   return lines;
 }
 
@@ -170,7 +170,7 @@ void draw_last_map(Canvas& canvas, const Context& context) {
                         context.window.height};
   const bool beside = context.window.width >= abreast.width;
   Rect area = beside ? centred_in(context.window, abreast) : context.window;
-  const Lines words = verdict(beside ? kVerdictWidth : area.width, beside, context);
+  const Lines words = verdict(canvas, beside ? kVerdictWidth : area.width, beside, context);
   if (!beside) area = centred_in(area, {area.width, map.height + 1 + height_of(words)});
   const Rect place =
       beside ? take_right(area, kVerdictWidth + 2) : take_bottom(area, height_of(words));
@@ -187,7 +187,7 @@ void draw_victory(Canvas& canvas, const Context& context) {
   Lines words(1);
   append(words, inscription(gap > 0, context));
   words.emplace_back();
-  append(words, prompts_for(window.width, context));
+  append(words, prompts_for(canvas, window.width, context));
 
   const int picture_rows =
       std::min(window.height - height_of(words) - 2 * gap, kLargestSunrise.height);
@@ -204,7 +204,7 @@ class EndingScreen : public Screen {
     if (context.view->mode->presentation.ends_on_map) return draw_last_map(canvas, context);
     if (context.view->status == Status::Won) return draw_victory(canvas, context);
     const Rect window = context.window;
-    const Lines prompts = prompts_for(window.width, context);
+    const Lines prompts = prompts_for(canvas, window.width, context);
     const int gap = window.height >= 22 ? 1 : 0;
     const Lines words = inscription(gap > 0, context);
     const int stone_rows = stone_height(words) + gap;

@@ -19,6 +19,10 @@ constexpr std::string_view kReadingTheSigns =
     "the line under the map says which. One that is resting or unaware is open to a sneak attack, "
     "which always hits and does triple damage.";
 
+constexpr std::string_view kUsingTheButtons =
+    "They offer what can be done where you stand, and Menu lists every command. The middle of the "
+    "arrows waits a turn.";
+
 Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines keys;
@@ -106,8 +110,15 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines page = compass(columns, context, mode.features.diagonals);
   const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
-  heading("Keys");
-  append(page, key_lines(mode, columns, context));
+  if (context.host.touch) {
+    heading("Buttons");
+    add_paragraphs(page, kUsingTheButtons, columns, theme);
+  } else {
+    heading("Keys");
+    append(page, key_lines(mode, columns, context));
+    if (mode.presentation.shift_phases)
+      add_paragraphs(page, "Shift and a direction phases too.", columns, theme);
+  }
   heading("Symbols");
   page.back().as_picture();
   append(page,

@@ -8,6 +8,7 @@
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
+#include "ui/widgets/paragraphs.hpp"
 
 namespace rl::ui {
 namespace {
@@ -135,7 +136,7 @@ class PackScreen : public Screen {
 
   void draw_side_by_side(Canvas& canvas, Panel panel, const Theme& theme) const {
     panel.content.height =
-        std::max(item_menu_.size().height, rows_for_details(kDetailsWidth, theme));
+        std::max(item_menu_.height_in(kListWidth), rows_for_details(kDetailsWidth, theme));
     Rect area = panel.draw(canvas, theme);
     canvas.write(take_right(area, kDetailsWidth), details_of(item(), kDetailsWidth, theme));
     take_right(area, kGutter);
@@ -143,14 +144,15 @@ class PackScreen : public Screen {
   }
 
   void draw_stacked(Canvas& canvas, Panel panel, const Theme& theme) const {
-    const int detail_rows = rows_for_details(panel.interior(canvas.bounds()).width, theme);
-    const int list_rows = item_menu_.size().height;
+    const int columns = panel.interior(canvas.bounds()).width;
+    const int detail_rows = rows_for_details(columns, theme);
+    const int list_rows = item_menu_.height_in(columns);
     panel.content.height = list_rows + 1 + detail_rows;
     Rect area = panel.draw(canvas, theme);
     const int shown = std::min(list_rows, std::max(area.height - 1 - detail_rows, kLeastListRows));
     item_menu_.draw(canvas, take_top(area, shown), theme);
     draw_rule(canvas, take_top(area, 1), theme);
-    canvas.write(area, clipped(details_of(item(), area.width, theme), {area.width, area.height}));
+    canvas.write(area, whole_paragraphs(details_of(item(), area.width, theme), area));
   }
 
   void draw_verbs(Canvas& canvas, const Context& context) const {
@@ -161,7 +163,7 @@ class PackScreen : public Screen {
     Rect area = panel.draw(canvas, theme);
     verb_menu_->draw(canvas, take_bottom(area, verb_menu_->size().height), theme);
     draw_rule(canvas, take_bottom(area, 1), theme);
-    canvas.write(area, details);
+    canvas.write(area, whole_paragraphs(details, area));
   }
 
   const ItemVerb* verb_;

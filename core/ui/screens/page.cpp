@@ -14,7 +14,10 @@ class PageScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Rect area = panel_.draw(canvas, context.theme);
-    canvas.write(area, Lines(lines_.begin() + first_row_, lines_.end()));
+    const auto first = lines_.begin() + first_row_;
+    if (canvas.is_heard()) canvas.say(Lines(first, lines_.end()));
+    const Canvas::Hush hush(canvas);
+    canvas.write(area, Lines(first, first + rows_shown_));
     draw_scroll_marks(canvas, area, first_row_, height_of(lines_), context.theme);
   }
 

@@ -23,9 +23,8 @@ class PhaseScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    draw_prompt_bar(canvas, Line("Phase which way?", theme.accent), prompt("Esc", "back", theme),
-                    context);
-    draw_below_prompt_bar(canvas, price_of_phasing(context.view->hero, theme), context);
+    draw_prompt_bar(canvas, Line("Phase which way?", theme.accent), {prompt("Esc", "back", theme)},
+                    context, price_of_phasing(context.view->hero, theme));
   }
 
   Reply handle(Key key, const Context& context) override {

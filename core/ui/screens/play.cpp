@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/edge_marks.hpp"
 #include "ui/play/held_key.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
@@ -47,14 +48,17 @@ void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
   }
 }
 
-void draw_title(Canvas& canvas, const Rect& row, const Context& context) {
-  canvas.fill(row, context.theme.panel);
-  canvas.write(inset(row, 1), Line(context.view->title, context.theme.accent));
+void draw_title(Canvas& canvas, const Rect& area, const Context& context) {
+  const Rect inside = inset(area, 1);
+  const Lines rows = Line(context.view->title, context.theme.accent).wrapped(inside.width);
+  canvas.fill(area, context.theme.panel);
+  canvas.write(inside, clipped(rows, {inside.width, inside.height}));
 }
 
+// What is too long for it is left to the log, or to the question's own panel.
 void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
   const Lines rows = context.motion.ticker.line(context.theme).wrapped(area.width);
-  canvas.write(area, clipped(rows, {area.width, area.height}), Align::Centre);
+  if (height_of(rows) <= area.height) canvas.write(area, rows, Align::Centre);
 }
 
 void draw_log(Canvas& canvas, Rect area, const Context& context) {
@@ -77,6 +81,7 @@ class PlayScreen : public Screen {
     if (!layout.ticker.empty()) draw_ticker(canvas, layout.ticker, context);
     draw_map(canvas, layout.map, context);
     draw_sparks(canvas, layout.map, context);
+    draw_edge_marks(canvas, layout.map, context);
     if (!layout.sidebar.empty()) draw_sidebar(canvas, layout.sidebar, context);
     if (!layout.sign.empty()) draw_sign(canvas, layout.sign, context);
     draw_threats(canvas, layout.threats, context);

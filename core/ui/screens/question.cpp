@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
@@ -21,44 +22,44 @@ std::optional<char> yes_letter(const Keymap& keys) {
 }
 
 // In the corner of the map farthest from the hero, to leave in view what it is about.
-// If even that hides the hero, it moves down over the log.
+// If even that hides the hero, or the map has too few rows, it spreads down over the log.
 Rect draw_aside(Canvas& canvas, Panel panel, const Context& context) {
   const Layout layout = layout_of(context);
   const Rect map = layout.map;
   const Pos hero = context.camera.on_screen(context.view->hero.pos, map).value_or(map.centre());
+  const Rect to_foot = {map.x, map.y, map.width, layout.log.bottom() + 1 - map.y};
   panel.place = panel.corner_far_from(hero, map);
-  if (panel.place->contains(hero)) {
-    const Rect to_foot = {map.x, map.y, map.width, layout.log.bottom() + 1 - map.y};
+  if (panel.place->contains(hero) || panel.interior(map).height < panel.content.height)
     panel.place = panel.corner_far_from(hero, to_foot);
-  }
+  if (context.host.filming) panel.prompts.clear();
   return panel.draw(canvas, context.theme);
 }
 
 // The choices or yes, and then no.
-Menu menu_of(const QuestionView& question, const Keymap& keys) {
+Menu menu_of(const QuestionView& question, const Context& context) {
   std::vector<Menu::Row> rows;
   for (const QuestionView::Choice& choice : question.choices) {
     rows.push_back({.label = choice.label, .letter = choice.key});
   }
   if (rows.empty())
-    rows.push_back({.label = std::string(question.yes), .letter = yes_letter(keys)});
-  rows.push_back({.label = std::string(question.no), .note = "Esc"});
+    rows.push_back({.label = std::string(question.yes), .letter = yes_letter(context.keys)});
+  rows.push_back({.label = std::string(question.no), .note = context.host.touch ? "" : "Esc"});
   return Menu(std::move(rows), Menu::kNone);
 }
 
 // It stays open until the view no longer has the question.
 class QuestionScreen : public Screen {
  public:
-  QuestionScreen(const QuestionView& question, const Keymap& keys)
-      : question_(question), menu_(menu_of(question, keys)) {}
+  QuestionScreen(const QuestionView& question, const Context& context)
+      : question_(question), menu_(menu_of(question, context)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
     Panel panel = {.content = {std::max(menu_.size().width, kTextWidth), 1},
-                   .prompts = {prompt("↑↓", "select", theme), prompt("Enter", "choose", theme)}};
+                   .prompts = prompts(context)};
     const int columns = panel.interior(layout_of(context).map).width;
-    const Lines text = Line(heading(columns), theme.strong).wrapped(columns);
-    panel.content.height = height_of(text) + menu_.size().height;
+    const Lines text = Line(question_.text, theme.strong).wrapped(columns);
+    panel.content.height = height_of(text) + menu_.height_in(columns);
     Rect area = draw_aside(canvas, panel, context);
     canvas.write(take_top(area, std::min(height_of(text), area.height - 2)), text);
     menu_.draw(canvas, area, theme);
@@ -75,12 +76,23 @@ class QuestionScreen : public Screen {
   }
 
  private:
-  // Where the rows are cut short, the selected one is spelt out in place of the question.
-  const std::string& heading(int columns) const {
+  // A button has no row beside it to explain it, so each names its answer.
+  Lines prompts(const Context& context) const {
+    const Theme& theme = context.theme;
+    if (!context.host.touch)
+      return {prompt("↑↓", "select", theme), prompt("Enter", "choose", theme)};
+    const Line no = prompt("Esc", question_.no, theme);
     const int row = menu_.selected();
-    const bool on_choice = row != Menu::kNone && row < std::ssize(question_.choices);
-    return on_choice && menu_.size().width > columns ? question_.choices[row].label
-                                                     : question_.text;
+    if (question_.choices.empty()) {
+      if (const std::optional<char> letter = yes_letter(context.keys))
+        return {prompt({&*letter, 1}, question_.yes, theme), no};
+      if (row == 0) return {prompt("Enter", question_.yes, theme), no};
+    }
+    if (row == Menu::kNone || row >= std::ssize(question_.choices)) return {no};
+    const int price = question_.choices[row].price;
+    const std::string deed =
+        price > 0 ? fmt::format("pay {}", price) : fmt::format("{} it", question_.topic);
+    return {no, prompt("Enter", deed, theme)};
   }
 
   QuestionView question_;
@@ -111,8 +123,8 @@ class GraveNewsScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> question_screen(const QuestionView& question, const Keymap& keys) {
-  return std::make_unique<QuestionScreen>(question, keys);
+std::unique_ptr<Screen> question_screen(const QuestionView& question, const Context& context) {
+  return std::make_unique<QuestionScreen>(question, context);
 }
 
 std::unique_ptr<Screen> grave_news_screen(std::string news) {

@@ -11,11 +11,11 @@ class QuitScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
+    const std::string how_to_keep = context.host.touch ? "\"Save and leave\" keeps it."
+                                                       : fmt::format("To keep it, leave with {}.",
+                                                                     context.keys.key_for("save"));
     const Lines lines = {
-        {},
-        {"This ends the game for good.", theme.text},
-        {fmt::format("To keep it, leave with {}.", context.keys.key_for("save")), theme.muted},
-        {}};
+        {}, {"This ends the game for good.", theme.text}, {how_to_keep, theme.muted}, {}};
     const Panel panel = {
         .title = "Really quit?",
         .content = {widest(lines) + 4, height_of(lines)},

@@ -47,7 +47,7 @@ std::unique_ptr<Screen> discoveries_screen(const Context& context);
 std::unique_ptr<Screen> target_screen(const Context& context, Aim aim);
 std::unique_ptr<Screen> phase_screen(const Context& context);
 std::unique_ptr<Screen> nickname_screen(const PackItemView& item);
-std::unique_ptr<Screen> question_screen(const QuestionView& question, const Keymap& keys);
+std::unique_ptr<Screen> question_screen(const QuestionView& question, const Context& context);
 std::unique_ptr<Screen> grave_news_screen(std::string news);
 std::unique_ptr<Screen> warp_screen(const Context& context);
 std::unique_ptr<Screen> conjure_screen(const Context& context);

@@ -31,6 +31,7 @@ class TargetScreen : public Screen {
     const bool aimed = cursor_.cell() != context.view->hero.pos;
     const bool blocked = aimed && std::find(path.begin(), path.end(), cursor_.cell()) == path.end();
     Line heading(blocked ? "No clear shot. " : "", theme.danger);
+    if (context.host.touch && !aimed) heading.add("Tap a target. ", theme.strong);
     heading.add(capitalised(fmt::format("{} ", aim_.action)), theme.accent);
     Lines prompts = {aimed ? prompt("Enter", aim_.action, theme) : prompt("Arrows", "aim", theme)};
     if (context.view->monsters.size() > 1) prompts.push_back(prompt("Space", "next", theme));

@@ -25,6 +25,10 @@ struct TitleMenu {
 
   int size() const { return static_cast<int>(choices.size()); }
   int column_rows() const { return std::max(right - left, size() - right); }
+
+  int waiting_rows(int columns) const {
+    return left > 0 ? menu_of_choices(std::span(choices).first(left), 0).height_in(columns) : 0;
+  }
 };
 
 Choices waiting_choices(const Context& context) {
@@ -108,7 +112,8 @@ class TitleScreen : public Screen {
     canvas.write(take_bottom(window, height_of(warning)), warning, Align::Centre);
 
     // When rows are short, the gaps go first, then the picture, and then the columns scroll.
-    const int fixed_rows = menu.left + kCaptionRows + height_of(keys) + 1;
+    const int waiting_rows = menu.waiting_rows(std::min(columns, kTitleMenuWidth));
+    const int fixed_rows = waiting_rows + kCaptionRows + height_of(keys) + 1;
     int spare = window.height - fixed_rows - menu.column_rows();
     const int name_rows = spare >= kLogoHeight ? kLogoHeight : 1;
     spare -= name_rows;
@@ -126,15 +131,17 @@ class TitleScreen : public Screen {
 
     Rect rest = centred_in(window, {window.width, window.height - std::max(spare, 0)});
     draw_name(canvas, take_top(rest, name_rows), context);
-    canvas.write(take_top(rest, byline), {{}, {"Rushlight, a roguelike", theme.text}},
-                 Align::Centre);
+    const Lines about = {{}, {"Rushlight, a roguelike", theme.text}};
+    if (byline > 0) canvas.write(take_top(rest, byline), about, Align::Centre);
+    if (byline == 0) canvas.say(about);
     take_top(rest, 1 + airing);
-    const Rect block = take_top(rest, menu.left + under_waiting + column_rows);
+    const Rect block = take_top(rest, waiting_rows + under_waiting + column_rows);
     draw_menu(canvas, centred_in(inset(block, 1), {kTitleMenuWidth, block.height}), column_rows,
               menu, theme);
     take_top(rest, over_caption);
     const Line caption(menu.choices[selected_in(menu)].caption, theme.muted);
-    canvas.write(take_top(rest, kCaptionRows), caption.wrapped(columns), Align::Centre);
+    canvas.write(take_top(rest, kCaptionRows),
+                 clipped(caption.wrapped(columns), {columns, kCaptionRows}), Align::Centre);
     canvas.write(centred_in(take_bottom(rest, height_of(keys)), {widest(keys), height_of(keys)}),
                  keys);
   }
@@ -166,7 +173,7 @@ class TitleScreen : public Screen {
       menu_of_choices(std::span(menu.choices).subspan(from, to - from), row)
           .draw(canvas, place, theme, from);
     };
-    if (menu.left > 0) draw_block(take_top(area, menu.left), 0, menu.left);
+    if (menu.left > 0) draw_block(take_top(area, menu.waiting_rows(area.width)), 0, menu.left);
     Rect columns = take_bottom(area, column_rows);
     draw_block(take_right(columns, kTitleColumnWidth), menu.right, menu.size());
     columns.width = kTitleColumnWidth;

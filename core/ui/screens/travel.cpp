@@ -24,7 +24,7 @@ class AutoMoveScreen : public Screen {
   void draw(Canvas& canvas, const Context& context) const override {
     canvas.spots().cover(canvas.bounds(), Key{.code = Key::Code::Escape});
     draw_prompt_bar(canvas, Line(auto_move_.activity(), context.theme.accent),
-                    prompt("Any key", "stop", context.theme), context);
+                    {prompt("Any key", "stop", context.theme)}, context);
   }
 
   Reply handle(Key /*key*/, const Context& /*context*/) override {
@@ -63,7 +63,7 @@ class RunPromptScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     draw_prompt_bar(canvas, Line("Run which way?", context.theme.accent),
-                    prompt("Esc", "back", context.theme), context);
+                    {prompt("Esc", "back", context.theme)}, context);
   }
 
   Reply handle(Key key, const Context& context) override {
@@ -109,9 +109,10 @@ class PlacesScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Panel panel = {.title = "Travel where?",
-                         .content = menu_.size(),
-                         .prompts = {prompt("Enter", "go", theme), prompt("Esc", "back", theme)}};
+    Panel panel = {.title = "Travel where?",
+                   .content = menu_.size(),
+                   .prompts = {prompt("Enter", "go", theme), prompt("Esc", "back", theme)}};
+    panel.content.height = menu_.height_in(panel.interior(context.window).width);
     menu_.draw(canvas, panel.draw(canvas, theme), theme);
   }
 

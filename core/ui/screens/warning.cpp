@@ -15,9 +15,9 @@ class WarningScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Line keys = prompt("Enter", "do it", theme).add_gap(2).add(prompt("Esc", "back", theme));
-    draw_prompt_bar(canvas, Line("Really?", theme.danger), keys, context);
-    draw_below_prompt_bar(canvas, Line(warning_, theme.danger), context);
+    const Lines prompts = {prompt("Enter", "do it", theme), prompt("Esc", "back", theme)};
+    draw_prompt_bar(canvas, Line("Really?", theme.danger), prompts, context,
+                    Line(warning_, theme.danger));
   }
 
   // Enter may be how the step was chosen, so a second Enter straight after it does not count.

@@ -22,11 +22,13 @@ Transcript transcript_of(const Screen& screen, const Context& context) {
   }
   Frame unseen{.cells = Grid<Cell>({context.window.width, context.window.height})};
   Canvas canvas(unseen, false, &transcript);
+  canvas.set_touch(context.host.touch);
   screen.draw(canvas, context);
   return transcript;
 }
 
 std::string keys_for_listening(const Context& context) {
+  if (context.host.touch) return "The Menu button lists every command, and ways to hear more.";
   std::string keys = "To hear more, press";
   for (const std::string_view id : {"status", "threats", "items", "exits", "unexplored"}) {
     if (is_offered(action_with_id(id), context))

@@ -10,29 +10,58 @@ namespace {
 
 constexpr int kMarkWidth = 2;
 constexpr int kGapBeforeNote = 3;
+constexpr int kNarrowestLabel = 6;
 constexpr int kMenuPage = 8;
 constexpr int kWheelRows = 2;
 constexpr int kAllTheWay = 1'000'000;
 
+// At the right of `row`, which keeps what is left.
+void draw_note(Canvas& canvas, Rect& row, const Line& note) {
+  if (!note.empty()) canvas.write(inset(take_right(row, note.width() + 2), 1), note);
+}
+
 }  // namespace
+
+Menu::Menu(std::vector<Row> rows, int selected)
+    : rows_(std::move(rows)),
+      selected_(selected),
+      has_letters_(std::any_of(rows_.begin(), rows_.end(),
+                               [](const Row& row) { return row.letter.has_value(); })) {}
 
 bool Menu::starts_group(int index) const {
   return rows_[index].group != (index > 0 ? rows_[index - 1].group : "");
 }
 
-int Menu::line_of(int index) const {
-  int line = index;
-  for (int row = 0; row <= index; ++row) line += starts_group(row) ? 1 : 0;
-  return line;
+int Menu::indent_of(const Row& row) const {
+  return kMarkWidth * (1 + (has_letters_ ? 1 : 0) + (row.glyph ? 1 : 0));
 }
+
+Lines Menu::label_of(const Row& row, int columns, const Pen& pen) const {
+  const int note = row.note.empty() ? 0 : Line(row.note, pen).width() + 2;
+  Lines label =
+      Line(row.label, pen).wrapped(std::max(columns - indent_of(row) - note, kNarrowestLabel));
+  if (label.empty()) label.emplace_back();
+  return label;
+}
+
+std::vector<Rect> Menu::places_in(int columns) const {
+  std::vector<Rect> places;
+  int line = 0;
+  for (int index = 0; index < std::ssize(rows_); ++index) {
+    if (starts_group(index)) ++line;
+    places.push_back({0, line, columns, height_of(label_of(rows_[index], columns, {}))});
+    line += places.back().height;
+  }
+  return places;
+}
+
+int Menu::height_in(int columns) const { return places_in(columns).back().bottom() + 1; }
 
 Size Menu::size() const {
   int width = 0;
-  for (const Row& row : rows_) {
-    const int marks = 1 + (row.letter ? 1 : 0) + (row.glyph ? 1 : 0);
-    width = std::max(width, marks * kMarkWidth + Line(row.label + row.note, {}).width());
-  }
-  return {width + kGapBeforeNote, line_of(static_cast<int>(rows_.size()) - 1) + 1};
+  for (const Row& row : rows_)
+    width = std::max(width, indent_of(row) + Line(row.label + row.note, {}).width());
+  return {width + kGapBeforeNote, height_in(width + kGapBeforeNote)};
 }
 
 bool Menu::navigate(Key key, const Keymap& keys) {
@@ -64,25 +93,24 @@ bool Menu::choose(Key key, bool repeats) {
   return !repeats;
 }
 
-void Menu::draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) const {
+void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int index,
+                    const Theme& theme) const {
   const Row& row = rows_[index];
   const bool chosen = index == selected_;
-  if (chosen) {
-    canvas.fill(area, theme.selection);
-    canvas.place_cursor({area.x, area.y});
+  if (chosen) canvas.fill(place.overlap(area), theme.selection);
+  const Lines label = label_of(row, place.width, chosen ? theme.strong : theme.text);
+  for (int line = 0; line < place.height; ++line) {
+    Rect rest = row_of(place, line);
+    if (!area.contains({rest.x, rest.y})) continue;
+    Line marks(chosen && line == 0 ? "> " : "  ", theme.accent);
+    if (line == 0) {
+      if (chosen) canvas.place_cursor({rest.x, rest.y});
+      if (row.letter && !canvas.is_for_touch()) marks.add({&*row.letter, 1}, theme.accent);
+      if (row.glyph) marks.pad_to(indent_of(row) - kMarkWidth).add(*row.glyph, theme);
+      draw_note(canvas, rest, Line(row.note, chosen ? theme.accent : theme.muted));
+    }
+    canvas.write(rest, marks.pad_to(indent_of(row)).add(label[line]));
   }
-  if (!row.note.empty()) {
-    const Line note =
-        Line().add_gap(1).add(row.note, chosen ? theme.accent : theme.muted).add_gap(1);
-    canvas.write(take_right(area, note.width()), note);
-  }
-  Line line(chosen ? "> " : "  ", theme.accent);
-  if (row.letter) line.add({&*row.letter, 1}, theme.accent);
-  if (std::any_of(rows_.begin(), rows_.end(),
-                  [](const Row& each) { return each.letter.has_value(); }))
-    line.pad_to(2 * kMarkWidth);
-  if (row.glyph) line.add(*row.glyph, theme).add_gap(1);
-  canvas.write(area, line.add(row.label, chosen ? theme.strong : theme.text));
 }
 
 void Menu::say(Canvas& canvas) const {
@@ -102,22 +130,22 @@ void Menu::say(Canvas& canvas) const {
 void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_before) const {
   say(canvas);
   const Canvas::Hush hush(canvas);
-  const int total = size().height;
-  const int shown = std::min(total, area.height);
-  const int first = std::clamp(line_of(selected_) - shown / 2, 0, total - shown);
-  const auto is_shown = [&](int line) { return line >= 0 && line < shown; };
-  int line = -first;
-  for (int index = 0; line < shown; ++index, ++line) {
-    if (starts_group(index)) {
-      if (is_shown(line)) canvas.write(row_of(area, line), Line(rows_[index].group, theme.muted));
-      ++line;
-    }
-    if (!is_shown(line)) continue;
-    draw_row(canvas, row_of(area, line), index, theme);
+  const std::vector<Rect> places = places_in(area.width);
+  const int total = places.back().bottom() + 1;
+  const int shown = std::clamp(area.height, 0, total);
+  const int middle = selected_ == kNone ? 0 : places[selected_].centre().y;
+  const int first = std::clamp(middle - shown / 2, 0, total - shown);
+  for (int index = 0; index < std::ssize(places); ++index) {
+    const Rect place = {area.x, area.y + places[index].y - first, area.width, places[index].height};
+    if (starts_group(index) && area.contains({place.x, place.y - 1}))
+      canvas.write(row_of(place, -1), Line(rows_[index].group, theme.muted));
+    const Rect visible = place.overlap(area);
+    if (visible.empty()) continue;
+    draw_row(canvas, place, area, index, theme);
     const Key row = key_of_row(rows_before + index);
-    canvas.spots().add({row_of(area, line), Key::Code::Click, row});
+    canvas.spots().add({visible, Key::Code::Click, row});
     // A longer list follows its selection, and so would slide from under the pointer.
-    if (shown == total) canvas.spots().add({row_of(area, line), Key::Code::Hover, row});
+    if (shown == total) canvas.spots().add({visible, Key::Code::Hover, row});
   }
   draw_scroll_marks(canvas, area, first, total, theme);
   if (shown < total) {

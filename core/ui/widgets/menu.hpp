@@ -22,11 +22,11 @@ class Menu {
 
   static constexpr int kNone = -1;
 
-  explicit Menu(std::vector<Row> rows, int selected = 0)
-      : rows_(std::move(rows)), selected_(selected) {}
+  explicit Menu(std::vector<Row> rows, int selected = 0);
 
   int selected() const { return selected_; }
   Size size() const;
+  int height_in(int columns) const;  // Labels wrap if that is less than its width.
 
   // False if the key is not one that moves the selection.
   bool navigate(Key key, const Keymap& keys);
@@ -43,11 +43,15 @@ class Menu {
 
  private:
   bool starts_group(int index) const;
-  int line_of(int index) const;  // Counting the headings.
-  void draw_row(Canvas& canvas, Rect area, int index, const Theme& theme) const;
+  int indent_of(const Row& row) const;
+  Lines label_of(const Row& row, int columns, const Pen& pen) const;
+  std::vector<Rect> places_in(int columns) const;  // Of each row, with gaps for the headings.
+  void draw_row(Canvas& canvas, const Rect& place, const Rect& area, int index,
+                const Theme& theme) const;  // As much of it as is within `area`.
 
   std::vector<Row> rows_;  // Never empty.
   int selected_;
+  bool has_letters_;
 };
 
 // How many rows a key moves up (negative) or down a list, with `page` rows to a page.

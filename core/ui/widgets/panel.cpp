@@ -1,6 +1,7 @@
 #include "ui/widgets/panel.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/text.hpp"
 #include "ui/keys/keymap.hpp"
@@ -79,9 +80,9 @@ Rect Panel::draw(Canvas& canvas, const Theme& theme) const {
   const Rect edges = inset(box, 1);
   if (!title.empty())
     canvas.write(row_of(edges, 0), spaced(Line(title, theme.accent)), Align::Centre);
-  if (!prompts.empty()) {
-    const Line footer = flowed(prompts, inside.width, 2).front();
-    canvas.say(prompts, Transcript::Part::Prompt);
+  if (const Lines shown = offer_prompts(canvas, prompts); !shown.empty()) {
+    const Line footer = flowed(shown, std::numeric_limits<int>::max(), 2).front();
+    canvas.say(shown, Transcript::Part::Prompt);
     const Canvas::Hush hush(canvas);
     canvas.write(row_of(edges, box.height - 1), spaced(footer), Align::Centre);
   }
@@ -109,6 +110,18 @@ Line prompt(std::string_view key, std::string_view meaning, const Theme& theme) 
   Line rest(key.substr(second), theme.accent);
   rest.add_gap(1).add(meaning, theme.muted).as_button(key_shown_as(key.substr(second)));
   return line.add(rest);
+}
+
+Lines offer_prompts(Canvas& canvas, const Lines& prompts) {
+  if (!canvas.is_for_touch()) return prompts;
+  Pos unseen = {0, -1};
+  for (const Line& line : prompts) {
+    for (const Line::Letter& letter : line.letters()) {
+      if (letter.button) canvas.spots().add_letter(unseen, letter.character, *letter.button);
+      ++unseen.x;
+    }
+  }
+  return {};
 }
 
 void draw_scroll_marks(Canvas& canvas, const Rect& area, int first, int total, const Theme& theme) {

@@ -26,6 +26,9 @@ void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme);
 // A key and what it does here: "Esc back". It is also a button for that key.
 Line prompt(std::string_view key, std::string_view meaning, const Theme& theme);
 
+// Returns those to draw. On a touch screen that is none: they become its buttons instead.
+Lines offer_prompts(Canvas& canvas, const Lines& prompts);
+
 // Arrows just right of `area`, when it shows only some of `total` rows, from `first` on.
 // They can be clicked, and the wheel scrolls.
 void draw_scroll_marks(Canvas& canvas, const Rect& area, int first, int total, const Theme& theme);
