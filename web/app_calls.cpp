@@ -104,6 +104,11 @@ constexpr Question kQuestions[] = {
      [](App& app, Arguments&) -> Answer {
        return lines_of(app.controls().buttons(), button_line);
      }},
+    {"wantedGrid",
+     [](App& app, Arguments&) -> Answer {
+       const Size window = app.controls().wanted_window();
+       return fmt::format(R"({{"columns":{},"rows":{}}})", window.width, window.height);
+     }},
     {"pageColor",
      [](App& app, Arguments&) -> Answer {
        const Color color = app.controls().page_color();

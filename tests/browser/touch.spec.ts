@@ -134,7 +134,7 @@ test("the Tutorial is won by touch alone", async ({ game }) => {
   for (let view = await game.view(); view.status === "playing"; view = await game.view()) {
     const words = await game.words();
     const lesson = [...lessons].find(([sign]) => words.includes(sign));
-    if (view.question) await tap(game, PAD.s, "Choose");
+    if (view.question) await tap(game, "Pay");
     else if (words.includes("Take heed")) await tap(game, "Go on");
     else if (await button(game, "Go down").isVisible()) await tap(game, "Go down");
     else if (lesson && lessons.delete(lesson[0])) await lesson[1]();

@@ -121,6 +121,11 @@ export class App {
     this.#call("showInTheme", { id });
   }
 
+  /** The least that shows all of a small level or a recording. */
+  wantedGrid(): GridSize {
+    return JSON.parse(this.#call("wantedGrid"));
+  }
+
   /** As `#rrggbb`. */
   pageColor(): string {
     return this.#call("pageColor");

@@ -25,9 +25,8 @@ export class Display {
   readonly #box: HTMLElement;
   readonly #listener: DisplayListener;
   readonly #gauge = document.createElement("div");
-  readonly #observer = new ResizeObserver(() => {
-    if (this.#fit()) this.#listener.onResize(this.size);
-  });
+  readonly #observer = new ResizeObserver(() => this.#refit());
+  #wanted: GridSize = { columns: 0, rows: 0 };
   readonly #terminal = new Terminal({
     fontFamily: FONT_FAMILY,
     lineHeight: 1,
@@ -69,6 +68,13 @@ export class Display {
     this.#terminal.write(bytes);
   }
 
+  /** Makes the text smaller, if that gives such a grid and it can still be read. */
+  makeRoomFor(wanted: GridSize): void {
+    if (wanted.columns === this.#wanted.columns && wanted.rows === this.#wanted.rows) return;
+    this.#wanted = wanted;
+    this.#refit();
+  }
+
   focus(): void {
     this.#terminal.focus();
   }
@@ -79,13 +85,17 @@ export class Display {
     this.#terminal.dispose();
   }
 
+  #refit(): void {
+    if (this.#fit()) this.#listener.onResize(this.size);
+  }
+
   /** Returns whether the grid changed. */
   #fit(): boolean {
     const { clientWidth: width, clientHeight: height } = this.#box;
     if (width === 0 || height === 0) return false; // xterm.js cannot measure its font while hidden.
 
     const scale = this.#gauge.clientWidth / 100 || 1;
-    const { fontSize, columns, rows } = layoutFor({ width, height }, scale);
+    const { fontSize, columns, rows } = layoutFor({ width, height }, scale, this.#wanted);
     this.#terminal.options.fontSize = fontSize;
     if (!this.#terminal.element) this.#open();
     if (columns === this.size.columns && rows === this.size.rows) return false;

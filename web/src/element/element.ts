@@ -183,6 +183,7 @@ export class RushlightGame extends Base {
 
   #follow(app: App): void {
     this.#touch.show(app.buttons(), app.takesText());
+    this.#display?.makeRoomFor(app.wantedGrid());
     const pageColor = app.pageColor();
     if (pageColor === this.#pageColor) return;
     this.#pageColor = pageColor;

@@ -20,6 +20,7 @@ interface Goal extends GridSize {
 }
 
 const SMALLEST_FONT = 8;
+const SMALLEST_FONT_BY_CHOICE = 11;
 const LEAST: Goal = { columns: 36, rows: 18, smallestFont: SMALLEST_FONT, largestFont: 16 };
 
 /** Best first: the whole map beside the sidebar, the classic terminal, then a phone. */
@@ -37,8 +38,11 @@ function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
   return { width, height: Math.ceil(height * devicePixelRatio) / devicePixelRatio };
 }
 
-/** The largest font that meets the best goal within reach, times `scale`, and the cells that fit. */
-export function layoutFor(box: Extent, scale: number): Layout {
+/**
+ * The largest font that meets the best goal within reach, or a little less if that gives the grid
+ * that is `wanted`. Returns it times `scale`, and the cells that fit.
+ */
+export function layoutFor(box: Extent, scale: number, wanted: GridSize): Layout {
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   const layoutAt = (fontSize: number): Layout => {
     const cell = cellExtent(ruler, fontSize);
@@ -48,15 +52,20 @@ export function layoutFor(box: Extent, scale: number): Layout {
       rows: Math.max(1, Math.floor(box.height / cell.height)),
     };
   };
-  const bestOf = (goals: Goal[]): Layout => {
-    for (const goal of goals) {
-      for (let fontSize = goal.largestFont; fontSize >= goal.smallestFont; fontSize--) {
-        const layout = layoutAt(fontSize);
-        if (layout.columns >= goal.columns && layout.rows >= goal.rows) return layout;
-      }
+  const meeting = (goal: Goal): Layout | undefined => {
+    for (let fontSize = goal.largestFont; fontSize >= goal.smallestFont; fontSize--) {
+      const layout = layoutAt(fontSize);
+      if (layout.columns >= goal.columns && layout.rows >= goal.rows) return layout;
     }
-    return layoutAt(SMALLEST_FONT);
+    return undefined;
   };
+  const bestOf = (goals: Goal[]): Layout =>
+    goals.reduce<Layout | undefined>((best, goal) => best ?? meeting(goal), undefined) ??
+    layoutAt(SMALLEST_FONT);
 
-  return bestOf([{ ...LEAST, largestFont: Math.round(bestOf(GOALS).fontSize * scale) }]);
+  const usual = bestOf(GOALS);
+  const { fontSize } =
+    meeting({ ...wanted, smallestFont: SMALLEST_FONT_BY_CHOICE, largestFont: usual.fontSize }) ??
+    usual;
+  return bestOf([{ ...LEAST, largestFont: Math.round(fontSize * scale) }]);
 }
