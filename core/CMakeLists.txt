@@ -29,12 +29,11 @@ add_layer(bots      protocol)
 add_layer(app       records ui term bots)
 
 target_link_libraries(rushlight_base PUBLIC ${fmt_target} tl::expected RapidJSON
-  PRIVATE utf8cpp::utf8cpp)
+  PRIVATE utf8cpp::utf8cpp unicode_tables)
 
 # What a host may include: app, and protocol and base for their plain types. The rest is only linked.
 show_only(${CMAKE_CURRENT_SOURCE_DIR} app ${CMAKE_CURRENT_BINARY_DIR}/include/app)
 add_library(rushlight_for_hosts INTERFACE)
 target_include_directories(rushlight_for_hosts INTERFACE ${include_dir})
 target_link_libraries(rushlight_for_hosts INTERFACE $<LINK_ONLY:rushlight_app> rushlight_protocol)
-target_link_libraries(rushlight_protocol PRIVATE unicode_tables)
 target_link_libraries(rushlight_content PRIVATE utf8cpp::utf8cpp)

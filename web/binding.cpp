@@ -8,6 +8,7 @@
 
 #include "app/session.hpp"
 #include "app_calls.hpp"
+#include "cell_properties.hpp"
 #include "text.hpp"
 
 namespace {
@@ -74,6 +75,10 @@ EXPORT void app_input(rl::App* app, Text bytes, double now) {
   app->input(*take(bytes), static_cast<rl::Millis>(now));
 }
 EXPORT Text app_take_output(rl::App* app) { return give(app->take_output()); }
+
+EXPORT unsigned cell_properties(char32_t character, unsigned preceding) {
+  return rl::web::cell_properties_of(character, preceding);
+}
 
 EXPORT Text app_call(rl::App* app, Text name, Arguments* given) {
   Arguments arguments = take_arguments(given);

@@ -1,5 +1,6 @@
 #include "base/random.hpp"
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 
 namespace rl {
@@ -37,6 +38,7 @@ std::uint64_t hash_of(std::string_view bytes) {
 }
 
 std::uint64_t seed_from(std::string_view text) {
+  text = trimmed(text);
   return whole_number(text).value_or(hash_of(text));
 }
 

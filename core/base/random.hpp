@@ -66,7 +66,8 @@ struct Rng {
 // FNV-1a.
 std::uint64_t hash_of(std::string_view bytes);
 
-// A 64-bit decimal number stands for itself; any other text is hashed.
+// A 64-bit decimal number stands for itself; any other text is hashed. Spaces round it are
+// no part of it: phones add one by themselves.
 std::uint64_t seed_from(std::string_view text);
 
 }  // namespace rl

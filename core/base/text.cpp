@@ -111,19 +111,4 @@ std::string printable(std::string_view text, std::size_t limit) {
   return encode_utf8(kept);
 }
 
-std::vector<std::string> wrapped(std::string_view text, int width) {
-  const auto room = static_cast<std::size_t>(std::max(width, 1));
-  const std::u32string characters = decode_utf8(text);
-  std::u32string_view rest = characters;
-  std::vector<std::string> lines;
-  while (!rest.empty()) {
-    std::size_t length = rest.size() <= room ? rest.size() : rest.rfind(U' ', room);
-    if (length == std::u32string_view::npos || length == 0) length = room;
-    lines.push_back(encode_utf8(rest.substr(0, length)));
-    rest.remove_prefix(length);
-    while (rest.starts_with(U' ')) rest.remove_prefix(1);
-  }
-  return lines;
-}
-
 }  // namespace rl

@@ -35,10 +35,8 @@ char32_t take_character(std::string_view& text);  // Off the front of a text tha
 std::string encode_utf8(std::u32string_view characters);
 void append_utf8(std::string& text, char32_t character);
 
-// A user's text made safe to show: valid UTF-8, no control characters, at most `limit` characters.
+// A user's text made fit to keep: valid UTF-8, no control characters, at most `limit` characters.
+// Games hash what this gives, so it can never change. To show text, see base/clusters.hpp.
 std::string printable(std::string_view text, std::size_t limit);
-
-// Breaks at spaces into lines of at most `width` characters, and inside a word only if it must.
-std::vector<std::string> wrapped(std::string_view text, int width);
 
 }  // namespace rl

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/grid.hpp"
+#include "protocol/letters.hpp"
 
 // A drawn screen: what core/ui paints and core/term sends.
 namespace rl {
@@ -38,14 +39,8 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
-// Stands in the cell to the right of a character that is two columns wide. It is no character.
-inline constexpr char32_t kSecondHalf = 0x110000;
-
-// 0 for a combining or invisible character, 2 for CJK and emoji, and else 1.
-int columns_taken_by(char32_t character);
-
 struct Cell {
-  char32_t character = U' ';
+  char32_t character = U' ';  // Any letter of protocol/letters.hpp.
   Style style;
   std::uint8_t padding = 0;  // Named, so that cells are equal just when their bytes are.
 
@@ -59,7 +54,7 @@ struct Frame {
   bool operator==(const Frame&) const = default;
 };
 
-// Blanks what is left of any wide character that has been half drawn over.
+// Blanks what is left of any wide character that has been partly drawn over.
 void mend_wide_characters(Grid<Cell>& cells);
 
 std::string text_of_row(const Grid<Cell>& cells, int y);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr char32_t kEscapeByte = 0x1B;
 constexpr std::size_t kLongestParameters = 100;
+constexpr std::size_t kLongestClusterBytes = 128;
 constexpr int kGreatestParameter = 9999;
 constexpr int kTabStop = 8;
 
@@ -64,6 +65,7 @@ Frame Emulator::picture() const {
 }
 
 void Emulator::take(char32_t character) {
+  if (character < U' ') cluster_state_ = {};
   if (character == kEscapeByte) {
     state_ = State::Escape;  // Which also ends a string.
   } else if (state_ == State::String) {
@@ -71,9 +73,7 @@ void Emulator::take(char32_t character) {
   } else if (character < U' ' || (character >= 0x7F && character < 0xA0)) {
     take_control(character);
   } else if (state_ == State::Ground) {
-    const int columns = columns_taken_by(character);
-    if (columns > 0) put(character);
-    if (columns > 1) put(kSecondHalf);
+    write(character);
   } else if (state_ != State::Sequence) {
     take_after_escape(character);
   } else if (character >= U'@') {
@@ -155,6 +155,24 @@ void Emulator::set_mode(bool on) {
     rows_ = std::exchange(rows_behind_, {});
     move_to(saved_at_);
   }
+}
+
+// A cluster comes one character at a time, and is written again as it grows.
+void Emulator::write(char32_t character) {
+  const int written = cluster_state_.columns;
+  cluster_state_ = cluster_state_.after(character);
+  const int columns = cluster_state_.columns;
+  if (columns == 0 || columns > size_.width) return;
+  if (cluster_state_.is_new) {
+    cluster_.clear();
+  } else {
+    if (cluster_.size() > kLongestClusterBytes) return;
+    at_.x = std::max(at_.x - written, 0);
+  }
+  append_utf8(cluster_, character);
+  if (at_.x + columns > size_.width) at_.x = size_.width;
+  put(letter_for({cluster_, columns}));
+  for (int column = 1; column < columns; ++column) put(kCovered);
 }
 
 void Emulator::put(char32_t character) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/clusters.hpp"
 #include "protocol/frame.hpp"
 #include "term/rendition.hpp"
 
@@ -40,6 +41,7 @@ class Emulator {
   void take_after_escape(char32_t character);
   void run_sequence(char32_t action);
   void set_mode(bool on);
+  void write(char32_t character);
   void put(char32_t character);
   void move_to(Pos to);
   void line_feed();
@@ -64,6 +66,8 @@ class Emulator {
   Style style_ = rendition_.style();
   State state_ = State::Ground;
   std::string parameters_;
+  std::string cluster_;  // The last one written.
+  ClusterState cluster_state_;
 };
 
 }  // namespace rl::term

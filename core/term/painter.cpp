@@ -1,7 +1,9 @@
 #include "term/painter.hpp"
 
+#include <algorithm>
 #include <cstring>
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "term/control.hpp"
 
@@ -17,8 +19,15 @@ constexpr std::string_view kEraseRestOfRow = "\x1b[K";
 // Erasing in mid-row leaves the cursor behind, so it costs two sequences.
 constexpr int kShortestRunToErase = 11;
 
-bool is_control(char32_t character) {
-  return character < 0x20 || (character >= 0x7F && character < 0xA0);
+bool is_control(char32_t letter) { return letter < U' ' || (letter > U'~' && is_hidden(letter)); }
+
+// Alphabets, punctuation and the symbols of the map, to which every terminal gives one column.
+bool has_sure_width(char32_t letter) {
+  constexpr char32_t kFirstMark = 0x300;
+  if (letter < kFirstMark) return true;
+  if (letter >= U'\u0500' && (letter < U'‐' || letter > U'☼')) return false;
+  const ClusterState alone = ClusterState().after(letter);
+  return alone.columns == 1 && alone.tail == ClusterState::Tail::Plain;
 }
 
 // Many times quicker than comparing fields.
@@ -101,7 +110,7 @@ void Painter::plan_cell(const Cell& cell, Pos at) {
   if (mark.looks_like(held)) return;
   held.character = mark.character;
   held.pen = mark.pen;
-  held.stale = mark.character != kSecondHalf;
+  held.stale = mark.character != kCovered;
   if (!held.stale) return;
   const Pen pen = mark.blank() ? pen_of_space(at) : mark.pen;
   strokes_.emplace_back() = {at, pen};
@@ -118,7 +127,8 @@ Pen Painter::pen_of_space(Pos at) const {
 }
 
 void Painter::draw(Pos at) {
-  if (!marks_[at].stale) return;  // It was part of an erased run.
+  if (!marks_[at].stale) return;  // It was part of an erased run, or has been overrun.
+  if (!has_sure_width(marks_[at].character)) return draw_unsure(at);
   move_to(at);
   take_pen(pen_to_draw(marks_[at]));
   if (!erase_blanks(at)) put(at);
@@ -145,13 +155,31 @@ bool Painter::erase_blanks(Pos from) {
   return true;
 }
 
-// Some terminals think an emoji narrow. With both its cells blanked first, and the cursor's place
-// forgotten after, the rest of the row is right either way.
-void Painter::put_wide(Pos at) {
-  out_ += "  ";
+// A terminal may think a letter wider than we do, so all that it could overrun is drawn again.
+void Painter::draw_unsure(Pos at) {
+  for (int end = at.x + 1; at.x < std::min(end, marks_.width()); ++at.x) {
+    if (marks_[at].character == kCovered) continue;
+    move_to(at);
+    take_pen(pen_to_draw(marks_[at]));
+    if (has_sure_width(marks_[at].character)) {
+      put(at);
+    } else {
+      end = std::max(end, at.x + put_unsure(at));
+    }
+  }
+}
+
+// It may also think it narrower, so its cells are blanked first, and the cursor's place is
+// forgotten after. Returns the most columns that any terminal could give it.
+int Painter::put_unsure(Pos at) {
+  marks_[at].stale = false;
+  std::string text;
+  append_letter(text, marks_[at].character);
+  out_.append(static_cast<std::size_t>(columns_taken_by(marks_[at].character)), ' ');
   append_motion(out_, std::nullopt, at);
-  append_utf8(out_, marks_[at].character);
+  out_ += text;
   at_.reset();
+  return 2 * static_cast<int>(decode_utf8(text).size());
 }
 
 void Painter::put(Pos at) {
@@ -159,8 +187,6 @@ void Painter::put(Pos at) {
   const char32_t character = marks_[at].character;
   if (character < 0x80) {
     out_ += static_cast<char>(character);
-  } else if (columns_taken_by(character) == 2) {
-    return put_wide(at);
   } else {
     append_utf8(out_, character);
   }
@@ -192,8 +218,7 @@ bool Painter::retype_up_to(Pos to) {
   std::string text;
   for (Pos at = *at_; at != to; ++at.x) {
     const char32_t character = marks_[at].character;
-    if (marks_[at].stale || character == kSecondHalf || columns_taken_by(character) != 1)
-      return false;
+    if (marks_[at].stale || !has_sure_width(character)) return false;
     append_utf8(text, character);
     if (std::ssize(text) >= budget || pen_to_draw(marks_[at]) != pen_) return false;
   }

@@ -46,7 +46,8 @@ class Painter {
   void draw(Pos at);
   bool erase_blanks(Pos from);
   void put(Pos at);
-  void put_wide(Pos at);
+  void draw_unsure(Pos at);
+  int put_unsure(Pos at);
   void place_cursor(std::optional<Pos> cursor);
   void move_to(Pos to);
   bool retype_up_to(Pos to);

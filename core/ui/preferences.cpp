@@ -1,15 +1,20 @@
 #include "ui/preferences.hpp"
 
-#include "base/text.hpp"
+#include "base/clusters.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
 
 namespace rl::ui {
 
+std::string name_from(std::string_view text) {
+  const std::string name(cut_to(trimmed(visible(text)), {.clusters = kLongestName}));
+  return columns_of(name) > 0 ? name : "Stranger";
+}
+
 void apply_setting(Context& context, const Setting& setting) {
   const auto& [id, value] = setting;
-  if (id == kNameSetting) context.name = printable(value, kLongestName);
+  if (id == kNameSetting) context.name = name_from(value);
   if (id == kThemeSetting) set_theme(context, theme_with_id(value));
   if (id == kKeysSetting) {
     context.keys = Keymap(value);

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "protocol/settings.hpp"
 #include "ui/context.hpp"
 
 // Puts the player's choices into effect, with all that is worked out from them.
 namespace rl::ui {
+
+std::string name_from(std::string_view text);  // What to call a player who has typed this.
 
 void apply_setting(Context& context, const Setting& setting);  // An unknown one is ignored.
 void set_theme(Context& context, const Theme& theme);

@@ -19,9 +19,7 @@ constexpr Size kLargestWindow = {1000, 500};
 std::string hero_name(const UiOptions& options) {
   const Setting* stored = row_with_id(options.settings, kNameSetting);
   const std::string& otherwise = stored != nullptr ? stored->value : options.fallback_name;
-  const std::string& given = options.name.empty() ? otherwise : options.name;
-  const std::string name = printable(given, kLongestName);
-  return name.find_first_not_of(' ') == std::string::npos ? "Stranger" : name;
+  return name_from(options.name.empty() ? otherwise : options.name);
 }
 
 std::string grave_news_in(const Events& events) {

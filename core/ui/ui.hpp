@@ -96,6 +96,7 @@ class Ui {
   bool shows_map() const;
   bool only_plays() const;
 
+  Speech news_aloud();
   void open_view(const PlayerView& view);
   bool record_turn(const Events& events);  // True if the hero is on a new level.
   void liven_map(const Events& events);

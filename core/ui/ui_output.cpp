@@ -1,6 +1,8 @@
 #include <utility>
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
+#include "ui/draw/characters.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/ui.hpp"
@@ -64,6 +66,12 @@ Size Ui::wanted_window() const {
 }
 
 Speech Ui::take_speech() {
+  Speech speech = news_aloud();
+  for (std::string& line : speech) line = context_.host.ascii ? in_ascii(line) : visible(line);
+  return speech;
+}
+
+Speech Ui::news_aloud() {
   if (!narrator_ || is_busy()) return {};
   if (const std::optional<std::string> caption = top().caption(context_))
     return std::exchange(spoken_caption_, *caption) != *caption ? Speech{*caption} : Speech{};

@@ -10,7 +10,8 @@ namespace rl::native {
 
 enum class Exit { Success = 0, Failure = 1, Usage = 2 };
 
-// Writes and flushes. If that fails, returns the status with which to leave.
+// Writes and flushes, leaving out any control but the ends of lines. If that fails, returns the
+// status with which to leave.
 std::optional<Exit> print(std::string_view text);
 
 // Tells the user on standard error.

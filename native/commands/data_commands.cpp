@@ -4,6 +4,7 @@
 
 #include "app/session.hpp"
 #include "app/stored_data.hpp"
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "storage/files.hpp"
 
@@ -18,7 +19,7 @@ struct ScoreColumn {
 
 constexpr ScoreColumn kScoreColumns[] = {
     {"Score", true, [](const RunSummary& run) { return std::to_string(run.score); }},
-    {"Name", false, [](const RunSummary& run) { return printable(run.name, 24); }},
+    {"Name", false, [](const RunSummary& run) { return std::string(cut_to(run.name, {24})); }},
     {"Depth", true, [](const RunSummary& run) { return std::to_string(run.depth); }},
     {"Turns", true, [](const RunSummary& run) { return std::to_string(run.turn); }},
     {"Date", false, [](const RunSummary& run) { return printable(run.when, 10); }},
@@ -30,10 +31,10 @@ constexpr ScoreColumn kScoreColumns[] = {
 // Adds one cell to each line.
 void add_column(std::vector<std::string>& lines, const std::vector<std::string>& cells,
                 bool flush_right) {
-  std::size_t width = 0;
-  for (const std::string& cell : cells) width = std::max(width, decode_utf8(cell).size());
+  int width = 0;
+  for (const std::string& cell : cells) width = std::max(width, columns_of(cell));
   for (std::size_t row = 0; row < cells.size(); ++row) {
-    const std::string padding(width - decode_utf8(cells[row]).size(), ' ');
+    const std::string padding(static_cast<std::size_t>(width - columns_of(cells[row])), ' ');
     lines[row] += "  " + (flush_right ? padding + cells[row] : cells[row] + padding);
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 
 namespace rl::native {
@@ -27,16 +28,33 @@ std::optional<std::string> read_line() {
   return line;
 }
 
+// JSON lets a string hold an override of direction as it is, but this may be going to a terminal.
+std::optional<Exit> print_json(std::string_view json) {
+  std::string line;
+  while (!json.empty()) {
+    const char32_t character = take_character(json);
+    const auto code = static_cast<unsigned>(character);
+    if (!is_hidden(character)) {
+      append_utf8(line, character);
+    } else if (code <= 0xFFFF) {
+      line += fmt::format("\\u{:04x}", code);
+    } else {
+      line += fmt::format("\\u{:04x}\\u{:04x}", 0xD7C0 + code / 0x400, 0xDC00 + code % 0x400);
+    }
+  }
+  return print(line + '\n');
+}
+
 }  // namespace
 
 Exit play_headless(Session& session, Recorder* recorder) {
-  if (const auto stop = print(session.view_line() + '\n')) return *stop;
+  if (const auto stop = print_json(session.view_line())) return *stop;
   while (const auto line = read_line()) {
     const int played_before = session.commands_played();
     const std::string reply = session.reply_to(*line);
     if (recorder != nullptr && session.commands_played() != played_before)
       recorder->note_last_command();
-    if (const auto stop = print(reply + '\n')) return *stop;
+    if (const auto stop = print_json(reply)) return *stop;
   }
   if (!std::ferror(stdin)) return Exit::Success;
   return fail(Exit::Failure, {fmt::format("cannot read the input: {}", std::strerror(errno))});

@@ -249,7 +249,7 @@ TEST(WideText, TakesTwoCellsAndKeepsTheBorderStraight) {
   desk.click("> Descent  ");
   const int border = desk.place_of("╮").x;
   desk.type("種e\u0301🔥\u200dא");
-  EXPECT_THAT(desk.text(), HasSubstr(": 種e🔥? "));
+  EXPECT_THAT(desk.text(), HasSubstr(": 種e\u0301🔥\u200dא "));
   const int row = desk.place_of("種").y;
   for (int more = 0; more < 20; ++more) {
     desk.type("子");

@@ -35,9 +35,15 @@ TEST(Random, StreamsDifferByPurposeAndIndex) {
 TEST(Random, ASeedIsANumberOrElseHashedText) {
   EXPECT_EQ(seed_from("42"), 42U);
   EXPECT_EQ(seed_from("18446744073709551615"), UINT64_MAX);
-  for (const auto* text : {"18446744073709551616", "-1", "42 ", "moth", ""}) {
+  for (const auto* text : {"18446744073709551616", "-1", "4 2", "moth", ""}) {
     EXPECT_EQ(seed_from(text), hash_of(text));
   }
+}
+
+TEST(Random, SpacesRoundASeedAreNoPartOfIt) {
+  for (const auto* text : {"42 ", " 42", "\t42\r\n", "42\u00A0", "\u300042", "\u200E42\uFEFF"})
+    EXPECT_EQ(seed_from(text), 42U) << text;
+  EXPECT_EQ(seed_from(" two words "), hash_of("two words"));
 }
 
 Grid<bool> seen_from(const Grid<bool>& walls, Pos origin) {
@@ -96,11 +102,6 @@ TEST(Text, ChoosesArticlesAndPlurals) {
   EXPECT_EQ(with_article("unicorn"), "a unicorn");
   EXPECT_EQ(counted(1, "turn"), "1 turn");
   EXPECT_EQ(counted(2, "turn"), "2 turns");
-}
-
-TEST(Text, WrapsAtWordsAndInsideOnlyOverlongOnes) {
-  EXPECT_THAT(wrapped("the café is shut", 8), ElementsAre("the café", "is shut"));
-  EXPECT_THAT(wrapped("abcdefg h", 3), ElementsAre("abc", "def", "g h"));
 }
 
 TEST(Text, PrintableDropsControlsAndMendsBadUtf8) {

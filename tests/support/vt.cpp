@@ -46,7 +46,7 @@ void Vt::resize(Size size) {
 std::string Vt::text() const {
   std::string text;
   for (const Pos at : cells_.bounds()) {
-    if (cells_[at].character != kSecondHalf) append_utf8(text, cells_[at].character);
+    append_letter(text, cells_[at].character);
     if (at.x == cells_.width() - 1) text += '\n';
   }
   return text;
@@ -57,6 +57,7 @@ std::optional<Pos> Vt::cursor() const { return has(kCursor) ? std::optional(at_)
 // False if more bytes are needed.
 bool Vt::run_pending() {
   const auto first = static_cast<unsigned char>(pending_.front());
+  if (first < ' ') cluster_state_ = {};
   if (first == '\x1b') {
     if (pending_.size() < 3 || pending_.back() < '@') return false;
     if (pending_[1] != '[') faults_.push_back("not CSI: " + pending_.substr(1));
@@ -70,8 +71,8 @@ bool Vt::run_pending() {
   } else {
     if (std::ssize(pending_) < std::countl_one(first)) return false;
     const char32_t character = decode_utf8(pending_).front();
-    put(character);
-    if (columns_taken_by(character) == 2) put(kSecondHalf);
+    if (!is_utf8(pending_) || is_hidden(character)) faults_.emplace_back("bad character");
+    write(character);
   }
   return true;
 }
@@ -126,8 +127,21 @@ void Vt::set_pen(const std::vector<int>& codes) {
   }
 }
 
+void Vt::write(char32_t character) {
+  cluster_state_ = cluster_state_.after(character);
+  if (cluster_state_.is_new || own_columns_ != nullptr) {
+    cluster_.clear();
+    cluster_start_ = at_;
+  } else {
+    move_to(cluster_start_);
+  }
+  append_utf8(cluster_, character);
+  const int columns = own_columns_ != nullptr ? own_columns_(character) : cluster_state_.columns;
+  for (int column = 0; column < columns; ++column)
+    put(column == 0 ? letter_for({cluster_, columns}) : kCovered);
+}
+
 void Vt::put(char32_t character) {
-  if (character < U' ' || character == kReplacementCharacter) faults_.emplace_back("bad character");
   if (wrap_due_) {
     line_feed();
     at_.x = 0;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/clusters.hpp"
 #include "base/grid.hpp"
 
 namespace rl {
@@ -38,6 +39,9 @@ class Vt {
   explicit Vt(Size size, bool erases_to_paper = true)
       : cells_(size), erases_to_paper_(erases_to_paper) {}
 
+  // From now on it knows nothing of clusters, and has its own idea of each character's width.
+  void measure_with(int (*columns)(char32_t)) { own_columns_ = columns; }
+
   void feed(std::string_view bytes);
   void resize(Size size);  // Loses the picture, as a real terminal may.
 
@@ -54,6 +58,7 @@ class Vt {
   void run_sequence(std::string_view parameters, char action);
   void set_mode(int mode, bool on);
   void set_pen(const std::vector<int>& codes);
+  void write(char32_t character);
   void put(char32_t character);
   void move_to(Pos to);
   void line_feed();
@@ -66,6 +71,10 @@ class Vt {
   Pos at_;
   bool wrap_due_ = false;
   std::string pending_;
+  int (*own_columns_)(char32_t) = nullptr;
+  ClusterState cluster_state_;
+  std::string cluster_;
+  Pos cluster_start_;
   std::vector<std::string> faults_;
 };
 

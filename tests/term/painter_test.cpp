@@ -143,6 +143,8 @@ TEST_F(PaintedScreen, AControlCharacterNeverReachesTheTerminal) {
   EXPECT_EQ(write({11, 5}, U"\033\x9b"), "??");
 }
 
+TEST_F(PaintedScreen, NorDoesAnOverrideOfDirection) { EXPECT_EQ(write({11, 5}, U"\u202E"), "?"); }
+
 TEST_F(PaintedScreen, ANewSizeRepaintsEverything) {
   EXPECT_EQ(painter_.paint({}), "");
   for (const Size size : {Size{3, 1}, Size{1, 3}}) {

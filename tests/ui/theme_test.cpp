@@ -1,7 +1,6 @@
 #include <cctype>
 #include <cmath>
 
-#include "ui/draw/characters.hpp"
 #include "ui/keyboard_player.hpp"
 
 namespace rl::ui::by_hand {
@@ -28,7 +27,7 @@ void expect_legible(const Theme& theme, CellSight sight, double least) {
     EXPECT_GE(contrast(cell.style.ink, paper), least)
         << "U+" << std::hex << +cell.character << " in band " << +sight.light.band;
     EXPECT_NE(cell.style.ink.ansi, paper.ansi);
-    EXPECT_EQ(displayable(cell.character, false), cell.character);
+    EXPECT_EQ(columns_taken_by(cell.character), 1);
   };
   std::vector<Color> papers = {theme.alarm, theme.wary, theme.phasing};
   const auto check_ground = [&](const Cell& cell) {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 
 namespace rl::level_file {
@@ -69,7 +70,7 @@ std::string lowered(std::string text) {
 std::string quoted(char32_t symbol) {
   std::string text;
   append_utf8(text, symbol);
-  if (printable(text, 1).empty()) return fmt::format("U+{:04X}", static_cast<unsigned>(symbol));
+  if (columns_of(text) == 0) return fmt::format("U+{:04X}", static_cast<unsigned>(symbol));
   return fmt::format("\"{}\"", text);
 }
 

@@ -25,13 +25,18 @@ void Canvas::fill(const Rect& area, Color paper, bool reverse) {
 }
 
 void Canvas::write(Pos at, char32_t character, const Pen& pen) {
-  if (frame_.cells.contains(at)) ink_in(frame_.cells[at], shown_for(character), pen);
+  if (frame_.cells.contains(at)) ink_in(frame_.cells[at], shown_for(at, character), pen);
 }
 
-char32_t Canvas::shown_for(char32_t character) {
-  if (is_plain(character)) return character;
-  if (character == kSecondHalf || columns_taken_by(character) == 2) has_wide_characters_ = true;
-  return displayable(character, ascii_);
+char32_t Canvas::shown_for(Pos at, char32_t letter) {
+  if (is_plain(letter)) return letter;
+  if (!ascii_) {
+    has_wide_characters_ = has_wide_characters_ || columns_taken_by(letter) != 1;
+    return letter;
+  }
+  if (letter != kCovered) return ascii_for(letter);
+  const Pos left = at + Dir::West;
+  return frame_.cells.contains(left) && frame_.cells[left].character == U'?' ? U'?' : U' ';
 }
 
 void Canvas::write(const Rect& row, const Line& line, Align align) {

@@ -11,7 +11,7 @@ namespace rl::ui {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
-// Draws on a Frame. Whatever falls outside is dropped, and every character is made displayable.
+// Draws on a Frame. Whatever falls outside is dropped, and in ASCII other letters get stand-ins.
 class Canvas {
  public:
   // With a transcript, each line of text is noted there too, whole even if it does not fit.
@@ -48,13 +48,13 @@ class Canvas {
   // `reverse` marks the area out on a display without colour.
   void fill(const Rect& area, Color paper, bool reverse = false);
 
-  // The cell's character must be displayable already, as a Palette's are.
+  // The cell's character must be one column wide and suit the display, as a Palette's do.
   void put(Pos at, const Cell& cell) {
     if (frame_.cells.contains(at)) frame_.cells[at] = cell;
   }
 
   // A cell from elsewhere, which may hold any character.
-  void paste(Pos at, const Cell& cell) { put(at, {shown_for(cell.character), cell.style}); }
+  void paste(Pos at, const Cell& cell) { put(at, {shown_for(at, cell.character), cell.style}); }
 
   // A run of cells to put into, which must lie within bounds().
   std::span<Cell> cells(Pos first, int count) {
@@ -77,7 +77,7 @@ class Canvas {
   HotSpots& spots() { return spots_; }
 
  private:
-  char32_t shown_for(char32_t character);
+  char32_t shown_for(Pos at, char32_t letter);
 
   Frame& frame_;
   bool ascii_;

@@ -1,55 +1,85 @@
 #include "ui/draw/characters.hpp"
 
-#include <string_view>
-
-#include "protocol/frame.hpp"
+#include "base/clusters.hpp"
+#include "base/text.hpp"
+#include "protocol/letters.hpp"
 
 namespace rl::ui {
 namespace {
 
 struct StandIn {
   std::u32string_view characters;
-  char32_t ascii;
+  char ascii;
 };
 
-// Every character beyond ASCII that the screens themselves use.
-constexpr StandIn kStandIns[] = {{U"·…", U'.'}, {U"─", U'-'}, {U"│", U'|'}, {U"╭╮╰╯", U'+'},
-                                 {U"↑", U'^'},  {U"↓", U'v'}, {U"×", U'x'}, {U"≈", U'~'},
-                                 {U"∴", U'.'},  {U"☼", U'0'}, {U"†", U'_'}, {U"▲", U'&'},
-                                 {U"°", U';'},  {U"←", U'<'}, {U"→", U'>'}};
+// The symbols of the screens themselves, and the punctuation that keyboards and editors put in.
+constexpr StandIn kStandIns[] = {{U"·…∴。․‧・", '.'}, {U"─‐‑‒–—―−ー", '-'},
+                                 {U"│", '|'},         {U"╭╮╰╯", '+'},
+                                 {U"↑", '^'},         {U"↓", 'v'},
+                                 {U"←‹", '<'},        {U"→›", '>'},
+                                 {U"≈〜", '~'},       {U"☼", '0'},
+                                 {U"†", '_'},         {U"▲", '&'},
+                                 {U"‘’‚‛′ʹʻʼ", '\''}, {U"“”„‟″「」『』", '"'},
+                                 {U"•★☆", '*'},       {U"、\u060C", ','},
+                                 {U"⁄∕", '/'},        {U"€", 'E'},
+                                 {U"№", 'N'},         {U"™", 'T'},
+                                 {U"Ґ", 'G'},         {U"ґ", 'g'},
+                                 {U"ə", 'e'}};
 
-struct Range {
+// A run of Unicode, with one stand-in for each character.
+struct Alphabet {
   char32_t first;
-  char32_t last;
+  std::string_view ascii;
 };
 
-// Latin, Greek and Cyrillic letters. Terminals disagree about the width of much else.
-constexpr Range kNarrowLetters[] = {
-    {0xC0, 0x24F}, {0x386, 0x481}, {0x48A, 0x52F}, {0x1E00, 0x1EFF}};
+constexpr Alphabet kAlphabets[] = {
+    {0xA0,  // Latin
+     R"( !cL*Y|S"ca"-?R-;+23'uP.,1o"????AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiii)"
+     R"(dnooooo/ouuuuytyAaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL)"
+     R"(lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzsbB?????CcDD???EE)"
+     R"(EFfG???IKkl??NnOOo??Pp?????tTtTUu?VYyZz?????????????DDdLLlNNnAaIiOoUuUuUuUuUueAa)"
+     R"(AaAaGgGgKkOoOo??jDDdGg??NnAaAaOoAaAaEeEeIiIiOoOoRrRrUuUuSsTt??Hh??????AaEeOoOoOo)"
+     R"(OoYy)"},
+    {0x386,  // Greek
+     R"(A?EII?O?YOiAVGDEZITIKLMNXOPR?STYFHPOIYaeiiyavgdezitiklmnxoprsstyfhpoiyoyo)"},
+    {0x400,  // Cyrillic
+     R"(EEDGESIIJLNCKIUDABVGDEZZIIKLMNOPRSTUFHCCSS'Y'EUAabvgdezziiklmnoprstufhccss'y'eua)"
+     R"(eedgesiijlnckiud)"},
+    {0x1E00,  // More Latin, with Vietnamese
+     R"(AaBbBbBbCcDdDdDdDdDdEeEeEeEeEeFfGgHhHhHhHhHhIiIiKkKkKkLlLlLlLlMmMmMmNnNnNnNnOoOo)"
+     R"(OoOoPpPpRrRrRrRrSsSsSsSsSsTtTtTtTtUuUuUuUuUuVvVvWwWwWwWwWwXxXxYyZzZzZzhtwyas??S?)"
+     R"(AaAaAaAaAaAaAaAaAaAaAaAaEeEeEeEeEeEeEeEeIiIiOoOoOoOoOoOoOoOoOoOoOoOoUuUuUuUuUuUu)"
+     R"(UuYyYyYyYy)"}};
 
-constexpr char32_t kFirstAccented = U'À';
-constexpr std::u32string_view kWithoutAccents =
-    U"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
-
-char32_t without_accent(char32_t letter) {
-  const std::size_t index = letter - kFirstAccented;
-  return index < kWithoutAccents.size() ? kWithoutAccents[index] : U'?';
+char ascii_for_character(char32_t character) {
+  constexpr char32_t kToFullWidth = U'！' - U'!';
+  if (character <= U'~') return static_cast<char>(character);
+  if (character >= U'！' && character <= U'～') return static_cast<char>(character - kToFullWidth);
+  for (const StandIn& stand_in : kStandIns) {
+    if (stand_in.characters.find(character) != std::u32string_view::npos) return stand_in.ascii;
+  }
+  for (const auto& [first, ascii] : kAlphabets) {
+    if (character >= first && character - first < ascii.size()) return ascii[character - first];
+  }
+  return is_space(character) ? ' ' : '?';
 }
 
 }  // namespace
 
-char32_t displayable(char32_t character, bool ascii) {
-  if (character >= U' ' && character <= U'~') return character;
-  for (const StandIn& stand_in : kStandIns) {
-    if (stand_in.characters.find(character) == std::u32string_view::npos) continue;
-    return ascii ? stand_in.ascii : character;
+char32_t ascii_for(char32_t letter) {
+  std::string text;
+  append_letter(text, letter);
+  std::string_view rest = text;
+  return static_cast<char32_t>(ascii_for_character(take_character(rest)));
+}
+
+std::string in_ascii(std::string_view text) {
+  std::string ascii;
+  while (!text.empty()) {
+    Cluster cluster = take_cluster(text);
+    if (cluster.columns > 0) ascii += ascii_for_character(take_character(cluster.text));
   }
-  for (const Range& range : kNarrowLetters) {
-    if (character < range.first || character > range.last) continue;
-    return ascii ? without_accent(character) : character;
-  }
-  const bool wide = character == kSecondHalf || columns_taken_by(character) == 2;
-  return wide && !ascii ? character : U'?';
+  return ascii;
 }
 
 }  // namespace rl::ui

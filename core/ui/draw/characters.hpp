@@ -1,8 +1,12 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
+// Stand-ins for a display that has only ASCII: one to a cluster, and '?' where none is like it.
 namespace rl::ui {
 
-// The character itself if it is of a sure width and the display has it; else a stand-in.
-char32_t displayable(char32_t character, bool ascii);
+char32_t ascii_for(char32_t letter);  // Not for kCovered.
+std::string in_ascii(std::string_view text);
 
 }  // namespace rl::ui

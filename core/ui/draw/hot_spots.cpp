@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "protocol/letters.hpp"
 
 namespace rl::ui {
 
@@ -12,7 +12,7 @@ void HotSpots::add_letter(Pos at, char32_t letter, Key key) {
                        spots_.back().area.contains({at.x - 1, at.y});
   if (!runs_on) add({.area = {at.x, at.y, 0, 1}, .key = key});
   ++spots_.back().area.width;
-  append_utf8(spots_.back().words, letter);
+  append_letter(spots_.back().words, letter);
 }
 
 void HotSpots::cover(const Rect& area, std::optional<Key> key) {

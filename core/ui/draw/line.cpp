@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/clusters.hpp"
+#include "protocol/letters.hpp"
 
 namespace rl::ui {
 namespace {
 
-bool is_ascii(std::string_view text) {
-  unsigned bits = 0;
-  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
-  return bits < 0x80;
+bool is_plain_ascii(std::string_view text) {
+  unsigned char highest = 0;  // Counted from the space, so that controls wrap round to the top.
+  for (const char byte : text) highest = std::max(highest, static_cast<unsigned char>(byte - ' '));
+  return highest <= '~' - ' ';
 }
 
 }  // namespace
@@ -24,15 +25,15 @@ Line::Letter& Line::add_letter(char32_t character, const Pen& pen) {
 }
 
 Line& Line::add(std::string_view text, const Pen& pen) {
-  if (is_ascii(text)) {
+  if (is_plain_ascii(text)) {
     if (letters_.empty()) letters_.reserve(text.size());
     for (const char character : text) add_letter(static_cast<char32_t>(character), pen);
     return *this;
   }
-  for (const char32_t character : decode_utf8(text)) {
-    const int columns = columns_taken_by(character);
-    if (columns > 0) add_letter(character, pen);
-    if (columns > 1) add_letter(kSecondHalf, pen);
+  while (!text.empty()) {
+    const Cluster cluster = take_cluster(text);
+    if (cluster.columns > 0) add_letter(letter_for(cluster), pen);
+    for (int column = 1; column < cluster.columns; ++column) add_letter(kCovered, pen);
   }
   return *this;
 }
@@ -43,7 +44,7 @@ Line& Line::as_button(std::optional<Key> key) {
 }
 
 bool Line::splits_character(int at) const {
-  return at < width() && letters_[at].character == kSecondHalf;
+  return at < width() && letters_[at].character == kCovered;
 }
 
 Line& Line::add(const Line& other) {
@@ -77,8 +78,9 @@ Line Line::part(int from, int to) const {
 Line Line::shortened(int columns) const {
   if (width() <= columns) return *this;
   Line line = part(0, std::max(columns, 1));
-  if (splits_character(line.width() - 1)) line.letters_.pop_back();
+  while (splits_character(line.width() - 1)) line.letters_.pop_back();
   line.letters_.back().character = U'…';
+  line.letters_.back().voice = Voice::Silent;
   return line;
 }
 
@@ -90,7 +92,8 @@ Lines Line::wrapped(int columns) const {
     int to = limit;
     while (to > from && to < width() && !is_space(to)) --to;
     if (to == from) to = limit;
-    if (splits_character(to)) to += to - 1 > from ? -1 : 1;
+    while (to > from + 1 && splits_character(to)) --to;
+    while (splits_character(to)) ++to;  // One letter is wider than the whole row.
     rows.push_back(part(from, to));
     from = to;
     while (from < width() && is_space(from)) ++from;

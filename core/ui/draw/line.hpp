@@ -10,8 +10,8 @@
 
 namespace rl::ui {
 
-// A row of text in any mix of pens, one letter to a column. A wide character is followed by
-// kSecondHalf, and one with no width is left out.
+// A row of text in any mix of pens, one letter to a column. A cluster is one letter, followed by
+// kCovered if it is wide. What is hidden or has no width is left out.
 class Line {
  public:
   // What becomes of a letter when the line is read aloud. A pause parts one item from the next.

@@ -63,6 +63,7 @@ Lines Log::typeset(Size room, const Theme& theme) const {
 Line Log::paragraph_of(const Turn& turn, const Pens& pens) {
   const Pen& plain = pens[index_of(Tone::Plain)];
   Line line(turn.abridged ? "…" : "", plain);
+  line.as_picture();
   for (const Entry& entry : turn.entries) {
     const Pen& pen = pens[index_of(entry.message.tone)];
     if (!line.empty()) line.add_gap(1);

@@ -66,7 +66,7 @@ class ConjureScreen : public Screen {
     if (!rows.empty()) menu_.emplace(std::move(rows), static_cast<int>(exact));
   }
 
-  TextField filter_{kLongestFilter};
+  TextField filter_{{.clusters = kLongestFilter}};
   std::vector<std::string_view> ids_;
   std::optional<Menu> menu_;  // None while nothing matches.
 };

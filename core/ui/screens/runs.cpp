@@ -1,5 +1,6 @@
 #include "ui/screens/runs.hpp"
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -52,7 +53,7 @@ Choices choice_of_modes(const Context& context,
 
 std::unique_ptr<Screen> seed_prompt(const ModeInfo* mode) {
   const auto accept = [mode](const std::string& seed) {
-    return seed.empty() ? Reply{} : Reply{.request = NewGame{mode, seed}};
+    return trimmed(seed).empty() ? Reply{} : Reply{.request = NewGame{mode, seed}};
   };
   return typing_screen(mode->title, "Which seed? A number or any words will do.", kLongestSeed,
                        accept);

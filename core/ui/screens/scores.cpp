@@ -38,7 +38,7 @@ Lines table_of_scores(const ModeInfo& mode, int columns, const Context& context)
   for (const RunSummary& run : table) {
     const bool marked = context.view != nullptr && run.id == context.records.run.id;
     if (++place > kPlacesShown && !marked) continue;
-    if (place > kPlacesShown + 1) lines.emplace_back("   …", theme.muted);
+    if (place > kPlacesShown + 1) lines.push_back(Line("   …", theme.muted).as_picture());
     const ScoreRow row = {marked,   std::to_string(place),     std::to_string(run.score),
                           run.name, std::to_string(run.depth), run.cause};
     lines.push_back(line_of_scores(row, columns, marked ? theme.accent : theme.text));

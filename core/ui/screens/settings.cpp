@@ -1,5 +1,6 @@
 #include "ui/screens/settings.hpp"
 
+#include "base/clusters.hpp"
 #include "ui/keys/presets.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -26,7 +27,7 @@ std::string preset_in_use(const Keymap& keys) {
 
 std::unique_ptr<Screen> name_prompt(const Context& /*context*/) {
   const auto accept = [](const std::string& name) {
-    if (name.find_first_not_of(' ') == std::string::npos) return Reply{};
+    if (trimmed(name).empty()) return Reply{};
     return Reply{.request = Setting{std::string(kNameSetting), name}};
   };
   return typing_screen("Your name", "What shall the score table call you?", kLongestName, accept);

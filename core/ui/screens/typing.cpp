@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
@@ -15,11 +16,8 @@ class TypingScreen : public Screen {
  public:
   using Accept = std::function<Reply(const std::string& text)>;
 
-  TypingScreen(std::string_view title, std::string question, std::size_t longest, Accept accept)
-      : title_(title),
-        question_(std::move(question)),
-        field_(longest),
-        accept_(std::move(accept)) {}
+  TypingScreen(std::string_view title, std::string question, TextLimit limit, Accept accept)
+      : title_(title), question_(std::move(question)), field_(limit), accept_(std::move(accept)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
@@ -62,19 +60,22 @@ Reply warp_to(const std::string& text) {
 std::unique_ptr<Screen> typing_screen(std::string_view title, std::string question,
                                       std::size_t longest,
                                       std::function<Reply(const std::string& text)> accept) {
-  return std::make_unique<TypingScreen>(title, std::move(question), longest, std::move(accept));
+  return std::make_unique<TypingScreen>(title, std::move(question), TextLimit{longest},
+                                        std::move(accept));
 }
 
 std::unique_ptr<Screen> nickname_screen(const PackItemView& item) {
   const auto accept = [slot = item.slot](const std::string& name) {
     return Reply{.request = Command{Nickname{slot, name}}};
   };
+  constexpr TextLimit kLimit = {.clusters = Nickname::kLongest, .characters = Nickname::kLongest};
   return std::make_unique<TypingScreen>(
-      "Nickname", fmt::format("What will you call {}?", item.name), Nickname::kLongest, accept);
+      "Nickname", fmt::format("What will you call {}?", item.name), kLimit, accept);
 }
 
 std::unique_ptr<Screen> warp_screen(const Context& /*context*/) {
-  return std::make_unique<TypingScreen>("Warp", "To which depth?", kLongestDepth, warp_to);
+  return std::make_unique<TypingScreen>("Warp", "To which depth?", TextLimit{kLongestDepth},
+                                        warp_to);
 }
 
 }  // namespace rl::ui

@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include "base/clusters.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
-#include "protocol/frame.hpp"
+#include "protocol/letters.hpp"
 
 namespace rl::ui {
 namespace {
@@ -34,12 +35,6 @@ constexpr SymbolName kSymbolNames[] = {
     {"↑↓", "Up and Down"},  {"←→", "Left and Right"},
 };
 
-// Controls, and the blocks of arrows, shapes and lines that pictures are made of.
-bool has_no_sound(char32_t character) {
-  return character == kSecondHalf || character < U' ' || (character >= 0x7F && character < 0xC0) ||
-         (character >= 0x2020 && character < 0x2C00 && (character < U'←' || character > U'↓'));
-}
-
 std::string_view name_of_symbol(std::string_view symbol) {
   const SymbolName* row = row_with_id(kSymbolNames, symbol);
   return row != nullptr ? row->name : symbol;
@@ -47,6 +42,8 @@ std::string_view name_of_symbol(std::string_view symbol) {
 
 // "[>]." is a key, and "(>)." only shows what something looks like on the map.
 std::string word_aloud(std::string_view word) {
+  constexpr std::string_view kTimes = "(×";
+  if (word.starts_with(kTimes)) return fmt::format("(x{}", word.substr(kTimes.size()));
   if (word.size() >= 3 && word[0] == '[' && word[2] == ']')
     return fmt::format("{}{}", name_of_symbol(word.substr(1, 1)), word.substr(3));
   if (word.size() >= 3 && word[0] == '(' && word[2] == ')') return std::string(word.substr(3));
@@ -55,12 +52,8 @@ std::string word_aloud(std::string_view word) {
   return std::string(name_of_symbol(word));
 }
 
-std::string text_aloud(std::u32string_view characters) {
-  std::string text;
-  for (const char32_t character : characters) {
-    if (!has_no_sound(character)) append_utf8(text, character == U'×' ? U'x' : character);
-  }
-
+std::string text_aloud(std::string_view given) {
+  const std::string text = visible(given);
   std::string speech;
   bool after_gap = false;  // A gap parts columns, and is heard as a comma.
   for (const std::string_view word : split(text, ' ')) {
@@ -76,21 +69,21 @@ std::string text_aloud(std::u32string_view characters) {
 }  // namespace
 
 void Transcript::add(const Lines& lines, Part part) {
-  std::u32string text;
+  std::string text;
   const auto finish = [&] { add_passage(std::exchange(text, {}), part); };
   for (const Line& line : lines) {
-    text += decode_utf8(line.description());
+    text += line.description();
     for (const Line::Letter& letter : line.letters()) {
-      if (letter.voice == Line::Voice::Spoken) text += letter.character;
+      if (letter.voice == Line::Voice::Spoken) append_letter(text, letter.character);
       if (letter.voice == Line::Voice::Pause) finish();
     }
     if (!line.runs_on()) finish();
-    if (!text.empty() && text.back() != U' ') text += U' ';
+    if (!text.empty() && text.back() != ' ') text += ' ';
   }
   finish();
 }
 
-void Transcript::add_passage(std::u32string_view text, Part part) {
+void Transcript::add_passage(std::string_view text, Part part) {
   if (std::string aloud = text_aloud(text); !aloud.empty())
     passages_.push_back({std::move(aloud), part});
 }
@@ -104,6 +97,6 @@ std::string in_words(const Line& line) {
   return words;
 }
 
-std::string in_words(std::string_view text) { return text_aloud(decode_utf8(text)); }
+std::string in_words(std::string_view text) { return text_aloud(text); }
 
 }  // namespace rl::ui

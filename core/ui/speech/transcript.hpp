@@ -26,7 +26,7 @@ class Transcript {
   const std::vector<Passage>& passages() const { return passages_; }
 
  private:
-  void add_passage(std::u32string_view text, Part part);
+  void add_passage(std::string_view text, Part part);
 
   std::vector<Passage> passages_;
 };

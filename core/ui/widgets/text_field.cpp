@@ -5,33 +5,35 @@
 namespace rl::ui {
 namespace {
 
-std::string typed_text(std::u32string_view typed) {
-  std::string text;
-  for (const char32_t character : typed) append_utf8(text, character);
-  return text;
+void erase_last_cluster(std::string& text) {
+  std::size_t last = 0;
+  for (std::string_view rest = text; !rest.empty();) last = take_cluster(rest).text.size();
+  text.resize(text.size() - last);
 }
 
 }  // namespace
 
-std::string TextField::text() const { return typed_text(typed_); }
-
 bool TextField::edit(Key key) {
   if (key.code == Key::Code::Backspace || key.code == Key::Code::Delete) {
-    if (!typed_.empty()) typed_.pop_back();
+    erase_last_cluster(typed_);
+    is_full_ = false;
     return true;
   }
   if (key.code != Key::Code::Character || key.ctrl) return false;
-  if (typed_.size() < longest_) typed_ += key.character;
+  if (is_full_ || is_hidden(key.character)) return true;
+  append_utf8(typed_, key.character);
+  is_full_ = cut_to(typed_, limit_).size() < typed_.size();
+  if (is_full_) erase_last_cluster(typed_);
   return true;
 }
 
 void TextField::draw(Canvas& canvas, const Rect& row, const Theme& theme) const {
   // The end is what is being typed, so it is the start that gives way.
-  std::u32string_view shown = typed_;
+  std::string_view shown = typed_;
   Line line = Line(": ", theme.accent).add(text(), theme.strong);
   while (line.width() >= row.width && !shown.empty()) {
-    shown.remove_prefix(1);
-    line = Line(": …", theme.accent).add(typed_text(shown), theme.strong);
+    take_cluster(shown);
+    line = Line(": …", theme.accent).add(shown, theme.strong);
   }
   canvas.fill(row, theme.selection);
   canvas.say({Line(typed_.empty() ? "Nothing typed yet." : "Typed: " + text(), {})});

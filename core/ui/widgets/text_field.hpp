@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/clusters.hpp"
 #include "protocol/key.hpp"
 #include "ui/draw/canvas.hpp"
 
@@ -10,9 +11,9 @@ namespace rl::ui {
 // One line of typing.
 class TextField {
  public:
-  explicit TextField(std::size_t longest) : longest_(longest) {}
+  explicit TextField(TextLimit limit) : limit_(limit) {}
 
-  std::string text() const;
+  const std::string& text() const { return typed_; }
 
   // False if the key is not one that types or erases.
   bool edit(Key key);
@@ -20,8 +21,9 @@ class TextField {
   void draw(Canvas& canvas, const Rect& row, const Theme& theme) const;
 
  private:
-  std::size_t longest_;
-  std::u32string typed_;
+  TextLimit limit_;
+  std::string typed_;
+  bool is_full_ = false;  // Or the marks of a letter that was refused would go on the last one.
 };
 
 }  // namespace rl::ui
