@@ -52,7 +52,7 @@ Result<Verification> verify_cast(std::string_view cast) {
 
 Recorder::Recorder(const Session& session, const GameOptions& game, std::string player)
     : session_(session),
-      level_(game.level ? level_file::as_plain_text(*game.level) : ""),
+      level_(game.level ? level_file::as_typed_text(*game.level) : ""),
       player_(std::move(player)) {}
 
 void Recorder::note_last_command() { append_command(log_, session_.last_command()); }

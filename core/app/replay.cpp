@@ -133,7 +133,7 @@ Result<std::string> make_recording(const Transcript& transcript, const Rulesets&
   Session& session = rerun->session;
 
   CastWriter cast;
-  screens.show_game(session.view(), session.events(), summary);
+  screens.show_game(session.view(), session.events(), summary, run.level);
   cast.shoot(screens.frame(), session);
   for (const Command& command : rerun->commands) {
     session.play(command);

@@ -59,7 +59,8 @@ Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
   Result<Session> fresh = Session::start(*setup, run.seed, wizard_);
   if (!fresh) return fresh;
   run.id = fmt::format("{}-{}", key_of(wanted), short_hex(dice_.next()));
-  return take_up(std::move(wanted), level, std::move(*fresh));
+  return take_up(std::move(wanted), level_file::as_typed_text(options.level.value_or("")),
+                 std::move(*fresh));
 }
 
 Result<Session> RunStore::resume(std::string_view run_id) {

@@ -1,5 +1,6 @@
 #include "records/open_run.hpp"
 
+#include "base/spelling.hpp"
 #include "engine/state/ruleset.hpp"
 #include "records/command_log.hpp"
 
@@ -72,7 +73,7 @@ void OpenRun::note(const Command& command, const Events& events) {
 std::optional<Error> OpenRun::write(const Game& game, std::string_view player, std::string when) {
   if (!unwritten_) return std::nullopt;
   RunSummary& summary = record_.summary;
-  summary.title = game.title;
+  if (summary.title.empty()) summary.title = Spelling(level_).of(game.title);
   summary.name = player;
   summary.when = std::move(when);
   summary.status = game.status;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/spelling.hpp"
 #include "protocol/run_list.hpp"
 #include "ui/draw/palette.hpp"
 #include "ui/keys/keymap.hpp"
@@ -77,6 +78,7 @@ struct Context {
   // The game on show.
   const PlayerView* view = nullptr;  // Null while there is none.
   bool in_demo = false;              // A bot is playing, and any key leaves.
+  Spelling spelling;                 // Of its title and signs.
   Log log;
   Bearings bearings;
   Camera camera;

@@ -22,6 +22,16 @@ std::string hero_name(const UiOptions& options) {
   return name_from(options.name.empty() ? otherwise : options.name);
 }
 
+Events with_title_as_typed(Events opening, const Context& context) {
+  const std::string& title = context.view->title;
+  for (Event& event : opening) {
+    auto* message = std::get_if<Message>(&event);
+    if (message != nullptr && message->text.starts_with(title))
+      message->text.replace(0, title.size(), context.spelling.of(title));
+  }
+  return opening;
+}
+
 std::string grave_news_in(const Events& events) {
   std::string news;
   for (const Event& event : events) {
@@ -62,14 +72,16 @@ void Ui::show_title() {
   replace_screens(title_screen(context_));
 }
 
-void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run) {
+void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run,
+                   std::string_view level_text) {
   if (top_stands_alone()) overlays_.erase(overlays_.begin());
   context_.records.run = run;
+  context_.spelling = Spelling(level_text);
   context_.in_demo = false;
   open_view(view);
   replace_screens(play_screen(context_));
   if (narrator_) narrator_->begin_game();
-  show_turn(opening);
+  show_turn(with_title_as_typed(opening, context_));
 }
 
 void Ui::show_turn(const Events& events) {

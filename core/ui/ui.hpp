@@ -35,7 +35,8 @@ class Ui {
   void show_title();
 
   // `view` must stay where it is, and up to date, until the next show_title() or show_game().
-  void show_game(const PlayerView& view, const Events& opening, const RunSummary& run = {});
+  void show_game(const PlayerView& view, const Events& opening, const RunSummary& run = {},
+                 std::string_view level_text = {});
 
   // Closes whatever was open over the map, which a script's command may have made untrue.
   void show_turn(const Events& events);

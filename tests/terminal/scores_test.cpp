@@ -1,8 +1,12 @@
 #include <gmock/gmock.h>
+#include <set>
 
 #include "app/app.hpp"
+#include "base/clusters.hpp"
 #include "cli/environment.hpp"
 #include "records/calendar.hpp"
+#include "support/scripts.hpp"
+#include "support/visit.hpp"
 #include "terminal/player.hpp"
 
 namespace rl {
@@ -48,6 +52,26 @@ TEST(Scores, CountADeathOnce) {
   EXPECT_THAT(table, testing::ContainsRegex("Descent\r\n +# +Score +Name.*\n +1 +[0-9]+ +Wren"));
   EXPECT_EQ(std::count(table.begin(), table.end(), '\n'), 3) << table;
   EXPECT_THAT(player.run({"scores", "--mode", "maze"}), HasSubstr("No scores yet."));
+}
+
+TEST(Scores, LineUpInAnyScriptAndLetNoOverrideThrough) {
+  const Player player;
+  {
+    FileStorage storage(player.home().path());
+    for (const Script& script : kScripts) {
+      const std::string name = "\u202E" + std::string(script.text);
+      Visit(storage, {.game = {.mode = "descent"}, .name = name}).type("Q\r");
+    }
+  }
+  const std::string table = player.run({"scores"});
+  EXPECT_THAT(table, testing::Not(HasSubstr("\u202E")));
+  std::set<int> columns_before_dates;
+  for (const std::string_view line : split(table, '\n')) {
+    if (const std::size_t date = line.find("1970-"); date != std::string_view::npos)
+      columns_before_dates.insert(columns_of(line.substr(0, date)));
+  }
+  EXPECT_THAT(columns_before_dates, SizeIs(1)) << table;
+  EXPECT_THAT(table, HasSubstr("हिन्दी"));
 }
 
 TEST(Daily, HasTheSeedOfItsModeAndDate) {

@@ -4,6 +4,7 @@
 
 #include <utf8/unchecked.h>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace rl::level_file {
@@ -93,15 +94,15 @@ std::u32string decode(std::string_view bytes) {
   return decode_windows_1252(bytes);
 }
 
-}  // namespace
+enum class Joiners : std::uint8_t { Dropped, Kept };
 
-std::vector<std::u32string> lines_of(std::string_view bytes) {
+std::vector<std::u32string> lines_with(Joiners joiners, std::string_view bytes) {
   std::vector<std::u32string> lines(1);
   char32_t previous = 0;
   for (const char32_t character : decode(bytes)) {
     if (kLineBreaks.find(character) != std::u32string_view::npos) {
       if (previous != '\r' || character != '\n') lines.emplace_back();
-    } else if (!is_invisible(character)) {
+    } else if (!is_invisible(character) || (joiners == Joiners::Kept && is_joiner(character))) {
       append(lines.back(), character);
     }
     previous = character;
@@ -112,11 +113,20 @@ std::vector<std::u32string> lines_of(std::string_view bytes) {
   return lines;
 }
 
-std::string as_plain_text(std::string_view bytes) {
+std::string text_with(Joiners joiners, std::string_view bytes) {
   std::string text;
-  for (const std::u32string& line : lines_of(bytes)) text += encode_utf8(line) + '\n';
+  for (const std::u32string& line : lines_with(joiners, bytes)) text += encode_utf8(line) + '\n';
   text.erase(text.find_last_not_of('\n') + 1);
   return text;
 }
+
+}  // namespace
+
+std::vector<std::u32string> lines_of(std::string_view bytes) {
+  return lines_with(Joiners::Dropped, bytes);
+}
+
+std::string as_plain_text(std::string_view bytes) { return text_with(Joiners::Dropped, bytes); }
+std::string as_typed_text(std::string_view bytes) { return text_with(Joiners::Kept, bytes); }
 
 }  // namespace rl::level_file

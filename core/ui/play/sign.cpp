@@ -43,14 +43,14 @@ std::vector<SignPart> with_keys(std::string_view text, const Context& context) {
 
 Lines sign_lines(int columns, const Context& context) {
   Line line;
-  for (const SignPart& part : with_keys(context.view->hint, context))
+  for (const SignPart& part : with_keys(context.spelling.of(context.view->hint), context))
     line.add(part.text, part.names_keys ? context.theme.accent : context.theme.text);
   return line.wrapped(columns - 2);
 }
 
 std::string sign_text(std::string_view sign, const Context& context) {
   std::string text;
-  for (const SignPart& part : with_keys(sign, context)) text += part.text;
+  for (const SignPart& part : with_keys(context.spelling.of(sign), context)) text += part.text;
   return text;
 }
 

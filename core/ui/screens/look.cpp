@@ -63,7 +63,7 @@ class LookScreen : public Screen {
 Line symbol_of(const Cell& look) {
   std::string symbol;
   append_utf8(symbol, look.character);
-  return {symbol, {look.style.ink, look.style.bold}};
+  return Line(symbol, {look.style.ink, look.style.bold}).as_picture();
 }
 
 Lines write_legend(int columns, const Context& context) {

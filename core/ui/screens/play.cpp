@@ -50,7 +50,8 @@ void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
 
 void draw_title(Canvas& canvas, const Rect& area, const Context& context) {
   const Rect inside = inset(area, 1);
-  const Lines rows = Line(context.view->title, context.theme.accent).wrapped(inside.width);
+  const Lines rows =
+      Line(context.spelling.of(context.view->title), context.theme.accent).wrapped(inside.width);
   canvas.fill(area, context.theme.panel);
   canvas.write(inside, clipped(rows, {inside.width, inside.height}));
 }

@@ -155,7 +155,7 @@ RunSummary run_in_hand(const Context& context) {
           .mode = std::string(view.mode->id),
           .ruleset = ruleset_name(*view.mode),
           .seed = view.seed,
-          .title = view.title,
+          .title = context.spelling.of(view.title),
           .daily = context.records.run.daily,
           .wizard = view.wizard,
           .name = context.name,

@@ -88,8 +88,8 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
   const bool has_begun = std::exchange(has_begun_, false);
   if (std::exchange(has_arrived_, false)) {
     observer_ = {};
-    const std::string_view game = view.game_title();
-    speech.push_back(in_words(fmt::format("{}, depth {}.", game, view.depth)));
+    const std::string game = context.spelling.of(view.game_title());
+    speech.push_back(fmt::format("{}, depth {}.", game, view.depth));
   }
   for (const Heard& heard : std::exchange(messages_, {})) {
     speech.push_back(in_words(heard.text));
