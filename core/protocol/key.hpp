@@ -42,6 +42,7 @@ struct Key {
   bool shift = false;      // Only for named keys: a character comes already shifted.
   bool ctrl = false;
   Pos at = {};
+  bool pasted = false;  // A character for a text field, and never a command.
 
   constexpr bool from_mouse() const { return code >= Code::Hover; }
 

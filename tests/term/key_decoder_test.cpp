@@ -88,7 +88,6 @@ TEST(KeyDecoder, DropsWhatIsNotAKey) {
                                   "\033[1;99999999999999999999A",
                                   "\033]11;rgb:00/00/00\a",
                                   "\033P1+rhjkl\033\\",
-                                  "\033[200~hjkl\r\033[A\033[201\033\033[201~",
                                   "\xff",
                                   "\x80",
                                   "\xe2\x82",
@@ -112,11 +111,37 @@ TEST(KeyDecoder, EscapeHardBeforeAnotherKeyIsStillEscape) {
   expect_keys({{"\033j", {kEscape, typed('j')}}, {"\033\033[A", {kEscape, {Code::Up}}}});
 }
 
-TEST(KeyDecoder, ASlowPasteIsDroppedToItsEnd) {
+Keys pasted(std::u32string_view text) {
+  Keys keys;
+  for (const char32_t character : text) keys.push_back({.character = character, .pasted = true});
+  return keys;
+}
+
+TEST(KeyDecoder, APasteIsOnlyTextHoweverSlow) {
+  expect_keys({{"\033[200~hé\r\033[A\033[201\033\033[201~", pasted(U"hé[A")}});
   KeyDecoder decoder;
   decoder.feed("\033[200~", 0);
-  for (int now = 500; now <= 5000; now += 500) EXPECT_EQ(decoder.feed("hjkl", now), Keys{});
-  EXPECT_EQ(decoder.feed("\033[201~j", 5100), Keys{typed('j')});
+  for (int now = 500; now <= 2000; now += 500) EXPECT_EQ(decoder.feed("h", now), Keys{});
+  EXPECT_EQ(decoder.feed("\033[201~", 2100), pasted(U"hhhh"));
+}
+
+TEST(KeyDecoder, AltWithAnyKeyLosesNothing) {
+  for (char key = ' '; key <= '~'; ++key) {
+    for (const int gap : {60, 300, 2000}) {
+      KeyDecoder decoder;
+      Keys keys = decoder.feed(std::string{'\033', key}, 0);
+      for (const Key& next : decoder.feed("l", gap)) keys.push_back(next);
+      EXPECT_EQ(keys, (Keys{kEscape, typed(key), typed('l')})) << key << gap;
+    }
+  }
+  expect_keys({{"\033]l", {kEscape, typed(']'), typed('l')}},
+               {"\033]4\033[A", {kEscape, typed(']'), typed('4'), {Code::Up}}}});
+}
+
+TEST(KeyDecoder, ASequenceMayPauseAfterItsBracket) {
+  KeyDecoder decoder;
+  decoder.feed("\033[", 0);
+  EXPECT_EQ(decoder.feed("A", 500), Keys{{Code::Up}});
 }
 
 TEST(KeyDecoder, TypingDoesNotProlongAnUnfinishedSequence) {
