@@ -100,6 +100,8 @@ constexpr Question kQuestions[] = {
      }},
     {"takesText",
      [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().takes_text()); }},
+    {"scrolls",
+     [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().scrolls()); }},
     {"buttons",
      [](App& app, Arguments&) -> Answer {
        return lines_of(app.controls().buttons(), button_line);

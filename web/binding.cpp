@@ -71,8 +71,8 @@ EXPORT rl::App* app_start(Arguments* options) {
   return give_result(rl::web::start_app(arguments));
 }
 
-EXPORT void app_input(rl::App* app, Text bytes, double now) {
-  app->input(*take(bytes), static_cast<rl::Millis>(now));
+EXPORT void app_input(rl::App* app, Text bytes, double now, bool held) {
+  app->input(*take(bytes), static_cast<rl::Millis>(now), held ? rl::Press::Held : rl::Press::Fresh);
 }
 EXPORT Text app_take_output(rl::App* app) { return give(app->take_output()); }
 

@@ -35,6 +35,7 @@ AppParts::AppParts(const AppOptions& options, Size window)
       ui(ui_options(options, archive.storage), window),
       game(options, archive, ui),
       handler(game, archive, ui),
+      guard(ui, handler),
       painter(options.display.color) {}
 
 std::vector<std::string_view> theme_ids() {
@@ -72,10 +73,13 @@ App::~App() {
   if (parts_) save();
 }
 
-void App::input(std::string_view bytes, Millis now) {
-  parts_->ui.set_key_time(now);
-  for (const Key key : parts_->decoder.feed(bytes, now)) parts_->handler.press(key);
-  parts_->handler.pass_time(now);
+void App::input(std::string_view bytes, Millis now, Press press) {
+  parts_->last_press = press;
+  term::KeyDecoder& decoder = parts_->decoder;
+  const bool whole = press == Press::Fresh || press == Press::Held;
+  for (const Key key : whole ? decoder.feed_whole(bytes, now) : decoder.feed(bytes, now))
+    parts_->guard.press({key, now, press});
+  parts_->guard.pass_time(now);
 }
 
 void App::resize(Size window) {
@@ -88,12 +92,14 @@ void App::inform(std::string news) { parts_->ui.inform(std::move(news)); }
 void App::set_clock(std::int64_t unix_seconds) { parts_->game.set_clock(unix_seconds); }
 
 std::optional<Millis> App::next_tick() const {
-  return ui::earlier(parts_->decoder.deadline(), parts_->ui.next_tick());
+  return ui::earlier(ui::earlier(parts_->decoder.deadline(), parts_->guard.next_tick()),
+                     parts_->ui.next_tick());
 }
 
 void App::tick(Millis now) {
-  for (const Key key : parts_->decoder.expire(now)) parts_->handler.press(key);
-  parts_->handler.pass_time(now);
+  for (const Key key : parts_->decoder.expire(now))
+    parts_->guard.press({key, now, parts_->last_press});
+  parts_->guard.pass_time(now);
 }
 
 bool App::is_busy() const { return parts_->ui.is_busy(); }

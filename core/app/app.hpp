@@ -10,6 +10,7 @@
 #include "app/game_options.hpp"
 #include "app/modes.hpp"
 #include "app/page.hpp"
+#include "app/press.hpp"
 #include "base/geometry.hpp"
 #include "base/result.hpp"
 #include "protocol/frame.hpp"
@@ -64,7 +65,7 @@ class App {
   ~App();
 
   // In.
-  void input(std::string_view bytes, Millis now);
+  void input(std::string_view bytes, Millis now, Press press = Press::Unknown);
   void resize(Size window);
   void redraw();                  // For when something else has written to the terminal.
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.

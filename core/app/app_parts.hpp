@@ -2,6 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/game_controller.hpp"
+#include "app/repeat_guard.hpp"
 #include "app/request_handler.hpp"
 #include "records/archive.hpp"
 #include "term/key_decoder.hpp"
@@ -19,7 +20,9 @@ struct AppParts {
   ui::Ui ui;
   GameController game;
   RequestHandler handler;
+  RepeatGuard guard;
   term::KeyDecoder decoder;
+  Press last_press = Press::Unknown;  // Of the bytes that the decoder may still hold.
   term::Painter painter;
 };
 

@@ -20,6 +20,8 @@ bool PageControls::wants_character(char32_t character) const {
 
 bool PageControls::takes_text() const { return app_.ui.takes_text(); }
 
+bool PageControls::scrolls() { return app_.ui.scrolls(); }
+
 std::vector<TouchButton> PageControls::buttons() {
   std::vector<TouchButton> buttons;
   for (const ui::Button& button : app_.ui.buttons()) buttons.push_back({button.label, button.pad});
@@ -27,15 +29,14 @@ std::vector<TouchButton> PageControls::buttons() {
 }
 
 void PageControls::press_button(std::string_view label, Millis now, bool held) {
+  int place = 0;
   for (const ui::Button& button : app_.ui.buttons()) {
+    if (!button.pad) ++place;
     if (button.label != label) continue;
-    // A repeat keeps the time of the first press, so that a late one is not taken for a new tap.
-    if (!held) {
-      app_.ui.release_key();
-      app_.ui.set_key_time(now);
-    }
-    app_.handler.press(button.key);
-    return app_.handler.pass_time(now);
+    // Those on the pad never change their meanings, and so are as good as keys.
+    app_.guard.press({button.key, now, held ? Press::Held : Press::Fresh,
+                      button.pad ? std::nullopt : std::optional(place)});
+    return app_.guard.pass_time(now);
   }
 }
 

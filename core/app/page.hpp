@@ -34,6 +34,7 @@ class PageControls {
   // If not, a host that knows which physical key was pressed may send its Latin letter instead.
   bool wants_character(char32_t character) const;
   bool takes_text() const;  // A text field is open.
+  bool scrolls();           // A list or page is too long to show, and so wants the wheel.
 
   std::vector<TouchButton> buttons();
   // Ignored if it is no longer offered. One that is `held` stops for danger, as a held key does.

@@ -10,9 +10,9 @@
 
 namespace rl {
 
-void RequestHandler::press(Key key) {
+void RequestHandler::press(Key key, bool held) {
   if (exit_requested_) return;
-  if (const std::optional<ui::Request> request = ui_.handle(key)) {
+  if (const std::optional<ui::Request> request = ui_.handle(key, held)) {
     game_.autosave().save();
     carry_out(*request);
   }

@@ -15,7 +15,7 @@ class RequestHandler {
   RequestHandler(GameController& game, Archive archive, ui::Ui& screens)
       : game_(game), archive_(archive), ui_(screens) {}
 
-  void press(Key key);
+  void press(Key key, bool held);
   void pass_time(Millis now);
   void carry_out(const ui::Request& request);
 

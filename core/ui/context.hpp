@@ -51,12 +51,6 @@ struct Motion {
   Animation animation;
 };
 
-// The key being handled.
-struct KeyPress {
-  std::optional<Millis> time;  // If the host has said.
-  bool repeats = false;        // It is the same as the one before.
-};
-
 // All that a screen may know.
 struct Context {
   HostOptions host;
@@ -72,8 +66,8 @@ struct Context {
   Records records;
   std::optional<Feature> feature;
   Rect window;
-  KeyPress press;
-  bool has_mouse = false;  // It has been used.
+  bool key_is_held = false;  // Or was queued behind others like it.
+  bool has_mouse = false;    // It has been used.
 
   // The game on show.
   const PlayerView* view = nullptr;  // Null while there is none.

@@ -31,6 +31,10 @@ struct Reply {
   bool confirmed = false;  // The player has been warned of the request, and wants it anyway.
 };
 
+// For Screen::time_to_read().
+inline constexpr Millis kTimeToGlance = 400;
+inline constexpr Millis kTimeToTakeHeed = 700;
+
 // Screens are stacked, and the top one gets the keys. Drawing changes nothing, so it can be put off
 // or skipped.
 class Screen {
@@ -39,6 +43,12 @@ class Screen {
 
   virtual void draw(Canvas& canvas, const Context& context) const = 0;
   virtual Reply handle(Key key, const Context& context) = 0;
+
+  // How long after the screen appears the key that brought it on is taken for a slip. A doubled
+  // letter is usually meant, as in `ff`, but Enter would choose what the player has not yet seen.
+  virtual Millis time_to_read(Key key) const {
+    return key.code == Key::Code::Enter ? kTimeToGlance : 0;
+  }
 
   // How long the top screen waits for a key before go_on() is called. It is asked again after
   // every key, turn and go_on(). None if it has nothing to do by itself.
@@ -70,6 +80,10 @@ class Screen {
   virtual Size wanted_window() const { return kLeastWindow; }
   virtual std::optional<Millis> next_tick() const { return std::nullopt; }
   virtual void tick(Millis /*now*/) {}
+
+ private:
+  friend class Ui;
+  int showing_ = 0;  // What Ui::showing() was when this was last on top.
 };
 
 }  // namespace rl::ui

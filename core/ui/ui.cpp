@@ -213,6 +213,7 @@ void Ui::lay_out_screens() {
 
 void Ui::screens_changed() {
   frame_is_stale_ = true;
+  if (!screens_.empty() && top().showing_ != showing_) top().showing_ = ++showing_;
   const bool shown = !screens_.empty() && overlays_.empty() && !too_small();
   patience_.start(shown ? screens_.back()->patience(context_) : std::nullopt);
 }

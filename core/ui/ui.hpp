@@ -57,16 +57,16 @@ class Ui {
   void resize(Size window);
 
   // Keys and time, in ui_input.cpp.
-  void set_key_time(Millis now) {
-    context_.press.time = now;
-  }  // Tells a held key from a tapped one.
-  std::optional<Request> handle(Key key);
+  std::optional<Request> handle(Key key, bool held = false);
   bool wants(Key key) const;  // Just as it is: it is bound, or the player is typing.
   bool takes_text() const;
+  bool only_plays() const;                  // Nothing is open over the map.
+  int showing() const { return showing_; }  // It grows whenever another screen comes to the top.
+  Millis time_to_read(Key key) const { return top().time_to_read(key); }
 
   // For a touch screen, in ui_mouse.cpp.
   Buttons buttons();
-  void release_key() { last_key_ = {}; }  // The next key is a fresh press, even if it is the same.
+  bool scrolls();  // The top screen has a use for the wheel.
 
   // When tick() is next due; none while nothing moves by itself. A time gone by means at once.
   std::optional<Millis> next_tick() const;
@@ -95,13 +95,14 @@ class Ui {
   std::optional<Request> move_cursor(Pos cell);
   void hover_over(std::optional<Pos> cell);
   bool shows_map() const;
-  bool only_plays() const;
 
   Speech news_aloud();
   void open_view(const PlayerView& view);
   bool record_turn(const Events& events);  // True if the hero is on a new level.
   void liven_map(const Events& events);
   std::optional<Request> press(Key key);
+  Key stand_in_for(Key key) const;
+  bool offers(Key key);
   std::optional<Request> press_overlay(Key key);
   std::optional<Request> follow(Reply reply);
   void lay_out_screens();
@@ -118,7 +119,7 @@ class Ui {
   bool has_ended_ = false;
   std::string spoken_caption_;
   Timer patience_;  // Of the top screen.
-  Key last_key_;
+  int showing_ = 1;
   HotSpots spots_;              // Of the top screen, as last drawn.
   std::optional<Pos> hovered_;  // A cell of the map.
   bool resting_ = false;        // The map screen has begun to pass turns unasked.

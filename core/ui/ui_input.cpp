@@ -19,24 +19,37 @@ const Throw* throw_in(const std::optional<Request>& request) {
 
 }  // namespace
 
-std::optional<Request> Ui::handle(Key key) { return key.from_mouse() ? point(key) : press(key); }
+std::optional<Request> Ui::handle(Key key, bool held) {
+  if (key.pasted && !takes_text()) return std::nullopt;
+  context_.key_is_held = held;
+  return key.from_mouse() ? point(key) : press(key);
+}
 
 std::optional<Request> Ui::press(Key key) {
   hover_over(std::nullopt);
   if (key == kInterrupt && context_.host.can_exit) return Exit{};
   if (too_small()) return std::nullopt;
+  if (!wants(key)) key = stand_in_for(key);
   if (top_stands_alone()) return press_overlay(key);
   resting_ = false;
 
   context_.motion.animation = {};
-  if (!wants(key)) key = latin_twin_of(key);
   const Action* action = context_.keys.action_for(key);
-  if (action != nullptr && action->on_every_screen && !top().takes_text() && !context_.in_demo)
+  if (action != nullptr && action->on_every_screen && !context_.in_demo && !offers(key))
     return follow(perform(*action, context_));
-  if (!overlays_.empty()) return press_overlay(key);
+  return overlays_.empty() ? follow(top().handle(key, context_)) : press_overlay(key);
+}
 
-  context_.press.repeats = key == std::exchange(last_key_, key);
-  return follow(top().handle(key, context_));
+// For a key that is bound to nothing.
+Key Ui::stand_in_for(Key key) const {
+  const bool goes_back = key.code == Key::Code::Backspace && !only_plays();
+  return goes_back ? Key{.code = Key::Code::Escape} : latin_twin_of(key);
+}
+
+// Whether the top screen has a use of its own for the key.
+bool Ui::offers(Key key) {
+  frame();
+  return top().takes_text() || spots_.offers(key);
 }
 
 std::optional<Request> Ui::press_overlay(Key key) {

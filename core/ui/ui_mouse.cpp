@@ -22,7 +22,6 @@ std::optional<Request> Ui::point(Key gesture) {
     return key && !on_map ? press(*key) : std::nullopt;
   }
   if (!key) return std::nullopt;
-  last_key_ = {};  // A second click is never a key held down.
   if (gesture.code == Key::Code::Click) return click_on(*key);
   if (!inspects) return press(*key);
   if (on_map) return look_at(key->at);
@@ -87,6 +86,8 @@ Buttons Ui::buttons() {
   buttons.insert(buttons.end(), pad.begin(), pad.end());
   return buttons;
 }
+
+bool Ui::scrolls() { return meaning_of(Key::Code::WheelDown, {}).has_value(); }
 
 bool Ui::shows_map() const {
   return context_.view != nullptr && !context_.view->ending && !context_.in_demo;

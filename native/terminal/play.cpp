@@ -6,6 +6,7 @@
 #include "cli/environment.hpp"
 #include "platform/platform.hpp"
 #include "terminal/host_requests.hpp"
+#include "terminal/link.hpp"
 
 namespace rl::native {
 namespace {
@@ -34,10 +35,14 @@ void refit(App& app, const Terminal& terminal) {
 }
 
 // Nothing is left unsaved while the game waits, which is when Ctrl-Z takes effect.
-void show_and_save(App& app, Terminal& terminal) {
-  terminal.write(app.take_output());
+void show_and_save(App& app, Terminal& terminal, Link& link) {
+  const std::string frame = app.take_output();
+  const Millis start = now();
+  terminal.write(frame);
+  link.note_write(now() - start);
   app.save();
   terminal.write(app.take_output());  // Saving may have raised a warning, or lifted one.
+  if (!frame.empty()) terminal.write(link.question(now()));
 }
 
 // A journey keeps its pace on a slow disk: the steps that fell due during the last save are all
@@ -51,17 +56,25 @@ void catch_up(App& app, Millis& clock) {
 }
 
 void run_on_screen(App& app, Terminal& terminal, FileStorage& storage) {
+  Link link;
+  terminal.write(link.question(now()));
   refit(app, terminal);
   Millis clock = now();
   while (!app.exit_requested()) {
     serve_host_requests(app, terminal, storage);
-    show_and_save(app, terminal);
+    show_and_save(app, terminal, link);
     const TerminalEvent event = terminal.wait(time_until(app.next_tick()));
     app.set_clock(unix_seconds());
     switch (event.kind) {
       case TerminalEvent::Kind::Nothing: break;
-      case TerminalEvent::Kind::Input: app.input(event.bytes, clock = now()); break;
-      case TerminalEvent::Kind::Disturbed: refit(app, terminal); break;
+      case TerminalEvent::Kind::Input:
+        clock = now();
+        app.input(event.bytes, clock, link.hear(event.bytes, clock));
+        break;
+      case TerminalEvent::Kind::Disturbed:
+        link.stop_waiting();  // The shell may have had the answer.
+        refit(app, terminal);
+        break;
       case TerminalEvent::Kind::Closed: return;
     }
     if (app.is_busy()) {
@@ -85,20 +98,25 @@ void finish_and_speak(App& app, Terminal& terminal, FileStorage& storage) {
 }
 
 void run_in_text(App& app, Terminal& terminal, FileStorage& storage) {
+  const Press press = is_terminal(stdin) ? Press::Unknown : Press::Scripted;
   app.resize(kSpokenWindow);
   finish_and_speak(app, terminal, storage);
   while (!app.exit_requested()) {
     const TerminalEvent event = terminal.wait(time_until(app.next_tick()));
-    if (event.kind == TerminalEvent::Kind::Closed) return;
+    if (event.kind == TerminalEvent::Kind::Closed) break;
+    const Millis arrival = now();
     app.set_clock(unix_seconds());
     // A pipe brings many keys at once, and each must have its answer.
     for (const char byte : event.bytes) {
-      app.input({&byte, 1}, now());
+      app.input({&byte, 1}, arrival, press);
       finish_and_speak(app, terminal, storage);
     }
     if (const auto due = app.next_tick(); due && *due <= now()) app.tick(now());
     finish_and_speak(app, terminal, storage);
   }
+  if (press != Press::Scripted) return;
+  app.input({}, now(), Press::Fresh);  // No more will come, so a last ESC is the Escape key.
+  finish_and_speak(app, terminal, storage);
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ TEST_F(WatchingABot, GoesAtAWatchablePaceToTheEndAndLeavesNoTrace) {
 TEST_F(WatchingABot, EndsAtAnyKeyOrClickButNotAtAMovingMouse) {
   app.input("\x1b[<35;10;10M", now);
   for (const std::string_view bytes : {"l", "C", "\r", "\x1b[A", "\x1b[<0;10;10M\x1b[<0;10;10m"}) {
-    watch_for(500);
+    watch_for(1000);
     ASSERT_THAT(shown(), HasSubstr("The bot is playing"));
     app.input(bytes, now);
     EXPECT_THAT(shown(), HasSubstr("> Descent"));

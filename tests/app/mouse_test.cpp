@@ -39,6 +39,7 @@ class Desk {
   }
 
   std::string point(Button button, Pos at) {
+    if (button <= kRight) now_ += 1000;  // No two make a double click.
     const std::string report = fmt::format("\033[<{};{};{}", int{button}, at.x + 1, at.y + 1);
     return type(report + "M" + (button <= kRight ? report + "m" : ""));
   }

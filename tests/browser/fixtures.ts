@@ -89,6 +89,22 @@ export class GameOnPage {
     await expect.poll(() => this.words(), SOON).toMatch(words);
   }
 
+  /** So that what follows is quick, however slow the machine. */
+  stopTheClock(): Promise<void> {
+    return this.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+  }
+
+  /** As far as the game can tell, the player takes this long before the next key or tap. */
+  pause(milliseconds = 1000): Promise<void> {
+    return this.page.evaluate((skipped) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+    }, milliseconds);
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -19,6 +19,8 @@ test("the browser keeps its shortcuts, and Tab leaves", async ({ game, page }) =
     { key: "F12" },
     { key: "l", ctrlKey: true },
     { key: "l", metaKey: true },
+    { key: "h", code: "KeyH", ctrlKey: true, altKey: true },
+    { key: "р", code: "KeyH", ctrlKey: true, altKey: true },
     { key: "ArrowLeft", altKey: true },
   ];
   const before = await game.view();
@@ -54,7 +56,7 @@ test("the numpad moves and waits with NumLock on or off", async ({ game }) => {
 
 test("AltGr types, and neither it nor a dead key loses the next arrow", async ({ game }) => {
   const engine = await createGame({ seed: 42 });
-  await send(game, { key: ".", ctrlKey: true, altKey: true });
+  await send(game, { key: ".", ctrlKey: true, altKey: true, modifierAltGraph: true });
   expect(await game.view()).toEqual(engine.act({ do: "wait" }));
 
   for (const key of ["AltGraph", "Dead"]) {
@@ -72,6 +74,33 @@ test("a non-Latin or dead key acts as the US key in its place", async ({ game })
   expect(await game.view()).toEqual(engine.act({ do: "wait" }));
   await send(game, { key: "Dead", code: "Semicolon" });
   await game.says(/Look/);
+});
+
+test("Caps Lock, an IME and any layout leave commands in their places", async ({ game }) => {
+  const engine = await createGame({ seed: 42 });
+  const keys: [KeyboardEventInit, Direction][] = [
+    [{ key: "H", code: "KeyH", modifierCapsLock: true }, "w"],
+    [{ key: "Process", code: "KeyL" }, "e"],
+    [{ key: "لا", code: "KeyB" }, "sw"],
+    [{ key: "'", code: "KeyU" }, "ne"],
+  ];
+  for (const [key, dir] of keys) {
+    await send(game, key);
+    expect(await game.view(), key.key).toEqual(engine.act({ do: "move", dir }));
+  }
+  await expect(game.element.locator("textarea")).not.toBeEditable();
+});
+
+test("a held key does not answer what it opens, but a second press does", async ({
+  game,
+  page,
+}) => {
+  const { pack } = await game.view();
+  for (let repeat = 0; repeat < 3; ++repeat) await page.keyboard.down("d");
+  await page.keyboard.up("d");
+  await game.says(/Drop what/);
+  await game.press("d");
+  expect((await game.view()).pack).toHaveLength(pack.length - 1);
 });
 
 test("a text field gets non-Latin letters, and leaves dead keys to compose", async ({ game }) => {
@@ -95,13 +124,19 @@ test("the game's keys do not reach the page", async ({ game, page }) => {
   expect(await heard.jsonValue()).toEqual(["F2", "F2"]);
 });
 
-test("pasted text is not played", async ({ game }) => {
+test("pasted text goes into a text field, and is never played", async ({ game }) => {
   await game.shown();
-  await game.element.locator("textarea").evaluate((target) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "....");
-    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  });
+  const paste = (): Promise<void> =>
+    game.element.locator("textarea").evaluate((target) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "....\n");
+      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+  await game.press("O", "ArrowUp", "Enter");
+  await paste();
+  await game.says(/: \.{4} /);
+  await game.press("Escape", "Backspace");
+  await paste();
   await game.press(".");
   expect((await game.view()).turn).toBe(1);
 });

@@ -8,6 +8,7 @@ async function click(game: GameOnPage, words: string, columns = 0): Promise<void
   const row = rows[y] ?? "";
   const grid = await game.element.locator(".xterm-screen").boundingBox();
   if (!grid) throw new Error("the terminal is not shown");
+  await game.pause();
   await game.page.mouse.click(
     grid.x + ((row.indexOf(words) + columns + 0.5) * grid.width) / row.length,
     grid.y + ((y + 0.5) * grid.height) / rows.length,

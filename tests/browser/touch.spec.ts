@@ -31,6 +31,7 @@ async function tap(game: GameOnPage, ...names: string[]): Promise<void> {
   for (const name of names) {
     const box = await button(game, name).boundingBox();
     if (!box) throw new Error(`${name} is not shown`);
+    await game.pause(); // Or two taps in one place would be a double tap.
     await game.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   }
 }
@@ -54,6 +55,7 @@ async function placeOf(
 
 async function tapOn(game: GameOnPage, words: string, columns = 0): Promise<void> {
   const { x, y } = await placeOf(game, words, columns);
+  await game.pause();
   await game.page.touchscreen.tap(x, y);
 }
 

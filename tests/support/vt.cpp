@@ -90,6 +90,7 @@ void Vt::run_sequence(std::string_view parameters, char action) {
     case 'm': return set_pen(numbers);
     default: break;
   }
+  if (action == 'n' && parameters == "5") return;  // A terminal need not give its status.
   if (action == 'J' && parameters == "2") return erase(cells_.bounds());
   if (action == 'K' && parameters.empty()) return erase({at_.x, at_.y, cells_.width(), 1});
   if ((action == 'h' || action == 'l') && parameters.starts_with('?')) {

@@ -50,8 +50,8 @@ struct Table {
   }
 
   void press(Key key, Millis gap = 1000) {
-    ui.set_key_time(now += gap);
-    serve(ui.handle(key));
+    now += gap;
+    serve(ui.handle(key, gap < 100));
   }
 
   void type(std::string_view keys, Millis gap = 1000) {

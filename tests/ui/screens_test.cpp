@@ -33,13 +33,6 @@ TEST(Pack, AVerbListsOnlyWhatFitsOrSaysThatNothingDoes) {
   EXPECT_THAT(player.text(), HasSubstr("You have nothing to read."));
 }
 
-TEST(Pack, AHeldKeyUsesNothing) {
-  Player player({80, 24});
-  equipped(player);
-  for (int repeat = 0; repeat < 5; ++repeat) EXPECT_FALSE(player.press(U'q'));
-  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Use{'q'}));
-}
-
 TEST(Pack, ANicknameIsTypedAndCorrected) {
   Player player({80, 24});
   equipped(player).type(U"ckhëalx");
@@ -85,17 +78,6 @@ TEST(Question, FollowsTheViewAndNoStepOrEarlyEnterAnswersIt) {
     player.ui.show_turn({});
     EXPECT_THAT(player.text(), Not(HasSubstr("asks for")));
   }
-}
-
-TEST(Question, TheKeyThatBroughtItOnDoesNotChoose) {
-  Player player({80, 24});
-  player.begin();
-  player.press(U'h');
-  player.view.question = {.text = "Which?", .no = "None", .choices = {{'h', "hat"}, {'j', "jug"}}};
-  player.ui.show_turn({});
-  EXPECT_FALSE(player.press(U'h'));
-  EXPECT_FALSE(player.press(U'j'));  // A step only selects.
-  EXPECT_EQ(command_in(player.press(Code::Enter)), command_to_json(Choose{'j'}));
 }
 
 TEST(Play, HungerAndEveryConditionShowAtEverySize) {

@@ -4,8 +4,7 @@
 
 namespace rl::ui {
 
-// Keeps a key that is held down, or queued up, from walking the hero on into danger. Terminals do
-// not report a key's release, so a held key is one that comes again faster than a finger taps.
+// Keeps a key that is held down, or queued up, from walking the hero on into danger.
 class HeldKey {
  public:
   // Call it for every key. Says why, if this one must be dropped.
@@ -13,7 +12,6 @@ class HeldKey {
 
  private:
   Key key_;
-  std::optional<Millis> time_;
   InterruptWatch watch_;
   std::optional<std::string> danger_;
 };

@@ -54,6 +54,7 @@ class CaptureScreen : public Screen {
   bool takes_text() const override { return true; }
 
   Reply handle(Key key, const Context& context) override {
+    if (key.pasted) return {};
     if (key.code == Key::Code::Escape) return {.close = true};
     if (!can_be_rebound(key)) {
       refusal_ = fmt::format("{} is reserved.", name_of(key));

@@ -50,6 +50,9 @@ class DialogScreen : public Screen {
     menu_of_choices(dialog.choices, row).draw(canvas, area, theme);
   }
 
+  // These menus never spend a turn, and a player who knows them may rattle through.
+  Millis time_to_read(Key /*key*/) const override { return 0; }
+
   Reply handle(Key key, const Context& context) override {
     const Choices choices = compose_(context).choices;
     const bool enter = key.code == Key::Code::Enter;

@@ -47,7 +47,7 @@ class CommandsScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (key.code == Key::Code::Escape) return {.close = true};
-    if (menu_.navigate(key, context.keys) || context.keys.dir_of(key)) return {};
+    if (menu_.navigate(key, context.keys)) return {};
     const Action* action =
         key.code == Key::Code::Enter ? actions_[menu_.selected()] : context.keys.action_for(key);
     if (action == nullptr || !is_offered(*action, context)) return {};

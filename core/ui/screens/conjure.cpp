@@ -43,7 +43,7 @@ class ConjureScreen : public Screen {
   Reply handle(Key key, const Context& context) override {
     if (filter_.edit(key)) {
       refilter(*context.view);
-    } else if (menu_ && menu_->choose(key, context.press.repeats)) {
+    } else if (menu_ && menu_->choose(key)) {
       return {.close = true, .request = Command{Conjure{std::string(ids_[menu_->selected()])}}};
     }
     return {.close = key.code == Key::Code::Escape};

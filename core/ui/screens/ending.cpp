@@ -221,6 +221,8 @@ class EndingScreen : public Screen {
     canvas.write(rest, log, Align::Centre);
   }
 
+  Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
+
   Reply handle(Key key, const Context& context) override {
     if (context.keys.dir_of(key)) return {};
     for (const Offer& offer : offers_of(context)) {

@@ -50,7 +50,7 @@ std::vector<PackItemView> items_fitting(const ItemVerb* verb, const PlayerView& 
   return items;
 }
 
-Menu menu_of(const std::vector<PackItemView>& items) {
+Menu menu_of(const std::vector<PackItemView>& items, int selected) {
   std::vector<Menu::Row> rows;
   for (const PackItemView& item : items) {
     const PackShelf& shelf = kShelves[index_of(item.category)];
@@ -60,7 +60,7 @@ Menu menu_of(const std::vector<PackItemView>& items) {
                     .glyph = item.glyph,
                     .group = shelf.heading});
   }
-  return Menu(std::move(rows));
+  return Menu(std::move(rows), selected);
 }
 
 std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
@@ -86,17 +86,51 @@ Menu menu_of(const std::vector<const ItemVerb*>& verbs, const Context& context) 
   return Menu(std::move(rows));
 }
 
+Panel pack_panel(std::string_view title, Size content, const Theme& theme) {
+  return {title, content, {prompt("Enter", "choose", theme), prompt("Esc", "back", theme)}};
+}
+
+Reply close_and_begin(const ItemVerb& verb, const PackItemView& item, const Context& context) {
+  Reply reply = verb.begin(item, context);
+  reply.close = true;
+  return reply;
+}
+
+// What can be done with the item in one row of the pack.
+class VerbsScreen : public Screen {
+ public:
+  VerbsScreen(const Context& context, int row)
+      : row_(row), item_(context.view->pack[row]), menu_(menu_of(verbs_for(item_), context)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    Panel panel = pack_panel("Pack", {kListWidth, 1}, theme);
+    const Lines details = details_of(item_, panel.interior(context.window).width, theme);
+    panel.content.height = height_of(details) + 1 + menu_.size().height;
+    Rect area = panel.draw(canvas, theme);
+    menu_.draw(canvas, take_bottom(area, menu_.size().height), theme);
+    draw_rule(canvas, take_bottom(area, 1), theme);
+    canvas.write(area, whole_paragraphs(details, area));
+  }
+
+  Reply handle(Key key, const Context& context) override;
+
+ private:
+  int row_;
+  PackItemView item_;
+  Menu menu_;
+};
+
 // With no verb given, choosing an item goes on to offer the verbs that it fits.
 class PackScreen : public Screen {
  public:
-  PackScreen(const Context& context, const ItemVerb* verb)
-      : verb_(verb), items_(items_fitting(verb, *context.view)), item_menu_(menu_of(items_)) {}
+  PackScreen(const Context& context, const ItemVerb* verb, int row = 0)
+      : verb_(verb), items_(items_fitting(verb, *context.view)), item_menu_(menu_of(items_, row)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
-    if (verb_menu_) return draw_verbs(canvas, context);
     const Theme& theme = context.theme;
     const std::string title = verb_ ? capitalised(fmt::format("{} what?", verb_->word)) : "Pack";
-    Panel panel = panel_of(title, {kSideBySideWidth, 1}, theme);
+    Panel panel = pack_panel(title, {kSideBySideWidth, 1}, theme);
     if (panel.interior(context.window).width == kSideBySideWidth) {
       draw_side_by_side(canvas, panel, theme);
     } else {
@@ -105,25 +139,13 @@ class PackScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (key.code == Key::Code::Escape) return {.close = !std::exchange(verb_menu_, std::nullopt)};
-    if (!(verb_menu_ ? *verb_menu_ : item_menu_).choose(key, context.press.repeats)) return {};
-
-    const ItemVerb* verb = verb_menu_ ? verbs_for(item())[verb_menu_->selected()] : verb_;
-    if (verb == nullptr) {
-      verb_menu_ = menu_of(verbs_for(item()), context);
-      return {};
-    }
-    Reply reply = verb->begin(item(), context);
-    reply.close = true;
-    return reply;
+    if (!item_menu_.choose(key)) return {.close = key.code == Key::Code::Escape};
+    if (verb_ != nullptr) return close_and_begin(*verb_, item(), context);
+    return {.close = true, .open = std::make_unique<VerbsScreen>(context, item_menu_.selected())};
   }
 
  private:
   const PackItemView& item() const { return items_[item_menu_.selected()]; }
-
-  static Panel panel_of(std::string_view title, Size content, const Theme& theme) {
-    return {title, content, {prompt("Enter", "choose", theme), prompt("Esc", "back", theme)}};
-  }
 
   // Room is kept for the longest, so that the panel holds still as the selection moves.
   int rows_for_details(int columns, const Theme& theme) const {
@@ -155,22 +177,17 @@ class PackScreen : public Screen {
     canvas.write(area, whole_paragraphs(details_of(item(), area.width, theme), area));
   }
 
-  void draw_verbs(Canvas& canvas, const Context& context) const {
-    const Theme& theme = context.theme;
-    Panel panel = panel_of("Pack", {kListWidth, 1}, theme);
-    const Lines details = details_of(item(), panel.interior(context.window).width, theme);
-    panel.content.height = height_of(details) + 1 + verb_menu_->size().height;
-    Rect area = panel.draw(canvas, theme);
-    verb_menu_->draw(canvas, take_bottom(area, verb_menu_->size().height), theme);
-    draw_rule(canvas, take_bottom(area, 1), theme);
-    canvas.write(area, whole_paragraphs(details, area));
-  }
-
   const ItemVerb* verb_;
   std::vector<PackItemView> items_;
   Menu item_menu_;
-  std::optional<Menu> verb_menu_;
 };
+
+Reply VerbsScreen::handle(Key key, const Context& context) {
+  if (menu_.choose(key))
+    return close_and_begin(*verbs_for(item_)[menu_.selected()], item_, context);
+  if (key.code != Key::Code::Escape) return {};
+  return {.close = true, .open = std::make_unique<PackScreen>(context, nullptr, row_)};
+}
 
 }  // namespace
 

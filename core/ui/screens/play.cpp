@@ -27,11 +27,16 @@ bool should_rest(const PlayerView& view) {
          !threatened && view.map[view.hero.pos] != Terrain::Wall;
 }
 
-// Of a shifted direction. Some keypads add Shift unasked, so the corner keys only ever step, and so
-// do the arrows in a fight.
+// Of a shifted direction. Some keypads add Shift unasked, so in a fight their keys only step.
 bool asks_to_run(Key key, const Context& context) {
   if (key.code == Key::Code::Character) return context.keys.action_for(key) == nullptr;
-  return !is_diagonal(*context.keys.shifted_dir_of(key)) && !hunter_in_sight(*context.view);
+  return !hunter_in_sight(*context.view);
+}
+
+std::string hint_for_unbound(Key key, const Keymap& keys) {
+  if (key.character > U'~')
+    return fmt::format("No command on {}. Use a Latin layout, with no IME.", name_of(key));
+  return fmt::format("No command on {}. Try {} for help.", name_of(key), keys.key_for("help"));
 }
 
 void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
@@ -103,8 +108,7 @@ class PlayScreen : public Screen {
       return {.request = Command{Move{*dir}}};
     const Action* action = context.keys.action_for(key);
     if (action != nullptr && is_offered(*action, context)) return perform(*action, context);
-    return {.hint = fmt::format("No command on {}. Try {} for help.", name_of(key),
-                                context.keys.key_for("help"))};
+    return {.hint = hint_for_unbound(key, context.keys)};
   }
 
   std::optional<Millis> patience(const Context& context) const override {

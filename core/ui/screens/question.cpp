@@ -6,8 +6,8 @@
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
 
-// The screens that the game itself opens. They can catch the player with a key held down, so
-// neither a step nor a repeated key answers them.
+// The screens that the game itself opens. They can catch the player in mid-stride, so no row is
+// selected at first, and no step says yes.
 namespace rl::ui {
 namespace {
 
@@ -65,10 +65,11 @@ class QuestionScreen : public Screen {
     menu_.draw(canvas, area, theme);
   }
 
-  Reply handle(Key key, const Context& context) override {
+  Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
+
+  Reply handle(Key key, const Context& /*context*/) override {
     if (key.code == Key::Code::Escape) return {.request = Command{Answer{false}}};
-    const bool only_selects = context.press.repeats || context.keys.dir_of(key);
-    if (!menu_.choose(key, only_selects)) return {};
+    if (!menu_.choose(key)) return {};
     const auto row = static_cast<std::size_t>(menu_.selected());
     if (row < question_.choices.size())
       return {.request = Command{Choose{question_.choices[row].key}}};
@@ -111,6 +112,8 @@ class GraveNewsScreen : public Screen {
                          .prompts = {prompt("Enter", "go on", context.theme)}};
     canvas.write(draw_aside(canvas, panel, context), lines, Align::Centre);
   }
+
+  Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
 
   Reply handle(Key key, const Context& /*context*/) override {
     return {.close = key.code == Key::Code::Enter || key.code == Key::Code::Escape ||

@@ -23,6 +23,8 @@ class QuitScreen : public Screen {
     canvas.write(panel.draw(canvas, theme), lines, Align::Centre);
   }
 
+  Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
+
   Reply handle(Key key, const Context& context) override {
     if (context.keys.action_for(key) == &action_with_id("save"))
       return perform(*context.keys.action_for(key), context);

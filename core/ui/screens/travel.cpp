@@ -117,7 +117,7 @@ class PlacesScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (!menu_.choose(key, context.press.repeats)) return {.close = key.code == Key::Code::Escape};
+    if (!menu_.choose(key)) return {.close = key.code == Key::Code::Escape};
     return {.close = true, .open = travel_screen(context, places_[menu_.selected()].pos)};
   }
 

@@ -12,8 +12,9 @@ constexpr int kMarkWidth = 2;
 constexpr int kGapBeforeNote = 3;
 constexpr int kNarrowestLabel = 6;
 constexpr int kMenuPage = 8;
-constexpr int kWheelRows = 2;
 constexpr int kAllTheWay = 1'000'000;
+
+Key key_of_letter(char letter) { return {.character = static_cast<char32_t>(letter)}; }
 
 // At the right of `row`, which keeps what is left.
 void draw_note(Canvas& canvas, Rect& row, const Line& note) {
@@ -78,19 +79,18 @@ bool Menu::navigate(Key key, const Keymap& keys) {
   return true;
 }
 
-bool Menu::choose(Key key, bool repeats) {
+bool Menu::choose(Key key) {
   if (key.code == Key::Code::Enter) return selected_ != kNone;
-  const bool is_digit = key.character >= U'0' && key.character <= U'9';
-  if (key.code != Key::Code::Character || is_digit) {
-    navigate(key, Keymap());
-    return false;
-  }
   const auto row = std::find_if(rows_.begin(), rows_.end(), [key](const Row& each) {
-    return each.letter && key == Key{.character = static_cast<char32_t>(*each.letter)};
+    return each.letter && key == key_of_letter(*each.letter);
   });
-  if (row == rows_.end()) return false;
-  selected_ = static_cast<int>(row - rows_.begin());
-  return !repeats;
+  if (row != rows_.end()) {
+    selected_ = static_cast<int>(row - rows_.begin());
+    return true;
+  }
+  const bool is_digit = key.character >= U'0' && key.character <= U'9';
+  if (key.code != Key::Code::Character || is_digit) navigate(key, Keymap());
+  return false;
 }
 
 void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int index,
@@ -147,10 +147,14 @@ void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_b
     // A longer list follows its selection, and so would slide from under the pointer.
     if (shown == total) canvas.spots().add({visible, Key::Code::Hover, row});
   }
+  // So that no key of every screen takes a letter, even of a row that is scrolled away.
+  for (const Row& row : rows_) {
+    if (row.letter) canvas.spots().add({.key = key_of_letter(*row.letter)});
+  }
   draw_scroll_marks(canvas, area, first, total, theme);
   if (shown < total) {
     const int row = rows_before + selected_;
-    canvas.spots().add_wheel(key_of_row(row - kWheelRows), key_of_row(row + kWheelRows));
+    canvas.spots().add_wheel(key_of_row(row - 1), key_of_row(row + 1));
   }
 }
 

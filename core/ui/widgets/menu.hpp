@@ -32,8 +32,8 @@ class Menu {
   bool navigate(Key key, const Keymap& keys);
 
   // For lists with letters, where letters never move the selection. True if the key chose the
-  // selected row. A letter that repeats the key before it may be a held key, so it only selects.
-  bool choose(Key key, bool repeats);
+  // selected row.
+  bool choose(Key key);
 
   // Scrolls if the area is too short. If it is part of a longer list, `rows_before` precede it.
   void draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_before = 0) const;

@@ -52,8 +52,8 @@ export class App {
     this.#handle = wasm.checked(wasm.exports.app_start(wasm.giveArguments(values)));
   }
 
-  input(bytes: string, now: number): void {
-    this.#wasm.exports.app_input(this.#handle, this.#wasm.give(bytes), now);
+  input(bytes: string, now: number, held: boolean): void {
+    this.#wasm.exports.app_input(this.#handle, this.#wasm.give(bytes), now, held);
   }
 
   takeOutput(): string {
@@ -107,6 +107,10 @@ export class App {
 
   takesText(): boolean {
     return this.#call("takesText") === "true";
+  }
+
+  scrolls(): boolean {
+    return this.#call("scrolls") === "true";
   }
 
   buttons(): TouchButton[] {

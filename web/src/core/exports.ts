@@ -28,7 +28,7 @@ export interface Exports {
   session_free(session: SessionHandle): void;
 
   app_start(options: Arguments): AppHandle;
-  app_input(app: AppHandle, bytes: Text, now: number): void;
+  app_input(app: AppHandle, bytes: Text, now: number, held: boolean): void;
   app_take_output(app: AppHandle): Text;
   /** One of the calls listed in web/app_calls.cpp. */
   app_call(app: AppHandle, name: Text, given: Arguments): Text;

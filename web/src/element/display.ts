@@ -1,20 +1,27 @@
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
 import type { GridSize } from "../core/app.js";
-import { bytesOf, type Reader } from "./keyboard.js";
+import { Keyboard } from "./keyboard.js";
 import { FONT_FAMILY, layoutFor } from "./layout.js";
 import { reportPointer } from "./pointer.js";
 import { strictDocument } from "./strict-document.js";
 
-export interface DisplayListener extends Reader {
-  onInput(bytes: string): void;
+export interface DisplayListener {
+  wantsCharacter(character: string): boolean;
+  onInput(bytes: string, held?: boolean): void;
   onResize(size: GridSize): void;
+}
+
+/** What the screen on show has a use for, besides keys and clicks. */
+export interface Expected {
+  typing: boolean;
+  scrolling: boolean;
 }
 
 const THEME = { background: "#090a0f", cursor: "#f0c070", selectionBackground: "#f0c07050" };
 
 const ALTERNATE_SCREEN = "\x1b[?1049h"; // A resize does not reflow it.
-const BRACKETED_PASTE = "\x1b[?2004h"; // So that pasted text is not taken for commands.
+const BRACKETED_PASTE = "\x1b[?2004h"; // So that a pasted line break is not taken for Enter.
 
 /** Nothing tells when a custom property changes, but a width that depends on it can be observed. */
 const GAUGE_STYLE = `position: absolute; height: 0;
@@ -24,6 +31,11 @@ const GAUGE_STYLE = `position: absolute; height: 0;
 export class Display {
   readonly #box: HTMLElement;
   readonly #listener: DisplayListener;
+  #expected: Expected = { typing: false, scrolling: false };
+  readonly #keyboard = new Keyboard({
+    wantsCharacter: (character) => this.#listener.wantsCharacter(character),
+    takesText: () => this.#expected.typing,
+  });
   readonly #gauge = document.createElement("div");
   readonly #observer = new ResizeObserver(() => this.#refit());
   #wanted: GridSize = { columns: 0, rows: 0 };
@@ -48,7 +60,8 @@ export class Display {
     this.#terminal.loadAddon(new Unicode11Addon());
     this.#terminal.unicode.activeVersion = "11";
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
-    this.#terminal.onData((bytes) => bytes && listener.onInput(bytes));
+    // Only pasted and composed text comes this way, and neither is ever a command.
+    this.#terminal.onData((text) => text && this.#expected.typing && listener.onInput(text));
     this.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
     this.#gauge.style.cssText = GAUGE_STYLE;
     box.append(this.#gauge);
@@ -73,6 +86,13 @@ export class Display {
     if (wanted.columns === this.#wanted.columns && wanted.rows === this.#wanted.rows) return;
     this.#wanted = wanted;
     this.#refit();
+  }
+
+  expect(expected: Expected): void {
+    this.#expected = expected;
+    const { textarea, element } = this.#terminal;
+    if (textarea) textarea.readOnly = !expected.typing; // An IME leaves such a field's keys alone.
+    element?.classList.toggle("scrolling", expected.scrolling);
   }
 
   focus(): void {
@@ -107,7 +127,9 @@ export class Display {
 
   #open(): void {
     this.#terminal.open(this.#box);
-    reportPointer(this.#terminal, (bytes) => this.#listener.onInput(bytes));
+    this.expect(this.#expected);
+    const send = (bytes: string): void => this.#listener.onInput(bytes);
+    reportPointer(this.#terminal, send, () => this.#expected.scrolling);
     const keyTarget = this.#terminal.textarea as HTMLTextAreaElement;
     keyTarget.inputMode = "none"; // Or a tap would raise the on-screen keyboard.
     keyTarget.setAttribute("aria-label", "Rushlight, a game. Press question mark for help.");
@@ -118,14 +140,14 @@ export class Display {
 
   /** Returns whether xterm.js should handle the event too: it only composes accents and IME text. */
   #onKey(event: KeyboardEvent): boolean {
-    if (event.isComposing) return true;
-    const bytes = bytesOf(event, this.#listener);
+    if (event.isComposing && this.#expected.typing) return true;
+    const bytes = this.#keyboard.bytesOf(event);
     if (bytes === undefined) return false;
 
     event.stopPropagation();
     if (event.type === "keydown") {
       event.preventDefault();
-      this.#listener.onInput(bytes);
+      this.#listener.onInput(bytes, event.repeat);
     }
     return false;
   }

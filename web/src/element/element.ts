@@ -182,7 +182,9 @@ export class RushlightGame extends Base {
   }
 
   #follow(app: App): void {
-    this.#touch.show(app.buttons(), app.takesText());
+    const typing = app.takesText();
+    this.#touch.show(app.buttons(), typing);
+    this.#display?.expect({ typing, scrolling: app.scrolls() });
     this.#display?.makeRoomFor(app.wantedGrid());
     const pageColor = app.pageColor();
     if (pageColor === this.#pageColor) return;
@@ -197,8 +199,8 @@ export class RushlightGame extends Base {
     this.#hasBeenAway = !this.isConnected;
   }
 
-  #input(bytes: string): void {
-    this.#runner?.run((app) => app.input(bytes, performance.now()));
+  #input(bytes: string, held = false): void {
+    this.#runner?.run((app) => app.input(bytes, performance.now(), held));
   }
 
   // Loading takes a while, and the reader may have begun to type elsewhere.
@@ -255,8 +257,7 @@ export class RushlightGame extends Base {
   #createDisplay(): Display {
     return new Display(this.#shell.box, {
       wantsCharacter: (typed) => this.#runner?.run((app) => app.wantsCharacter(typed)) ?? false,
-      takesText: () => this.#runner?.run((app) => app.takesText()) ?? false,
-      onInput: (bytes) => this.#input(bytes),
+      onInput: (bytes, held) => this.#input(bytes, held),
       onResize: (size) => this.#runner?.run((app) => app.resize(size)),
     });
   }

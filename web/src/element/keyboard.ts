@@ -67,45 +67,75 @@ export interface Reader {
   takesText(): boolean;
 }
 
-const isCharacter = (key: string): boolean => [...key].length === 1;
+/** Keys that type nothing have names such as "Enter". Some that do type two letters at once. */
+const isText = (key: string): boolean => key !== "" && !/^[A-Z][A-Za-z\d]+$/.test(key);
 
-function isShortcut(event: KeyboardEvent): boolean {
-  if (event.metaKey) return true;
-  if (!event.ctrlKey && !event.altKey) return false;
-  // Windows reports AltGr as Ctrl+Alt, and a Mac's Option key types characters as AltGr does.
-  const altGraph =
-    event.getModifierState("AltGraph") ||
-    (event.altKey && (event.ctrlKey || navigator.userAgent.includes("Mac")));
-  return !(altGraph && isCharacter(event.key));
+const isLetterKey = ({ code }: KeyboardEvent): boolean => /^Key[A-Z]$/.test(code);
+
+/** Windows takes Ctrl+Alt for AltGr, and a Mac's Option key types characters as AltGr does. */
+function hasAltGraph(event: KeyboardEvent): boolean {
+  if (event.getModifierState("AltGraph")) return true;
+  const system = event.ctrlKey ? "Windows" : "Mac";
+  return event.altKey && navigator.userAgent.includes(system) && !/^[a-z\d]$/i.test(event.key);
+}
+
+function usCharacterAt(event: KeyboardEvent): string | undefined {
+  const { code, shiftKey } = event;
+  if (!isLetterKey(event)) return US_SYMBOLS[code]?.[Number(shiftKey)];
+  return shiftKey ? code.slice(-1) : code.slice(-1).toLowerCase();
+}
+
+function withoutCapsLock(event: KeyboardEvent): string {
+  if (!event.getModifierState("CapsLock")) return event.key;
+  return event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
 }
 
 /** Systems disagree on what NumLock and Shift make of the numpad, so go by the key's place. */
-function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
-  return isCharacter(key) && !shiftKey ? key : (NUMPAD_KEYS[code] ?? key);
-}
-
-function usCharacterAt({ code, shiftKey }: KeyboardEvent): string | undefined {
-  const letter = /^Key([A-Z])$/.exec(code)?.[1];
-  if (letter) return shiftKey ? letter : letter.toLowerCase();
-  return US_SYMBOLS[code]?.[Number(shiftKey)];
-}
-
-/** Whether the key is an accent, or a letter outside ASCII, that the game has no use for. */
-function isForeign(name: string, reader: Reader): boolean {
-  if (name === "Dead") return !reader.takesText();
-  return isCharacter(name) && name > "~" && !reader.wantsCharacter(name);
-}
-
-/** Undefined for a key that is left to the browser. */
-export function bytesOf(event: KeyboardEvent, reader: Reader): string | undefined {
-  if (isShortcut(event)) return undefined;
-  const typed = nameOf(event);
-  const name = isForeign(typed, reader) ? (usCharacterAt(event) ?? typed) : typed;
-  if (isCharacter(name)) return name;
-
-  const sequence = SEQUENCE_KEYS[name];
-  if (!sequence) return PLAIN_KEYS[name];
+function bytesOfNamedKey(event: KeyboardEvent): string | undefined {
+  const onNumpad = NUMPAD_KEYS[event.code];
+  const sequence = SEQUENCE_KEYS[onNumpad ?? event.key];
+  if (!sequence) return PLAIN_KEYS[event.key];
   const [number, final] = sequence;
-  if (event.shiftKey) return `\x1b[${number};2${final}`;
+  // Windows hides the Shift that undoes NumLock.
+  const shifted = event.shiftKey || (onNumpad && event.getModifierState("NumLock"));
+  if (shifted) return `\x1b[${number};2${final}`;
   return number === 1 ? `\x1b[${final}` : `\x1b[${number}${final}`;
+}
+
+export class Keyboard {
+  readonly #reader: Reader;
+  /** As the last letter showed. Other layouts have ASCII marks on some of their letter keys. */
+  #isLatin = true;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  /** Undefined for a key that is left to the browser. */
+  bytesOf(event: KeyboardEvent): string | undefined {
+    const { key, code, shiftKey } = event;
+    if (event.metaKey) return undefined;
+    if (event.ctrlKey || event.altKey) {
+      return hasAltGraph(event) && isText(key) && this.#hasUseFor(key) ? key : undefined;
+    }
+    if (key === "Dead" || key === "Process") {
+      return this.#reader.takesText() ? undefined : usCharacterAt(event);
+    }
+    if (!isText(key) || (shiftKey && code in NUMPAD_KEYS)) return bytesOfNamedKey(event);
+    return this.#reader.takesText() ? key : this.#commandOn(event);
+  }
+
+  #commandOn(event: KeyboardEvent): string {
+    const typed = withoutCapsLock(event);
+    if (isLetterKey(event) && !event.shiftKey && /\p{L}/u.test(typed)) {
+      this.#isLatin = /\p{Script=Latin}/u.test(typed);
+    }
+    const isStrayMark = !this.#isLatin && isLetterKey(event) && /^[!-@[-`{-~]$/.test(typed);
+    return isStrayMark || !this.#hasUseFor(typed) ? (usCharacterAt(event) ?? typed) : typed;
+  }
+
+  #hasUseFor(text: string): boolean {
+    if (/^[ -~]$/.test(text) || this.#reader.takesText()) return true;
+    return [...text].length === 1 && this.#reader.wantsCharacter(text);
+  }
 }

@@ -1,7 +1,7 @@
 import type { Terminal } from "@xterm/xterm";
 
 /** The button numbers of SGR mouse reports, which the core reads as it would a terminal's. */
-const GESTURES = { click: 0, rightClick: 2, hover: 35 } as const;
+const GESTURES = { click: 0, rightClick: 2, hover: 35, wheelUp: 64, wheelDown: 65 } as const;
 
 const LONG_PRESS_MS = 450;
 const FINGER_SLIP_PX = 10;
@@ -36,8 +36,50 @@ function watchLongPress(surface: HTMLElement, onLongPress: (press: PointerEvent)
   surface.addEventListener("pointercancel", cancel);
 }
 
-/** Reports the mouse and fingers over an open terminal. The wheel is left to the page. */
-export function reportPointer(terminal: Terminal, send: (bytes: string) => void): void {
+/** Tells of the wheel and of swipes in whole rows, downward, but only while the game `scrolls`. */
+function watchScrolling(
+  terminal: Terminal,
+  scrolls: () => boolean,
+  onRows: (rows: number) => void,
+): void {
+  const surface = terminal.element as HTMLElement;
+  const rowHeight = (): number => surface.getBoundingClientRect().height / terminal.rows;
+  let remainder = 0;
+  let fingerY = 0;
+  const scroll = (rows: number): void => {
+    const whole = Math.trunc(remainder + rows);
+    remainder += rows - whole;
+    if (whole !== 0) onRows(whole);
+  };
+
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      event.stopPropagation(); // xterm.js would turn it into arrow keys.
+      // A game that the reader is only scrolling past must not catch the wheel, nor stop a zoom.
+      if (!scrolls() || event.ctrlKey || !surface.matches(":focus-within")) return;
+      event.preventDefault();
+      const rowsPerUnit = [1 / rowHeight(), 1, terminal.rows][event.deltaMode] ?? 1;
+      scroll(event.deltaY * rowsPerUnit);
+    },
+    { capture: true, passive: false },
+  );
+  surface.addEventListener("pointerdown", ({ y, isPrimary }) => {
+    if (isPrimary) [fingerY, remainder] = [y, 0];
+  });
+  surface.addEventListener("pointermove", ({ y, isPrimary, pointerType }) => {
+    if (pointerType !== "touch" || !isPrimary) return;
+    if (scrolls()) scroll((fingerY - y) / rowHeight());
+    fingerY = y;
+  });
+}
+
+/** Reports the mouse and fingers over an open terminal. */
+export function reportPointer(
+  terminal: Terminal,
+  send: (bytes: string) => void,
+  scrolls: () => boolean,
+): void {
   const surface = terminal.element as HTMLElement;
   let hovered: string | undefined;
   let byTouch = false;
@@ -77,10 +119,10 @@ export function reportPointer(terminal: Terminal, send: (bytes: string) => void)
     },
     { capture: true },
   );
-  // xterm.js would turn the wheel into arrow keys.
-  surface.addEventListener("wheel", (event) => event.stopPropagation(), {
-    capture: true,
-    passive: true,
+  watchScrolling(terminal, scrolls, (rows) => {
+    clickActs = false;
+    for (let row = 0; row < Math.abs(rows); ++row)
+      report(rows < 0 ? "wheelUp" : "wheelDown", "1;1");
   });
   surface.addEventListener("click", (event) => {
     if (clickActs && !terminal.hasSelection()) report("click", cellUnder(event, terminal));
