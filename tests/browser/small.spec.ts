@@ -58,7 +58,8 @@ async function watch(game: GameOnPage): Promise<void> {
 }
 
 test("every button is whole, in a box of any shape", async ({ game }) => {
-  const level = "<script type='text/plain'>O: orc, resting\n\n@!>..O</script>";
+  const level =
+    "<script type='text/plain'>O: orc, resting\n!: potion of healing\n\n@!>..O</script>";
   await game.embed(`${PAGE}<rushlight-game autofocus>${level}</rushlight-game>`);
   const steps = {
     playing: ["l", "d", "Enter"],

@@ -132,7 +132,8 @@ export class Display {
     reportPointer(this.#terminal, send, () => this.#expected.scrolling);
     const keyTarget = this.#terminal.textarea as HTMLTextAreaElement;
     keyTarget.inputMode = "none"; // Or a tap would raise the on-screen keyboard.
-    keyTarget.setAttribute("aria-label", "Rushlight, a game. Press question mark for help.");
+    const help = matchMedia("(pointer: coarse)").matches ? "" : " Press question mark for help.";
+    keyTarget.setAttribute("aria-label", `Rushlight, a game.${help}`);
     // So that a screen reader passes every key on, and reads our sentences in place of the map.
     keyTarget.parentElement?.setAttribute("role", "application");
     keyTarget.parentElement?.setAttribute("aria-label", "Rushlight");

@@ -29,8 +29,10 @@ export class Shell {
 
     const stage = block("stage");
     stage.append(this.box, controls);
+    const room = block("room");
+    room.append(stage);
     const frame = this.#frame;
-    frame.append(stage, this.#status);
+    frame.append(room, this.#status);
     frame.append(ring, hint, this.speech.element);
     root.append(frame);
 
