@@ -8,7 +8,7 @@ import { writeStandalone } from "./standalone.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
 const EMPTY_MODULE = "\0asm\x01\0\0\0";
-const BUNDLED = ["@xterm/xterm", "@xterm/addon-unicode11", "idb"];
+const BUNDLED = ["@xterm/xterm", "idb"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {

@@ -31,7 +31,6 @@ const emscripten = extract(
 
 const NOTICES = {
   "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
-  "@xterm/addon-unicode11": read("node_modules/@xterm/addon-unicode11/LICENSE"),
   idb: read("node_modules/idb/LICENSE"),
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
   "tl::expected": openingComment("tl/tl/expected.hpp"),

@@ -78,3 +78,32 @@ test("an emoji takes the two cells that the core leaves for it", async ({ game }
   await game.page.keyboard.insertText("🔥🔥種x");
   await expect(game.element.locator(".xterm-rows")).toContainText("🔥🔥種x");
 });
+
+test("text in any script shows whole, and leaves its row in line", async ({ game }) => {
+  await game.embed('<rushlight-game autofocus storage="none"></rushlight-game>');
+  await game.choose("A friend's game");
+  await game.press("Enter");
+  const row = game.element.locator(".xterm-rows > div", { hasText: ": =" });
+  const endOfRow = async (): Promise<number> =>
+    row.evaluate((it) => it.lastElementChild?.getBoundingClientRect().right ?? 0);
+  await game.page.keyboard.insertText("=");
+  await expect(row).toBeVisible();
+  const end = await endOfRow();
+
+  const texts = [
+    "“Vie\u0323\u0302t” – \u1112\u1161\u11ab ที่นี่น้ำ",
+    "हिन्दी বাংলা தமிழ்",
+    "سَلامٌ عليكم, שָׁלוֹם",
+    "❤\ufe0f1\ufe0f\u20e3👍🏽👨\u200d👩\u200d👧🇫🇷🫠",
+  ];
+  for (const text of texts) {
+    await game.page.keyboard.insertText(text);
+    await expect(row).toContainText(`=${text}`);
+    expect(Math.abs((await endOfRow()) - end)).toBeLessThan(2);
+    await game.page.keyboard.insertText("\x7f".repeat(28));
+    await game.page.keyboard.insertText("=");
+  }
+
+  await game.page.keyboard.insertText("שלום עולם");
+  await expect(row.getByText("שלום עולם", { exact: true })).toBeVisible();
+});

@@ -30,6 +30,7 @@ export interface Exports {
   app_start(options: Arguments): AppHandle;
   app_input(app: AppHandle, bytes: Text, now: number, held: boolean): void;
   app_take_output(app: AppHandle): Text;
+  cell_properties(codePoint: number, preceding: number): number;
   /** One of the calls listed in web/app_calls.cpp. */
   app_call(app: AppHandle, name: Text, given: Arguments): Text;
 }

@@ -1,15 +1,16 @@
-import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/xterm";
 import type { GridSize } from "../core/app.js";
 import { Keyboard } from "./keyboard.js";
 import { FONT_FAMILY, layoutFor } from "./layout.js";
 import { reportPointer } from "./pointer.js";
+import { type CellProperties, Shaping } from "./shaping.js";
 import { strictDocument } from "./strict-document.js";
 
 export interface DisplayListener {
   wantsCharacter(character: string): boolean;
   onInput(bytes: string, held?: boolean): void;
   onResize(size: GridSize): void;
+  cellProperties: CellProperties;
 }
 
 /** What the screen on show has a use for, besides keys and clicks. */
@@ -36,6 +37,7 @@ export class Display {
     wantsCharacter: (character) => this.#listener.wantsCharacter(character),
     takesText: () => this.#expected.typing,
   });
+  readonly #shaping: Shaping;
   readonly #gauge = document.createElement("div");
   readonly #observer = new ResizeObserver(() => this.#refit());
   #wanted: GridSize = { columns: 0, rows: 0 };
@@ -50,15 +52,13 @@ export class Display {
     rightClickSelectsWord: false,
     documentOverride: strictDocument,
     theme: THEME,
-    allowProposedApi: true, // For `unicode`.
+    allowProposedApi: true, // For Shaping.
   });
 
   constructor(box: HTMLElement, listener: DisplayListener) {
     this.#box = box;
     this.#listener = listener;
-    // By its own tables, xterm.js gives an emoji one cell, where the core leaves it two.
-    this.#terminal.loadAddon(new Unicode11Addon());
-    this.#terminal.unicode.activeVersion = "11";
+    this.#shaping = new Shaping(this.#terminal, listener.cellProperties);
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
     // Only pasted and composed text comes this way, and neither is ever a command.
     this.#terminal.onData((text) => text && this.#expected.typing && listener.onInput(text));
@@ -78,6 +78,7 @@ export class Display {
     // Only after input does xterm.js take output at once, and its timer could miss the next frame.
     // But input would also end a selection.
     if (!this.#terminal.hasSelection()) this.#terminal.input("");
+    this.#shaping.prepareFor(bytes);
     this.#terminal.write(bytes);
   }
 

@@ -18,6 +18,7 @@ import { emit } from "./events.js";
 import { type GivenLevel, levelOf } from "./level.js";
 import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
+import type { CellProperties } from "./shaping.js";
 import { Shell } from "./shell.js";
 import { TouchControls } from "./touch.js";
 
@@ -52,6 +53,7 @@ export class RushlightGame extends Base {
   /** Whether the display has had a game on it. */
   #isShowing = false;
   #runner: Runner | undefined;
+  #cellProperties: CellProperties | undefined;
   #cache: StorageCache | undefined;
   #seat: Seat | undefined;
   /** Since its last turn. Off the page it lets go of its run, which another may then play for a while. */
@@ -158,6 +160,7 @@ export class RushlightGame extends Base {
     if (this.isConnected) this.#display ??= this.#createDisplay(); // While there is time to spare.
     const [wasm, level, replay] = await arrivals;
     signal.throwIfAborted();
+    this.#cellProperties = wasm.exports.cell_properties;
     const opened = this.#createApp(wasm, level);
     this.#seat?.note(opened.view());
     opened.showInTheme(this.theme ?? "");
@@ -258,6 +261,7 @@ export class RushlightGame extends Base {
     return new Display(this.#shell.box, {
       wantsCharacter: (typed) => this.#runner?.run((app) => app.wantsCharacter(typed)) ?? false,
       onInput: (bytes, held) => this.#input(bytes, held),
+      cellProperties: (codePoint, preceding) => this.#cellProperties?.(codePoint, preceding) ?? 0,
       onResize: (size) => this.#runner?.run((app) => app.resize(size)),
     });
   }
