@@ -12,7 +12,8 @@ if(RUSHLIGHT_SWEEP)
   add_executable(sweep_tests
     bots/careful_win_test.cpp
     content/levels_test.cpp modes/arena_test.cpp modes/hoard_test.cpp modes/maze_test.cpp
-    modes/random_play_test.cpp modes/short_games.cpp modes/tutorial_test.cpp ui/auto_move_test.cpp)
+    modes/random_play_test.cpp modes/short_games.cpp modes/tutorial_test.cpp ui/auto_move_test.cpp
+    records/round_trip_test.cpp records/merge_test.cpp)
   target_link_libraries(sweep_tests PRIVATE rushlight_test_support GTest::gtest_main)
   gtest_discover_tests(sweep_tests DISCOVERY_TIMEOUT 60)
   return()

@@ -69,6 +69,9 @@ constexpr Order kOrders[] = {
        app.controls().press_button(in.text("label"), in.number("now"), in.flag("held"));
      }},
     {"showInTheme", [](App& app, Arguments& in) { app.controls().show_in_theme(in.text("id")); }},
+    {"setTextScale",
+     [](App& app, Arguments& in) { app.controls().set_text_scale(in.text("scale")); }},
+    {"setLoading", [](App& app, Arguments& in) { app.data().set_loading(in.flag("loading")); }},
     {"openFile", [](App& app, Arguments& in) { app.data().open_file(in.text("bytes")); }},
     {"setStorageTrouble",
      [](App& app, Arguments& in) { app.data().set_storage_trouble(in.optional("reason")); }},
@@ -116,6 +119,7 @@ constexpr Question kQuestions[] = {
        const Color color = app.controls().page_color();
        return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
      }},
+    {"textScale", [](App& app, Arguments&) -> Answer { return app.controls().text_scale(); }},
     {"exportData", [](App& app, Arguments&) -> Answer { return app.data().export_data(); }},
     {"importData", [](App& app, Arguments& in) { return app.data().import_data(in.text("text")); }},
     {"watch",

@@ -34,7 +34,8 @@ AppParts::AppParts(const AppOptions& options, Size window)
     : archive(options.storage != nullptr ? *options.storage : scratch, *options.rulesets),
       ui(ui_options(options, archive.storage), window),
       game(options, archive, ui),
-      handler(game, archive, ui),
+      settings(options, archive.storage, ui),
+      handler(game, settings, archive, ui),
       guard(ui, handler),
       painter(options.display.color) {}
 
@@ -89,7 +90,11 @@ void App::resize(Size window) {
 
 void App::redraw() { parts_->painter.forget(); }
 void App::inform(std::string news) { parts_->ui.inform(std::move(news)); }
-void App::set_clock(std::int64_t unix_seconds) { parts_->game.set_clock(unix_seconds); }
+
+void App::set_clock(std::int64_t unix_seconds) {
+  parts_->game.set_clock(unix_seconds);
+  parts_->settings.set_clock(unix_seconds);
+}
 
 std::optional<Millis> App::next_tick() const {
   return ui::earlier(ui::earlier(parts_->decoder.deadline(), parts_->guard.next_tick()),

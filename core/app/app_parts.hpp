@@ -4,6 +4,7 @@
 #include "app/game_controller.hpp"
 #include "app/repeat_guard.hpp"
 #include "app/request_handler.hpp"
+#include "app/settings_keeper.hpp"
 #include "records/archive.hpp"
 #include "term/key_decoder.hpp"
 #include "term/painter.hpp"
@@ -19,11 +20,13 @@ struct AppParts {
   Archive archive;
   ui::Ui ui;
   GameController game;
+  SettingsKeeper settings;
   RequestHandler handler;
   RepeatGuard guard;
   term::KeyDecoder decoder;
   Press last_press = Press::Unknown;  // Of the bytes that the decoder may still hold.
   term::Painter painter;
+  std::string omissions_told;  // Of the last export that the page asked for.
 };
 
 }  // namespace rl

@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "app/run_store.hpp"
+#include "protocol/export.hpp"
+#include "records/run_copy.hpp"
 #include "ui/ui.hpp"
 
 namespace rl {
@@ -16,16 +18,22 @@ class Autosave {
       : archive_(archive), runs_(runs), session_(session), ui_(screens) {}
 
   void save();
-  std::string export_data();
+  void set_loading(bool loading) { loading_ = loading; }  // The storage has yet to show every run.
+  Result<Export> export_data();
+  Result<std::string> import_data(std::string_view text);
   void warn(std::optional<std::string_view> reason);  // None lifts the warning.
   void refresh_run_list();
 
  private:
+  std::optional<RunCopy> unsaved_run() const;
+  std::optional<Error> why_not_ready() const;
+
   Archive archive_;
   RunStore& runs_;
   const std::optional<Session>& session_;
   ui::Ui& ui_;
   bool write_failed_ = false;
+  bool loading_ = false;
 };
 
 }  // namespace rl

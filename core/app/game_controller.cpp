@@ -44,7 +44,8 @@ void GameController::show_title() {
 void GameController::begin(Session session) {
   session_ = std::move(session);
   const OpenRun& run = *runs_.run();
-  ui_.show_game(session_->view(), session_->events(), run.record().summary, run.level());
+  ui_.show_game(session_->view(), session_->events(), run.record().summary, run.level(),
+                runs_.earlier_messages());
   demo_.reset();
   events_.note_opening(*session_);
   if (run.troubles().empty()) return;

@@ -1,14 +1,15 @@
 #include "app/page.hpp"
 
+#include <utility>
+
 #include "app/app_parts.hpp"
 #include "app/playback_buffer.hpp"
-#include "base/table.hpp"
-#include "base/text.hpp"
-#include "records/settings.hpp"
-#include "records/transfer.hpp"
+#include "app/stored_data.hpp"
 
 namespace rl {
 namespace {
+
+constexpr std::string_view kTextScaleSetting = "text-scale";
 
 std::string no_game_line() { return error_line({"no game is open"}); }
 
@@ -40,29 +41,35 @@ void PageControls::press_button(std::string_view label, Millis now, bool held) {
   }
 }
 
-void PageControls::show_in_theme(std::string_view id) {
-  if (ui::theme_with_id(id).id == id) return app_.ui.use_theme(ui::theme_with_id(id));
-  const Result<Settings> stored = read_settings(app_.archive.storage);
-  const Setting* chosen = stored ? row_with_id(*stored, ui::kThemeSetting) : nullptr;
-  app_.ui.use_theme(chosen != nullptr ? ui::theme_with_id(chosen->value) : ui::kDarkTheme);
+void PageControls::show_in_theme(std::string_view id) { app_.settings.show_in_theme(id); }
+
+std::string PageControls::text_scale() const { return app_.settings.value_of(kTextScaleSetting); }
+
+void PageControls::set_text_scale(std::string scale) {
+  app_.settings.store({std::string(kTextScaleSetting), std::move(scale)});
 }
 
 Size PageControls::wanted_window() const { return app_.ui.wanted_window(); }
 
 Color PageControls::page_color() const { return app_.ui.page_color(); }
 
-std::string PageData::export_data() { return app_.game.autosave().export_data(); }
+Result<std::string> PageData::export_data() {
+  Result<Export> made = app_.game.autosave().export_data();
+  if (!made) return failure(made.error());
+  // Only once, since a page may take a backup on every turn.
+  const std::string omissions = omissions_from(*made);
+  if (std::exchange(app_.omissions_told, omissions) != omissions && !omissions.empty())
+    app_.ui.inform(omissions);
+  return std::move(made->text);
+}
 
 Result<std::string> PageData::import_data(std::string_view text) {
   if (looks_like_recording(text)) {
     if (const std::optional<Error> error = play_recording(app_.ui, text)) return failure(*error);
     return "That is a recording, so it is being played.";
   }
-  app_.game.autosave().save();
-  Result<std::string> report = import_all(app_.archive, text);
-  app_.game.autosave().refresh_run_list();
-  if (!report)
-    return failure(fmt::format("That file cannot be imported: {}.", report.error().message));
+  Result<std::string> report = app_.game.autosave().import_data(text);
+  app_.settings.refresh();
   return report;
 }
 
@@ -82,11 +89,18 @@ void PageData::set_storage_trouble(std::optional<std::string_view> reason) {
   app_.game.autosave().warn(reason);
 }
 
+void PageData::set_loading(bool loading) { app_.game.autosave().set_loading(loading); }
+
 void PageData::storage_changed() {
+  app_.settings.refresh();
   if (app_.game.session() == nullptr) app_.game.autosave().refresh_run_list();
 }
 
-void PageData::claim_lost() { app_.game.give_up_run(); }
+void PageData::claim_lost() {
+  app_.settings.refresh();
+  app_.game.give_up_run();
+}
+
 void PageData::catch_up() { app_.game.reopen_run(); }
 
 std::string PageScript::view() const {

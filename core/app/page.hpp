@@ -46,6 +46,10 @@ class PageControls {
 
   Size wanted_window() const;  // A smaller font that gives this shows the whole level.
 
+  // Kept with the settings, for the page to make sense of. Empty if there is none.
+  std::string text_scale() const;
+  void set_text_scale(std::string scale);
+
  private:
   AppParts& app_;
 };
@@ -55,7 +59,7 @@ class PageData {
  public:
   explicit PageData(AppParts& parts) : app_(parts) {}
 
-  std::string export_data();
+  Result<std::string> export_data();
   // Merges an export, and returns a sentence on what came in. A recording is played instead.
   Result<std::string> import_data(std::string_view text);
   void open_file(std::string_view text);  // The same, but it is the player who is told.
@@ -66,6 +70,7 @@ class PageData {
   void storage_changed();                                            // By someone else.
   void claim_lost();
   void catch_up();  // With what was played elsewhere while this game was off the page.
+  void set_loading(bool loading);  // While it is, the Storage lacks the finished runs.
 
  private:
   AppParts& app_;

@@ -17,6 +17,8 @@ namespace {
 
 constexpr Size kCastSize = {80, 24};
 
+constexpr std::size_t kRoomForTheEnd = 200'000;  // Two whole frames, the title and the outcome.
+
 // How long a frame stays, in milliseconds.
 constexpr int kQuietPace = 90;
 constexpr int kNewsPace = 350;
@@ -46,16 +48,23 @@ int pace_after(const Events& events, bool asked) {
 // The events of a recording, as they are shot.
 class CastWriter {
  public:
+  // How much room they have taken, by whichever of the reader's limits is nearer.
+  std::size_t room_used() const {
+    return std::max(lines_.size(), events_ * (kLongestRecording / kMostEvents + 1));
+  }
+
   void shoot(const Frame& frame, const Session& session) {
     const PlayerView& view = session.view();
     const bool asked = !std::exchange(asking_, view.question.has_value()) && view.question;
     if (std::exchange(depth_, view.depth) != view.depth) {
       lines_ += marker_line(time_, fmt::format("Depth {}", view.depth));
+      ++events_;
       turn_.reset();
     }
     const std::string output = painter_.paint(frame);
     if (output.empty()) return;
     lines_ += output_line(time_, output);
+    ++events_;
     // A command that was refused is not worth dwelling on.
     const bool refused = std::exchange(turn_, view.turn) == view.turn && !asked && !view.ending;
     time_ += refused ? kQuietPace : pace_after(session.events(), asked);
@@ -70,6 +79,7 @@ class CastWriter {
  private:
   term::Painter painter_{ColorDepth::TrueColor};
   std::string lines_;
+  std::size_t events_ = 0;
   std::int64_t time_ = 0;
   std::optional<int> depth_;  // These are as of the last frame.
   std::optional<int> turn_;
@@ -117,7 +127,8 @@ Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
   return Rerun{std::move(*session), std::move(*commands)};
 }
 
-Result<std::string> make_recording(const Transcript& transcript, const Rulesets& rulesets) {
+Result<std::string> make_recording(const Transcript& transcript, const Rulesets& rulesets,
+                                   std::size_t limit) {
   const RunSummary& summary = transcript.summary;
   ui::Ui screens({.modes = available_modes(rulesets), .name = summary.name, .filming = true},
                  kCastSize);
@@ -132,13 +143,21 @@ Result<std::string> make_recording(const Transcript& transcript, const Rulesets&
   if (!rerun) return failure(rerun.error());
   Session& session = rerun->session;
 
+  const std::size_t taken = header_line(kCastSize, "", run).size() + kRoomForTheEnd;
+  if (taken > limit) return failure("its commands alone are too long for one");
+  const std::uint64_t room = limit - taken;
+  const std::uint64_t total = rerun->commands.size();
+  std::uint64_t played = 0;
+
   CastWriter cast;
   screens.show_game(session.view(), session.events(), summary, run.level);
   cast.shoot(screens.frame(), session);
   for (const Command& command : rerun->commands) {
     session.play(command);
     screens.show_turn(session.events());
-    cast.shoot(screens.frame(), session);
+    // A quarter of the room is there from the start, and the rest is earned evenly.
+    const bool has_room = cast.room_used() <= room / 4 + room * 3 / 4 * ++played / total;
+    if (has_room || played == total) cast.shoot(screens.frame(), session);
   }
   run.outcome = outcome_of(session.game());
   if (summary.status != Status::Playing &&

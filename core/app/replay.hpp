@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -19,9 +20,10 @@ struct Rerun {
 
 Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets = built_in_rulesets());
 
-// The text of an asciicast file.
+// The text of an asciicast file. Frames are left out if it would otherwise be over `limit` bytes.
 Result<std::string> make_recording(const Transcript& transcript,
-                                   const Rulesets& rulesets = built_in_rulesets());
+                                   const Rulesets& rulesets = built_in_rulesets(),
+                                   std::size_t limit = kLongestRecording);
 
 struct Verdict {
   RunOutcome outcome;                     // The true one.

@@ -4,8 +4,8 @@
 
 #include "app/playback_buffer.hpp"
 #include "app/replay.hpp"
+#include "app/stored_data.hpp"
 #include "base/text.hpp"
-#include "records/settings.hpp"
 #include "records/stored_runs.hpp"
 
 namespace rl {
@@ -37,8 +37,11 @@ void RequestHandler::serve(ui::Exit /*request*/) {
 }
 
 void RequestHandler::serve(ui::ExportData /*request*/) {
+  Result<Export> made = game_.autosave().export_data();
+  if (!made) return ui_.inform(made.error().message);
+  if (!made->omissions.empty()) ui_.inform(omissions_from(*made));
   host_requests_.push_back(
-      {HostRequest::Kind::SaveFile, "rushlight-export.json", game_.autosave().export_data()});
+      {HostRequest::Kind::SaveFile, "rushlight-export.json", std::move(made->text)});
 }
 
 void RequestHandler::serve(ui::PickFile /*request*/) {
@@ -49,9 +52,9 @@ void RequestHandler::serve(const ui::Copy& request) {
   host_requests_.push_back({HostRequest::Kind::Copy, "", request.text});
 }
 
-void RequestHandler::serve(const Setting& setting) {
-  if (auto error = write_setting(archive_.storage, setting))
-    ui_.inform("That setting will not be remembered: " + error->message);
+void RequestHandler::serve(const ui::DeleteRun& request) {
+  if (auto error = delete_run(archive_, request.run_id)) ui_.inform(error->message);
+  game_.autosave().refresh_run_list();
 }
 
 void RequestHandler::serve(const ui::SaveRecording& request) {

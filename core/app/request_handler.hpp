@@ -5,6 +5,7 @@
 
 #include "app/app.hpp"
 #include "app/game_controller.hpp"
+#include "app/settings_keeper.hpp"
 #include "ui/ui.hpp"
 
 namespace rl {
@@ -12,8 +13,8 @@ namespace rl {
 // Gives the screens keys and time, and carries out what they ask for in return.
 class RequestHandler {
  public:
-  RequestHandler(GameController& game, Archive archive, ui::Ui& screens)
-      : game_(game), archive_(archive), ui_(screens) {}
+  RequestHandler(GameController& game, SettingsKeeper& settings, Archive archive, ui::Ui& screens)
+      : game_(game), settings_(settings), archive_(archive), ui_(screens) {}
 
   void press(Key key, bool held);
   void pass_time(Millis now);
@@ -34,7 +35,8 @@ class RequestHandler {
   void serve(ui::ExportData request);
   void serve(ui::PickFile request);
   void serve(const ui::Copy& request);
-  void serve(const Setting& setting);
+  void serve(const Setting& setting) { settings_.store(setting); }
+  void serve(const ui::DeleteRun& request);
   void serve(const ui::SaveRecording& request);
   void serve(const ui::Watch& request);
 
@@ -42,6 +44,7 @@ class RequestHandler {
   std::optional<std::string> recording_of(std::string_view run_id);
 
   GameController& game_;
+  SettingsKeeper& settings_;
   Archive archive_;
   ui::Ui& ui_;
   std::vector<HostRequest> host_requests_;

@@ -17,13 +17,22 @@ constexpr int kGreatestFreshSeed = 999'999;
 
 std::string short_hex(std::uint64_t number) { return hex_of(number).substr(0, 8); }
 
-Session resumed(const OpenRun& run) {
-  Events recap = {Arrived{}};
-  for (const Message& message : run.record().last_words) {
-    recap.emplace_back(
-        Message{message.text, message.tone == Tone::Grave ? Tone::Bad : message.tone});
+constexpr std::ptrdiff_t kWordsRetold = 2;
+
+// The oldest first. None of it is news, so none stops the game.
+std::vector<Message> history_of(const RunRecord& record) {
+  std::vector<Message> history = record.last_words;
+  for (Message& message : history) {
+    if (message.tone == Tone::Grave) message.tone = Tone::Bad;
   }
-  recap.erase(recap.begin() + 1, recap.end() - std::min<std::ptrdiff_t>(std::ssize(recap) - 1, 2));
+  return history;
+}
+
+Session resumed(const OpenRun& run) {
+  const std::vector<Message> history = history_of(run.record());
+  Events recap = {Arrived{}};
+  recap.insert(recap.end(), history.end() - std::min(std::ssize(history), kWordsRetold),
+               history.end());
   recap.emplace_back(Message{"You take up where you left off.", Tone::Good});
   return Session::resume(*run.resumed_game(), std::move(recap));
 }
@@ -67,6 +76,12 @@ Result<Session> RunStore::resume(std::string_view run_id) {
   const RunFiles files = RunFiles::of(archive_, run_id);
   if (!files.save()) return failure("That run has since been finished.");
   return take_up(files.save()->record, "", std::nullopt);
+}
+
+std::vector<Message> RunStore::earlier_messages() const {
+  std::vector<Message> history = history_of(run_->record());
+  history.erase(history.end() - std::min(std::ssize(history), kWordsRetold), history.end());
+  return history;
 }
 
 std::string RunStore::fresh_seed() {

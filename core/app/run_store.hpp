@@ -34,6 +34,9 @@ class RunStore {
   // Null while none is open.
   const OpenRun* run() const { return run_.get(); }
 
+  // Of a run just resumed: what came before the messages that its session opens with.
+  std::vector<Message> earlier_messages() const;
+
   void note(const Session& session) { run_->note(session.last_command(), session.events()); }
   std::optional<Error> save(const Session& session, std::string_view player);
 

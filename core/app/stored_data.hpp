@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
+#include "protocol/export.hpp"
 #include "protocol/run_list.hpp"
 #include "protocol/storage.hpp"
 
@@ -11,7 +12,8 @@
 namespace rl {
 
 RunList list_runs(Storage& storage);  // score_table() ranks them.
-std::string export_data(Storage& storage);
+Result<Export> export_data(Storage& storage);
+std::string omissions_from(const Export& made);  // For the player. Empty if there are none.
 Result<std::string> import_data(Storage& storage, std::string_view text);  // Says what came in.
 
 }  // namespace rl

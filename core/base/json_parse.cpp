@@ -13,7 +13,11 @@ namespace rl {
 namespace {
 
 constexpr int kDeepestNesting = 32;
-constexpr int kMostValues = 4'000'000;  // Each takes far more room parsed than written.
+
+// A value takes far more room parsed than written, so a long text must not be all tiny values. Ours
+// never spend fewer than six bytes on each, and so may be of any length.
+constexpr std::size_t kFreeValues = 100'000;
+constexpr std::size_t kLeastBytesPerValue = 5;
 
 // Numbers come as text because RapidJSON 1.1.0, which Debian has, asserts on a huge exponent.
 constexpr unsigned kParseFlags = rapidjson::kParseIterativeFlag |
@@ -23,10 +27,11 @@ constexpr unsigned kParseFlags = rapidjson::kParseIterativeFlag |
 // Passes what is read on to a document, and stops the reading at the first value too many.
 class LimitFilter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<char>, LimitFilter> {
  public:
-  explicit LimitFilter(JsonDocument& document) : document_(document) {}
+  LimitFilter(JsonDocument& document, const rapidjson::MemoryStream& stream)
+      : document_(document), stream_(stream) {}
 
   bool too_deep() const { return depth_ > kDeepestNesting; }
-  bool too_many() const { return values_ > kMostValues; }
+  bool too_many() const { return values_ > kFreeValues + stream_.Tell() / kLeastBytesPerValue; }
 
   // NOLINTBEGIN(readability-identifier-naming): RapidJSON calls these.
   bool Null() { return count() && document_.Null(); }
@@ -65,12 +70,17 @@ class LimitFilter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<char>, L
   // NOLINTEND(readability-identifier-naming)
 
  private:
-  bool count() { return ++values_ <= kMostValues; }
+  bool count() {
+    ++values_;
+    return !too_many();
+  }
+
   bool descend() { return ++depth_ <= kDeepestNesting && count(); }
 
   JsonDocument& document_;
+  const rapidjson::MemoryStream& stream_;
   int depth_ = 0;
-  int values_ = 0;
+  std::size_t values_ = 0;
 };
 
 std::optional<Error> parse_into(JsonDocument& document, std::string_view text) {
@@ -78,7 +88,7 @@ std::optional<Error> parse_into(JsonDocument& document, std::string_view text) {
   const std::size_t start = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
   text.remove_prefix(start);
   rapidjson::MemoryStream stream(text.data(), text.size());
-  LimitFilter filter(document);
+  LimitFilter filter(document, stream);
   const rapidjson::ParseResult result = rapidjson::Reader().Parse<kParseFlags>(stream, filter);
 
   // RapidJSON takes a zero byte for the end.
@@ -86,7 +96,7 @@ std::optional<Error> parse_into(JsonDocument& document, std::string_view text) {
   if (!result.IsError() && at_end) return std::nullopt;
   if (filter.too_deep())
     return Error{fmt::format("the JSON is nested more than {} deep", kDeepestNesting)};
-  if (filter.too_many()) return Error{fmt::format("the JSON has over {} values", kMostValues)};
+  if (filter.too_many()) return Error{"the JSON has too many values for its length"};
   if (at_end && result.Code() != rapidjson::kParseErrorTermination)
     return Error{"not valid JSON: it ends too soon"};
   const std::size_t fault = result.IsError() ? result.Offset() : stream.Tell();

@@ -112,7 +112,7 @@ int score(const Game& game) {
   int total = game.hero.gold;
   if (game.status == Status::Died) return total - total / 10;
   if (game.status != Status::Won) return total;
-  for (const Item& item : game.hero.pack) total += value_of(item);
+  for (const Item& item : game.hero.pack) total += std::min(value_of(item), INT32_MAX - total);
   return total;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +11,13 @@
 
 namespace rl {
 
-inline constexpr std::size_t kLargestFile = 32U << 20U;
+// Nothing larger is written or read. The largest level file's snapshot is under half of it.
+inline constexpr std::size_t kLargestFile = 256U << 20U;
+
+inline std::optional<Error> why_too_large(std::uintmax_t bytes) {
+  if (bytes <= kLargestFile) return std::nullopt;
+  return Error{"it is larger than " + std::to_string(kLargestFile >> 20U) + " MB"};
+}
 
 // A flat folder of text files, which the host provides. Names are made of a-z, 0-9, '-' and '.'.
 class Storage {

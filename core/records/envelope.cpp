@@ -36,8 +36,7 @@ std::string sealed(const Format& format, const Json& data) {
 }
 
 Result<Json> unsealed(const Format& format, std::string_view text) {
-  if (text.size() > kLargestFile)
-    return failure(fmt::format("it is larger than {} MB", kLargestFile >> 20U));
+  if (auto error = why_too_large(text.size())) return failure(*error);
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return failure("it is empty");
   const Result<Json> json = Json::parse(text);
   if (!json) return failure(json.error());
@@ -67,6 +66,13 @@ Result<Json> read_sealed(Storage& storage, const Format& format, std::string_vie
   const Result<std::string> text = storage.read(name);
   if (!text) return failure(text.error());
   return unsealed(format, *text);
+}
+
+std::optional<Error> write_sealed(Storage& storage, const Format& format, std::string_view name,
+                                  const Json& data) {
+  const std::string text = sealed(format, data);
+  if (auto error = why_too_large(text.size())) return error;
+  return storage.write(name, text);
 }
 
 Error unreadable(std::string_view name, const Error& cause) {

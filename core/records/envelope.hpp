@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,6 +27,10 @@ std::string sealed(const Format& format, const Json& data);
 // The data, checked and brought up to today's version. The error completes "cannot be read: ".
 Result<Json> unsealed(const Format& format, std::string_view text);
 Result<Json> read_sealed(Storage& storage, const Format& format, std::string_view name);
+
+// What is too large to be read is not written either.
+std::optional<Error> write_sealed(Storage& storage, const Format& format, std::string_view name,
+                                  const Json& data);
 
 // The whole sentence, for the player.
 Error unreadable(std::string_view name, const Error& cause);

@@ -7,7 +7,7 @@
 namespace rl {
 namespace {
 
-constexpr std::size_t kLastWords = 16;
+constexpr std::size_t kLastWords = 50;
 
 // Null if none is unfinished.
 const RunFiles* run_to_resume(const std::vector<RunFiles>& runs, const RunRecord& wanted) {
@@ -82,6 +82,8 @@ std::optional<Error> OpenRun::write(const Game& game, std::string_view player, s
   summary.depth = game.depth;
   summary.gold = game.hero.gold;
   summary.score = game.rules->score(game);
+
+  if (game.status != Status::Playing) record_.last_words.clear();  // They are for resuming.
 
   if (level_unwritten_) {
     if (auto error = files_.write_level(level_)) return error;

@@ -37,8 +37,6 @@ constexpr int kAsciicastVersion = 2;
 constexpr int kAsciicastOfIntervals = 3;  // Each event is timed from the one before.
 constexpr int kRecordedRunVersion = 1;
 constexpr Size kLargestPicture = {400, 150};
-constexpr std::size_t kLongestCastLine = std::size_t{8} << 20;
-constexpr std::size_t kMostEvents = 1'000'000;
 constexpr std::size_t kLongestLabel = 200;
 constexpr std::int64_t kLongestPause = 3000;
 
@@ -60,8 +58,6 @@ class CastLines {
     last_number_ = number_;
     const std::string_view line = take_line();
     while (rest_.starts_with('#')) take_line();
-    if (line.size() > kLongestCastLine)
-      return failure(fmt::format("it is longer than {} MiB", kLongestCastLine >> 20));
     return Json::parse(line);
   }
 

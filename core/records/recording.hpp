@@ -15,6 +15,7 @@
 namespace rl {
 
 inline constexpr std::size_t kLongestRecording = std::size_t{128} << 20;  // In bytes.
+inline constexpr std::size_t kMostEvents = 1'000'000;
 
 struct RunOutcome {
   Status status = Status::Playing;

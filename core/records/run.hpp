@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/fields.hpp"
@@ -66,6 +67,10 @@ struct Save {
 // Runs are looked up, and claimed, by this: "descent-42".
 std::string key_of(const RunRecord& record);
 
+// A run that was played on in two ways is stored twice, and each copy but one has a numbered id.
+std::string branch_id(std::string_view first_id, int number);
+std::string first_id_of(std::string_view id);
+
 // Has the JSON form of a Save, without the cost of copying a game.
 struct SaveToWrite {
   const RunRecord& record;
@@ -74,8 +79,11 @@ struct SaveToWrite {
 
 void fields(FieldWriter& field, const SaveToWrite& save);
 
+// A snapshot that would not load must never take the place of one that does.
+std::optional<Error> why_unsavable(const Game& game);
+
 // Each refuses what could not have come from playing.
-Result<RunRecord> record_from_json(const Json& json);
+Result<RunRecord> record_from_json(const Json& json, const Rulesets& rulesets);
 Result<Save> save_from_json(const Json& json, const Rulesets& rulesets);
 
 }  // namespace rl

@@ -1,7 +1,6 @@
 #include "records/run_files.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
@@ -25,35 +24,42 @@ struct RunFile {
   RunRecord record;
 };
 
-Result<RunFile> read_run_file(Storage& storage, const std::string& name, bool is_save,
+Result<RunFile> read_run_file(Archive archive, const std::string& name, bool is_save,
                               std::string_view id) {
-  const Result<Json> data = read_sealed(storage, is_save ? kSaveFormat : kResultFormat, name);
+  const Result<Json> data =
+      read_sealed(archive.storage, is_save ? kSaveFormat : kResultFormat, name);
   if (!data) return failure(data.error());
   const std::optional<Json> label = is_save ? data->member("run") : *data;
   if (!label) return failure("it has no game in it");
-  Result<RunRecord> record = record_from_json(*label);
+  Result<RunRecord> record = record_from_json(*label, archive.rulesets);
   if (!record) return failure(record.error());
   if (record->summary.id != id) return failure("it belongs to another run");
+  if (!is_save && record->summary.status == Status::Playing) return failure("it has not ended");
   return RunFile{name, *data, std::move(*record)};
 }
 
 }  // namespace
 
-RunFiles::RunFiles(Archive archive, std::string id, const std::vector<std::string>& names)
-    : storage_(&archive.storage), id_(std::move(id)) {
-  load(names, archive.rulesets);
+NamesById names_by_id(Storage& storage, std::string_view prefix) {
+  NamesById names;
+  for (const std::string& name : storage.list()) {
+    if (name.starts_with(prefix) && name.ends_with(".json"))
+      names[name.substr(0, name.find('.'))].push_back(name);
+  }
+  return names;
+}
+
+RunFiles::RunFiles(Archive archive, std::string id, std::vector<std::string> names)
+    : storage_(&archive.storage), id_(std::move(id)), names_(std::move(names)) {
+  load(archive);
   // The result is written before the snapshots are removed, so a crash can leave both.
   if (save_ && result_ && result_->commands >= save_->record.commands) save_.reset();
 }
 
 std::vector<RunFiles> RunFiles::all_in(Archive archive, std::string_view prefix) {
-  std::map<std::string, std::vector<std::string>> names_by_id;
-  for (const std::string& name : archive.storage.list()) {
-    if (name.starts_with(prefix) && name.ends_with(".json"))
-      names_by_id[name.substr(0, name.find('.'))].push_back(name);
-  }
   std::vector<RunFiles> runs;
-  for (const auto& named : names_by_id) runs.emplace_back(archive, named.first, named.second);
+  for (auto& [id, names] : names_by_id(archive.storage, prefix))
+    runs.emplace_back(archive, id, std::move(names));
   return runs;
 }
 
@@ -62,18 +68,19 @@ RunFiles RunFiles::of(Archive archive, std::string_view id) {
   return found.empty() ? RunFiles(archive, std::string(id)) : std::move(found.front());
 }
 
-void RunFiles::load(const std::vector<std::string>& names, const Rulesets& rulesets) {
+void RunFiles::load(Archive archive) {
   std::vector<RunFile> saves;
-  for (const std::string& name : names) {
+  for (const std::string& name : names_) {
     const bool is_save = name.starts_with(id_ + ".save");
     if (!is_save && !name.starts_with(id_ + ".result")) continue;
-    Result<RunFile> file = read_run_file(*storage_, name, is_save, id_);
+    Result<RunFile> file = read_run_file(archive, name, is_save, id_);
     if (!file) {
       refuse(name, file.error());
     } else if (is_save) {
       saves.push_back(std::move(*file));
-    } else if (!result_ || result_->commands < file->record.commands) {
-      result_ = std::move(file->record);
+    } else {
+      sound_results_.push_back(name);
+      if (!result_ || result_->commands < file->record.commands) result_ = std::move(file->record);
     }
   }
 
@@ -82,7 +89,7 @@ void RunFiles::load(const std::vector<std::string>& names, const Rulesets& rules
                            [](const RunFile& file) { return file.record.commands; });
   for (const RunFile& file : saves) {
     if (!save_) {
-      Result<Save> save = save_from_json(file.data, rulesets);
+      Result<Save> save = save_from_json(file.data, archive.rulesets);
       if (!save) {
         refuse(file.name, save.error());
         continue;
@@ -121,13 +128,14 @@ Result<std::string> RunFiles::read_level(const RunRecord& record) const {
 }
 
 std::optional<Error> RunFiles::write_level(std::string_view text) {
-  return storage_->write(file_name("level"), sealed(kLevelFormat, json_of(text)));
+  return write_sealed(*storage_, kLevelFormat, file_name("level"), json_of(text));
 }
 
 std::optional<Error> RunFiles::write_save(RunRecord& record, const Game& game) {
+  if (auto error = why_unsavable(game)) return error;
   if (auto error = seal_long_log(record)) return error;
   const std::string name = usable_name("save", newest_save_);
-  if (auto error = storage_->write(name, sealed(kSaveFormat, json_of(SaveToWrite{record, game}))))
+  if (auto error = write_sealed(*storage_, kSaveFormat, name, json_of(SaveToWrite{record, game})))
     return error;
   newest_save_ = name;
   if (std::ranges::count(sound_saves_, name) == 0) sound_saves_.push_back(name);
@@ -137,17 +145,41 @@ std::optional<Error> RunFiles::write_save(RunRecord& record, const Game& game) {
 std::optional<Error> RunFiles::write_result(RunRecord& record) {
   if (auto error = seal_long_log(record)) return error;
   if (auto error =
-          storage_->write(usable_name("result", ""), sealed(kResultFormat, json_of(record))))
+          write_sealed(*storage_, kResultFormat, usable_name("result", ""), json_of(record)))
     return error;
+  remove_snapshots();
+  return std::nullopt;
+}
+
+void RunFiles::remove_save() {
+  remove_snapshots();
+  if (!result_) remove_log_and_level();
+}
+
+void RunFiles::remove_result() {
+  // First, or a crash could bring the run back to life.
+  if (!save_) remove_snapshots();
+  for (const std::string& name : sound_results_) storage_->remove(name);
+  if (!save_) remove_log_and_level();
+}
+
+void RunFiles::remove_snapshots() {
   for (const std::string& name : sound_saves_) storage_->remove(name);
   sound_saves_.clear();
-  return std::nullopt;
+}
+
+// A file that will not load may yet be read by a newer release, which will want them.
+void RunFiles::remove_log_and_level() {
+  for (const std::string& name : names_) {
+    if (damaged_.empty() && (name.starts_with(id_ + ".log") || name == file_name("level")))
+      storage_->remove(name);
+  }
 }
 
 std::optional<Error> RunFiles::seal_long_log(RunRecord& record) {
   if (record.log_tail.size() < kLongestLogTail) return std::nullopt;
   const std::string name = file_name(fmt::format("log{}", record.sealed_logs));
-  if (auto error = storage_->write(name, sealed(kCommandsFormat, json_of(record.log_tail))))
+  if (auto error = write_sealed(*storage_, kCommandsFormat, name, json_of(record.log_tail)))
     return error;
   ++record.sealed_logs;
   record.log_tail.clear();

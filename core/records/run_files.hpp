@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,10 @@
 #include "records/run.hpp"
 
 namespace rl {
+
+// The names of the files of every run that has any, or only of those whose id starts with `prefix`.
+using NamesById = std::map<std::string, std::vector<std::string>>;
+NamesById names_by_id(Storage& storage, std::string_view prefix = "");
 
 // The files of one run, all named after its id:
 //
@@ -21,11 +26,10 @@ namespace rl {
 class RunFiles {
  public:
   // Reads what there is. `names` are those of its files that exist.
-  RunFiles(Archive archive, std::string id, const std::vector<std::string>& names = {});
+  RunFiles(Archive archive, std::string id, std::vector<std::string> names = {});
 
   static RunFiles of(Archive archive, std::string_view id);
 
-  // Every run that has any file, or only those whose id starts with `prefix`.
   static std::vector<RunFiles> all_in(Archive archive, std::string_view prefix = "");
 
   const std::string& id() const { return id_; }
@@ -44,19 +48,27 @@ class RunFiles {
   std::optional<Error> write_save(RunRecord& record, const Game& game);
   std::optional<Error> write_result(RunRecord& record);
 
+  // Each takes the log and the level with it, unless the other still needs them.
+  void remove_save();
+  void remove_result();
+
  private:
   std::string file_name(std::string_view part) const;
   std::string usable_name(std::string_view part, std::string_view to_keep) const;
-  void load(const std::vector<std::string>& names, const Rulesets& rulesets);
+  void load(Archive archive);
   void refuse(const std::string& name, const Error& cause);
   std::optional<Error> seal_long_log(RunRecord& record);
+  void remove_snapshots();
+  void remove_log_and_level();
 
   Storage* storage_;
   std::string id_;
   std::optional<Save> save_;
   std::optional<RunRecord> result_;
   std::string newest_save_;
+  std::vector<std::string> names_;
   std::vector<std::string> sound_saves_;
+  std::vector<std::string> sound_results_;
   std::vector<std::string> damaged_;
   std::vector<std::string> troubles_;
 };

@@ -31,6 +31,12 @@ RunList run_list_in(Archive archive) {
   return run_list;
 }
 
+std::optional<Error> delete_run(Archive archive, std::string_view run_id) {
+  if (RunFiles run = RunFiles::of(archive, run_id); run.result()) run.remove_result();
+  if (!RunFiles::of(archive, run_id).result()) return std::nullopt;
+  return Error{"That run could not be deleted. The data folder may be read-only."};
+}
+
 Result<Transcript> transcript_of(Archive archive, std::string_view run_id) {
   const RunFiles run = RunFiles::of(archive, run_id);
   const RunRecord* record = run.result() ? &*run.result() : run.latest_record();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "protocol/run_list.hpp"
 #include "records/archive.hpp"
@@ -9,6 +11,9 @@
 namespace rl {
 
 RunList run_list_in(Archive archive);
+
+// Removes a finished run for good. One that has gone already is no error.
+std::optional<Error> delete_run(Archive archive, std::string_view run_id);
 
 // What it takes to play a run again from its start.
 struct Transcript {

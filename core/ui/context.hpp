@@ -58,6 +58,7 @@ struct Context {
   // What the player has chosen, and what is worked out from that. See preferences.hpp.
   std::string name;
   Theme theme;
+  std::string_view usual_theme;  // The last that was not the green screen, if any.
   Keymap keys;
   bool reduced_motion = false;
   Palette palette;

@@ -1,11 +1,24 @@
 #include "ui/preferences.hpp"
 
 #include "base/clusters.hpp"
+#include "base/text.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
 
 namespace rl::ui {
+namespace {
+
+void set_theme(Context& context, std::string_view value) {
+  const Theme& under = theme_with_id(value.substr(0, value.find(' ')));
+  if (under.id != kPetTheme.id) context.usual_theme = under.id;
+  const Theme& theme = theme_with_id(value.substr(value.rfind(' ') + 1));
+  context.theme = theme;
+  context.palette = Palette(theme, context.host.ascii);
+  context.standing_prompts = standing_prompts(context.keys, theme);
+}
+
+}  // namespace
 
 std::string name_from(std::string_view text) {
   const std::string name(cut_to(trimmed(visible(text)), {.clusters = kLongestName}));
@@ -15,7 +28,7 @@ std::string name_from(std::string_view text) {
 void apply_setting(Context& context, const Setting& setting) {
   const auto& [id, value] = setting;
   if (id == kNameSetting) context.name = name_from(value);
-  if (id == kThemeSetting) set_theme(context, theme_with_id(value));
+  if (id == kThemeSetting) set_theme(context, value);
   if (id == kKeysSetting) {
     context.keys = Keymap(value);
     context.standing_prompts = standing_prompts(context.keys, context.theme);
@@ -24,10 +37,11 @@ void apply_setting(Context& context, const Setting& setting) {
     context.reduced_motion = value == kReducedMotion;
 }
 
-void set_theme(Context& context, const Theme& theme) {
-  context.theme = theme;
-  context.palette = Palette(theme, context.host.ascii);
-  context.standing_prompts = standing_prompts(context.keys, theme);
+Setting theme_setting(const Theme& theme, const Context& context) {
+  const bool covers =
+      theme.id == kPetTheme.id && theme_with_id(context.usual_theme).id != kDarkTheme.id;
+  return {std::string(kThemeSetting),
+          covers ? fmt::format("{} {}", context.usual_theme, theme.id) : std::string(theme.id)};
 }
 
 }  // namespace rl::ui

@@ -12,6 +12,8 @@ namespace rl::ui {
 std::string name_from(std::string_view text);  // What to call a player who has typed this.
 
 void apply_setting(Context& context, const Setting& setting);  // An unknown one is ignored.
-void set_theme(Context& context, const Theme& theme);
+
+// The green screen is stored after the theme that it covers, as "light pet", to go back to it.
+Setting theme_setting(const Theme& theme, const Context& context);
 
 }  // namespace rl::ui

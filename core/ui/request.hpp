@@ -34,6 +34,11 @@ struct Watch {
   std::string run_id;
 };
 
+// A finished one, for good.
+struct DeleteRun {
+  std::string run_id;
+};
+
 struct ExportData {};
 
 // To import.
@@ -57,7 +62,8 @@ struct LeaveGame {};
 struct Exit {};
 
 // A Setting asks to be stored.
-using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
-                             Setting, SaveRecording, Watch, WatchBot, DemoMove, PlayFeature>;
+using Request =
+    std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy, Setting,
+                 SaveRecording, Watch, DeleteRun, WatchBot, DemoMove, PlayFeature>;
 
 }  // namespace rl::ui

@@ -73,12 +73,13 @@ void Ui::show_title() {
 }
 
 void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run,
-                   std::string_view level_text) {
+                   std::string_view level_text, const std::vector<Message>& history) {
   if (top_stands_alone()) overlays_.erase(overlays_.begin());
   context_.records.run = run;
   context_.spelling = Spelling(level_text);
   context_.in_demo = false;
   open_view(view);
+  for (const Message& message : history) context_.log.record({message});
   replace_screens(play_screen(context_));
   if (narrator_) narrator_->begin_game();
   show_turn(with_title_as_typed(opening, context_));
@@ -199,9 +200,8 @@ void Ui::replace_screens(std::unique_ptr<Screen> screen) {
   screens_changed();
 }
 
-void Ui::use_theme(const Theme& theme) {
-  if (theme.id == context_.theme.id) return;
-  set_theme(context_, theme);
+void Ui::use_setting(const Setting& setting) {
+  apply_setting(context_, setting);
   lay_out_screens();
 }
 

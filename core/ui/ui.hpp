@@ -36,7 +36,7 @@ class Ui {
 
   // `view` must stay where it is, and up to date, until the next show_title() or show_game().
   void show_game(const PlayerView& view, const Events& opening, const RunSummary& run = {},
-                 std::string_view level_text = {});
+                 std::string_view level_text = {}, const std::vector<Message>& history = {});
 
   // Closes whatever was open over the map, which a script's command may have made untrue.
   void show_turn(const Events& events);
@@ -53,7 +53,7 @@ class Ui {
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
   const std::string& player_name() const { return context_.name; }
-  void use_theme(const Theme& theme);  // Without storing it.
+  void use_setting(const Setting& setting);  // Without storing it.
   void resize(Size window);
 
   // Keys and time, in ui_input.cpp.

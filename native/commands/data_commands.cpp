@@ -89,20 +89,22 @@ Exit export_to(FileStorage& storage, const Path& file) {
   if (const auto error = storage.why_unreadable()) return fail(Exit::Failure, *error);
   Disk disk;
   const Result<Path> target = replaceable(file);
-  if (const auto error =
-          target ? replace_file(disk, *target, export_data(storage)) : target.error())
+  if (!target) return fail(Exit::Failure, about_file(file, target.error()));
+  const Result<Export> made = export_data(storage);
+  if (const auto error = made ? replace_file(disk, *target, made->text) : made.error())
     return fail(Exit::Failure, about_file(file, *error));
 
-  const RunList run_list = list_runs(storage);
-  for (const std::string& trouble : run_list.troubles) warn(trouble + " It is not in the export.");
-  return print(fmt::format("Exported {} and {}.\n",
-                           counted(static_cast<int>(run_list.unfinished.size()), "unfinished run"),
-                           counted(static_cast<int>(run_list.finished.size()), "finished run")))
+  const std::string omissions = omissions_from(*made);
+  for (const std::string_view line : split(omissions, '\n')) {
+    if (!line.empty()) warn(std::string(line));
+  }
+  return print(fmt::format("Exported {} and {}.\n", counted(made->unfinished, "unfinished run"),
+                           counted(made->finished, "finished run")))
       .value_or(Exit::Success);
 }
 
 Exit import_from(FileStorage& storage, const Path& file) {
-  const Result<std::string> text = read_file(file, kLargestFile + 1);
+  const Result<std::string> text = read_data_file(file, Pipes::Read);
   const Result<std::string> report = text ? import_data(storage, *text) : text;
   if (report) return print(*report + '\n').value_or(Exit::Success);
   return fail(Exit::Failure,

@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 namespace rl::native {
 namespace {
@@ -26,8 +27,11 @@ class Descriptor {
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
-    if (is_open()) close(number_);
+    if (is_open()) ::close(number_);
   }
+
+  // A network disk, or one with a quota, may report a failed write only now.
+  bool close() { return ::close(std::exchange(number_, -1)) == 0 || errno == EINTR; }
 
   bool is_open() const { return number_ >= 0; }
   int number() const { return number_; }
@@ -84,6 +88,7 @@ Result<std::string> read_file(const Path& path, std::size_t limit, Pipes pipes) 
   fcntl(file.number(), F_SETFL, 0);  // A pipe's writer may be slow.
 
   std::string bytes;
+  bytes.reserve(std::min(limit, static_cast<std::size_t>(status.st_size)));
   std::array<char, 16384> buffer{};
   while (bytes.size() < limit) {
     const ssize_t count =
@@ -98,13 +103,14 @@ Result<std::string> read_file(const Path& path, std::size_t limit, Pipes pipes) 
 std::FILE* open_for_writing(const Path& path) { return std::fopen(path.c_str(), "wb"); }
 
 std::optional<Error> Disk::create(const Path& path, std::string_view bytes) {
-  const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
+  Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
   if (!file.is_open()) return last_error();
   while (!bytes.empty()) {
     const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
     if (written < 0 && errno != EINTR) return last_error();
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
+  if (!file.close()) return last_error();
   return std::nullopt;
 }
 

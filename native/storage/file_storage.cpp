@@ -31,6 +31,14 @@ std::vector<std::string> names_in(const Path& folder, std::error_code& error) {
   return names;
 }
 
+// XDG asks that each folder made on the way be for its owner alone.
+void make_private_folders(const Path& folder, std::error_code& error) {
+  if (folder.empty() || fs::is_directory(folder, error)) return;
+  if (folder.has_relative_path()) make_private_folders(folder.parent_path(), error);
+  std::error_code ignored;  // Not every file system has permissions.
+  if (fs::create_directory(folder, error)) fs::permissions(folder, fs::perms::owner_all, ignored);
+}
+
 // Clears away what killed processes left. Anything recent may be another's work in progress.
 void sweep(const Path& folder) {
   const auto long_ago = fs::file_time_type::clock::now() - std::chrono::minutes(10);
@@ -58,7 +66,7 @@ std::vector<std::string> FileStorage::list() {
 
 Result<std::string> FileStorage::read(std::string_view name) {
   const Result<Path> path = path_of(name);
-  return path ? read_file(*path, kLargestFile + 1, Pipes::Refuse) : failure(path.error());
+  return path ? read_data_file(*path, Pipes::Refuse) : failure(path.error());
 }
 
 std::optional<Error> FileStorage::write(std::string_view name, std::string_view text) {
@@ -98,7 +106,7 @@ void FileStorage::release(std::string_view name) { claims_.erase(std::string(nam
 Result<Path> FileStorage::make_folder() {
   if (!folder_) return folder_;
   std::error_code error;
-  fs::create_directories(*folder_, error);
+  make_private_folders(*folder_, error);
   if (error) return failure(error.message());
   if (!std::exchange(swept_, true)) sweep(*folder_);
   return folder_;

@@ -1,9 +1,23 @@
 #include "storage/files.hpp"
 
+#include <new>
+
 #include "base/text.hpp"
 #include "cli/environment.hpp"
+#include "protocol/storage.hpp"
 
 namespace rl::native {
+
+Result<std::string> read_data_file(const Path& path, Pipes pipes) {
+  std::error_code no_size;
+  const std::optional<Error> too_large = why_too_large(file_size(path, no_size));
+  if (too_large && !no_size) return failure(*too_large);
+  try {
+    return read_file(path, kLargestFile + 1, pipes);
+  } catch (const std::bad_alloc&) {
+    return failure("there is not enough memory to read it");
+  }
+}
 
 std::optional<Error> replace_file(Disk& disk, const Path& path, std::string_view bytes) {
   // Named at random, since two processes may be writing the same file.

@@ -2,11 +2,14 @@
 
 #include "platform/platform.hpp"
 
-// Writing whole files, so that no crash leaves half of one.
+// Reading and writing whole files, so that no crash leaves half of one.
 namespace rl::native {
 
 // What a crash may leave beside a file that was being replaced ends in this.
 inline constexpr std::string_view kDraftExtension = ".part";
+
+// Refuses one that is over kLargestFile, or too much for the memory.
+Result<std::string> read_data_file(const Path& path, Pipes pipes);
 
 // Whatever fails, and whenever the program dies, the file is afterwards wholly old or wholly new.
 std::optional<Error> replace_file(Disk& disk, const Path& path, std::string_view bytes);

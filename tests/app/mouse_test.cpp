@@ -264,7 +264,7 @@ TEST(WideText, HasAStandInWithoutUnicodeButIsKeptWhole) {
   Desk desk({.game = {.seed = "1"}, .name = "灯é🔥", .display = {.ascii = true}}, {120, 40});
   EXPECT_THAT(desk.text(), HasSubstr("@ ??e??"));
   desk.type(".");
-  EXPECT_THAT(nlohmann::json::parse(desk.app.data().export_data()).dump(), HasSubstr("灯é🔥"));
+  EXPECT_THAT(nlohmann::json::parse(*desk.app.data().export_data()).dump(), HasSubstr("灯é🔥"));
 }
 
 }  // namespace

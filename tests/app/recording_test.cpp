@@ -389,7 +389,8 @@ TEST(Watching, AStoredRunCanBeSavedOrWatched) {
   MemoryStorage storage;
   ui::Ui screens({.modes = available_modes()}, {80, 24});
   GameController game({}, storage, screens);
-  RequestHandler handler(game, storage, screens);
+  SettingsKeeper settings({}, storage, screens);
+  RequestHandler handler(game, settings, storage, screens);
   ASSERT_FALSE(game.open_game({.seed = "4", .level = "#####\n#@$>#\n#####\n"},
                               RunStore::Unseeded::StartAfresh));
   for (const Command& command : std::vector<Command>{Move{Dir::East}, Wait{}, Quit{}})

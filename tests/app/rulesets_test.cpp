@@ -90,7 +90,7 @@ TEST_F(Versions, TheyTravelInAnExport) {
   visit(earlier, {.mode = "trial", .seed = "7"}).type("..");
   visit(later, {.mode = "trial", .seed = "7"}).type(".");
   MemoryStorage elsewhere;
-  ASSERT_TRUE(import_all({elsewhere, later}, export_all({storage, later})));
+  ASSERT_TRUE(import_all({elsewhere, later}, export_all({storage, later})->text));
   EXPECT_EQ(run_list_in({elsewhere, later}).unfinished, runs().unfinished);
 }
 

@@ -97,10 +97,14 @@ TEST(JsonEditor, LeavesAloneWhatHasAnotherShape) {
     EXPECT_EQ(with_stars(text), text);
 }
 
-TEST(JsonParser, TheCountOfValuesIsLimited) {
-  std::string text = "[";
-  for (int i = 0; i < 4'000'000; ++i) text += "[],";
-  EXPECT_THAT(Json::parse(text).error().message, testing::HasSubstr("over 4000000 values"));
+TEST(JsonParser, ValuesAreLimitedByTheLengthOfTheTextAlone) {
+  const auto list_of = [](const char* value) {
+    std::string text = "[";
+    for (int i = 0; i < 300'000; ++i) text += value;
+    return Json::parse(text + "0]");
+  };
+  EXPECT_THAT(list_of("[],").error().message, testing::HasSubstr("too many values"));
+  EXPECT_TRUE(list_of(R"("###",)"));
 }
 
 TEST(JsonParser, CopesWithAbsurdNumbersAndHalfCharacters) {

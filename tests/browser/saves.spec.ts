@@ -219,7 +219,7 @@ const DAMAGE: [name: string, spoil: (text: string) => string, reason: RegExp][] 
   ["empty", () => "", /empty/],
   ["too new", (text) => text.replace(/"version":\d+/, '"version":999'), /newer/],
   ["too deep", () => "[".repeat(200_000), /deep/],
-  ["too large", (text) => text.padEnd(2 ** 25 + 1), /larger/],
+  ["too dense", () => `[${"[],".repeat(1_000_000)}0]`, /values/],
 ];
 
 for (const [damage, spoil, reason] of DAMAGE) {

@@ -57,6 +57,7 @@ async function newPage() {
 async function startStrictHost() {
   const [header, policy] = snippet("policy").trim().split(": ");
   const server = createServer(async ({ url }, response) => {
+    if (url === "/clear") response.setHeader("Clear-Site-Data", '"storage"');
     const isOurs = url.startsWith("/rushlight.");
     const body = isOurs ? await readFile(`dist${url}`) : `<!doctype html>${snippet("plain")}`;
     const type = isOurs ? "text/javascript" : "text/html; charset=utf-8";
@@ -92,6 +93,29 @@ test("Firefox draws in colour under a strict content policy, with no violation",
   assert.notEqual(hero.background, "rgba(0, 0, 0, 0)");
   assert.deepEqual(await page.evaluate(() => window.violations), []);
   assert.deepEqual(errors, []);
+});
+
+test("Firefox restores an export after the site's data is cleared under the open tab", async (t) => {
+  const server = await startStrictHost();
+  t.after(() => server.close().closeAllConnections());
+  const { page } = await newPage();
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  let game = await open(page, address);
+  const backup = await game.evaluate((element) => {
+    for (const seed of [1, 2, 3]) {
+      element.newGame({ seed });
+      for (let turn = 0; turn < seed; turn++) element.act({ do: "wait" });
+    }
+    element.act({ do: "quit" });
+    return element.exportData();
+  });
+  await page.waitForFunction(isStored, {}, 2);
+
+  await page.evaluate(() => fetch("/clear"));
+  await game.evaluate((element, text) => element.importData(text), backup);
+  await page.waitForFunction(isStored, {}, 1);
+  game = await open(page, address);
+  assert.equal(await game.evaluate((element) => element.exportData()), backup);
 });
 
 test("Firefox plays a game, draws it, and resumes it with the server gone", async (t) => {

@@ -70,9 +70,9 @@ std::vector<std::string> export_seeds() {
   MemoryStorage storage;
   write_setting(storage, {"name", "Wren"});
   play_into(storage, {.seed = "1"}, 10, true);
-  std::vector<std::string> seeds = {without_envelope(export_all(storage))};
+  std::vector<std::string> seeds = {without_envelope(export_all(storage)->text)};
   play_into(storage, {.seed = "2", .level = std::string(kBusyLevel)}, 10, false);
-  seeds.push_back(without_envelope(export_all(storage)));
+  seeds.push_back(without_envelope(export_all(storage)->text));
   return seeds;
 }
 

@@ -94,7 +94,7 @@ bool read_export(std::string_view input) {
       (void)commands_in(transcript->log);
   }
   MemoryStorage other;
-  require(static_cast<bool>(import_all(other, export_all(storage))), "an export was refused");
+  require(static_cast<bool>(import_all(other, export_all(storage)->text)), "an export was refused");
   show({.storage = &storage});
   return true;
 }

@@ -181,7 +181,6 @@ INSTANTIATE_TEST_SUITE_P(
                [](Text save) { return replaced(save, R"("version":2)", R"("version":99)"); },
                "newer Rushlight"},
         Damage{"TooDeep", [](Text) { return std::string(100000, '['); }, "nested"},
-        Damage{"TooLarge", [](Text) { return std::string(kLargestFile + 1, ' '); }, "larger than"},
         Damage{"OfAnotherKind", [](Text) { return sealed(kSettingsFormat, *Json::parse("[]")); },
                "not a rushlight-save"},
         Damage{"OffTheMap", [](Text save) { return forged(save, "/game/hero/x", 500); },
@@ -216,6 +215,12 @@ TEST_P(DamagedSave, IsNamedPassedOverAndLeftUntouched) {
   EXPECT_TRUE(*storage.read(newest) == damaged);
 }
 
+TEST(Formats, AFileOverTheLimitIsRefused) {
+  EXPECT_FALSE(why_too_large(kLargestFile));
+  EXPECT_THAT(unsealed(kSaveFormat, std::string(kLargestFile + 1, ' ')).error().message,
+              HasSubstr("larger than"));
+}
+
 TEST(Saves, SurviveAnEditorAndTheMail) {
   MemoryStorage storage;
   const std::string hash = Sitting(storage).play(Wait{}).hash();
@@ -244,9 +249,9 @@ TEST(Transfer, ARunGoesBackAndForthWithItsWholeLog) {
   MemoryStorage here;
   MemoryStorage there;
   Sitting(here).play(Wait{}).play(Answer{}, kLogful);
-  ASSERT_TRUE(import_all(there, export_all(here)));
+  ASSERT_TRUE(import_all(there, export_all(here)->text));
   const std::string hash = Sitting(there).play(Answer{}, kLogful).play(Search{}).hash();
-  ASSERT_TRUE(import_all(here, export_all(there)));
+  ASSERT_TRUE(import_all(here, export_all(there)->text));
 
   const RunList run_list = run_list_in(here);
   ASSERT_THAT(run_list.unfinished, SizeIs(1));
@@ -259,18 +264,18 @@ TEST(Transfer, KeepsBothSidesOfARunThatWentTwoWaysAndOnlyOnce) {
   MemoryStorage here;
   MemoryStorage there;
   Sitting(here).play(Wait{});
-  ASSERT_TRUE(import_all(there, export_all(here)));
+  ASSERT_TRUE(import_all(there, export_all(here)->text));
   Sitting(here).play(Wait{});
   Sitting(there).play(Search{}, 2);
-  ASSERT_TRUE(import_all(here, export_all(there)));
-  EXPECT_THAT(*import_all(here, export_all(there)), HasSubstr("1 already here"));
+  ASSERT_TRUE(import_all(here, export_all(there)->text));
+  EXPECT_THAT(*import_all(here, export_all(there)->text), HasSubstr("1 already here"));
   EXPECT_THAT(run_list_in(here).unfinished, SizeIs(2));
 }
 
 TEST(Transfer, AnOldExportNeitherRewindsNorRevives) {
   MemoryStorage storage;
   Sitting(storage).play(Wait{});
-  const std::string old = export_all(storage);
+  const std::string old = export_all(storage)->text;
   Sitting(storage).play(Wait{});
   ASSERT_TRUE(import_all(storage, old));
   EXPECT_EQ(Sitting(storage).turn(), 2);
@@ -287,7 +292,7 @@ TEST(Transfer, MergesResultsAndSettingsWithThoseHereWinning) {
   write_setting(here, {"name", "Ann"});
   write_setting(there, {"name", "Bo"});
   write_setting(there, {"theme", "pet"});
-  ASSERT_TRUE(import_all(here, export_all(there)));
+  ASSERT_TRUE(import_all(here, export_all(there)->text));
   EXPECT_THAT(run_list_in(here).finished, SizeIs(2));
   EXPECT_EQ(*read_settings(here), (Settings{{"name", "Ann"}, {"theme", "pet"}}));
 }
@@ -296,7 +301,7 @@ TEST(Transfer, AFaultyFileChangesNothing) {
   MemoryStorage there;
   Sitting(there, {.mode = "arena", .seed = "1"}).play(Quit{});
   Sitting(there).play(Wait{});
-  nlohmann::json data = nlohmann::json::parse(export_all(there))["data"];
+  nlohmann::json data = nlohmann::json::parse(export_all(there)->text)["data"];
   data["runs"][1]["save"]["game"]["depth"] = 0;
 
   MemoryStorage here;

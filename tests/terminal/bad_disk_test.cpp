@@ -112,6 +112,20 @@ std::string with_replaced(std::string text, std::string_view old_part, std::stri
   return text.replace(text.find(old_part), old_part.size(), new_part);
 }
 
+TEST(Saves, ThatAreTooLargeAreRefusedUnread) {
+  const Player player;
+  player.walk_and_leave(2);
+  const Path newest = player.file_ending_in(".save1.json");
+  fs::resize_file(newest, kLargestFile + 1);
+  Pty pty(player.game());
+  EXPECT_TRUE(says(pty, "larger"));
+  EXPECT_TRUE(says(pty, "goes on from its other snapshot"));
+  pty.type("\rlll\x03");
+  ASSERT_EQ(pty.wait_for_status(), "exit 0");
+  EXPECT_EQ(fs::file_size(newest), kLargestFile + 1);
+  EXPECT_THAT(player.run({"import", newest.string()}), HasSubstr("larger than 256 MB"));
+}
+
 TEST(Saves, ThatAreDamagedAreExplainedPassedOverAndLeftAlone) {
   using Damage = std::string (*)(const std::string&);
   const std::pair<Damage, const char*> cases[] = {
@@ -120,8 +134,7 @@ TEST(Saves, ThatAreDamagedAreExplainedPassedOverAndLeftAlone) {
       {[](const std::string&) { return std::string(); }, "it is empty"},
       {[](const std::string& text) { return with_replaced(text, "\"version\":", "\"version\":9"); },
        "newer Rushlight"},
-      {[](const std::string&) { return std::string(100'000, '['); }, "deep"},
-      {[](const std::string& text) { return text + std::string(kLargestFile, ' '); }, "larger"}};
+      {[](const std::string&) { return std::string(100'000, '['); }, "deep"}};
   for (const auto& example : cases) {
     SCOPED_TRACE(example.second);
     const Player player;

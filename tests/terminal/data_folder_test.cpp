@@ -18,7 +18,8 @@ TEST(DataFolder, IsTheUsualOneUnlessNamed) {
     Pty pty(Pty::rushlight({"--seed", "1"}, {"RUSHLIGHT_HOME=", home, data}));
     ASSERT_TRUE(pty.wait_for("@"));
   }
-  EXPECT_TRUE(exists(base.path() / "data/rushlight"));
+  for (const char* made : {"data", "data/rushlight"})
+    EXPECT_EQ(fs::status(base.path() / made).permissions(), fs::perms::owner_all) << made;
   EXPECT_TRUE(exists(base.path() / ".local/share/rushlight") ||
               exists(base.path() / "Library/Application Support/rushlight"));
 }

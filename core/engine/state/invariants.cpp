@@ -1,5 +1,6 @@
 #include "engine/state/invariants.hpp"
 
+#include <cstdint>
 #include <set>
 #include <utility>
 
@@ -13,10 +14,13 @@
 namespace rl {
 namespace {
 
-// Far more than play can reach, and far less than would overflow the rules' arithmetic.
+// Play must not be able to pass any of these, or a run would be lost. A level file can put 9,999 of
+// a thing on each of 65,536 cells, and a bonus, a grip or a condition can grow with every turn.
+constexpr int kMostGoods = 1'000'000'000;  // All gold and items together, so that no sum overflows.
 constexpr int kMostOfAnything = 100'000'000;
+constexpr int kLongestCondition = 2'000'000'000;
 constexpr int kMostHp = 10'000'000;
-constexpr int kMostBonus = 10'000;
+constexpr int kSmallFigure = 10'000;
 constexpr int kLongestHelplessness = 100;
 constexpr int kWidestMap = 258;
 constexpr std::size_t kLongestWords = 1000;
@@ -80,12 +84,11 @@ class Inspection {
   }
 
   void check_item(const Item& item) {
+    goods_ += item.count;
     const bool counts_fit =
-        within(item.count, 1,
-               item.kind->category == Category::Gold ? kMostOfAnything : kMostBonus) &&
-        within(item.charges, 0, kMostBonus);
-    const bool bonuses_fit = within(item.bonus, -kMostBonus, kMostBonus) &&
-                             within(item.damage_bonus, -kMostBonus, kMostBonus);
+        within(item.count, 1, kMostGoods) && within(item.charges, 0, kSmallFigure);
+    const bool bonuses_fit = within(item.bonus, -kMostOfAnything, kMostOfAnything) &&
+                             within(item.damage_bonus, -kMostOfAnything, kMostOfAnything);
     require(counts_fit && bonuses_fit, "an item", "has impossible figures");
     require(within(item.slot, ' ', '~'), "an item", "has an impossible letter");
   }
@@ -100,13 +103,14 @@ class Inspection {
     require(within(creature.max_hp, 1, kMostHp) &&
                 within(creature.hp, dead ? 0 : 1, dead ? 0 : creature.max_hp),
             name, "has impossible HP");
-    require(within(creature.gold, 0, kMostOfAnything), name, "has impossible gold");
+    require(within(creature.gold, 0, kMostGoods), name, "has impossible gold");
+    goods_ += creature.gold;
     for (const Item& item : creature.pack) check_item(item);
     for (const Affliction& affliction : creature.afflictions) {
       // A hero helpless for good would never get another turn.
       const bool must_pass = creature.is_hero() && kind_of(affliction.condition).helpless;
       require(must_pass ? within(affliction.turns, 0, kLongestHelplessness)
-                        : within(affliction.turns, kForGood, kMostOfAnything),
+                        : within(affliction.turns, kForGood, kLongestCondition),
               name, "has a condition of impossible length");
     }
   }
@@ -120,7 +124,7 @@ class Inspection {
     require(within(hero.max_strength, kLeastStrength, kMostStrength) &&
                 within(hero.strength, kLeastStrength, hero.max_strength),
             "the hero", "has impossible strength");
-    require(within(hero.nutrition, -kMostBonus, kMostBonus) && within(hero.weariness, 0, 99),
+    require(within(hero.nutrition, -kSmallFigure, kSmallFigure) && within(hero.weariness, 0, 99),
             "the hero", "is impossibly hungry or weary");
 
     std::string slots;
@@ -145,8 +149,8 @@ class Inspection {
     if (monster.heard) require_on_map(monster.heard->origin, "a sound");
     if (monster.disguise) check_item(*monster.disguise);
     const int volume = monster.heard ? monster.heard->volume : 0;
-    require(within(volume, 0, INT8_MAX) && within(monster.grip, 0, kMostBonus) &&
-                within(monster.patience, -kMostOfAnything, kMostBonus),
+    require(within(volume, 0, INT8_MAX) && within(monster.grip, 0, kMostOfAnything) &&
+                within(monster.patience, -kMostOfAnything, kSmallFigure),
             "a monster", "has an impossible mind");
   }
 
@@ -167,15 +171,19 @@ class Inspection {
     }
   }
 
+  void check_floor(const std::vector<FloorItem>& items) {
+    for (const FloorItem& lying : items) {
+      require_on_map(lying.pos, "an item");
+      check_item(lying.item);
+    }
+  }
+
   void check_furnishings() {
     require_on_map(level_.start, "the start");
     require_on_map(level_.exit, "the exit");
-    for (const auto* items : {&level_.items, &game_.memory.items}) {
-      for (const FloorItem& lying : *items) {
-        require_on_map(lying.pos, "an item");
-        check_item(lying.item);
-      }
-    }
+    check_floor(level_.items);
+    require(goods_ <= kMostGoods, "the level", "has impossible riches");
+    check_floor(game_.memory.items);
     for (const Trap& trap : level_.traps) require_on_map(trap.pos, "a trap");
     for (const Sign& sign : level_.signs) {
       require_on_map(sign.pos, "a sign");
@@ -219,6 +227,7 @@ class Inspection {
   const Game& game_;
   const Level& level_;
   Grid<bool> taken_;
+  std::int64_t goods_ = 0;
   std::optional<Error> fault_;
 };
 

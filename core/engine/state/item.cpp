@@ -1,5 +1,8 @@
 #include "engine/state/item.hpp"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace rl {
 namespace {
 
@@ -32,8 +35,10 @@ Item make_item(const ItemKind& kind, Rng& rng) {
 int roll_gold(int depth, Rng& rng) { return rng.between(2, 51 + 10 * depth); }
 
 int value_of(const Item& item) {
-  const int extras = 50 * (item.bonus + item.damage_bonus) + 20 * item.charges;
-  return std::max(0, item.kind->value * item.count + extras);
+  const std::int64_t bonus = item.bonus + item.damage_bonus;
+  const std::int64_t value =
+      std::int64_t{item.kind->value} * item.count + 50 * bonus + std::int64_t{20} * item.charges;
+  return static_cast<int>(std::clamp<std::int64_t>(value, 0, INT32_MAX));
 }
 
 bool is_missile(const ItemKind& kind) { return kind.bundle.count > 0; }

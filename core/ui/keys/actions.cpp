@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "ui/keys/item_verbs.hpp"
+#include "ui/preferences.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/look.hpp"
 #include "ui/screens/runs.hpp"
@@ -39,8 +40,9 @@ Reply open_pack(const Context& context) {
 }
 
 Reply toggle_pet_theme(const Context& context) {
-  const Theme& next = context.theme.id == kPetTheme.id ? kDarkTheme : kPetTheme;
-  return {.request = Setting{std::string(kThemeSetting), std::string(next.id)}};
+  const bool green = context.theme.id == kPetTheme.id;
+  return {.request =
+              theme_setting(green ? theme_with_id(context.usual_theme) : kPetTheme, context)};
 }
 
 // In a game without a pack, weapons look after themselves. But a level file can add anything.

@@ -64,6 +64,22 @@ Choices recording_choices(const std::string& run_id) {
           {.label = "Save as a recording", .effect = asks(SaveRecording{run_id})}};
 }
 
+Dialog deletion_dialog(const RunSummary& run, const Context& context) {
+  const auto keep = [](const Context&) { return Reply{.close = true}; };
+  const auto remove = [id = run.id](const Context&) {
+    return Reply{.close = true, .request = DeleteRun{id}};
+  };
+  return {"Delete this run?",
+          fmt::format("{}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run)),
+          {{"Keep it", "", "Nothing changes.", keep},
+           {"Delete it", "", "Its score and its recording go for good.", remove}}};
+}
+
+Reply ask_to_delete(const RunSummary& run) {
+  return {.close = true,
+          .open = dialog_screen([run](const Context& now) { return deletion_dialog(run, now); })};
+}
+
 Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   Choices choices = recording_choices(run.id);
   const ModeInfo* mode = ruleset_of(run, context);
@@ -73,6 +89,8 @@ Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   }
   choices.push_back(
       {.label = "Share", .effect = [run](const Context& now) { return share_run(run, now); }});
+  choices.push_back(
+      {.label = "Delete", .effect = [run](const Context&) { return ask_to_delete(run); }});
   return {game_of(run, context),
           fmt::format("{}, {}. {}", run.name, origin_of(run), outcome_of(run)), std::move(choices)};
 }

@@ -2,6 +2,7 @@
 
 #include "base/clusters.hpp"
 #include "ui/keys/presets.hpp"
+#include "ui/preferences.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -11,8 +12,7 @@ Dialog themes_dialog(const Context& context) {
   Choices choices;
   for (const Theme* theme : all_themes()) {
     choices.push_back({std::string(theme->label), theme->id == context.theme.id ? "in use" : "",
-                       std::string(theme->caption),
-                       asks(Setting{std::string(kThemeSetting), std::string(theme->id)})});
+                       std::string(theme->caption), asks(theme_setting(*theme, context))});
   }
   return {"Theme", "", std::move(choices)};
 }

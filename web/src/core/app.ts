@@ -5,7 +5,7 @@ import type { AppHandle } from "./exports.js";
 import type { NewGameOptions } from "./options.js";
 
 /** kLargestFile of core/protocol/storage.hpp. */
-export const LARGEST_FILE = 32 * 1024 * 1024;
+export const LARGEST_FILE = 256 * 1024 * 1024;
 
 const unixSeconds = (): number => Math.floor(Date.now() / 1000);
 
@@ -135,6 +135,14 @@ export class App {
     return this.#call("pageColor");
   }
 
+  textScale(): number {
+    return Number(this.#call("textScale")) || 1;
+  }
+
+  setTextScale(scale: number): void {
+    this.#call("setTextScale", { scale: String(scale) });
+  }
+
   exportData(): string {
     return this.#call("exportData");
   }
@@ -157,6 +165,10 @@ export class App {
 
   storageChanged(): void {
     this.#call("storageChanged");
+  }
+
+  setLoading(loading: boolean): void {
+    this.#call("setLoading", { loading });
   }
 
   claimLost(): void {

@@ -26,7 +26,7 @@ const BRACKETED_PASTE = "\x1b[?2004h"; // So that a pasted line break is not tak
 
 /** Nothing tells when a custom property changes, but a width that depends on it can be observed. */
 const GAUGE_STYLE = `position: absolute; height: 0;
-  width: clamp(25px, 100px * var(--rushlight-text-scale, 1), 400px)`;
+  width: clamp(25px, 100px * var(--rushlight-text-scale, var(--chosen-scale, 1)), 400px)`;
 
 /** An xterm.js terminal that keeps itself fitted to a box. */
 export class Display {
@@ -39,7 +39,7 @@ export class Display {
   });
   readonly #shaping: Shaping;
   readonly #gauge = document.createElement("div");
-  readonly #observer = new ResizeObserver(() => this.#refit());
+  readonly #observer = new ResizeObserver(() => this.refit());
   #wanted: GridSize = { columns: 0, rows: 0 };
   readonly #terminal = new Terminal({
     fontFamily: FONT_FAMILY,
@@ -86,7 +86,7 @@ export class Display {
   makeRoomFor(wanted: GridSize): void {
     if (wanted.columns === this.#wanted.columns && wanted.rows === this.#wanted.rows) return;
     this.#wanted = wanted;
-    this.#refit();
+    this.refit();
   }
 
   expect(expected: Expected): void {
@@ -106,7 +106,7 @@ export class Display {
     this.#terminal.dispose();
   }
 
-  #refit(): void {
+  refit(): void {
     if (this.#fit()) this.#listener.onResize(this.size);
   }
 

@@ -60,10 +60,20 @@ export class RushlightGame extends Base {
   #hasBeenAway = false;
   #failure: Error | undefined;
   #pageColor: string | undefined;
+  #textScale = 1;
 
   /** Resolves once the game that the attributes name can be played, or rejects if it cannot. */
   get ready(): Promise<void> {
     return this.#ready;
+  }
+
+  /** The player's own text size, as a multiple. It is stored and exported with their settings. */
+  get textScale(): number {
+    return this.#textScale;
+  }
+
+  set textScale(scale: number) {
+    this.#run((app) => app.setTextScale(scale));
   }
 
   connectedCallback(): void {
@@ -180,11 +190,28 @@ export class RushlightGame extends Base {
     const firstShowing = !this.#isShowing;
     this.#openDisplay();
     if (firstShowing && hasFlag(this, "autofocus")) this.#autofocus();
+    await this.#loadFinishedRuns(opened);
+    signal.throwIfAborted();
     emit(this, "rushlight-ready", null);
     signal.throwIfAborted(); // A listener may have asked for another game.
   }
 
+  /** The game can be played meanwhile, so a long history does not hold up its opening. */
+  async #loadFinishedRuns(app: App): Promise<void> {
+    app.setLoading(this.#cache?.isWhole === false);
+    await this.#cache?.loadTheRest();
+    app.setLoading(false);
+  }
+
+  #followTextScale(scale: number): void {
+    if (scale === this.#textScale) return;
+    this.#textScale = scale;
+    this.#shell.box.style.setProperty("--chosen-scale", String(scale));
+    this.#display?.refit();
+  }
+
   #follow(app: App): void {
+    this.#followTextScale(app.textScale());
     const typing = app.takesText();
     this.#touch.show(app.buttons(), typing);
     this.#display?.expect({ typing, scrolling: app.scrolls() });

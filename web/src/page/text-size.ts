@@ -2,64 +2,47 @@
 import type { RushlightGame } from "../rushlight.js";
 
 const SCALES = [0.6, 0.7, 0.85, 1, 1.15, 1.3, 1.5, 1.75, 2];
-const STORAGE_KEY = "rushlight:text-scale";
 
-const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+/** Where the first release kept it, out of reach of an export. */
+const OLD_KEY = "rushlight:text-scale";
 
-function memory(): number {
+function adoptOldScale(game: RushlightGame): void {
   try {
-    const scale = Number(localStorage.getItem(STORAGE_KEY));
-    return SCALES.includes(scale) ? scale : 1;
+    const scale = Number(localStorage.getItem(OLD_KEY));
+    if (SCALES.includes(scale) && scale !== game.textScale) game.textScale = scale;
+    localStorage.removeItem(OLD_KEY);
   } catch {
-    return 1;
-  }
-}
-
-function remember(scale: number): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, String(scale));
-  } catch {
-    // Storage is forbidden, so the size lasts for this visit. The game itself warns of that.
+    // Storage is forbidden. The game itself warns of that.
   }
 }
 
 export class TextSize {
   readonly #game: RushlightGame;
-  #scale = memory();
 
   constructor(game: RushlightGame) {
     this.#game = game;
-    this.#apply(this.#scale);
+    game.addEventListener("rushlight-ready", () => adoptOldScale(game), { once: true });
   }
 
   async larger(): Promise<string | undefined> {
-    const changed = await this.#tryEach(SCALES.filter((scale) => scale > this.#scale));
+    const changed = this.#tryEach(SCALES.filter((scale) => scale > this.#game.textScale));
     return changed ? undefined : "The text is as large as this window allows.";
   }
 
   async smaller(): Promise<string | undefined> {
-    const changed = await this.#tryEach(SCALES.filter((scale) => scale < this.#scale).reverse());
+    const changed = this.#tryEach(SCALES.filter((scale) => scale < this.#game.textScale).reverse());
     return changed ? undefined : "The text is as small as it goes.";
   }
 
   /** Keeps the first scale that makes a difference: the game ignores what would not fit. */
-  async #tryEach(scales: number[]): Promise<boolean> {
-    const rows = this.#game.screen().length;
+  #tryEach(scales: number[]): boolean {
+    const game = this.#game;
+    const [before, rows] = [game.textScale, game.screen().length];
     for (const scale of scales) {
-      this.#apply(scale);
-      await nextFrame(); // The game refits itself at the end of this frame.
-      await nextFrame();
-      if (this.#game.screen().length !== rows) {
-        this.#scale = scale;
-        remember(scale);
-        return true;
-      }
+      game.textScale = scale;
+      if (game.screen().length !== rows) return true;
     }
-    this.#apply(this.#scale);
+    if (game.textScale !== before) game.textScale = before;
     return false;
-  }
-
-  #apply(scale: number): void {
-    this.#game.style.setProperty("--rushlight-text-scale", String(scale));
   }
 }

@@ -1,7 +1,7 @@
 import { asError } from "../core/load.js";
 import type { Folder } from "../core/storage.js";
 import { Claims } from "./claims.js";
-import { type Changes, Database, type Files, runOf } from "./database.js";
+import { type Changes, Database, type Files, isSnapshot, runOf, type Scope } from "./database.js";
 
 export interface CacheListener {
   /** Why nothing can be saved, or `undefined` once it can again. */
@@ -34,6 +34,10 @@ export class StorageCache implements Folder {
   readonly #claims: Claims;
   readonly #files: Files = new Map();
   #unsent: Changes = new Map();
+  /** The claims asked for since the last exchange: by play, or by an import. */
+  #asked = new Set<string>();
+  #scope: Scope = "unfinished";
+  #isWhole = true;
   #channel: BroadcastChannel | undefined;
   #syncing: Promise<void> | undefined;
   #syncWanted = false;
@@ -43,7 +47,7 @@ export class StorageCache implements Folder {
   constructor(name: string, listener: CacheListener) {
     this.#name = `rushlight:${encodeURIComponent(name)}`;
     this.#listener = listener;
-    this.#database = new Database(this.#name);
+    this.#database = new Database(this.#name, () => this.#sync());
     this.#claims = new Claims(this.#name, {
       onTaken: () => this.#tellOthers(),
       onFreed: () => this.#sync(),
@@ -55,13 +59,24 @@ export class StorageCache implements Folder {
     return this.#trouble;
   }
 
-  /** Never fails or hangs: without its saves the game can still be played, and exported. */
+  /** False from `load` until `loadTheRest`, if there are finished runs. */
+  get isWhole(): boolean {
+    return this.#isWhole;
+  }
+
+  /** Reads all that it takes to play. Never fails or hangs: without its saves the game can still be played, and exported. */
   async load(): Promise<void> {
     await this.#claims.surveyPatiently();
     await new Promise<void>((resolve) => {
       setTimeout(resolve, PATIENCE_MS + 100);
       this.#sync().then(resolve);
     });
+  }
+
+  async loadTheRest(): Promise<void> {
+    this.#scope = "all";
+    const synced = this.#sync();
+    if (!this.#isWhole) await synced;
   }
 
   /** A game that is off the page lets go of its run, and of all that would keep it in memory. */
@@ -98,6 +113,7 @@ export class StorageCache implements Folder {
   }
 
   claim(name: string): boolean {
+    this.#asked.add(name);
     this.#sync();
     return this.#claims.claim(name);
   }
@@ -128,30 +144,51 @@ export class StorageCache implements Folder {
 
   async #exchange(): Promise<void> {
     const changes = this.#unsent;
+    const asked = this.#asked;
     this.#unsent = new Map();
+    this.#asked = new Set();
     clearTimeout(this.#retry);
     const hung = (): void => this.#setTrouble("the browser's storage does not answer");
     const watchdog = setTimeout(hung, PATIENCE_MS);
-    const outcome = await this.#database.exchange(changes).catch(asError);
+    const outcome = await this.#database.exchange(changes, this.#scope).catch(asError);
     clearTimeout(watchdog);
 
     if (outcome instanceof Error) {
       this.#unsent = new Map([...changes, ...this.#unsent]);
-      if (this.#channel && this.#unsent.size > 0)
+      this.#asked = new Set([...asked, ...this.#asked]);
+      if (this.#channel && this.#unsent.size + this.#asked.size > 0)
         this.#retry = setTimeout(() => this.#sync(), RETRY_MS);
       this.#setTrouble(REASONS[outcome.name] ?? `the browser says: ${outcome.message}`);
     } else {
       this.#setTrouble(undefined);
       if (changes.size > 0) this.#tellOthers();
-      if (outcome.size > 0) this.#takeIn(outcome);
+      this.#isWhole = outcome.isWhole;
+      if (outcome.written.size > 0) this.#takeIn(outcome.written, changes);
+      if (outcome.vanished.size > 0) this.#restoreOrForget(outcome.vanished, changes, asked);
     }
   }
 
-  #takeIn(runs: Map<string, Files>): void {
+  /** What was cleared is gone, but what is being played, changed or imported is put back whole. */
+  #restoreOrForget(runs: Set<string>, changes: Changes, asked: Set<string>): void {
+    const changed = new Set([...changes.keys(), ...this.#unsent.keys()].map(runOf));
+    for (const [name, text] of this.#files) {
+      const run = runOf(name);
+      if (!runs.has(run)) continue;
+      const claim = claimOf(run);
+      if (changed.has(run) || asked.has(claim) || this.#asked.has(claim) || this.#claims.has(claim))
+        this.write(name, text);
+      else this.#files.delete(name);
+    }
+    this.#listener.onChanged();
+  }
+
+  #takeIn(runs: Map<string, Files>, changes: Changes): void {
     let overtaken = false;
     for (const name of new Set([...this.#files.keys(), ...this.#unsent.keys()])) {
       if (!runs.has(runOf(name))) continue;
-      overtaken ||= this.#claims.has(claimOf(runOf(name)));
+      // A finished run may have the same seed as the one being played.
+      const isLive = isSnapshot(name) || changes.has(name) || this.#unsent.has(name);
+      overtaken ||= isLive && this.#claims.has(claimOf(runOf(name)));
       this.#files.delete(name);
       this.#unsent.delete(name);
     }

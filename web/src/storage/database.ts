@@ -10,6 +10,21 @@ export type Changes = Map<string, string | undefined>;
 /** By run. */
 type Stamps = Map<string, string>;
 
+/** Finished runs can wait until the game is on show. */
+export type Scope = "unfinished" | "all";
+
+export interface News {
+  /** The runs that others have written or deleted, as they now are. */
+  written: Map<string, Files>;
+  /** The runs that have gone without a trace, because the site's data was cleared. */
+  vanished: Set<string>;
+  /** False if some runs were outside the scope. */
+  isWhole: boolean;
+}
+
+/** A request costs more than a run does, so many runs are read this many at a time. */
+const BATCH = 200;
+
 const FILES = "files";
 const STAMPS = "stamps";
 
@@ -29,11 +44,32 @@ export function runOf(file: string): string {
   return file.replace(/\..*/, "");
 }
 
-async function readRun(transaction: Transaction, run: string): Promise<[string, Files]> {
+export const isSnapshot = (file: string): boolean => file.includes(".save");
+
+/** The runs must be in order, and any others that lie between them are read for nothing. */
+async function readBatch(transaction: Transaction, runs: string[]): Promise<[string, Files][]> {
   const store = transaction.objectStore(FILES);
-  const range = IDBKeyRange.bound(`${run}.`, `${run}.\uffff`);
+  const range = IDBKeyRange.bound(`${runs[0]}.`, `${runs.at(-1)}.\uffff`);
   const [names, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return [run, new Map(names.map((name, index) => [name, String(texts[index])]))];
+  const found = new Map<string, Files>(runs.map((run) => [run, new Map()]));
+  for (const [index, name] of names.entries())
+    found.get(runOf(name))?.set(name, String(texts[index]));
+  return [...found];
+}
+
+async function readRuns(transaction: Transaction, runs: string[]): Promise<Map<string, Files>> {
+  const inKeyOrder = [...runs].sort((a, b) => (`${a}.` < `${b}.` ? -1 : 1));
+  const size = runs.length > BATCH ? BATCH : 1;
+  const batches: Promise<[string, Files][]>[] = [];
+  while (inKeyOrder.length > 0) batches.push(readBatch(transaction, inKeyOrder.splice(0, size)));
+  return new Map((await Promise.all(batches)).flat());
+}
+
+async function finishedRuns(transaction: Transaction): Promise<Set<string>> {
+  const names = await transaction.objectStore(FILES).getAllKeys();
+  const runs = new Set(names.filter((name) => name.includes(".result")).map(runOf));
+  for (const name of names) if (isSnapshot(name)) runs.delete(runOf(name));
+  return runs;
 }
 
 function write(
@@ -59,24 +95,27 @@ function write(
 
 export class Database {
   readonly #name: string;
+  readonly #onClosed: () => void;
   #connection: IDBPDatabase<Layout> | undefined;
   #seen: Stamps = new Map();
 
-  constructor(name: string) {
+  /** `onClosed` is called if the browser ends the connection, as on clearing the site's data. */
+  constructor(name: string, onClosed: () => void) {
     this.#name = name;
+    this.#onClosed = onClosed;
   }
 
   /**
-   * Returns the runs that others have written since the last call, and writes all the changes but
-   * those to such runs. It is one transaction, so nothing unseen is ever overwritten.
+   * Returns what others have done since the last call, and writes all the changes but those to such
+   * runs. It is one transaction, so nothing unseen is ever overwritten.
    */
-  async exchange(changes: Changes): Promise<Map<string, Files>> {
+  async exchange(changes: Changes, scope: Scope): Promise<News> {
     try {
       this.#connection ??= await this.#open();
       const mode = changes.size > 0 ? "readwrite" : "readonly";
       const transaction = this.#connection.transaction([FILES, STAMPS], mode);
       const [{ news, stamps }] = await Promise.all([
-        this.#readAndWrite(transaction, changes),
+        this.#readAndWrite(transaction, changes, scope),
         transaction.done,
       ]);
       this.#seen = stamps;
@@ -100,19 +139,33 @@ export class Database {
         database.createObjectStore(STAMPS);
       },
       blocking: () => this.close(),
-      terminated: () => this.close(),
+      terminated: () => {
+        this.close();
+        this.#onClosed();
+      },
     });
   }
 
   async #readAndWrite(
     transaction: Transaction,
     changes: Changes,
-  ): Promise<{ news: Map<string, Files>; stamps: Stamps }> {
+    scope: Scope,
+  ): Promise<{ news: News; stamps: Stamps }> {
     const stamps: Stamps = new Map(await transaction.objectStore(STAMPS).get(STAMPS));
-    const unseen = [...stamps.keys()].filter((run) => stamps.get(run) !== this.#seen.get(run));
-    const allowed = new Map([...changes].filter(([name]) => !unseen.includes(runOf(name))));
+    const vanished = new Set([...this.#seen.keys()].filter((run) => !stamps.has(run)));
+    const isUnseen = (run: string): boolean => stamps.get(run) !== this.#seen.get(run);
+    const unseen = [...stamps.keys()].filter(isUnseen);
+    const allowed = new Map([...changes].filter(([name]) => !isUnseen(runOf(name))));
     if (allowed.size > 0) await write(transaction as Transaction<"readwrite">, allowed, stamps);
-    const news = await Promise.all(unseen.map((run) => readRun(transaction, run)));
-    return { news: new Map(news), stamps };
+
+    const finished = scope === "all" ? undefined : await finishedRuns(transaction);
+    const putOff = (run: string): boolean => !this.#seen.has(run) && finished?.has(run) === true;
+    const written = await readRuns(
+      transaction,
+      unseen.filter((run) => !putOff(run)),
+    );
+    const unread = unseen.filter(putOff);
+    for (const run of unread) stamps.delete(run);
+    return { news: { written, vanished, isWhole: unread.length === 0 }, stamps };
   }
 }
