@@ -94,11 +94,6 @@ void pass_time(Game& game) {
   while (is_playing(game) && is_helpless(hero)) play_out_turn(game);
 }
 
-template <class... Commands>
-bool is_one_of(const Command& command) {
-  return (std::holds_alternative<Commands>(command) || ...);
-}
-
 std::optional<std::string_view> why_not_now(const Game& game, const Command& command) {
   const Features& features = game.rules->info.features;
   if (!is_playing(game) && !is_one_of<PlayOn>(command)) return "The game is over.";

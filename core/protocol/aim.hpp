@@ -7,6 +7,8 @@
 namespace rl {
 
 inline constexpr int kThrowingRange = 12;
+inline constexpr int kBoltRange = 6;
+inline constexpr int kRayRange = 20;
 
 // The cells that something aimed from `from` at `target` passes over, on past the target, until it
 // has gone `range` cells or the next would stop it. Unknown ground counts as open, so a path drawn

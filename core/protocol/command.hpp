@@ -131,6 +131,11 @@ using Command = std::variant<Move, Phase, ToggleVeil, Wait, Descend, Ascend, Sea
                              Equip, Unequip, Drop, Throw, Zap, Nickname, Answer, Choose, Quit,
                              PlayOn, Warp, Conjure, ToggleInvulnerable>;
 
+template <class... Commands>
+bool is_one_of(const Command& command) {
+  return (std::holds_alternative<Commands>(command) || ...);
+}
+
 std::string command_to_json(const Command& command);
 Result<Command> command_from_json(const Json& json);
 

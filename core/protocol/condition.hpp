@@ -31,6 +31,9 @@ enum class Condition : std::uint8_t {
   ConfusingTouch,
 };
 
+// The hero feels a condition going for this many turns before it ends.
+inline constexpr int kWaningTurns = 5;
+
 struct ConditionKind {
   std::string_view id;
   std::string_view label;
@@ -38,6 +41,7 @@ struct ConditionKind {
   bool helpless = false;  // Cannot act, and is easier to hit.
   std::string_view onset;
   std::string_view monster_onset;  // Follows the monster's name. Empty if nothing shows.
+  std::string_view waning;         // Empty if there is no harm in its ending.
   std::string_view ending;
 };
 
@@ -106,12 +110,14 @@ inline constexpr ConditionKind kConditions[] = {
      .tone = Tone::Good,
      .onset = "The world slows around you.",
      .monster_onset = "speeds up",
+     .waning = "Your speed is wearing off.",
      .ending = "The world catches up with you."},
     {.id = "levitating",
      .label = "Floating",
      .tone = Tone::Good,
      .onset = "You float up off the ground.",
      .monster_onset = "floats up off the ground",
+     .waning = "You are starting to sink. Get to firm ground.",
      .ending = "You sink to the ground."},
     {.id = "invisible",
      .label = "Invisible",
@@ -121,11 +127,13 @@ inline constexpr ConditionKind kConditions[] = {
      .label = "Keen",
      .tone = Tone::Good,
      .onset = "Your eyes sharpen, until nothing could hide from them.",
+     .waning = "Your keen sight is starting to fade.",
      .ending = "Your eyes lose their edge."},
     {.id = "sensing_monsters",
      .label = "Sensing",
      .tone = Tone::Good,
      .onset = "You sense every creature on this level.",
+     .waning = "Your sense of the creatures is growing faint.",
      .ending = "Your sense of the creatures fades."},
     {.id = "confusing_touch",
      .label = "Charged",

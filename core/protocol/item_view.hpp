@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -75,15 +76,26 @@ struct ItemView {
   bool operator==(const ItemView&) const = default;
 };
 
+// As far as the hero knows.
+struct ThrownFigures {
+  int skill = 0;
+  int least = 0;
+  int most = 0;
+
+  bool operator==(const ThrownFigures&) const = default;
+};
+
 struct PackItemView : ItemView {
   char slot = 'a';
   bool equipped = false;
   bool missile = false;  // Made to be thrown or shot.
   bool aimed = false;    // A wand that needs a target, for all the hero knows.
   bool fully_known = false;
-  bool stuck = false;  // Cursed and equipped.
-  bool spent = false;  // A wand known to have no charge.
-  int merit = 0;       // Of a weapon or armour, as far as is known: more is better.
+  bool stuck = false;     // Cursed and equipped.
+  bool spent = false;     // A wand known to have no charge.
+  int merit = 0;          // Of a weapon or armour, as far as is known: more is better.
+  bool rebounds = false;  // A wand whose bolt is known to come back from a wall.
+  std::optional<ThrownFigures> thrown;  // None for a potion, which cannot miss.
 
   bool operator==(const PackItemView&) const = default;
 };

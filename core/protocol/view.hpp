@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -57,6 +58,14 @@ struct alignas(4) CellSight {
   bool operator==(const CellSight&) const = default;
 };
 
+// A condition that the hero feels is about to end.
+struct Waning {
+  Condition condition = Condition::Hasted;
+  int turns = 0;
+
+  bool operator==(const Waning&) const = default;
+};
+
 struct HeroView {
   Pos pos;
   int hp = 0;
@@ -71,9 +80,13 @@ struct HeroView {
   std::vector<Condition> conditions;
   bool invulnerable = false;
   bool veiled = false;
-  int visibility = 0;    // From how many cells away an unwary monster would see the hero.
-  int noise = 0;         // How many cells of path a step carries from here.
-  int phasing_toll = 0;  // HP for each turn inside rock.
+  int visibility = 0;     // From how many cells away an unwary monster would see the hero.
+  int noise = 0;          // How many cells of path a step carries from here.
+  int phasing_toll = 0;   // HP for each turn inside rock.
+  int harm_from_air = 0;  // HP that a turn here would cost, in fire and poison.
+  std::vector<Waning> waning;
+
+  bool has(Condition condition) const { return std::ranges::count(conditions, condition) > 0; }
 
   bool operator==(const HeroView&) const = default;
 };
@@ -101,6 +114,11 @@ struct MonsterView {
   bool unaware = false;       // A blow on it always hits, for triple damage.
   bool peaceful = false;      // It will not start a fight.
   bool stands_apart = false;  // It cannot be fought.
+  bool friendly = false;      // That, or on the hero's side, or paid to leave.
+  bool trades = false;
+  bool mirage =
+      false;        // It is not what it seems. Its HP would give it away, so no screen shows it.
+  int evasion = 0;  // See blows.hpp.
   Prospect heros_attack;
   Prospect its_attack;
   std::vector<Condition> conditions;

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/demo.hpp"
@@ -96,6 +97,10 @@ void Ui::show_turn(const Events& events) {
   const bool had_ended = std::exchange(has_ended_, view.ending.has_value());
   if (view.ending) {
     context_.motion = {};
+    // The ending has no room for a sign, and the hero may have come to it on one.
+    const bool on_sign =
+        std::ranges::count(view.signs, view.hero.pos) > 0 && view.status == Status::Won;
+    if (on_sign && !had_ended && !context_.host.filming) inform(sign_text(view.hint, context_));
     return replace_screens(ending_screen(context_));
   }
   if (had_ended) replace_screens(play_screen(context_));
@@ -143,14 +148,19 @@ void Ui::open_view(const PlayerView& view) {
   context_.last_thrown.reset();
 }
 
-bool Ui::record_turn(const Events& events) {
-  context_.log.record(events);
+bool Ui::record_turn(Events events) {
   const bool arrived = std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
   if (arrived) {
     context_.bearings = {};
     window_for_level_ = window_for_level(context_);
   }
   context_.bearings.note(*context_.view);
+  // Only the player remembers whom the hero has met, so the game cannot say this.
+  if (const Bearings& bearings = context_.bearings; bearings.has_just_met_trader) {
+    const std::string name = with_article(bearings.trader->name);
+    events.emplace_back(Message{sighting(name, bearings.trader->pos, *context_.view), Tone::Good});
+  }
+  context_.log.record(events);
   return arrived;
 }
 

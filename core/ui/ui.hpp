@@ -98,7 +98,7 @@ class Ui {
 
   Speech news_aloud();
   void open_view(const PlayerView& view);
-  bool record_turn(const Events& events);  // True if the hero is on a new level.
+  bool record_turn(Events events);  // True if the hero is on a new level.
   void liven_map(const Events& events);
   std::optional<Request> press(Key key);
   Key stand_in_for(Key key) const;

@@ -50,12 +50,12 @@ QuestionView ask_for_bribe(const Game& game, const Question& question) {
       game.level.monsters.begin(), game.level.monsters.end(), [&](const Monster& other) {
         return other.pos != question.about && is_in_the_mob(game, other);
       });
-  return {
-      .text = fmt::format(
-          "{} will leave{} for {} of your {} gold. Fight on, and your chance of winning is {}%.",
-          name, with_others ? ", with the rest," : "", price_of_peace(game), game.hero.gold, odds),
-      .yes = "Pay",
-      .no = "Fight on"};
+  return {.text = fmt::format("{} will leave{} for {} of your {} gold. Fight on, and it strikes "
+                              "first. Your chance of winning is {}%.",
+                              name, with_others ? ", with the rest," : "", price_of_peace(game),
+                              game.hero.gold, odds),
+          .yes = "Pay",
+          .no = "Fight on"};
 }
 
 Cost pay_bribe(Game& game, const Question& question, char /*choice*/) {

@@ -9,8 +9,6 @@
 namespace rl {
 namespace {
 
-constexpr int kRayRange = 20;
-
 // What is left of a bolt's range when it meets a wall is spent coming straight back.
 std::vector<Pos> bolt_path(const Game& game, Pos from, Pos target) {
   std::vector<Pos> out = flight_path(game.level.terrain, from, target, kBoltRange);

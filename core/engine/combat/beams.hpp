@@ -5,8 +5,6 @@
 // Rays and bolts, from a wand or a monster.
 namespace rl {
 
-inline constexpr int kBoltRange = 6;
-
 struct Beam {
   Reach reach = Reach::Ray;
   const Effects& effects;

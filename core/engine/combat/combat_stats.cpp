@@ -1,6 +1,7 @@
 #include "engine/combat/combat_stats.hpp"
 
 #include "engine/items/pack.hpp"
+#include "protocol/blows.hpp"
 
 namespace rl {
 namespace {
@@ -84,12 +85,15 @@ Attack thrown_attack(const Hero& hero, const Item& missile) {
                      missile.damage_bonus + launcher->damage_bonus);
 }
 
-int chance_to_hit(int skill, const Creature& defender) {
+int evasion_of(const Creature& defender) {
   const Monster* monster = as_monster(defender);
   const bool off_guard =
       is_helpless(defender) || (monster != nullptr && monster->mood == Mood::Resting);
-  return std::clamp(skill + 10 - armour_of(defender) + (off_guard ? kBonusAgainstHelpless : 0), 1,
-                    19);
+  return armour_of(defender) - (off_guard ? kBonusAgainstHelpless : 0);
+}
+
+int chance_to_hit(int skill, const Creature& defender) {
+  return chance_in_20(skill, evasion_of(defender));
 }
 
 }  // namespace rl

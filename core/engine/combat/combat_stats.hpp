@@ -18,8 +18,10 @@ int ring_bonus(const Creature& creature, Trait trait);
 Attack melee_attack(const Creature& creature);
 Attack thrown_attack(const Hero& hero, const Item& missile);
 
-// The chance in 20 that one blow lands: skill + 10 - armour, and 4 more if the defender is resting
-// or helpless. It is never 0 or 20.
+// Its armour, less 4 if it is resting or helpless.
+int evasion_of(const Creature& defender);
+
+// The chance in 20 that one blow lands.
 int chance_to_hit(int skill, const Creature& defender);
 
 }  // namespace rl

@@ -50,6 +50,8 @@ void wear_off_conditions(Game& game, Creature& creature) {
   for (Affliction& affliction : creature.afflictions) {
     if (affliction.turns != kForGood && --affliction.turns <= 0)
       over.push_back(affliction.condition);
+    if (affliction.turns == kWaningTurns)
+      tell(game, creature, kind_of(affliction.condition).waning, "", Tone::Bad);
   }
   for (const Condition condition : over) end_condition(game, creature, condition);
 }

@@ -6,11 +6,10 @@
 #include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
+#include "protocol/blows.hpp"
 
 namespace rl {
 namespace {
-
-constexpr int kSneakMultiplier = 3;
 
 void follow_through(Game& game, Creature& attacker, Creature& defender) {
   if (has(attacker, Condition::ConfusingTouch)) {
@@ -56,10 +55,10 @@ std::optional<int> roll_attack(const Attack& attack, const Creature& defender, R
   return roll_blows(attack, chance_to_hit(attack.skill, defender), rng);
 }
 
-std::optional<int> roll_blows(const Attack& attack, int chance_in_20, Rng& rng) {
+std::optional<int> roll_blows(const Attack& attack, int chance, Rng& rng) {
   std::optional<int> total;
   for (const Dice blow : attack.blows) {
-    if (rng.below(20) < chance_in_20) total = total.value_or(0) + std::max(0, rng.roll(blow));
+    if (rng.below(20) < chance) total = total.value_or(0) + std::max(0, rng.roll(blow));
   }
   return total;
 }

@@ -9,7 +9,7 @@ namespace rl {
 
 // The damage done, or none if every blow missed.
 std::optional<int> roll_attack(const Attack& attack, const Creature& defender, Rng& rng);
-std::optional<int> roll_blows(const Attack& attack, int chance_in_20, Rng& rng);
+std::optional<int> roll_blows(const Attack& attack, int chance, Rng& rng);  // The chance in 20.
 
 // On an unaware monster, by hand or by missile. It cannot miss.
 int roll_sneak_attack(const Attack& attack, Rng& rng);

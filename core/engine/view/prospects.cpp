@@ -1,5 +1,7 @@
 #include "engine/view/prospects.hpp"
 
+#include "engine/combat/combat_stats.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/ruleset.hpp"
 
@@ -18,6 +20,7 @@ void size_up_for_player(const Game& game, const Hero& hero, const Monster& monst
                         MonsterView& view) {
   Monster seeming = monster;
   seeming.kind = &apparent_kind(game, monster);
+  view.evasion = evasion_of(seeming);
   view.heros_attack = game.rules->prospect(game, hero, seeming);
   view.its_attack = game.rules->prospect(game, seeming, hero);
   view.its_attack.fewest_rounds =
@@ -28,6 +31,14 @@ void size_up_for_player(const Game& game, const Hero& hero, const Monster& monst
   const int later_damage = game.rules->prospect(game, hero, seeming).most;
   view.heros_attack.fewest_rounds =
       rounds_to_kill(monster.hp, view.heros_attack.most, later_damage);
+}
+
+std::optional<ThrownFigures> figures_if_thrown(const Game& game, const Hero& hero, Item item) {
+  if (item.kind->category == Category::Potion) return std::nullopt;
+  if (!knows_all_about(game, item)) item.bonus = item.damage_bonus = 0;
+  const Attack attack = thrown_attack(hero, item);
+  const Dice blow = *attack.blows.begin();
+  return ThrownFigures{attack.skill, std::max(0, blow.least()), std::max(0, blow.most())};
 }
 
 }  // namespace rl

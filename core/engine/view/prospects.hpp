@@ -8,4 +8,6 @@ namespace rl {
 void size_up_for_player(const Game& game, const Hero& hero, const Monster& monster,
                         MonsterView& view);
 
+std::optional<ThrownFigures> figures_if_thrown(const Game& game, const Hero& hero, Item item);
+
 }  // namespace rl

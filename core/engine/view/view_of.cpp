@@ -19,6 +19,7 @@
 #include "engine/view/epilogue.hpp"
 #include "engine/view/gear_comparison.hpp"
 #include "engine/view/prospects.hpp"
+#include "engine/world/clouds.hpp"
 #include "engine/world/goals.hpp"
 #include "engine/world/hunger.hpp"
 #include "engine/world/phasing.hpp"
@@ -31,6 +32,15 @@ std::vector<Condition> conditions_of(const Creature& creature) {
   for (const Affliction& affliction : creature.afflictions)
     conditions.push_back(affliction.condition);
   return conditions;
+}
+
+std::vector<Waning> waning_in(const Hero& hero) {
+  std::vector<Waning> waning;
+  for (const auto& [condition, turns] : hero.afflictions) {
+    if (turns != kForGood && turns <= kWaningTurns && !kind_of(condition).waning.empty())
+      waning.push_back({condition, turns});
+  }
+  return waning;
 }
 
 HeroView hero_view(const Game& game) {
@@ -53,7 +63,9 @@ HeroView hero_view(const Game& game) {
           .veiled = hero.veiled,
           .visibility = visibility_of(game, hero),
           .noise = noise_of_step(game),
-          .phasing_toll = own_toll > 0 ? own_toll : phasing_toll(hero)};
+          .phasing_toll = own_toll > 0 ? own_toll : phasing_toll(hero),
+          .harm_from_air = harm_from_air(game, hero),
+          .waning = waning_in(hero)};
 }
 
 // Ties go by position, not by the order of the level's list, which is a secret.
@@ -85,6 +97,9 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                                 (monster.bribed || monster.side == Side::Hero ||
                                  !kind.traits.contains(Trait::Aggressive)),
                     .stands_apart = apart,
+                    .friendly = apart || monster.bribed || monster.side == Side::Hero,
+                    .trades = kind.traits.contains(Trait::Trades),
+                    .mirage = has(game.hero, Condition::Hallucinating),
                     .conditions = conditions_of(monster),
                     .description = kind.description});
     if (!known_hero) known_hero = hero_as_known(game);
@@ -137,6 +152,7 @@ std::vector<CloudView> clouds_in_sight(const Game& game) {
 }
 
 std::vector<PackItemView> pack_view(const Game& game) {
+  const Hero known_hero = hero_as_known(game);
   std::vector<PackItemView> pack;
   pack.reserve(game.hero.pack.size());
   for (const Item& item : game.hero.pack) {
@@ -144,7 +160,9 @@ std::vector<PackItemView> pack_view(const Game& game) {
     const bool known = knows_all_about(game, item);
     pack.push_back({compared_view(game, item), item.slot, item.equipped, is_missile(*item.kind),
                     is_wand && needs_aiming(game, *item.kind), known, item.equipped && item.cursed,
-                    known && is_wand && item.charges == 0, merit_of(item, known)});
+                    known && is_wand && item.charges == 0, merit_of(item, known),
+                    item.kind->reach == Reach::Bolt && knows_kind(game, *item.kind),
+                    figures_if_thrown(game, known_hero, item)});
   }
   std::ranges::stable_sort(pack, [](const PackItemView& a, const PackItemView& b) {
     return std::tie(a.category, a.slot) < std::tie(b.category, b.slot);

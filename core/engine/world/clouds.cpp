@@ -14,6 +14,11 @@ constexpr Dice kFireTurns{1, 2, 2};
 constexpr int kFireSpreadChance = 65;
 constexpr int kTurnsAlight = 4;
 
+// In twentieths of the victim's HP.
+constexpr int kFlamesHarm = 3;
+constexpr int kPoisonHarm = 2;
+constexpr int kBurningHarm = 1;
+
 // The thicker of two gases takes a cell, and fire takes it from any gas.
 void fill_cell(Level& level, const Puff& puff) {
   for (Puff& present : level.air) {
@@ -39,8 +44,12 @@ void spread(Game& game, const Puff& puff) {
 }
 
 // Scaled to the victim, so that fire and poison matter as much at depth 20 as at depth 2.
+int share_of_health(const Creature& victim, int twentieths) {
+  return std::max(1, victim.max_hp * twentieths / 20);
+}
+
 void sear(Game& game, Creature& victim, int twentieths, std::string_view cause) {
-  const int damage = std::max(1, victim.max_hp * twentieths / 20);
+  const int damage = share_of_health(victim, twentieths);
   tell(game, victim, fmt::format("The {} hurts you for {}.", cause, damage), "", Tone::Bad);
   harm(game, victim, damage, {.cause = cause});
 }
@@ -60,14 +69,15 @@ void burn(Game& game, Creature& creature, bool in_flames) {
   if (in_flames) catch_condition(game, creature, Condition::Burning, kTurnsAlight);
   if (!has(creature, Condition::Burning)) return;
   kindle(game, creature.pos);
-  sear(game, creature, in_flames ? 3 : 1, "fire");
+  sear(game, creature, in_flames ? kFlamesHarm : kBurningHarm, "fire");
 }
 
 void breathe(Game& game, Creature& creature) {
   if (!creature.is_alive()) return;
   const std::optional<Cloud> cloud = cloud_at(game.level, creature.pos);
   burn(game, creature, cloud == Cloud::Fire);
-  if (cloud == Cloud::Poison && creature.is_alive()) sear(game, creature, 2, "poison gas");
+  if (cloud == Cloud::Poison && creature.is_alive())
+    sear(game, creature, kPoisonHarm, "poison gas");
   if (cloud == Cloud::Sleep) catch_condition(game, creature, Condition::Asleep, 6);
   if (cloud == Cloud::Confusion) catch_condition(game, creature, Condition::Confused, 8);
 }
@@ -90,6 +100,16 @@ void release(Game& game, Cloud cloud, Pos cell) {
 
 void kindle(Game& game, Pos cell) {
   if (kind_of(game.level.terrain[cell]).flammable) set_alight(game, cell);
+}
+
+int harm_from_air(const Game& game, const Creature& creature) {
+  const std::optional<Cloud> cloud = cloud_at(game.level, creature.pos);
+  const bool can_burn = !has(creature, Trait::Fireproof) && !is_in_rock(game, creature) &&
+                        !kind_of(game.level.terrain[creature.pos]).wet;
+  if (can_burn && cloud == Cloud::Fire) return share_of_health(creature, kFlamesHarm);
+  const bool burns = can_burn && has(creature, Condition::Burning);
+  return (burns ? share_of_health(creature, kBurningHarm) : 0) +
+         (cloud == Cloud::Poison ? share_of_health(creature, kPoisonHarm) : 0);
 }
 
 void advance_clouds(Game& game) {

@@ -14,6 +14,9 @@ void set_alight(Game& game, Pos cell);
 // Sets it alight if anything there can burn.
 void kindle(Game& game, Pos cell);
 
+// What a turn where it stands would cost it, in fire and poison.
+int harm_from_air(const Game& game, const Creature& creature);
+
 // One turn: everyone breathes or burns, then fire spreads and gas thins.
 void advance_clouds(Game& game);
 

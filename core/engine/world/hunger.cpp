@@ -1,5 +1,6 @@
 #include "engine/world/hunger.hpp"
 
+#include "base/text.hpp"
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/perception/narration.hpp"
@@ -11,6 +12,7 @@ constexpr int kFull = 2000;
 constexpr int kHungryBelow = 300;
 constexpr int kWeakBelow = 150;
 constexpr int kDeadBelow = -300;
+constexpr int kLastTurns = 50;
 constexpr int kTurnsPerFaint = 20;
 
 // Rings add sixths, which are spread evenly over the turns.
@@ -52,6 +54,8 @@ void digest(Game& game) {
   const Hunger before = hunger_of(hero);
   hero.nutrition -= before == Hunger::Starving ? 1 : nutrition_used(game);
 
+  if (hero.nutrition == kDeadBelow + kLastTurns)
+    say(game, fmt::format("Without food, you will die in {} turns.", kLastTurns), Tone::Grave);
   if (hunger_of(hero) != before) {
     warn_of(game, hunger_of(hero));
   } else if (has_starved(hero)) {

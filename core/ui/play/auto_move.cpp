@@ -11,16 +11,19 @@ namespace {
 
 constexpr int kMostStepsPerCell = 4;
 constexpr int kMostWaitsUnhealed = 100;
-constexpr Condition kBarsToTravel[] = {Condition::Burning, Condition::Confused, Condition::Blind};
+constexpr Condition kBarsToTravel[] = {Condition::Confused, Condition::Blind};
 
 AutoMove::Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
 AutoMove::Step stride(Dir dir) { return {.command = Move{dir}}; }
 
+bool has_loot(Pos cell, const PlayerView& view) {
+  return std::ranges::any_of(
+      view.items, [&](const FloorItemView& item) { return item.pos == cell && !item.left; });
+}
+
 bool has_something_new(Pos cell, const PlayerView& view, const Bearings& bearings) {
-  const FloorItemView* item = thing_at(cell, view.items);
-  const bool has_something =
-      (item != nullptr && !item->left) || std::ranges::count(view.signs, cell) > 0;
-  return has_something && std::ranges::count(bearings.passed_over, cell) == 0;
+  return (has_loot(cell, view) || std::ranges::count(view.signs, cell) > 0) &&
+         thing_at(cell, bearings.passed_over) == nullptr;
 }
 
 // Names the first thing in the way of the walk that the hero would take on an empty level.
@@ -55,7 +58,10 @@ PlayerView without_passers_by(const PlayerView& view) {
   return ground;
 }
 
-std::string all_explored(const PlayerView& view) {
+std::string all_explored(const PlayerView& view, const Bearings& bearings) {
+  const auto was_left = [&](const Bearings::Passed& passed) { return has_loot(passed.pos, view); };
+  if (view.mode->features.pack && std::ranges::any_of(bearings.passed_over, was_left))
+    return "Nothing is left to explore, but for what you could not pick up.";
   const std::vector<Pos> stairs = known_stairs(view);
   const bool knows_way_on = std::any_of(stairs.begin(), stairs.end(), [&](Pos cell) {
     return view.map[cell] == Terrain::StairsDown;
@@ -67,6 +73,18 @@ std::string all_explored(const PlayerView& view) {
   if (knows_way_on || !features.phasing) return "Nothing is left to explore.";
   return features.secrets ? "Nothing is left to explore. Search the walls, or phase through them."
                           : "Nothing is left to explore on foot. The rest lies through rock.";
+}
+
+// Of those that are equally near, the shortest walk.
+Pos nearest_walkable_to(Pos goal, const Routes& routes, const PlayerView& view) {
+  const auto rank = [&](Pos cell) {
+    return std::pair(distance(cell, goal), routes.steps_to(cell));
+  };
+  Pos nearest = view.hero.pos;
+  for (const Pos cell : view.map.bounds()) {
+    if (routes.reaches(cell) && rank(cell) < rank(nearest)) nearest = cell;
+  }
+  return nearest;
 }
 
 bool is_open_ground(Pos cell, const PlayerView& view) {
@@ -98,6 +116,12 @@ AutoMove AutoMove::to(Pos goal) {
   return auto_move;
 }
 
+AutoMove AutoMove::to_trader(Pos last_seen) {
+  AutoMove auto_move = to(last_seen);
+  auto_move.seeks_trader_ = true;
+  return auto_move;
+}
+
 AutoMove AutoMove::running(Dir heading) {
   AutoMove auto_move(Kind::Run);
   auto_move.heading_ = heading;
@@ -110,6 +134,8 @@ std::string_view AutoMove::activity() const {
 }
 
 AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) {
+  if (has_greeted_) return halt("");
+  if (steps_ > 0 && bearings.has_just_met_trader) return halt("");  // The log tells of him.
   if (auto reason = reason_to_stop(view)) return halt(std::move(*reason));
   note_obstacles(view, bearings);
   Step step = choose(view, bearings);
@@ -130,10 +156,11 @@ std::optional<std::string> AutoMove::reason_to_stop(const PlayerView& view) cons
   if (const MonsterView* hunter = hunter_in_sight(view))
     return fmt::format("Not with {} hunting you.", with_article(hunter->name));
   if (view.map[view.hero.pos] == Terrain::Wall) return "Not while you are inside rock.";
+  if (view.hero.hunger == Hunger::Starving) return "Not while you are starving. Eat something.";
+  if (view.hero.has(Condition::Burning)) return "Not while you are burning.";
   if (kind_ == Kind::Rest) return std::nullopt;
   for (const Condition condition : kBarsToTravel) {
-    if (std::count(view.hero.conditions.begin(), view.hero.conditions.end(), condition) > 0)
-      return fmt::format("Not while you are {}.", id_of(condition));
+    if (view.hero.has(condition)) return fmt::format("Not while you are {}.", id_of(condition));
   }
   if (steps_ >= kMostStepsPerCell * view.map.width() * view.map.height())
     return "You are getting nowhere.";
@@ -158,7 +185,7 @@ void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) 
 
 AutoMove::Step AutoMove::choose(const PlayerView& view, const Bearings& bearings) {
   if (kind_ == Kind::Explore) return explore(view, bearings);
-  if (kind_ == Kind::Travel) return travel(view);
+  if (kind_ == Kind::Travel) return seeks_trader_ ? catch_up(view) : travel(view);
   return kind_ == Kind::Run ? run(view) : rest(view);
 }
 
@@ -168,9 +195,11 @@ AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearing
   const Routes routes(without_passers_by(view), obstacles_);
   // What has been seen is fetched before the hero wanders off from it.
   std::optional<Pos> goal = routes.nearest(has_find);
+  // Things are picked up on arriving, so one underfoot takes a step away and back.
+  if (!goal && has_find(view.hero.pos)) goal = routes.nearest([](Pos /*cell*/) { return true; });
   if (!goal) goal = routes.nearest(wanted);
   if (goal) return stride(*routes.first_step_to(*goal));
-  return halt(what_bars_the_way(view, wanted).value_or(all_explored(view)));
+  return halt(what_bars_the_way(view, wanted).value_or(all_explored(view, bearings)));
 }
 
 AutoMove::Step AutoMove::travel(const PlayerView& view) const {
@@ -185,9 +214,26 @@ AutoMove::Step AutoMove::travel(const PlayerView& view) const {
   const Routes routes(without_passers_by(view), obstacles_);
   if (const std::optional<Pos> end = routes.nearest(wanted))
     return stride(*routes.first_step_to(*end));
-  return halt(what_bars_the_way(view, wanted)
-                  .value_or(view.mode->features.phasing ? "You know no way there, unless you phase."
-                                                        : "You know no way there."));
+  if (auto bar = what_bars_the_way(view, wanted)) return halt(std::move(*bar));
+  if (!view.mode->features.phasing) return halt("You know no way there.");
+  if (thing_at(goal_, view.items) == nullptr)
+    return halt("You know no way there, unless you phase.");
+
+  const Pos wall_side = nearest_walkable_to(goal_, routes, view);
+  if (wall_side != view.hero.pos) return stride(*routes.first_step_to(wall_side));
+  return halt(fmt::format("You can walk no nearer. Phase to the {}.", bearing(wall_side, goal_)));
+}
+
+// He paces, so the goal moves with him, and the last step is into him.
+AutoMove::Step AutoMove::catch_up(const PlayerView& view) {
+  const auto trader = std::ranges::find_if(view.monsters, &MonsterView::trades);
+  if (trader == view.monsters.end()) return travel(view);
+  const Pos hero = view.hero.pos;
+  goal_ = trader->pos;
+  has_greeted_ = distance(hero, goal_) == 1 && !cuts_corner(view.map, hero, goal_);
+  if (has_greeted_) return stride(*dir_toward(hero, goal_));
+  const std::optional<Dir> way = Routes(view).first_step_to(goal_);
+  return way ? stride(*way) : travel(view);
 }
 
 AutoMove::Step AutoMove::run(const PlayerView& view) {

@@ -14,12 +14,13 @@ class AutoMove {
  public:
   struct Step {
     std::optional<Command> command;
-    std::string why_not;  // If there is no command, the journey is over, and this says why.
+    std::string why_not;  // If there is no command, it is over, and this says why.
   };
 
   static AutoMove exploring() { return AutoMove(Kind::Explore); }
   static AutoMove resting() { return AutoMove(Kind::Rest); }
   static AutoMove to(Pos goal);
+  static AutoMove to_trader(Pos last_seen);
   static AutoMove running(Dir heading);
 
   std::string_view activity() const;  // "Exploring"
@@ -37,12 +38,15 @@ class AutoMove {
   Step choose(const PlayerView& view, const Bearings& bearings);
   Step explore(const PlayerView& view, const Bearings& bearings);
   Step travel(const PlayerView& view) const;
+  Step catch_up(const PlayerView& view);
   Step run(const PlayerView& view);
   Step rest(const PlayerView& view);
 
   Kind kind_;
   Pos goal_;                  // Of travel. A run ends here too, should it come full circle.
   Dir heading_ = Dir::North;  // Of a run.
+  bool seeks_trader_ = false;
+  bool has_greeted_ = false;
   int steps_ = 0;
   int waits_unhealed_ = 0;
   Pos last_cell_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "protocol/blows.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/status.hpp"
 
@@ -34,6 +35,14 @@ Line odds_line(std::string_view who, const Prospect& prospect, std::string_view 
   return line.add(".", theme.text);
 }
 
+Prospect prospect_of(const ThrownFigures& missile, const MonsterView& monster) {
+  if (monster.unaware) {
+    return {1, 100, kSneakMultiplier * std::max(1, missile.least),
+            kSneakMultiplier * std::max(1, missile.most)};
+  }
+  return {1, 5 * chance_in_20(missile.skill, monster.evasion), missile.least, missile.most};
+}
+
 std::string_view what_it_noticed(const MonsterView& monster) {
   if (monster.peaceful) return "It will not start a fight.";
   if (monster.unaware) return "It has not noticed you.";
@@ -43,17 +52,21 @@ std::string_view what_it_noticed(const MonsterView& monster) {
   return monster.noticed == Noticed::Hero ? "It knows where you are." : "";
 }
 
-Lines monster_paragraphs(const MonsterView& monster, const Theme& theme, bool aiming) {
+Lines monster_paragraphs(const MonsterView& monster, const Theme& theme,
+                         const std::optional<Aiming>& aiming) {
   Line heading = name_line(monster.name, theme);
-  heading.add(fmt::format(", {}/{} HP, ", monster.hp, monster.max_hp), theme.text);
+  heading.add(monster.mirage ? ", " : fmt::format(", {}/{} HP, ", monster.hp, monster.max_hp),
+              theme.text);
   heading.add(state_of(monster, theme)).add(". ", theme.text);
   Lines paragraphs = {heading.add(what_it_noticed(monster), theme.text)};
   if (!monster.stands_apart) {
     if (!aiming) {
-      paragraphs.push_back(
-          odds_line("By hand you hit", monster.heros_attack, "it", theme.strong, theme));
-    } else if (monster.unaware) {
-      paragraphs.emplace_back("A missile is sure to hit, for triple damage.", theme.strong);
+      Prospect blow = monster.heros_attack;
+      if (monster.mirage) blow.fewest_rounds = 0;
+      paragraphs.push_back(odds_line("By hand you hit", blow, "it", theme.strong, theme));
+    } else if (aiming->missile) {
+      const Prospect shot = prospect_of(*aiming->missile, monster);
+      paragraphs.push_back(odds_line("You hit", shot, "it", theme.strong, theme));
     }
     paragraphs.push_back(odds_line("It hits", monster.its_attack, "you", theme.danger, theme));
   }
@@ -67,7 +80,8 @@ Lines item_paragraphs(const ItemView& item, const Theme& theme) {
           Line(item.description, theme.text)};
 }
 
-Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme, bool aiming) {
+Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme,
+                       const std::optional<Aiming>& aiming) {
   Lines paragraphs;
   if (const MonsterView* monster = thing_at(cell, view.monsters))
     paragraphs = monster_paragraphs(*monster, theme, aiming);
@@ -93,7 +107,8 @@ Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme, boo
 
 }  // namespace
 
-Lines describe_cell(const Context& context, Pos cell, int columns, bool aiming) {
+Lines describe_cell(const Context& context, Pos cell, int columns,
+                    const std::optional<Aiming>& aiming) {
   Lines lines;
   for (const Line& paragraph : paragraphs_about(cell, *context.view, context.theme, aiming)) {
     if (!paragraph.empty()) append(lines, paragraph.wrapped(columns));

@@ -1,6 +1,7 @@
 #include "ui/play/interrupt_watch.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
@@ -21,13 +22,13 @@ int price_of_step(const PlayerView& view) {
   return 1 + (view.map[view.hero.pos] == Terrain::Wall ? view.hero.phasing_toll : 0);
 }
 
+}  // namespace
+
 std::string sighting(std::string_view what, Pos cell, const PlayerView& view) {
   if (cell == view.hero.pos) return fmt::format("You find {}.", what);
   return fmt::format("You {} {} to the {}.", view.sight[cell].in_sight ? "see" : "sense", what,
                      bearing(view.hero.pos, cell));
 }
-
-}  // namespace
 
 std::vector<Pos> known_stairs(const PlayerView& view) {
   std::vector<Pos> stairs;
@@ -56,10 +57,21 @@ void Bearings::note(const PlayerView& view) {
   for (const MonsterView& monster : view.monsters) {
     if (monster.mood == Mood::Resting) sleepers.push_back(monster.pos);
   }
-  if (std::ranges::count(passed_over, view.hero.pos) == 0) passed_over.push_back(view.hero.pos);
-  std::erase_if(passed_over, [&](Pos cell) {
-    return thing_at(cell, view.items) == nullptr && std::ranges::count(view.signs, cell) == 0;
+  // An item is worth going back for once there is more room, or the hero can reach the ground.
+  const bool floating = view.hero.has(Condition::Levitating);
+  const bool has_moved = std::exchange(hero, view.hero.pos) != view.hero.pos;
+  if (has_moved && thing_at(view.hero.pos, passed_over) == nullptr)
+    passed_over.push_back({view.hero.pos, view.pack.size(), floating});
+  std::erase_if(passed_over, [&](const Passed& passed) {
+    if (thing_at(passed.pos, view.items) == nullptr)
+      return std::ranges::count(view.signs, passed.pos) == 0;
+    return view.pack.size() < passed.pack_size || (passed.floating && !floating);
   });
+
+  const auto seen = std::ranges::find_if(
+      view.monsters, [](const MonsterView& monster) { return monster.trades && !monster.mirage; });
+  has_just_met_trader = seen != view.monsters.end() && !trader;
+  if (seen != view.monsters.end()) trader = *seen;
 }
 
 InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
@@ -81,6 +93,10 @@ std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) con
     return sighting(with_article(monster->name), monster->pos, view);
   if (is_low(view.hero.hp, view.hero.max_hp) && !is_low(hero_.hp, hero_.max_hp))
     return "Your health is low.";
+  if (view.hero.waning.size() > hero_.waning.size())
+    return std::string(kind_of(view.hero.waning.back().condition).waning);
+  if (view.hero.hunger == Hunger::Starving && hero_.hunger != Hunger::Starving)
+    return "You are starving.";
   return std::nullopt;
 }
 
@@ -109,7 +125,7 @@ std::optional<std::string> InterruptWatch::change_in(const PlayerView& view) con
   if (view.question) return "There is a choice to make.";
   if (view.hero.hunger > hero_.hunger) return "It is time to eat.";
   for (const Condition condition : view.hero.conditions) {
-    if (std::count(hero_.conditions.begin(), hero_.conditions.end(), condition) == 0)
+    if (!hero_.has(condition))
       return fmt::format("Something has come over you: {}.", kind_of(condition).label);
   }
   if (view.hint != hint_ && !view.hint.empty()) return "You stop to read the sign.";

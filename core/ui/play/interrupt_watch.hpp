@@ -18,11 +18,24 @@ const MonsterView* hunter_in_sight(const PlayerView& view);  // Null if there is
 
 // What a player would remember of a level, beyond its map.
 struct Bearings {
-  std::vector<Pos> sleepers;     // Where monsters were last seen resting.
-  std::vector<Pos> passed_over;  // Signs that were read, and items stood on but not taken.
+  // Something that was stood on and is still there: a sign, or an item that was not taken.
+  struct Passed {
+    Pos pos;
+    std::size_t pack_size = 0;
+    bool floating = false;
+  };
+
+  std::vector<Pos> sleepers;  // Where monsters were last seen resting.
+  std::vector<Passed> passed_over;
+  std::optional<Pos> hero;
+  std::optional<MonsterView> trader;  // As last seen.
+  bool has_just_met_trader = false;
 
   void note(const PlayerView& view);
 };
+
+// "You see a pedlar to the east."
+std::string sighting(std::string_view what, Pos cell, const PlayerView& view);
 
 // Remembers one moment, to say in a sentence what is new since.
 class InterruptWatch {
@@ -30,8 +43,9 @@ class InterruptWatch {
   InterruptWatch() = default;
   InterruptWatch(const PlayerView& view, const Bearings& bearings);
 
-  std::optional<std::string> danger_in(const PlayerView& view) const;  // An enemy, or a wound.
-  std::optional<std::string> news_in(const PlayerView& view) const;    // Those, or anything else.
+  std::optional<std::string> danger_in(
+      const PlayerView& view) const;  // An enemy, a wound or the like.
+  std::optional<std::string> news_in(const PlayerView& view) const;  // Those, or anything else.
 
  private:
   const MonsterView* newcomer_in(const PlayerView& view) const;

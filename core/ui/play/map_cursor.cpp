@@ -58,7 +58,8 @@ void MapCursor::visit_stop(int step) {
 }
 
 void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
-                     const Context& context, Detail detail) const {
+                     const Context& context, Detail detail,
+                     const std::optional<Aiming>& aiming) const {
   const Theme& theme = context.theme;
   const Layout layout = layout_of(context);
   if (const std::optional<Pos> at = context.camera.on_screen(cell_, layout.map)) {
@@ -66,8 +67,7 @@ void MapCursor::draw(Canvas& canvas, const Line& heading, const Lines& prompts,
     canvas.place_cursor(*at);
   }
 
-  const Lines account =
-      describe_cell(context, cell_, prompt_bar_columns(context), detail == Detail::ForAiming);
+  const Lines account = describe_cell(context, cell_, prompt_bar_columns(context), aiming);
   const int least_rows = detail == Detail::Full ? 1 : rows_of_paragraphs(account, kNameAndOdds);
   const Rect below = open_prompt_bar(canvas, heading, prompts, context, least_rows);
   if (detail == Detail::Full && height_of(account) > below.height)

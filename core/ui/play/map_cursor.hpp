@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/play/describe.hpp"
 #include "ui/screen.hpp"
 
 namespace rl::ui {
@@ -10,9 +11,8 @@ namespace rl::ui {
 // list of stops in turn, and - goes back.
 class MapCursor {
  public:
-  // In full, an account too long for the log gets a panel over the map. For aiming, it leaves out
-  // the odds of a blow by hand.
-  enum class Detail : std::uint8_t { Brief, Full, ForAiming };
+  // In full, an account too long for the log gets a panel over the map.
+  enum class Detail : std::uint8_t { Brief, Full };
 
   // Starts on the first stop, or else on the hero.
   MapCursor(std::vector<Pos> stops, const PlayerView& view);
@@ -25,7 +25,7 @@ class MapCursor {
   // Marks the cell, and tells what is known of it in place of the log. The heading and prompts take
   // the place of the threats.
   void draw(Canvas& canvas, const Line& heading, const Lines& prompts, const Context& context,
-            Detail detail = Detail::Brief) const;
+            Detail detail = Detail::Brief, const std::optional<Aiming>& aiming = {}) const;
 
  private:
   void visit_stop(int step);

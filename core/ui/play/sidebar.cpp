@@ -30,10 +30,8 @@ struct Entry {
 };
 
 Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
-  Entry entry{.glyph = monster.glyph,
-              .name = monster.name,
-              .pos = monster.pos,
-              .health = Health{monster.hp, monster.max_hp}};
+  Entry entry{.glyph = monster.glyph, .name = monster.name, .pos = monster.pos};
+  if (!monster.mirage) entry.health = Health{monster.hp, monster.max_hp};
   Lines labels;
   const Line awareness = awareness_label(monster, theme);
   const int heading = Line(monster.name, theme.text).width() + 3 + awareness.width();

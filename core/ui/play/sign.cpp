@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/keys/buttons.hpp"
+#include "ui/speech/transcript.hpp"
 
 namespace rl::ui {
 namespace {

@@ -75,8 +75,15 @@ void add_conditions(Readings& readings, const Context& context) {
     add(capitalised(std::string(id_of(hero.hunger))),
         hero.hunger == Hunger::Hungry ? theme.accent : theme.danger);
   }
-  for (const Condition condition : hero.conditions)
-    add(kind_of(condition).label, theme.news[index_of(kind_of(condition).tone)]);
+  for (const Condition condition : hero.conditions) {
+    const ConditionKind& kind = kind_of(condition);
+    const auto waning = std::ranges::find(hero.waning, condition, &Waning::condition);
+    if (waning == hero.waning.end()) {
+      add(kind.label, theme.news[index_of(kind.tone)]);
+    } else {
+      add(fmt::format("{} {}", kind.label, waning->turns), theme.danger);
+    }
+  }
   if (hero.invulnerable) add("Invulnerable", theme.news[index_of(Tone::Good)]);
 }
 
@@ -134,7 +141,7 @@ Lines status_lines(Size room, const Context& context) {
 Line threat_of(const MonsterView& monster, int columns, const PlayerView& view,
                const Theme& theme) {
   Line state = state_of(monster, theme);
-  if (!view.mode->features.stealth && monster.max_hp > 1)
+  if (!view.mode->features.stealth && monster.max_hp > 1 && !monster.mirage)
     state.add(fmt::format(", {} HP", monster.hp), theme.text);
   if (monster.unaware && !monster.peaceful && square_around(view.hero.pos, 1).contains(monster.pos))
     state.add(": ", theme.muted).add(sneak_attack_label(theme));

@@ -13,6 +13,10 @@ constexpr int kLabelWidth = 17;
 constexpr int kKeyColumn = 24;
 constexpr int kSymbolColumn = 16;
 
+constexpr std::string_view kMouseBasics =
+    "Walk into a monster to attack it. The mouse works too: click to step, travel or attack, and "
+    "point at a thing to learn about it.";
+
 constexpr std::string_view kReadingTheSigns =
     "\"Seen 12, heard 6\" is how many cells away a monster can see you, and hear your step.\n"
     "A monster drawn on a block is hunting you, has heard something, is searching or is fleeing: "
@@ -21,7 +25,9 @@ constexpr std::string_view kReadingTheSigns =
 
 constexpr std::string_view kUsingTheButtons =
     "They offer what can be done where you stand, and Menu lists every command. The middle of the "
-    "arrows waits a turn.";
+    "arrows waits a turn.\n"
+    "Walk into a monster to attack it. Tap the map to step, travel or attack, and hold a finger on "
+    "a thing to learn about it.";
 
 Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
@@ -114,6 +120,8 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
     heading("Buttons");
     add_paragraphs(page, kUsingTheButtons, columns, theme);
   } else {
+    page.emplace_back();
+    add_paragraphs(page, kMouseBasics, columns, theme);
     heading("Keys");
     append(page, key_lines(mode, columns, context));
     if (mode.presentation.shift_phases)

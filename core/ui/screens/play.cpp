@@ -10,6 +10,7 @@
 #include "ui/play/sidebar.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
+#include "ui/play/warnings.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -24,7 +25,8 @@ bool should_rest(const PlayerView& view) {
                           std::any_of(view.monsters.begin(), view.monsters.end(),
                                       [](const MonsterView& monster) { return !monster.peaceful; });
   return view.mode->presentation.rests_by_itself && view.hero.hp < view.hero.max_hp &&
-         !threatened && view.map[view.hero.pos] != Terrain::Wall;
+         !threatened && view.map[view.hero.pos] != Terrain::Wall &&
+         !view.hero.has(Condition::Burning) && !warning_about(Wait{}, view);
 }
 
 // Of a shifted direction. Some keypads add Shift unasked, so in a fight their keys only step.

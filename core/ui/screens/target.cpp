@@ -18,10 +18,21 @@ std::vector<Pos> cells_of_monsters(const PlayerView& view) {
   return cells;
 }
 
+// Those that would start a fight come first. A friend must be pointed at on purpose.
+std::vector<Pos> cells_of_enemies(const PlayerView& view) {
+  std::vector<Pos> cells;
+  for (const bool peaceful : {false, true}) {
+    for (const MonsterView& monster : view.monsters) {
+      if (!monster.friendly && monster.peaceful == peaceful) cells.push_back(monster.pos);
+    }
+  }
+  return cells;
+}
+
 class TargetScreen : public Screen {
  public:
   TargetScreen(const PlayerView& view, Aim aim)
-      : aim_(std::move(aim)), cursor_(cells_of_monsters(view), view) {}
+      : aim_(std::move(aim)), cursor_(cells_of_enemies(view), view) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
@@ -34,10 +45,11 @@ class TargetScreen : public Screen {
     if (context.host.touch && !aimed) heading.add("Tap a target. ", theme.strong);
     heading.add(capitalised(fmt::format("{} ", aim_.action)), theme.accent);
     Lines prompts = {aimed ? prompt("Enter", aim_.action, theme) : prompt("Arrows", "aim", theme)};
-    if (context.view->monsters.size() > 1) prompts.push_back(prompt("Space", "next", theme));
+    if (cells_of_enemies(*context.view).size() > 1)
+      prompts.push_back(prompt("Space", "next", theme));
     prompts.push_back(prompt("Esc", "back", theme));
     cursor_.draw(canvas, heading.add(aim_.item, theme.text), prompts, context,
-                 MapCursor::Detail::ForAiming);
+                 MapCursor::Detail::Brief, aiming_in(*context.view));
   }
 
   Reply handle(Key key, const Context& context) override {
@@ -53,6 +65,13 @@ class TargetScreen : public Screen {
   std::optional<Pos> focus() const override { return cursor_.cell(); }
 
  private:
+  Aiming aiming_in(const PlayerView& view) const {
+    const Command command = aim_.command(cursor_.cell());
+    const auto* thrown = std::get_if<Throw>(&command);
+    if (thrown == nullptr) return {};
+    return {std::ranges::find(view.pack, thrown->item, &PackItemView::slot)->thrown};
+  }
+
   // As far as the first monster in the way.
   std::vector<Pos> path_in(const PlayerView& view) const {
     const int range = aim_.range.value_or(distance(view.hero.pos, cursor_.cell()));

@@ -78,8 +78,8 @@ struct Destination {
   Menu::Row row;
 };
 
-// Stairs, then items, then signs.
-std::vector<Destination> destinations_in(const PlayerView& view) {
+// Stairs, then a trader, items and signs.
+std::vector<Destination> destinations_in(const PlayerView& view, const Bearings& bearings) {
   const Routes routes(view);
   std::vector<Destination> places;
   const auto add = [&](Pos cell, std::string_view name, Glyph glyph) {
@@ -92,6 +92,7 @@ std::vector<Destination> destinations_in(const PlayerView& view) {
   };
   for (const Pos cell : known_stairs(view))
     add(cell, kind_of(view.map[cell]).name, kind_of(view.map[cell]).glyph);
+  if (const auto& trader = bearings.trader) add(trader->pos, trader->name, trader->glyph);
   for (const FloorItemView& item : view.items) add(item.pos, item.name, item.glyph);
   for (const Pos cell : view.signs) add(cell, "sign", kSignGlyph);
   return places;
@@ -128,18 +129,20 @@ class PlacesScreen : public Screen {
 
 Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
   const PlayerView& view = *context.view;
-  if (view.map[view.hero.pos] != stairs) {
-    for (const Pos cell : known_stairs(view)) {
-      if (view.map[cell] == stairs) return {.open = travel_screen(context, cell)};
-    }
+  if (view.map[view.hero.pos] == stairs) return {.request = std::move(take)};
+  for (const Pos cell : known_stairs(view)) {
+    if (view.map[cell] == stairs) return {.open = travel_screen(context, cell)};
   }
-  return {.request = std::move(take)};  // If there are none, the game says so.
+  return {.hint = fmt::format("You have not found any {}.", kind_of(stairs).name)};
 }
 
 }  // namespace
 
-std::unique_ptr<Screen> travel_screen(const Context& /*context*/, Pos goal) {
-  return std::make_unique<AutoMoveScreen>(AutoMove::to(goal));
+std::unique_ptr<Screen> travel_screen(const Context& context, Pos goal) {
+  const std::optional<MonsterView>& trader = context.bearings.trader;
+  const bool seeks_trader = trader && trader->pos == goal;
+  return std::make_unique<AutoMoveScreen>(seeks_trader ? AutoMove::to_trader(goal)
+                                                       : AutoMove::to(goal));
 }
 
 std::unique_ptr<Screen> explore_screen(const Context& /*context*/) {
@@ -165,7 +168,7 @@ Reply go_down(const Context& context) {
 Reply go_up(const Context& context) { return take_or_seek(Terrain::StairsUp, Ascend{}, context); }
 
 Reply list_places(const Context& context) {
-  std::vector<Destination> places = destinations_in(*context.view);
+  std::vector<Destination> places = destinations_in(*context.view, context.bearings);
   if (places.empty()) return {.hint = "You know of nowhere to travel to yet."};
   return {.open = std::make_unique<PlacesScreen>(std::move(places))};
 }

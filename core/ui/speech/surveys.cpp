@@ -88,8 +88,8 @@ Reply tell_threats(const Context& context) {
   Landmarks monsters;
   for (const MonsterView& monster : view.monsters) {
     const std::string state = in_words(state_of(monster, context.theme));
-    monsters.push_back(
-        {fmt::format("{}, {}, {} HP", monster.name, state, monster.hp), monster.pos});
+    const std::string health = monster.mirage ? "" : fmt::format(", {} HP", monster.hp);
+    monsters.push_back({fmt::format("{}, {}{}", monster.name, state, health), monster.pos});
   }
   Findings findings = directions_to_each(monsters, "No enemy in sight.", view);
   for (const Landmark& hazard : known_hazards(view)) findings.push_back(pointed_out(hazard, view));
