@@ -1,6 +1,7 @@
 #include "app/stored_data.hpp"
 
 #include "base/text.hpp"
+#include "records/recording.hpp"
 #include "records/stored_runs.hpp"
 #include "records/transfer.hpp"
 
@@ -9,6 +10,8 @@ namespace rl {
 RunList list_runs(Storage& storage) { return run_list_in(storage); }
 Result<Export> export_data(Storage& storage) { return export_all(storage); }
 Result<std::string> import_data(Storage& storage, std::string_view text) {
+  if (looks_like_recording(text))
+    return failure("it is a recording, which `rushlight watch` plays");
   return import_all(storage, text);
 }
 
