@@ -34,7 +34,7 @@ function turnRows({ native, wasmSeconds }) {
     rate("the same at 120x40, with the sidebar", "to_bytes/120x40"),
     rate("rules and view", "rules_and_view"),
     rate("rules alone", "rules", atLeast(200_000)),
-    ratioRow("A headless game: wasm / native", headless, milliseconds, atMost(2)),
+    ratioRow("A headless game: wasm / native", headless, milliseconds, atMost(1.5)),
     row("Making a level", native("make_level").cpu, milliseconds, atMost(1e-3)),
     ratioRow("Sight: libtcod / ours", versus("sight", "libtcod_sight"), microseconds, atLeast(1.5)),
     ratioRow(
