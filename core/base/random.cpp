@@ -1,5 +1,7 @@
 #include "base/random.hpp"
 
+#include <algorithm>
+
 #include "base/clusters.hpp"
 #include "base/text.hpp"
 
@@ -38,8 +40,11 @@ std::uint64_t hash_of(std::string_view bytes) {
 }
 
 std::uint64_t seed_from(std::string_view text) {
-  text = trimmed(text);
-  return whole_number(text).value_or(hash_of(text));
+  if (const std::optional<std::uint64_t> number = whole_number(trimmed(text))) return *number;
+  // Words lose only plain white space, as all else in them has always counted.
+  constexpr std::string_view kWhiteSpace = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+  return hash_of(text.substr(0, text.find_last_not_of(kWhiteSpace) + 1));
 }
 
 }  // namespace rl
