@@ -147,6 +147,9 @@ export async function holdRequest(page: Page, url: string): Promise<() => Promis
   return () => held;
 }
 
+/** xterm.js says this when an idle task is held up. It tells of the machine, not of the game. */
+const SLOW_MACHINE = /^task queue exceeded allotted deadline by \d+ms$/;
+
 interface TestFixtures {
   game: GameOnPage;
   /** Starts a server, which stops when the test ends. */
@@ -184,6 +187,7 @@ export const test = base.extend<TestFixtures, { site: string }>({
       const errors: string[] = [];
       page.on("pageerror", (error) => errors.push(`uncaught: ${error.message}`));
       page.on("console", (message) => {
+        if (SLOW_MACHINE.test(message.text())) return;
         if (["error", "warning"].includes(message.type())) errors.push(message.text());
       });
       await use(errors);
