@@ -59,6 +59,9 @@ test("the React snippet plays, follows its seed, and hears of the end", async ({
 test("the bundler snippet plays, and hears of the end", async ({ game, page }) => {
   await run(game, snippet("bundler"));
   expect(await game.view()).toMatchObject({ mode: "descent", seed: "42" });
-  const [message] = await Promise.all([page.waitForEvent("console"), game.act({ do: "quit" })]);
+  const [message] = await Promise.all([
+    page.waitForEvent("console", (said) => said.type() === "log"),
+    game.act({ do: "quit" }),
+  ]);
   expect(message.text()).toBe((await game.view()).status);
 });
