@@ -40,6 +40,10 @@ Cost perform(Game& game, Quit /*command*/) {
   return Cost::Free;
 }
 
+Cost perform(Game& game, Restart /*command*/) {
+  return refuse(game, "There is no starting again in this game.");
+}
+
 bool is_playing(const Game& game) { return game.status == Status::Playing; }
 
 // Brings the game to rest after something has happened.

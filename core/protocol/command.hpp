@@ -111,6 +111,11 @@ struct PlayOn {
   static constexpr std::string_view kVerb = "continue";
 };
 
+// Goes back to the moment of arriving on this level, in an adventure that allows it.
+struct Restart {
+  static constexpr std::string_view kVerb = "restart";
+};
+
 // The rest work in wizard mode only.
 
 struct Warp {
@@ -129,7 +134,7 @@ struct ToggleInvulnerable {
 
 using Command = std::variant<Move, Phase, ToggleVeil, Wait, Descend, Ascend, Search, PickUp, Use,
                              Equip, Unequip, Drop, Throw, Zap, Nickname, Answer, Choose, Quit,
-                             PlayOn, Warp, Conjure, ToggleInvulnerable>;
+                             PlayOn, Warp, Conjure, ToggleInvulnerable, Restart>;
 
 template <class... Commands>
 bool is_one_of(const Command& command) {

@@ -29,6 +29,13 @@ struct Message {
   bool operator==(const Message&) const = default;
 };
 
+// A page of an adventure's story. Nothing waits for it to be read.
+struct Passage {
+  std::string heading;  // May be empty.
+  std::string text;     // Paragraphs, separated by '\n'.
+  bool operator==(const Passage&) const = default;
+};
+
 // The hero is on a new level.
 struct Arrived {
   bool operator==(const Arrived&) const = default;
@@ -120,8 +127,8 @@ struct Flight {
   bool operator==(const Flight&) const = default;
 };
 
-using Event = std::variant<Message, Arrived, Blow, Wound, Departure, Death, Noise, DoorEvent,
-                           OnStairs, GoldEvent, Clash, Flight>;
+using Event = std::variant<Message, Passage, Arrived, Blow, Wound, Departure, Death, Noise,
+                           DoorEvent, OnStairs, GoldEvent, Clash, Flight>;
 using Events = std::vector<Event>;
 
 }  // namespace rl

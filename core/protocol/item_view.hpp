@@ -20,7 +20,11 @@ enum class Category : std::uint8_t {
   Potion,
   Scroll,
   Food,
-  Gold
+  Gold,
+  // The rest are only in adventures.
+  Key,
+  Tool,
+  Thing
 };
 
 struct CategoryKind {
@@ -54,6 +58,9 @@ inline constexpr CategoryKind kCategories[] = {
      .unknown = "Read it to learn what it does, somewhere safe if you can."},
     {.id = "food", .glyph = {'%', Hue::Brown}, .use = "eat"},
     {.id = "gold", .glyph = {'$', Hue::Yellow}},
+    {.id = "key", .glyph = {'{', Hue::Yellow}},
+    {.id = "tool", .glyph = {'(', Hue::Orange}, .use = "use"},
+    {.id = "thing", .glyph = {'*', Hue::Teal}},
 };
 
 constexpr auto ids_of(Category /*tag*/) { return ids_in(kCategories); }
@@ -67,6 +74,7 @@ struct ItemView {
   int count = 1;
   bool kind_known = false;
   std::string_view kind;  // Its id, if that is known.
+  std::string_view tile;  // The id of the kind whose picture it borrows, if it does.
   int bonus = 0;          // If that is known.
   bool rustproof = false;
   std::string_view description;

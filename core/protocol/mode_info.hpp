@@ -15,6 +15,7 @@ struct Features {
   bool stairs = false;
   bool exploring = false;     // The map is hidden until it is seen.
   bool tiring_steps = false;  // Each costs a little HP.
+  bool restarts = false;      // The level can be begun again, and is when the hero dies.
 };
 
 // How a mode would like to be shown.

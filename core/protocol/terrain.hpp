@@ -28,7 +28,17 @@ enum class Terrain : std::uint8_t {
   Bones,
   Ash,
   Brazier,
-  Tomb
+  Tomb,
+  // The rest are only ever drawn by an author.
+  WardedWall,
+  LockedDoor,
+  Gate,
+  OpenGate,
+  Lever,
+  PulledLever,
+  Plate,
+  Crate,
+  CrateOnPlate
 };
 
 struct TerrainKind {
@@ -38,7 +48,8 @@ struct TerrainKind {
   Glyph glyph;
   bool solid = false;
   bool opaque = false;
-  bool hides = false;  // Whoever stands in it is seen only from close by.
+  bool warded = false;  // Nothing phases through it.
+  bool hides = false;   // Whoever stands in it is seen only from close by.
   bool flammable = false;
   bool wet = false;
   bool bottomless = false;
@@ -157,6 +168,67 @@ inline constexpr TerrainKind kTerrains[] = {
      .glyph = {'_', Hue::White},
      .solid = true,
      .description = "A waist-high slab. You can see over it, but not pass it."},
+    {.id = "warded_wall",
+     .letter = 'W',
+     .name = "warded wall",
+     .glyph = {'#', Hue::Violet},
+     .solid = true,
+     .opaque = true,
+     .warded = true,
+     .description = "Runes run through the stone. Nothing can phase through it."},
+    {.id = "locked_door",
+     .letter = 'L',
+     .name = "locked door",
+     .glyph = {'+', Hue::Yellow},
+     .solid = true,
+     .opaque = true,
+     .warded = true,
+     .description = "Walk into it with its key to open it."},
+    {.id = "gate",
+     .letter = 'G',
+     .name = "gate",
+     .glyph = {'=', Hue::Teal},
+     .solid = true,
+     .warded = true,
+     .description = "Iron bars. You can see through them, but something else must raise them."},
+    {.id = "open_gate",
+     .letter = 'o',
+     .name = "open gate",
+     .glyph = {'-', Hue::Teal},
+     .description = "The bars are up, for now."},
+    {.id = "lever",
+     .letter = 'l',
+     .name = "lever",
+     .glyph = {'\\', Hue::Yellow},
+     .solid = true,
+     .warded = true,
+     .description = "Walk into it to pull it."},
+    {.id = "pulled_lever",
+     .letter = 'p',
+     .name = "pulled lever",
+     .glyph = {'/', Hue::Green},
+     .solid = true,
+     .warded = true,
+     .description = "Walk into it to push it back."},
+    {.id = "plate",
+     .letter = 'P',
+     .name = "plate",
+     .glyph = {'o', Hue::Teal},
+     .description = "It sinks under a creature, a crate or anything dropped on it."},
+    {.id = "crate",
+     .letter = 'c',
+     .name = "crate",
+     .glyph = {'8', Hue::Brown},
+     .solid = true,
+     .warded = true,
+     .description = "Walk straight into it to push it. It fills a chasm, and holds a plate down."},
+    {.id = "crate_on_plate",
+     .letter = 'C',
+     .name = "crate on a plate",
+     .glyph = {'8', Hue::Green},
+     .solid = true,
+     .warded = true,
+     .description = "It holds the plate down. Walk straight into it to push it off."},
 };
 
 constexpr auto ids_of(Terrain /*tag*/) { return ids_in(kTerrains); }
@@ -176,6 +248,19 @@ constexpr bool read_letter(char letter, Terrain& terrain) {
 inline bool cuts_corner(const Grid<Terrain>& map, Pos from, Pos to) {
   return from.x != to.x && from.y != to.y &&
          (kind_of(map[{from.x, to.y}]).solid || kind_of(map[{to.x, from.y}]).solid);
+}
+
+constexpr bool is_crate(Terrain terrain) {
+  return terrain == Terrain::Crate || terrain == Terrain::CrateOnPlate;
+}
+
+constexpr bool is_lever(Terrain terrain) {
+  return terrain == Terrain::Lever || terrain == Terrain::PulledLever;
+}
+
+// Solid, but walking into it is how it is worked.
+constexpr bool is_worked_by_hand(Terrain terrain) {
+  return is_crate(terrain) || is_lever(terrain) || terrain == Terrain::LockedDoor;
 }
 
 constexpr bool is_ground(Terrain terrain) {

@@ -105,6 +105,8 @@ struct Prospect {
 struct MonsterView {
   std::string_view name;
   std::string_view kind;  // The id of what it looks like.
+  std::string_view tile;  // The id of the kind whose picture it borrows, if it does.
+  bool proper = false;    // Its name takes no article.
   Glyph glyph;
   Pos pos;
   int hp = 0;
@@ -116,6 +118,7 @@ struct MonsterView {
   bool stands_apart = false;  // It cannot be fought.
   bool friendly = false;      // That, or on the hero's side, or paid to leave.
   bool trades = false;
+  bool talks = false;  // Walking into it starts a talk.
   bool mirage =
       false;        // It is not what it seems. Its HP would give it away, so no screen shows it.
   int evasion = 0;  // See blows.hpp.
@@ -170,6 +173,7 @@ struct QuestionView {
   };
 
   std::string_view topic;
+  std::string speaker;  // Of a talk, whose text may be several paragraphs. May be empty.
   std::string text;
   std::string_view yes;  // What each answer does, as a label for its button.
   std::string_view no;
@@ -220,6 +224,14 @@ struct Ending {
   bool operator==(const Ending&) const = default;
 };
 
+// Where the hero has got to in an adventure.
+struct ChapterView {
+  std::string name;  // Of the level. May be empty.
+  std::string task;  // What is to be done on it, as a sentence. May be empty.
+  std::optional<int> turns_left;
+  bool operator==(const ChapterView&) const = default;
+};
+
 // All that the hero knows, and nothing more. Screens and bots get this, never the Game.
 struct PlayerView {
   const ModeInfo* mode = nullptr;
@@ -228,6 +240,7 @@ struct PlayerView {
   Status status = Status::Playing;
   int turn = 0;
   int depth = 0;
+  std::optional<ChapterView> chapter;  // In an adventure alone.
   HeroView hero;
   std::vector<Gauge> gauges;
   Scenery scenery;

@@ -48,16 +48,21 @@ Error mistake_at(Place place, std::string_view cause) {
   return {fmt::format("line {}, column {}: {}", place.line, place.column, cause)};
 }
 
-Error unknown(std::string_view what, const Phrase& phrase,
-              std::span<const std::string_view> known) {
-  const std::string word = printable(phrase.text, kLongestQuotation);
+std::string not_one_of(std::span<const std::string_view> known, std::string_view what,
+                       std::string_view typed) {
+  const std::string word = printable(typed, kLongestQuotation);
   std::string cause = fmt::format("unknown {} \"{}\"", what, word);
   if (const std::string_view guess = likeliest(lowered(word), known); !guess.empty()) {
     cause += fmt::format(": did you mean \"{}\"?", guess);
-  } else if (known.size() <= kMostListed) {
+  } else if (!known.empty() && known.size() <= kMostListed) {
     cause += ": try " + listed(known, "or");
   }
-  return mistake_at(phrase.place, cause);
+  return cause;
+}
+
+Error unknown(std::string_view what, const Phrase& phrase,
+              std::span<const std::string_view> known) {
+  return mistake_at(phrase.place, not_one_of(known, what, phrase.text));
 }
 
 std::string lowered(std::string text) {

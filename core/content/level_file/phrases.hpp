@@ -25,6 +25,9 @@ Error mistake_at(Place place, std::string_view cause);
 // `what` is the sort of word that was wanted. Offers the likeliest of `known`, or lists a few.
 Error unknown(std::string_view what, const Phrase& phrase, std::span<const std::string_view> known);
 
+std::string not_one_of(std::span<const std::string_view> known, std::string_view what,
+                       std::string_view typed);
+
 std::string lowered(std::string text);
 
 // In quotes, or by its number if it would not show.

@@ -27,6 +27,8 @@
 namespace rl {
 namespace {
 
+constexpr int kMirages = static_cast<int>(Category::Gold) + 1;  // The categories of every game.
+
 std::vector<Condition> conditions_of(const Creature& creature) {
   std::vector<Condition> conditions;
   for (const Affliction& affliction : creature.afflictions)
@@ -192,7 +194,7 @@ void LiveView::refresh_floor_items(const Game& game) {
     const auto old = std::find(worded.begin(), worded.end(), lying.item);
     FloorItemView& shown = view_.items.emplace_back();
     if (mirage) {
-      shown = {mirage_of(delusion_at(game, lying.pos).pick(all_of<Category>()))};
+      shown = {mirage_of(static_cast<Category>(delusion_at(game, lying.pos).below(kMirages)))};
     } else if (old == worded.end()) {
       shown = {compared_view(game, lying.item)};
     } else {

@@ -25,15 +25,12 @@ struct PackShelf {
 };
 
 // By Category.
-constexpr PackShelf kShelves[] = {{"Amulet"},
-                                  {"Weapons", "in hand"},
-                                  {"Armour", "worn"},
-                                  {"Rings", "worn"},
-                                  {"Wands"},
-                                  {"Potions"},
-                                  {"Scrolls"},
-                                  {"Food"},
-                                  {"Gold"}};
+constexpr PackShelf kShelves[] = {{"Amulet"},         {"Weapons", "in hand"},
+                                  {"Armour", "worn"}, {"Rings", "worn"},
+                                  {"Wands"},          {"Potions"},
+                                  {"Scrolls"},        {"Food"},
+                                  {"Gold"},           {"Keys"},
+                                  {"Tools"},          {"Things"}};
 static_assert(std::size(kShelves) == std::size(kCategories));
 
 Lines details_of(const ItemView& item, int columns, const Theme& theme) {
