@@ -14,8 +14,10 @@ class EnumSet {
  public:
   constexpr EnumSet() = default;
   constexpr EnumSet(std::initializer_list<Enum> values) {
-    for (const Enum value : values) words_[word_of(value)] |= bit_of(value);
+    for (const Enum value : values) insert(value);
   }
+
+  constexpr void insert(Enum value) { words_[word_of(value)] |= bit_of(value); }
 
   constexpr bool contains(Enum value) const {
     return (words_[word_of(value)] & bit_of(value)) != 0;

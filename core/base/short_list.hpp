@@ -15,6 +15,10 @@ class ShortList {
     for (const T& value : values) values_.at(size_++) = value;
   }
 
+  // There must be room.
+  constexpr void push_back(const T& value) { values_.at(size_++) = value; }
+
+  constexpr bool full() const { return size_ == kCapacity; }
   constexpr const T* begin() const { return values_.data(); }
   constexpr const T* end() const { return values_.data() + size_; }
   constexpr bool empty() const { return size_ == 0; }

@@ -26,7 +26,13 @@ class FieldWriter {
   // For a field added after a release. Left out, it changes no stored file and no hash.
   template <class T>
   void unless_default(std::string_view key, const T& value) {
-    if (value != T{}) (*this)(key, value);
+    if constexpr (Optional<T>) {
+      if (value) (*this)(key, value);
+    } else if constexpr (requires { value.empty(); }) {
+      if (!value.empty()) (*this)(key, value);
+    } else if (value != T{}) {
+      (*this)(key, value);
+    }
   }
 
   template <class T>

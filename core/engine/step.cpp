@@ -17,11 +17,15 @@
 #include "engine/actions/questions.hpp"
 #include "engine/actions/stairs.hpp"
 #include "engine/actions/wizard.hpp"
+#include "engine/monsters/duties.hpp"
 #include "engine/monsters/locomotion.hpp"
 #include "engine/monsters/targets.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
+#include "engine/story/chapters.hpp"
+#include "engine/story/facts.hpp"
+#include "engine/story/teller.hpp"
 #include "engine/world/goals.hpp"
 #include "engine/world/phasing.hpp"
 #include "engine/world/secrets.hpp"
@@ -40,14 +44,11 @@ Cost perform(Game& game, Quit /*command*/) {
   return Cost::Free;
 }
 
-Cost perform(Game& game, Restart /*command*/) {
-  return refuse(game, "There is no starting again in this game.");
-}
-
 bool is_playing(const Game& game) { return game.status == Status::Playing; }
 
 // Brings the game to rest after something has happened.
 void settle(Game& game) {
+  if (is_adventure(game)) return follow_story(game);
   std::erase_if(game.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
   if (question_is_moot(game)) game.question.reset();
   const std::optional<int> depth = std::exchange(game.next_depth, std::nullopt);
@@ -63,7 +64,7 @@ void settle(Game& game) {
 void give_turn_to(Game& game, Monster& monster) {
   if (std::exchange(monster.spent, false)) return;
   if (!stands_apart(monster)) return game.rules->monster_turn(game, monster);
-  if (!is_helpless(monster)) pace(game, monster);
+  if (!is_helpless(monster)) stroll(game, monster);
 }
 
 void age(Game& game, Creature& creature) {
@@ -85,7 +86,16 @@ void play_out_turn(Game& game) {
   for (Monster& monster : game.level.monsters) age(game, monster);
   age(game, game.hero);
   if (is_playing(game)) game.rules->end_turn(game);
+  note_turn(game);
   settle(game);
+}
+
+// An author's rules or monsters could keep the hero down for ever.
+void lie_helpless(Game& game) {
+  for (int turns = 1; is_playing(game) && is_helpless(game.hero); ++turns) {
+    play_out_turn(game);
+    if (is_adventure(game) && turns >= kLongestHelplessness) end_helplessness(game, game.hero);
+  }
 }
 
 // Lets the world move until it is the hero's turn again.
@@ -95,11 +105,17 @@ void pass_time(Game& game) {
   if (hero.mid_turn) return;
   play_out_turn(game);
   if (is_playing(game) && has(hero, Condition::Slowed)) play_out_turn(game);
-  while (is_playing(game) && is_helpless(hero)) play_out_turn(game);
+  lie_helpless(game);
+}
+
+// The first move on an adventure's level is the hero's, as it is after a restart.
+bool has_just_begun_a_chapter(const Game& game) {
+  const auto is_arrival = [](const Event& event) { return std::holds_alternative<Arrived>(event); };
+  return is_adventure(game) && std::ranges::any_of(game.events, is_arrival);
 }
 
 std::optional<std::string_view> why_not_now(const Game& game, const Command& command) {
-  const Features& features = game.rules->info.features;
+  const Features& features = mode_of(game).features;
   if (!is_playing(game) && !is_one_of<PlayOn>(command)) return "The game is over.";
   if (game.question && !is_one_of<Answer, Choose, Quit>(command))
     return "Answer the question first.";
@@ -143,6 +159,17 @@ Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool 
   return game;
 }
 
+Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard) {
+  Game game = hero_at_the_gate(*rules, seed, wizard);
+  game.title = rules->story->title;
+  show_page(game, game.title, rules->story->intro);
+  game.own_rules = std::move(rules);
+  enter_chapter(game, 1);
+  settle(game);
+  lie_helpless(game);
+  return game;
+}
+
 Events step(Game& game, const Command& command) {
   if (const std::optional<std::string_view> reason = why_not_now(game, command)) {
     say(game, std::string(*reason));
@@ -151,7 +178,8 @@ Events step(Game& game, const Command& command) {
   const Cost cost = std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
   const bool was_playing = is_playing(game);
   settle(game);
-  if (is_playing(game) && (cost == Cost::Turn || is_helpless(game.hero))) {
+  const bool is_answered = cost == Cost::Turn && !has_just_begun_a_chapter(game);
+  if (is_playing(game) && (is_answered || is_helpless(game.hero))) {
     pass_time(game);
   } else if (was_playing && cost == Cost::Turn) {
     ++game.turn;  // The winning move counts, though nobody gets to answer it.

@@ -17,6 +17,9 @@ struct Scenario {
 
 Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard = false);
 
+// For rules that have a story.
+Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard = false);
+
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);
 

@@ -4,6 +4,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/monsters/locomotion.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/goals.hpp"
 #include "modes/arena_level.hpp"
 #include "modes/classics.hpp"
@@ -30,6 +31,8 @@ constexpr ModeInfo kArenaInfo{
 
 constexpr int kLastRound = 5;  // By then every sword is needed.
 
+bool is_a_later_round(const Game& game) { return game.depth > 1 && !game.is_level_file(); }
+
 bool is_armed(const Game& game) { return carries(game.hero, Category::Weapon); }
 
 void disarm(Game& game) {
@@ -45,6 +48,7 @@ void take_sword(Game& game) {
   if (sword == items.end()) return pick_up_in_passing(game);
   if (is_armed(game)) return say(game, "You already have a sword.");
   say(game, fmt::format("You take the {}.", sword->item.kind->name), Tone::Good);
+  note(game, {Happening::Kind::Take, {.item = sword->item.kind}});
   add_to_pack(game.hero, sword->item);
   items.erase(sword);
 }
@@ -57,7 +61,7 @@ void meet(Game& game, Creature& attacker, Creature& defender) {
   }
   show_blow(game, game.hero, monster, true);
   harm(game, monster, monster.hp, {&game.hero});
-  if (game.depth == 1 || monsters_left(game.level) == 0) return;
+  if (!is_a_later_round(game) || monsters_left(game.level) == 0) return;
   disarm(game);
   say(game, "Your sword breaks. Find another!", Tone::Bad);
 }
@@ -74,13 +78,13 @@ void step_straight_at_hero(Game& game, Monster& monster) {
 }
 
 void open_round(Game& game) {
-  disarm(game);
+  if (is_a_later_round(game)) disarm(game);
   for (Monster& monster : game.level.monsters) {
     if (stands_apart(monster)) continue;
     monster.mood = Mood::Angered;
     monster.noticed = Noticed::Hero;
   }
-  if (game.depth > 1)
+  if (is_a_later_round(game))
     say(game, fmt::format("Round {0}: {0} monsters, and each kill breaks your sword.", game.depth));
 }
 

@@ -34,7 +34,7 @@ Cost climb_with_amulet(Game& game) {
 }
 
 void wake_level_for_amulet(Game& game) {
-  if (!has_amulet(game)) return;
+  if (game.is_level_file() || !has_amulet(game)) return;
   Level& level = game.level;
   std::swap(level.start, level.exit);
   game.hero.pos = level.start;

@@ -105,9 +105,9 @@ void spend_strength(Game& game, int hundredths) {
 
 void size_up(Game& game, Monster& monster) {
   if (monster.noticed == Noticed::Nothing) {
-    monster.hp = monster.max_hp =
-        std::max(1, power_of(game.hero) * monster.kind->level / kLevelOfAnEqual);
-    say(game, fmt::format("{} with {} HP is near!", with_article(monster.kind->name), monster.hp),
+    monster.hp = monster.max_hp = monster.kind->hp.value_or(
+        std::max(1, power_of(game.hero) * monster.kind->level / kLevelOfAnEqual));
+    say(game, fmt::format("{} with {} HP is near!", with_article(*monster.kind), monster.hp),
         Tone::Bad);
   }
   monster.mood = Mood::Angered;

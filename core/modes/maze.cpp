@@ -6,6 +6,7 @@
 #include "engine/monsters/locomotion.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/goals.hpp"
 #include "modes/classics.hpp"
 #include "modes/maze_level.hpp"
@@ -135,6 +136,7 @@ void keep_if_better(Game& game, Item weapon) {
   std::erase_if(game.hero.pack,
                 [](const Item& held) { return held.kind->category == Category::Weapon; });
   weapon.equipped = weapon.known = true;
+  note(game, {Happening::Kind::Take, {.item = weapon.kind}});
   add_to_pack(game.hero, weapon);
 }
 
@@ -156,7 +158,8 @@ void take_loot(Game& game) {
 
 void open_stairs_when_clear(Game& game) {
   Terrain& exit = game.level.terrain[game.level.exit];
-  if (exit == Terrain::StairsDown || game.depth == game.deepest || monsters_left(game.level) > 0)
+  if (exit == Terrain::StairsDown || game.is_level_file() || game.depth == game.deepest ||
+      monsters_left(game.level) > 0)
     return;
   exit = game.memory.map[game.level.exit] = Terrain::StairsDown;
   const std::string where = game.hero.pos == game.level.exit
@@ -171,7 +174,7 @@ void outfit_with_knife(Game& game) {
 }
 
 void toughen(Game& game) {
-  if (game.depth == 1) return;
+  if (game.depth == 1 || game.is_level_file()) return;
   game.hero.max_hp += kHpPerMaze;
   game.hero.hp += kHpPerMaze;
 }

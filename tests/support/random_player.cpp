@@ -59,6 +59,7 @@ int prepare(const Player& /*player*/, Ascend& /*command*/) { return 10; }
 int prepare(const Player& /*player*/, Search& /*command*/) { return 20; }
 int prepare(const Player& /*player*/, PickUp& /*command*/) { return 40; }
 int prepare(const Player& player, PlayOn& /*command*/) { return player.view.ending ? 400 : 1; }
+int prepare(const Player& player, Restart& /*command*/) { return player.view.chapter ? 3 : 0; }
 int prepare(const Player& /*player*/, Quit& /*command*/) { return 1; }
 int prepare(const Player& /*player*/, ToggleInvulnerable& /*command*/) { return 5; }
 

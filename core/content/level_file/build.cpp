@@ -87,10 +87,6 @@ void lay(Level& level, Pos cell, const Tile& tile, const Content& content, Rng& 
   if (!tile.sign.empty()) level.signs.push_back({cell, tile.sign});
 }
 
-bool bounds_a_room(Terrain terrain) {
-  return terrain == Terrain::Wall || terrain == Terrain::Door || terrain == Terrain::SecretDoor;
-}
-
 // Lights the whole level or none of it, but for the rooms that hold one of the `exceptions`.
 void light_rooms(Level& level, bool lit, std::span<const Pos> exceptions) {
   const Grid<Terrain>& terrain = level.terrain;

@@ -7,8 +7,6 @@
 // The second half of reading a level file: from what it says to a level under a mode's rules.
 namespace rl::level_file {
 
-inline constexpr std::size_t kMostMonsters = 1000;
-
 // The dice decide only what the drawing leaves unsaid, such as a monster's HP.
 Result<Level> build_level(const Drawing& drawing, const Ruleset& rules, Rng& rng);
 

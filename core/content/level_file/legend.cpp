@@ -95,10 +95,6 @@ class Vocabulary {
   std::vector<std::string> names_;
 };
 
-bool comes_in_piles(const ItemKind& kind) {
-  return kind.category == Category::Gold || is_missile(kind) || !kind_of(kind.category).use.empty();
-}
-
 // A name, perhaps after a number: "orc", "20 arrows", "5 hp".
 Result<Tile> read_phrase(const Phrase& phrase, const Vocabulary& vocabulary) {
   const std::size_t digits =

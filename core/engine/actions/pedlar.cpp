@@ -26,6 +26,10 @@ void pay(Game& game, const Question& question, int price) {
   take_from_purse(game, price, *monster_at(game.level, question.about), GoldEvent::Kind::Paid);
 }
 
+std::string_view pitch_of(const MonsterKind& trader) {
+  return trader.says.empty() ? "The pedlar opens his coat." : trader.says;
+}
+
 Cost refuse_poor_customer(Game& game, int price) {
   return refuse(game, fmt::format("That costs {} gold, and you have {}.", price, game.hero.gold));
 }
@@ -49,7 +53,8 @@ void frighten_trader(Game& game, Monster& trader) {
 
 QuestionView ask_what_to_buy(const Game& game, const Question& question) {
   QuestionView view{
-      .text = fmt::format("The pedlar opens his coat. You have {} gold.", game.hero.gold),
+      .text = fmt::format("{} You have {} gold.",
+                          pitch_of(*monster_at(game.level, question.about)->kind), game.hero.gold),
       .no = "Leave"};
   char key = kFirstWare;
   for (const Item& ware : monster_at(game.level, question.about)->pack) {

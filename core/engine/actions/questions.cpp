@@ -6,6 +6,7 @@
 #include "engine/actions/pedlar.hpp"
 #include "engine/items/using.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/story/talks.hpp"
 #include "engine/world/ground.hpp"
 
 namespace rl {
@@ -29,6 +30,7 @@ constexpr Script kScripts[] = {
     {.ask = ask_what_to_appraise, .accept = appraise, .with_monster = true},
     {.ask = ask_whether_to_leap, .accept = leap},
     {.ask = ask_whether_to_topple, .accept = topple},
+    {.ask = ask_what_to_say, .accept = reply},
 };
 static_assert(std::size(kScripts) == kIdsOf<Question::Topic>.size());
 

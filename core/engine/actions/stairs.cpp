@@ -4,7 +4,10 @@
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/chapters.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/ground.hpp"
+#include "engine/world/placement.hpp"
 
 namespace rl {
 namespace {
@@ -17,12 +20,32 @@ std::optional<std::string> why_not_take(const Game& game, Terrain stairs) {
   return std::nullopt;
 }
 
+// Anything may have come to stand there, on a level that has been played on before.
+void make_room_for_hero(Game& game) {
+  const Pos cell = game.hero.pos;
+  if (!is_ground(game.level.terrain[cell])) {
+    game.hero.pos = free_cell_near(game, cell).value_or(cell);
+    if (game.hero.pos == cell) game.level.terrain[cell] = Terrain::Floor;
+  }
+  Monster* squatter = monster_at(game.level, game.hero.pos);
+  if (squatter == nullptr) return;
+  squatter->pos = free_cell_near(game, cell).value_or(cell);
+  std::erase_if(game.level.monsters, [&](const Monster& one) { return one.pos == game.hero.pos; });
+}
+
 }  // namespace
 
 void arrive_on(Game& game, Level level) {
+  Memory blank{.map = Grid<Terrain>(level.terrain.size())};
+  const Pos start = level.start;
+  arrive_on(game, std::move(level), std::move(blank), start);
+}
+
+void arrive_on(Game& game, Level level, Memory memory, Pos cell) {
   game.level = std::move(level);
-  game.hero.pos = game.level.start;
-  game.memory = {.map = Grid<Terrain>(game.level.terrain.size())};
+  game.hero.pos = cell;
+  game.memory = std::move(memory);
+  if (is_adventure(game)) make_room_for_hero(game);
   game.question.reset();
   const std::string& scenery = game.level.scenery.name;
   if (!scenery.empty() && game.turn > 0) say(game, fmt::format("You are in {}.", scenery));
@@ -40,6 +63,7 @@ void enter_level(Game& game, int depth) {
 
 Cost perform(Game& game, Descend /*command*/) {
   if (auto reason = why_not_take(game, Terrain::StairsDown)) return refuse(game, *reason);
+  if (is_adventure(game)) return refuse(game, why_exit_is_shut(game));
   if (game.depth == game.deepest) return refuse(game, "These stairs lead nowhere.");
   game.next_depth = game.depth + 1;
   say(game, fmt::format("You go down to depth {}.", game.depth + 1));

@@ -7,6 +7,7 @@ namespace rl {
 
 // Puts the hero at the start of `level`, knowing nothing of it.
 void arrive_on(Game& game, Level level);
+void arrive_on(Game& game, Level level, Memory memory, Pos cell);
 
 // Only between actions, as it replaces every monster. Rules set Game::next_depth instead.
 void enter_level(Game& game, int depth);

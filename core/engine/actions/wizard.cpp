@@ -4,6 +4,7 @@
 #include "engine/monsters/spawning.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/placement.hpp"
 
 namespace rl {
@@ -15,7 +16,8 @@ Cost refuse_mortal(Game& game) { return refuse(game, "Only a wizard can do that.
 
 Cost perform(Game& game, Warp command) {
   if (!game.wizard) return refuse_mortal(game);
-  if (game.is_level_file()) return refuse(game, "A level file has only the one level.");
+  if (game.is_level_file() && !is_adventure(game))
+    return refuse(game, "A level file has only the one level.");
   if (command.depth < 1 || command.depth > game.deepest) {
     return refuse(game, fmt::format("The depths run from 1 to {}.", game.deepest));
   }
@@ -41,7 +43,7 @@ Cost perform(Game& game, const Conjure& command) {
   const std::optional<Pos> cell = free_cell_near(game, game.hero.pos);
   if (!cell) return refuse(game, "There is no room for it.");
   game.level.monsters.push_back(new_monster(game, *kind, *cell));
-  say(game, fmt::format("You conjure {}.", with_article(kind->name)));
+  say(game, fmt::format("You conjure {}.", with_article(*kind)));
   return Cost::Free;
 }
 

@@ -5,6 +5,8 @@
 namespace rl {
 namespace {
 
+constexpr int kAnAge = 1'999'000'000;  // Leaves room to add to.
+
 std::optional<Condition> opposite_of(Condition condition) {
   if (condition == Condition::Hasted) return Condition::Slowed;
   if (condition == Condition::Slowed) return Condition::Hasted;
@@ -15,7 +17,7 @@ void add_turns(Creature& creature, Condition condition, int turns) {
   for (Affliction& present : creature.afflictions) {
     if (present.condition != condition) continue;
     const bool for_good = present.turns == kForGood || turns == kForGood;
-    present.turns = for_good ? kForGood : present.turns + turns;
+    present.turns = for_good ? kForGood : std::min(present.turns, kAnAge) + turns;
     return;
   }
   creature.afflictions.push_back({condition, turns});
@@ -43,6 +45,12 @@ bool end_condition(Game& game, Creature& creature, Condition condition) {
     return affliction.condition == condition;
   });
   return ended > 0 && tell(game, creature, kind_of(condition).ending, "");
+}
+
+void end_helplessness(Game& game, Creature& creature) {
+  for (const Condition condition : all_of<Condition>()) {
+    if (kind_of(condition).helpless) end_condition(game, creature, condition);
+  }
 }
 
 void wear_off_conditions(Game& game, Creature& creature) {

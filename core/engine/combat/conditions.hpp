@@ -8,6 +8,8 @@ namespace rl {
 bool begin_condition(Game& game, Creature& creature, Condition condition, int turns);
 bool end_condition(Game& game, Creature& creature, Condition condition);
 
+void end_helplessness(Game& game, Creature& creature);
+
 // Counts one turn off each.
 void wear_off_conditions(Game& game, Creature& creature);
 

@@ -9,6 +9,7 @@
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/facts.hpp"
 
 namespace rl {
 namespace {
@@ -40,10 +41,11 @@ void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
 
   if (damage < victim.hp) {
     victim.hp -= damage;
+    if (monster != nullptr) note_wound(game, *monster);
   } else if (monster != nullptr) {
     kill_monster(game, *monster, by_hero);
   } else if (blame.culprit != nullptr && !by_hero) {
-    kill_hero(game, "killed by " + with_article(blame.culprit->kind->name));
+    kill_hero(game, "killed by " + with_article(*blame.culprit->kind));
   } else {
     kill_hero(game, fmt::format("killed by {}", blame.cause));
   }
@@ -51,6 +53,7 @@ void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
 
 void remove_monster(Game& game, Monster& monster) {
   monster.hp = 0;
+  note_kill(game, monster);
   if (has(monster, Trait::Trades)) return;  // However he goes, his wares go with him.
   for (const Item& item : std::exchange(monster.pack, {})) put_down(game, item, monster.pos);
   put_down_gold(game, std::exchange(monster.gold, 0), monster.pos);

@@ -8,10 +8,14 @@
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/facts.hpp"
+#include "engine/story/talks.hpp"
 #include "engine/world/hunger.hpp"
 
 namespace rl {
 namespace {
+
+constexpr int kFullGrown = 9'000'000;  // In HP. A save holds little more.
 
 Outcome report(const Cast& cast, std::string_view to_hero, std::string_view of_monster, Tone tone) {
   return obvious_if(tell(cast.game, cast.target, to_hero, of_monster, tone));
@@ -37,9 +41,10 @@ Outcome Hurt::apply(const Cast& cast) const {
 Outcome Heal::apply(const Cast& cast) const {
   Creature& target = cast.target;
   // The flat part keeps a potion worth drinking at level 1.
-  target.hp += cast.game.rng.roll({level_of(target), sides, 2 * sides});
+  if (sides > 0) target.hp += cast.game.rng.roll({level_of(target), sides, 2 * sides});
+  target.hp += cast.game.rng.roll(flat);
   if (target.hp > target.max_hp) {
-    target.max_hp += growth;
+    if (target.max_hp < kFullGrown) target.max_hp += growth;
     target.hp = target.max_hp;
   }
   return report(cast, "You feel better.", "looks better", Tone::Good);
@@ -66,7 +71,7 @@ Outcome Strengthen::apply(const Cast& cast) const {
   if (Hero* hero = as_hero(cast.target)) {
     hero->strength = std::min(hero->strength + 1, kMostStrength);
     hero->max_strength = std::max(hero->max_strength, hero->strength);
-  } else {
+  } else if (cast.target.max_hp < kFullGrown) {
     cast.target.max_hp += 4;
     cast.target.hp += 4;
   }
@@ -124,8 +129,9 @@ Outcome DrainMaxHp::apply(const Cast& cast) const {
 
 Outcome Polymorph::apply(const Cast& cast) const {
   Monster* monster = as_monster(cast.target);
-  if (monster == nullptr) return Outcome::Unnoticed;
   Game& game = cast.game;
+  if (monster == nullptr || has_talk(game, *monster->kind)) return Outcome::Unnoticed;
+  note_kill(game, *monster);  // A story that waits for its end must still go on.
   const bool seen = tell(game, *monster, "", "twists into a new shape");
   const MonsterKind* kind =
       game.rng.pick_weighted(game.rules->content.monsters, [&](const MonsterKind& other) {
@@ -143,7 +149,7 @@ Outcome Polymorph::apply(const Cast& cast) const {
 }
 
 Outcome Grip::apply(const Cast& cast) const {
-  if (!cast.target.is_hero()) return Outcome::Unnoticed;
+  if (!cast.is_by_monster_on_hero()) return Outcome::Unnoticed;
   Monster& gripper = *as_monster(*cast.user);
   const int squeeze = ++gripper.grip;
   say(cast.game,

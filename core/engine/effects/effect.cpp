@@ -4,6 +4,10 @@
 
 namespace rl {
 
+bool Cast::is_by_monster_on_hero() const {
+  return target.is_hero() && user != nullptr && !user->is_hero();
+}
+
 Outcome apply_all(const Effects& effects, const Cast& cast) {
   bool noticed = false;
   for (const Effect& effect : effects) {

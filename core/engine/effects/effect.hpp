@@ -23,6 +23,8 @@ struct Cast {
   Creature& target;
   Creature* user = nullptr;  // Null for a trap.
   std::string_view cause;    // For the tombstone: "a dart trap".
+
+  bool is_by_monster_on_hero() const;
 };
 
 enum class Outcome : std::uint8_t {
@@ -64,6 +66,7 @@ struct Hurt {
 struct Heal {
   int sides = 0;   // One such die for each of the target's levels.
   int growth = 0;  // Added to maximum HP if the healing is more than was needed.
+  Dice flat;       // Added whatever the level.
   Outcome apply(const Cast& cast) const;
 };
 
@@ -120,6 +123,7 @@ struct Grip {
 // On what the hero carries. In gear.cpp.
 
 struct Identify {
+  bool everything = false;  // If not, the hero is asked which, and only a scroll can wait for that.
   Outcome apply(const Cast& cast) const;
 };
 
@@ -214,7 +218,8 @@ using Effect =
                  Enchant, RemoveCurses, Rustproof, Rust, StealGold, StealItem, Teleport, Beckon,
                  Fall, Release, Clamour, MapLevel, Detect, LightUp, CreateMonster, Aggravate,
                  HoldNearby, DrainLife, Remark>;
-using Effects = ShortList<Effect, 4>;
+inline constexpr std::size_t kMostEffects = 8;
+using Effects = ShortList<Effect, kMostEffects>;
 
 // In order, until a gate shuts or the target dies. Obvious if any was.
 Outcome apply_all(const Effects& effects, const Cast& cast);

@@ -5,6 +5,7 @@
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/items/purse.hpp"
+#include "engine/items/using.hpp"
 #include "engine/perception/narration.hpp"
 
 namespace rl {
@@ -23,8 +24,13 @@ Outcome make_off_with(const Cast& cast, std::string_view loot) {
 
 Outcome Identify::apply(const Cast& cast) const {
   if (!cast.target.is_hero()) return Outcome::Unnoticed;
-  cast.game.question = Question{Question::Topic::Identify};
-  return Outcome::Obvious;
+  if (!everything) {
+    cast.game.question = Question{Question::Topic::Identify};
+    return Outcome::Obvious;
+  }
+  const std::vector<QuestionView::Choice> unknown = unidentified_items(cast.game);
+  for (const QuestionView::Choice& item : unknown) reveal_item(cast.game, item.key);
+  return obvious_if(!unknown.empty());
 }
 
 Outcome Enchant::apply(const Cast& cast) const {
@@ -73,7 +79,7 @@ Outcome Rust::apply(const Cast& cast) const {
 }
 
 Outcome StealGold::apply(const Cast& cast) const {
-  if (!cast.target.is_hero()) return Outcome::Unnoticed;
+  if (!cast.is_by_monster_on_hero()) return Outcome::Unnoticed;
   const int wanted = 3 * roll_gold(cast.game.depth, cast.game.rng);
   const int taken = std::min(wanted, cast.target.gold);
   if (taken == 0) return Outcome::Unnoticed;
@@ -82,7 +88,7 @@ Outcome StealGold::apply(const Cast& cast) const {
 }
 
 Outcome StealItem::apply(const Cast& cast) const {
-  if (!cast.target.is_hero()) return Outcome::Unnoticed;
+  if (!cast.is_by_monster_on_hero()) return Outcome::Unnoticed;
   const Item* wanted = cast.game.rng.pick_weighted(cast.target.pack, [](const Item& item) {
     return is_magical(item) && !item.equipped && item.kind->category != Category::Amulet ? 1 : 0;
   });

@@ -10,6 +10,7 @@
 #include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/clouds.hpp"
 #include "engine/world/placement.hpp"
 
@@ -50,6 +51,7 @@ Outcome Teleport::apply(const Cast& cast) const {
 }
 
 Outcome Beckon::apply(const Cast& cast) const {
+  if (cast.user == nullptr) return Outcome::Unnoticed;
   const std::optional<Pos> to = free_cell_near(cast.game, cast.user->pos);
   if (!to) return Outcome::Unnoticed;
   end_condition(cast.game, cast.target, Condition::Trapped);
@@ -136,11 +138,11 @@ Outcome CreateMonster::apply(const Cast& cast) const {
   const std::optional<Pos> cell = free_cell_near(game, cast.target.pos);
   const MonsterKind* kind = pick_monster(game.rules->content.monsters, game.depth, game.rng);
   if (!cell || kind == nullptr) return Outcome::Unnoticed;
+  if (is_adventure(game) && game.level.monsters.size() >= kMostMonsters) return Outcome::Unnoticed;
   Monster& monster = game.level.monsters.emplace_back(new_monster(game, *kind, *cell));
   monster.mood = Mood::Resting;
   if (!hero_sees(game, monster)) return Outcome::Unnoticed;
-  say(game,
-      fmt::format("The air thickens into {}.", with_article(apparent_kind(game, monster).name)),
+  say(game, fmt::format("The air thickens into {}.", with_article(apparent_kind(game, monster))),
       Tone::Bad);
   return Outcome::Obvious;
 }

@@ -5,6 +5,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/phasing.hpp"
 
 namespace rl {
@@ -52,8 +53,11 @@ Cost perform(Game& game, Equip command) {
   say(game, fmt::format("You {} {}.", verb, name_of(game, *item)));
   item->equipped = true;
   if (item->cursed) say(game, "It is cursed, and clings to you.", Tone::Bad);
-  if (apply_all(item->kind->effects, {game, game.hero, &game.hero}) == Outcome::Obvious)
-    learn_kind(game, *item->kind);
+  const ItemKind& kind = *item->kind;
+  note(game, {Happening::Kind::Use, {.item = &kind}});
+  if (apply_all(kind.effects, {game, game.hero, &game.hero, name_of(game, *item)}) ==
+      Outcome::Obvious)
+    learn_kind(game, kind);
   return Cost::Turn;
 }
 

@@ -39,7 +39,7 @@ std::vector<Identity> deal_identities(const Content& content, std::uint64_t seed
     std::vector<std::string> looks = content.deal_appearances(category, rng);
     add_looks(looks, std::ranges::count(content.items, category, &ItemKind::category));
     for (const ItemKind& kind : content.items) {
-      if (kind.category != category) continue;
+      if (kind.category != category || !is_secret(kind)) continue;
       dealt.push_back({&kind, std::move(looks.back())});
       looks.pop_back();
     }
@@ -52,7 +52,7 @@ const Identity* identity_of(const Game& game, const ItemKind& kind) {
 }
 
 bool knows_kind(const Game& game, const ItemKind& kind) {
-  if (game.wizard || kind_of(kind.category).unknown.empty()) return true;
+  if (game.wizard || !is_secret(kind)) return true;
   return identity_of(game, kind)->known;
 }
 

@@ -19,15 +19,20 @@ std::string look_of(const Identity& identity, std::string_view ending) {
 std::string enchantment_of(const Item& item) {
   const ItemKind& kind = *item.kind;
   if (kind.category == Category::Weapon) {
-    const bool plain =
-        (is_missile(kind) || kind.plain) && item.bonus == 0 && item.damage_bonus == 0;
+    const bool plain = (is_missile(kind) || kind.plain || kind.familiar) && item.bonus == 0 &&
+                       item.damage_bonus == 0;
     return plain ? "" : fmt::format("{:+},{:+} ", item.bonus, item.damage_bonus);
   }
+  if (kind.familiar && item.bonus == 0) return "";
   return kind.category == Category::Armour || kind.has_bonus ? fmt::format("{:+} ", item.bonus)
                                                              : "";
 }
 
-std::string dice_text(Dice dice) { return fmt::format("{}d{}", dice.count, dice.sides); }
+std::string dice_text(Dice dice) {
+  if (dice.count == 0) return std::to_string(dice.plus);
+  const std::string rolled = fmt::format("{}d{}", dice.count, dice.sides);
+  return dice.plus == 0 ? rolled : fmt::format("{}{:+}", rolled, dice.plus);
+}
 
 std::string figures_of(const Game& game, const Item& item) {
   const ItemKind& kind = *item.kind;
@@ -50,6 +55,7 @@ std::string figures_of(const Game& game, const Item& item) {
 
 std::string noun_for(const Game& game, const ItemKind& kind, bool plural) {
   const std::string_view ending = plural ? "s" : "";
+  if (plural && !kind.plural.empty()) return std::string(kind.plural);
   const Identity* identity = identity_of(game, kind);
   if (identity == nullptr) return fmt::format("{}{}", kind.name, ending);
   if (knows_kind(game, kind))
@@ -58,7 +64,12 @@ std::string noun_for(const Game& game, const ItemKind& kind, bool plural) {
   return fmt::format("{}{} called {}", id_of(kind.category), ending, identity->nickname);
 }
 
+std::string the_noun_for(const Game& game, const ItemKind& kind) {
+  return (kind.proper ? "" : "the ") + noun_for(game, kind);
+}
+
 std::string name_of(const Game& game, const Item& item) {
+  if (item.kind->proper && item.count == 1) return std::string(item.kind->name);
   const Category category = item.kind->category;
   const bool known = knows_all_about(game, item);
   std::string name = curse_is_known(item) || (game.wizard && item.cursed) ? "cursed " : "";
@@ -82,6 +93,7 @@ ItemView item_view(const Game& game, const Item& item) {
           .count = item.count,
           .kind_known = kind_known,
           .kind = kind_known ? item.kind->id : "",
+          .tile = item.kind->tile,
           .bonus = knows_all_about(game, item) ? item.bonus : 0,
           .rustproof = item.rustproof,
           .description = kind_known ? item.kind->description : category.unknown,

@@ -10,6 +10,9 @@ namespace rl {
 // "murky potion", "potions of healing"
 std::string noun_for(const Game& game, const ItemKind& kind, bool plural = false);
 
+// "the murky potion", "Excalibur"
+std::string the_noun_for(const Game& game, const ItemKind& kind);
+
 // "a cursed -1 ring of protection", "12 arrows"
 std::string name_of(const Game& game, const Item& item);
 

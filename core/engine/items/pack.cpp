@@ -5,6 +5,7 @@
 #include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/phasing.hpp"
 
 namespace rl {
@@ -21,10 +22,8 @@ auto is_equipped(Category category) {
 }
 
 bool can_merge(const Item& a, const Item& b) {
-  const Category category = a.kind->category;
-  const bool stacks =
-      is_missile(*a.kind) || category == Category::Gold || !kind_of(category).use.empty();
-  return stacks && a.kind == b.kind && a.bonus == b.bonus && a.damage_bonus == b.damage_bonus;
+  return comes_in_piles(*a.kind) && a.kind == b.kind && a.bonus == b.bonus &&
+         a.damage_bonus == b.damage_bonus;
 }
 
 // True if it is gone from the ground.
@@ -88,11 +87,12 @@ Item* add_to_pack(Hero& hero, Item item) {
   return nullptr;
 }
 
-bool give_to_hero(Game& game, const Item& item) {
+bool give_to_hero(Game& game, const Item& item, std::string_view news) {
   const std::string name = name_of(game, item);
   if (item.kind->category == Category::Gold) {
     add_to_purse(game, item.count);
-    say(game, fmt::format("You find {}.", name), Tone::Good);
+    say(game, fmt::format("{} {}.", news.empty() ? "You find" : news, name), Tone::Good);
+    note(game, {Happening::Kind::Take, {.item = item.kind}});
     return true;
   }
   const Item* held = add_to_pack(game.hero, item);
@@ -100,9 +100,11 @@ bool give_to_hero(Game& game, const Item& item) {
     say(game, fmt::format("Your pack has no room for {}.", name));
     return false;
   }
-  say(game, fmt::format("You take {} ({}).", name, held->slot), Tone::Good);
+  say(game, fmt::format("{} {} ({}).", news.empty() ? "You take" : news, name, held->slot),
+      Tone::Good);
+  note(game, {Happening::Kind::Take, {.item = item.kind}});
   if (item.kind->category == Category::Amulet)
-    apply_all(item.kind->effects, {game, game.hero, &game.hero});
+    apply_all(item.kind->effects, {game, game.hero, &game.hero, name});
   return true;
 }
 

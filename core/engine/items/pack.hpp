@@ -20,7 +20,7 @@ bool carries(const Creature& owner, Category category);
 Item* add_to_pack(Hero& hero, Item item);
 
 // The same, with a message, and gold going to the purse. False if there was no room.
-bool give_to_hero(Game& game, const Item& item);
+bool give_to_hero(Game& game, const Item& item, std::string_view news = "");
 
 // Splits `count` off the stack, which must hold that many.
 Item take_from_pack(Creature& owner, char slot, int count);

@@ -33,7 +33,7 @@ Pos fly(Game& game, const Item& missile, Pos target) {
 void shatter(Game& game, const ItemKind& potion, Pos cell) {
   Monster* monster = monster_at(game.level, cell);
   if (monster != nullptr) provoke(game, *monster, game.hero);
-  say(game, fmt::format("The {} shatters{}.", noun_for(game, potion),
+  say(game, fmt::format("{} shatters{}.", the_noun_for(game, potion),
                         monster != nullptr ? " on " + name_of(game, *monster) : ""));
   bool noticed = monster != nullptr &&
                  apply_all(potion.effects, {game, *monster, &game.hero}) == Outcome::Obvious;

@@ -8,6 +8,7 @@
 #include "engine/items/pack.hpp"
 #include "engine/items/throwing.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/phasing.hpp"
 
 namespace rl {
@@ -16,7 +17,7 @@ namespace {
 void learn_from(Game& game, const ItemKind& kind, Outcome outcome) {
   if (outcome == Outcome::Obvious) {
     learn_kind(game, kind);
-  } else if (outcome == Outcome::Unnoticed) {
+  } else if (outcome == Outcome::Unnoticed && !(kind.familiar && kind.effects.empty())) {
     say(game, "Nothing seems to happen.");
   }
 }
@@ -33,12 +34,14 @@ Cost perform(Game& game, Use command) {
   if (kind.category == Category::Scroll && has(game.hero, Condition::Blind)) {
     return refuse(game, "You cannot read while blind.");
   }
-  const std::string name = with_article(noun_for(game, kind));
+  const std::string name =
+      kind.proper ? std::string(kind.name) : with_article(noun_for(game, kind));
+  note(game, {Happening::Kind::Use, {.item = &kind}});
   say(game, fmt::format("You {} {}.", verb, name));
   learn_from(game, kind, apply_all(kind.effects, {game, game.hero, &game.hero, name}));
 
   if (!game.question) {
-    take_from_pack(game.hero, command.item, 1);
+    if (kind.category != Category::Tool) take_from_pack(game.hero, command.item, 1);
     return Cost::Turn;
   }
   game.question->slot = command.item;
@@ -57,12 +60,14 @@ Cost perform(Game& game, Zap command) {
   if (wand->charges == 0) {
     if (knows_all_about(game, *wand)) return refuse(game, "That wand is spent.");
     identify(game, *wand);
-    say(game, fmt::format("The {} sputters. It is spent.", noun_for(game, kind)));
+    say(game, fmt::format("{} sputters. It is spent.", the_noun_for(game, kind)));
     return Cost::Turn;
   }
   --wand->charges;
-  say(game, fmt::format("You zap the {}.", noun_for(game, kind)));
-  const std::string cause = fmt::format("a wand of {}", kind.name);
+  say(game, fmt::format("You zap {}.", the_noun_for(game, kind)));
+  note(game, {Happening::Kind::Use, {.item = &kind}});
+  const std::string cause =
+      kind.familiar ? the_noun_for(game, kind) : fmt::format("a wand of {}", kind.name);
   const Beam beam{kind.reach, kind.effects, cause};
   learn_from(game, kind, fire_beam(game, game.hero, unsteady_aim(game, command.target), beam));
   return Cost::Turn;

@@ -165,7 +165,7 @@ void provoke(Game& game, Monster& monster, Creature& attacker) {
   if (!monster.disguise) return;
   monster.disguise.reset();
   if (!hero_sees(game, monster)) return;
-  const std::string name = with_article(apparent_kind(game, monster).name);
+  const std::string name = with_article(apparent_kind(game, monster));
   say(game, fmt::format("That is no item, but {}!", name), Tone::Bad);
 }
 

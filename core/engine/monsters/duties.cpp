@@ -1,5 +1,7 @@
 #include "engine/monsters/duties.hpp"
 
+#include <algorithm>
+
 #include "engine/monsters/locomotion.hpp"
 #include "engine/state/actors.hpp"
 #include "engine/world/paths.hpp"
@@ -30,7 +32,17 @@ void guard(Game& game, Monster& monster) {
     monster.mood = Mood::Resting;
 }
 
+// It gives up on a stop that it cannot get to, or two would stand face to face for ever.
+void follow_route(Game& game, Monster& monster) {
+  std::vector<Pos>& route = monster.route;
+  const bool is_barred = monster.pos != route.front() && !step_toward(game, monster, route.front());
+  if (is_barred || monster.pos == route.front())
+    std::rotate(route.begin(), route.begin() + 1, route.end());
+}
+
 void patrol(Game& game, Monster& monster) {
+  if (!monster.route.empty()) return follow_route(game, monster);
+
   // Its beat is the row of its post, from one end to the other.
   bool on_beat = monster.pos.y == monster.post.y;
   for (Pos cell = monster.pos; on_beat && cell != monster.post;) {
@@ -42,7 +54,13 @@ void patrol(Game& game, Monster& monster) {
 
 }  // namespace
 
+void stroll(Game& game, Monster& monster) {
+  if (!monster.route.empty()) return follow_route(game, monster);
+  if (monster.duty != Duty::Still) pace(game, monster);
+}
+
 void do_duty(Game& game, Monster& monster) {
+  if (monster.duty == Duty::Still) return;
   if (monster.duty == Duty::Guard) return guard(game, monster);
   if (monster.duty == Duty::Patrol) return patrol(game, monster);
   const FloorItem* gold = gold_to_guard(game, monster);

@@ -8,6 +8,10 @@ void say(Game& game, std::string sentence, Tone tone) {
   game.events.emplace_back(Message{capitalised(std::move(sentence)), tone});
 }
 
+void show_page(Game& game, std::string_view heading, std::string_view text) {
+  if (!text.empty()) game.events.emplace_back(Passage{std::string(heading), std::string(text)});
+}
+
 bool tell(Game& game, const Creature& creature, std::string_view to_hero,
           std::string_view of_monster, Tone hero_tone) {
   if (creature.is_hero()) {
@@ -58,7 +62,8 @@ Cost refuse(Game& game, std::string reason) {
 std::string name_of(const Game& game, const Creature& creature) {
   if (creature.is_hero()) return "you";
   if (!hero_sees(game, creature)) return "something";
-  return fmt::format("the {}", apparent_kind(game, creature).name);
+  const MonsterKind& kind = apparent_kind(game, creature);
+  return fmt::format("{}{}", kind.proper ? "" : "the ", kind.name);
 }
 
 }  // namespace rl

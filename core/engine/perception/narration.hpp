@@ -9,6 +9,9 @@ namespace rl {
 
 void say(Game& game, std::string sentence, Tone tone = Tone::Plain);
 
+// Unless it has no text.
+void show_page(Game& game, std::string_view heading, std::string_view text);
+
 // Says `to_hero` if it happened to the hero, or the name and `of_monster` ("falls asleep") if it
 // happened to a monster in sight. Returns whether anything was said.
 bool tell(Game& game, const Creature& creature, std::string_view to_hero,

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "engine/state/item.hpp"
 #include "protocol/view.hpp"
 
@@ -12,6 +13,7 @@ inline constexpr int kLeastStrength = 3;
 inline constexpr int kMostStrength = 31;
 
 inline constexpr int kForGood = -1;
+inline constexpr int kLongestHelplessness = 100;  // Of the hero, in turns.
 
 struct Affliction {
   Condition condition = Condition::Asleep;
@@ -73,6 +75,10 @@ struct Monster : Creature {
   bool has_gazed = false;
   bool has_offered = false;
   bool bribed = false;  // It keeps the peace, and an eye on the hero, until attacked.
+
+  int symbol = 0;          // What it is drawn as, if an adventure's rules may name it so.
+  std::vector<Pos> route;  // Walked round and round, from the first.
+  bool has_spoken = false;
 };
 
 // Each is null for the other sort.
@@ -80,6 +86,12 @@ Hero* as_hero(Creature& creature);
 const Hero* as_hero(const Creature& creature);
 Monster* as_monster(Creature& creature);
 const Monster* as_monster(const Creature& creature);
+
+// "an orc", or just the name of one that has its own.
+std::string with_article(const MonsterKind& kind);
+
+// Gold goes in its purse.
+void give_to(Monster& monster, const Lot& lot, Rng& rng);
 
 Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng);
 
@@ -99,6 +111,12 @@ inline bool are_enemies(const Creature& a, const Creature& b) { return a.side !=
 
 inline bool is_hunting_hero(const Monster& monster) {
   return monster.mood == Mood::Angered && monster.target == kHeroId;
+}
+
+// It would stop the hero if it could, and has the hero in sight.
+inline bool is_watching_hero(const Monster& monster) {
+  return monster.is_alive() && monster.noticed == Noticed::Hero && monster.side != Side::Hero &&
+         !monster.bribed;
 }
 
 inline bool is_helpless(const Creature& creature) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "engine/state/level.hpp"
+#include "engine/story/happening.hpp"
 #include "engine/world/pathfinder.hpp"
 #include "protocol/event.hpp"
 #include "protocol/view.hpp"
@@ -32,16 +34,17 @@ struct Identity {
 };
 
 struct Question {
-  enum class Topic : std::uint8_t { Identify, Bribe, Trade, Appraise, Leap, Topple };
+  enum class Topic : std::uint8_t { Identify, Bribe, Trade, Appraise, Leap, Topple, Talk };
 
   Topic topic = Topic::Identify;
   char slot = ' ';  // The item that raised it.
   Pos about;        // The cell of the monster or the place that did.
   int odds = 0;
+  int talk = 0;  // Its place in the story's list.
 };
 
-constexpr std::array<std::string_view, 6> ids_of(Question::Topic /*tag*/) {
-  return {"identify", "bribe", "trade", "appraise", "leap", "topple"};
+constexpr std::array<std::string_view, 7> ids_of(Question::Topic /*tag*/) {
+  return {"identify", "bribe", "trade", "appraise", "leap", "topple", "talk"};
 }
 
 // All that light and sight depend on besides the ground.
@@ -88,6 +91,20 @@ struct Counter {
   bool operator==(const Counter&) const = default;
 };
 
+// How things stood when the hero came to this level of an adventure.
+struct Checkpoint {
+  Hero hero;
+  std::vector<Identity> identities;
+  std::vector<Counter> counters;
+};
+
+// A level of an adventure, as the hero last left it.
+struct Visit {
+  int depth = 0;
+  Level level;
+  Memory memory;
+};
+
 // The whole state of a game, as a plain value: copy it to fork the game.
 struct Game {
   const Ruleset* rules = nullptr;
@@ -108,12 +125,18 @@ struct Game {
   std::optional<Question> question;
   std::vector<Counter> counters;  // See counters.hpp.
   ActorId last_id = kHeroId;
+  std::optional<Checkpoint> checkpoint;  // An adventure always has one.
+  std::vector<Visit> visits;
 
   // None of these is saved.
+  std::shared_ptr<const Ruleset> own_rules;  // Keeps an adventure's `rules` alive.
   Senses senses;
   Pathfinder pathfinder;
   std::optional<int> next_depth;  // Where the hero goes once the action under way is over.
-  Events events;                  // Gathered during a command, and handed over at its end.
+  Symbol next_cell = kNoSymbol;   // Where on that level.
+  std::string_view next_talk;
+  std::vector<Happening> happenings;  // Those that the story has yet to answer.
+  Events events;                      // Gathered during a command, and handed over at its end.
 
   bool is_level_file() const { return !title.empty(); }
 };

@@ -7,9 +7,9 @@
 #include "base/text.hpp"
 #include "engine/actions/questions.hpp"
 #include "engine/combat/experience.hpp"
-#include "engine/items/identification.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/facts.hpp"
 
 namespace rl {
 namespace {
@@ -21,7 +21,6 @@ constexpr int kMostOfAnything = 100'000'000;
 constexpr int kLongestCondition = 2'000'000'000;
 constexpr int kMostHp = 10'000'000;
 constexpr int kSmallFigure = 10'000;
-constexpr int kLongestHelplessness = 100;
 constexpr int kWidestMap = 258;
 constexpr std::size_t kLongestWords = 1000;
 
@@ -30,19 +29,28 @@ constexpr bool within(int value, int least, int most) { return value >= least &&
 // Keeps the first fault.
 class Inspection {
  public:
-  explicit Inspection(const Game& game)
-      : game_(game), level_(game.level), taken_(game.level.terrain.size()) {}
+  Inspection(const Game& game, int depth, const Level& level, const Memory& memory)
+      : game_(game), depth_(depth), level_(level), memory_(memory), taken_(level.terrain.size()) {}
 
-  std::optional<Error> run() {
-    check_maps();
-    if (fault_) return fault_;  // The other checks look cells up.
+  std::optional<Error> of_game() {
     check_progress();
-    check_hero();
-    for (const Monster& monster : level_.monsters) check_monster(monster);
-    check_ids();
-    check_furnishings();
-    check_identities();
+    if (!fault_) check_maps();
+    if (fault_) return fault_;  // The other checks look cells up.
+
+    check_place(game_.hero, "the hero");
+    check_hero(game_.hero, game_.status == Status::Died);
+    check_contents();
+    check_counters(game_.counters);
+    check_identities(game_.identities);
+    check_checkpoint();
     if (!fault_) check_question();
+    return fault_;
+  }
+
+  std::optional<Error> of_level_left_behind() {
+    require(within(depth_, 1, game_.deepest), "a depth", "is impossible");
+    if (!fault_) check_maps();
+    if (!fault_) check_contents();
     return fault_;
   }
 
@@ -64,8 +72,12 @@ class Inspection {
     const Size size = level_.terrain.size();
     require(within(size.width, 3, kWidestMap) && within(size.height, 3, kWidestMap), "the map",
             "has an impossible size");
-    require(level_.lamplit.size() == size && game_.memory.map.size() == size, "the level's maps",
+    require(level_.lamplit.size() == size && memory_.map.size() == size, "the level's maps",
             "differ in size");
+    if (is_adventure(game_)) {
+      const Chapter& chapter = game_.rules->story->chapters[depth_ - 1];
+      require(chapter.generated || chapter.size == size, "the map", "is not the one in its file");
+    }
     const Rect inside = inside_of(level_);
     for (const Pos cell : level_.terrain.bounds()) {
       const Terrain terrain = level_.terrain[cell];
@@ -78,9 +90,29 @@ class Inspection {
     require(within(game_.deepest, 1, game_.rules->deepest) && within(game_.depth, 1, game_.deepest),
             "the depth", "is impossible");
     require(within(game_.turn, 0, kMostOfAnything), "the turn", "is impossible");
-    for (const std::string* text :
-         {&game_.title, &game_.cause, &game_.memory.hint, &level_.scenery.name})
-      require_printable(*text, "a name");
+    require_printable(game_.title, "a name");
+    require_printable(game_.cause, "a name");
+  }
+
+  void check_contents() {
+    require_printable(memory_.hint, "a name");
+    require_printable(level_.scenery.name, "a name");
+    for (const Monster& monster : level_.monsters) check_monster(monster);
+    check_ids();
+    check_furnishings();
+  }
+
+  void check_checkpoint() {
+    const bool fits = is_adventure(game_) ? game_.checkpoint.has_value()
+                                          : !game_.checkpoint && game_.visits.empty();
+    if (!require(fits, "the game", "is not of the sort that its rules are") || !game_.checkpoint)
+      return;
+    goods_ = 0;
+    require_on_map(game_.checkpoint->hero.pos, "the checkpoint");
+    check_hero(game_.checkpoint->hero, false);
+    require(goods_ <= kMostGoods, "the checkpoint", "has impossible riches");
+    check_counters(game_.checkpoint->counters);
+    check_identities(game_.checkpoint->identities);
   }
 
   void check_item(const Item& item) {
@@ -93,16 +125,18 @@ class Inspection {
     require(within(item.slot, ' ', '~'), "an item", "has an impossible letter");
   }
 
-  void check_creature(const Creature& creature, std::string_view name) {
-    if (require_on_map(creature.pos, name)) {
-      const bool may_phase = creature.is_hero() || has(creature, Trait::Phases);
-      require(may_phase || !kind_of(level_.terrain[creature.pos]).solid, name, "is inside a wall");
-      require(!std::exchange(taken_[creature.pos], true), name, "shares a cell");
-    }
-    const bool dead = creature.is_hero() && game_.status == Status::Died;
-    require(within(creature.max_hp, 1, kMostHp) &&
-                within(creature.hp, dead ? 0 : 1, dead ? 0 : creature.max_hp),
-            name, "has impossible HP");
+  void check_place(const Creature& creature, std::string_view name) {
+    if (!require_on_map(creature.pos, name)) return;
+    const bool may_phase = creature.is_hero() || has(creature, Trait::Phases);
+    require(may_phase || !kind_of(level_.terrain[creature.pos]).solid, name, "is inside a wall");
+    require(!std::exchange(taken_[creature.pos], true), name, "shares a cell");
+  }
+
+  void check_creature(const Creature& creature, std::string_view name, bool dead = false) {
+    // An adventure can be lost without dying.
+    const int most_hp = dead && !is_adventure(game_) ? 0 : creature.max_hp;
+    require(within(creature.max_hp, 1, kMostHp) && within(creature.hp, dead ? 0 : 1, most_hp), name,
+            "has impossible HP");
     require(within(creature.gold, 0, kMostGoods), name, "has impossible gold");
     goods_ += creature.gold;
     for (const Item& item : creature.pack) check_item(item);
@@ -115,9 +149,8 @@ class Inspection {
     }
   }
 
-  void check_hero() {
-    const Hero& hero = game_.hero;
-    check_creature(hero, "the hero");
+  void check_hero(const Hero& hero, bool dead) {
+    check_creature(hero, "the hero", dead);
     require(
         within(hero.level, 1, kHighestLevel) && within(hero.xp, 0, experience_for(kHighestLevel)),
         "the hero", "has impossible experience");
@@ -143,7 +176,9 @@ class Inspection {
   }
 
   void check_monster(const Monster& monster) {
+    check_place(monster, "a monster");
     check_creature(monster, "a monster");
+    for (const Pos stop : monster.route) require_on_map(stop, "a monster's route");
     require_on_map(monster.post, "a monster's post");
     if (monster.goal) require_on_map(*monster.goal, "a monster's goal");
     if (monster.heard) require_on_map(monster.heard->origin, "a sound");
@@ -164,7 +199,10 @@ class Inspection {
       require(within(monster.target, kHeroId, game_.last_id) && monster.target != id, "a monster",
               "has an impossible target");
     }
-    for (const Counter& counter : game_.counters) {
+  }
+
+  void check_counters(const std::vector<Counter>& counters) {
+    for (const Counter& counter : counters) {
       require_printable(counter.id, "a counter's name");
       require(within(counter.value, -kMostOfAnything, kMostOfAnything), "a counter",
               "is impossible");
@@ -183,7 +221,10 @@ class Inspection {
     require_on_map(level_.exit, "the exit");
     check_floor(level_.items);
     require(goods_ <= kMostGoods, "the level", "has impossible riches");
-    check_floor(game_.memory.items);
+    check_floor(memory_.items);
+    for (const Lock& lock : level_.locks) require_on_map(lock.pos, "a lock");
+    for (const Covered& ground : level_.covered)
+      require(is_ground(ground.terrain), "a crate", "stands on nothing");
     for (const Trap& trap : level_.traps) require_on_map(trap.pos, "a trap");
     for (const Sign& sign : level_.signs) {
       require_on_map(sign.pos, "a sign");
@@ -200,13 +241,12 @@ class Inspection {
     }
   }
 
-  void check_identities() {
+  void check_identities(const std::vector<Identity>& identities) {
     for (const ItemKind& kind : game_.rules->content.items) {
-      const bool is_secret = !kind_of(kind.category).unknown.empty();
-      require((identity_of(game_, kind) != nullptr) == is_secret, kind.id,
-              "has the wrong appearance");
+      require((std::ranges::count(identities, &kind, &Identity::kind) > 0) == is_secret(kind),
+              kind.id, "has the wrong appearance");
     }
-    for (const Identity& identity : game_.identities) {
+    for (const Identity& identity : identities) {
       require_printable(identity.appearance, "an appearance");
       require_printable(identity.nickname, "a nickname");
     }
@@ -215,6 +255,11 @@ class Inspection {
   void check_question() {
     if (!game_.question) return;
     const Question& question = *game_.question;
+    if (question.topic == Question::Topic::Talk) {
+      const auto talks = is_adventure(game_) ? std::ssize(game_.rules->story->talks) : 0;
+      require(question.talk >= 0 && question.talk < talks, "the open talk", "is not in the file");
+      return;
+    }
     const auto raised_it = [&](const Item& item) { return item.slot == question.slot; };
     const bool has_subject =
         question.topic == Question::Topic::Identify
@@ -225,7 +270,9 @@ class Inspection {
   }
 
   const Game& game_;
+  int depth_;
   const Level& level_;
+  const Memory& memory_;
   Grid<bool> taken_;
   std::int64_t goods_ = 0;
   std::optional<Error> fault_;
@@ -233,6 +280,12 @@ class Inspection {
 
 }  // namespace
 
-std::optional<Error> broken_invariant(const Game& game) { return Inspection(game).run(); }
+std::optional<Error> broken_invariant(const Game& game) {
+  if (auto fault = Inspection(game, game.depth, game.level, game.memory).of_game()) return fault;
+  for (const auto& [depth, level, memory] : game.visits) {
+    if (auto fault = Inspection(game, depth, level, memory).of_level_left_behind()) return fault;
+  }
+  return std::nullopt;
+}
 
 }  // namespace rl

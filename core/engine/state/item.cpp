@@ -32,6 +32,19 @@ Item make_item(const ItemKind& kind, Rng& rng) {
   return item;
 }
 
+Item item_of(const Lot& lot, Rng& rng) {
+  const ItemKind& kind = *lot.kind;
+  const Item rolled = make_item(kind, rng);
+  const int bonus = lot.bonus.value_or(kind.has_bonus ? 1 : 0);
+  return {.kind = &kind,
+          .count = lot.count > 0 ? lot.count : rolled.count,
+          .bonus = bonus,
+          .damage_bonus = kind.category == Category::Weapon ? bonus : 0,
+          .charges = rolled.charges,
+          .cursed = kind.always_cursed,
+          .known = rolled.known || kind.familiar};
+}
+
 int roll_gold(int depth, Rng& rng) { return rng.between(2, 51 + 10 * depth); }
 
 int value_of(const Item& item) {
@@ -43,9 +56,15 @@ int value_of(const Item& item) {
 
 bool is_missile(const ItemKind& kind) { return kind.bundle.count > 0; }
 
+bool comes_in_piles(const ItemKind& kind) {
+  const Category category = kind.category;
+  return is_missile(kind) || !kind_of(category).use.empty() || category == Category::Gold ||
+         category == Category::Key || category == Category::Thing;
+}
+
 bool is_magical(const Item& item) {
   const Category category = item.kind->category;
-  if (category == Category::Food || category == Category::Gold) return false;
+  if (category >= Category::Food) return false;  // Nor is gold, a key, a tool or a thing.
   const bool gear = category == Category::Weapon || category == Category::Armour;
   return !gear || item.bonus != 0 || item.damage_bonus != 0 || item.rustproof;
 }

@@ -31,12 +31,16 @@ struct FloorItem {
 // As it might be found, with its bonuses, curse and charges rolled.
 Item make_item(const ItemKind& kind, Rng& rng);
 
+// Never enchanted or cursed by chance: the author gets what they asked for.
+Item item_of(const Lot& lot, Rng& rng);
+
 int roll_gold(int depth, Rng& rng);
 
 // In gold, for the score and the pedlar.
 int value_of(const Item& item);
 
 bool is_missile(const ItemKind& kind);
+bool comes_in_piles(const ItemKind& kind);
 bool is_magical(const Item& item);
 
 // A curse shows as soon as the item is equipped.

@@ -58,10 +58,11 @@ enum class Duty : std::uint8_t {
   Guard,   // Returns to its post and rests there.
   Patrol,  // Paces to and fro.
   Hoard,   // Stands over any gold nearby.
+  Still,
 };
 
-constexpr std::array<std::string_view, 4> ids_of(Duty /*tag*/) {
-  return {"roam", "guard", "patrol", "hoard"};
+constexpr std::array<std::string_view, 5> ids_of(Duty /*tag*/) {
+  return {"roam", "guard", "patrol", "hoard", "still"};
 }
 
 // How it fights.
@@ -89,6 +90,15 @@ struct Shot {
   Effects effects;
 };
 
+struct ItemKind;
+
+// So many of one kind of item, as an author asks for them.
+struct Lot {
+  const ItemKind* kind = nullptr;
+  int count = 1;  // 0 for as many as are found together.
+  std::optional<int> bonus;
+};
+
 struct MonsterKind {
   std::string_view id;
   std::string_view name;
@@ -111,6 +121,13 @@ struct MonsterKind {
   Effects on_sight;  // Once ever, when its eyes meet the hero's.
   Shot shot;
   std::string_view description;
+
+  // Only an adventure's own kinds have these.
+  bool proper = false;    // Its name takes no article.
+  std::string_view tile;  // The id of the built-in kind whose picture it borrows.
+  std::optional<int> hp;  // In place of the dice.
+  std::string_view says;
+  std::span<const Lot> carries;
 };
 
 constexpr bool is_met_at(const MonsterKind& kind, int depth) {
@@ -141,7 +158,18 @@ struct ItemKind {
   bool always_cursed = false;
   std::optional<Glyph> glyph;  // If not that of its category.
   std::string_view description;
+
+  // Only an adventure's own kinds have these.
+  bool familiar = false;  // Known on sight, and called by its name alone.
+  bool proper = false;    // Its name takes no article.
+  std::string_view plural;
+  std::string_view tile;  // The id of the built-in kind whose picture it borrows.
 };
+
+// It looks different in every game, and must be identified.
+constexpr bool is_secret(const ItemKind& kind) {
+  return !kind.familiar && !kind_of(kind.category).unknown.empty();
+}
 
 struct TrapKind {
   std::string_view id;

@@ -43,6 +43,26 @@ std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
   return std::nullopt;
 }
 
+bool bounds_a_room(Terrain terrain) {
+  constexpr EnumSet<Terrain> kBounds = {Terrain::Wall,       Terrain::WardedWall, Terrain::Door,
+                                        Terrain::SecretDoor, Terrain::LockedDoor, Terrain::Gate,
+                                        Terrain::OpenGate};
+  return kBounds.contains(terrain);
+}
+
+Distances rooms_round(const Level& level, std::span<const Pos> cells) {
+  return flood(level.terrain.size(), cells, [&](Pos from, Dir dir) {
+    return !is_diagonal(dir) && !bounds_a_room(level.terrain[from + dir]);
+  });
+}
+
+void set_lamp(Level& level, Pos cell, bool lit) {
+  level.lamplit[cell] = lit;
+  for (const Dir dir : kAllDirs) {
+    if (bounds_a_room(level.terrain[cell + dir])) level.lamplit[cell + dir] = lit;
+  }
+}
+
 Distances walking_distances(const Level& level, Pos from) {
   return distances_over(exits_over(level.terrain, kWalking), from);
 }

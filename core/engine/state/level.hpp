@@ -3,6 +3,7 @@
 #include <deque>
 #include <vector>
 
+#include <span>
 #include "base/flood.hpp"
 #include "engine/state/creature.hpp"
 #include "engine/state/item.hpp"
@@ -34,6 +35,19 @@ struct Vault {
   bool sensed = false;
 };
 
+struct Lock {
+  Pos pos;
+  const ItemKind* key = nullptr;
+};
+
+// Ground that a crate has been pushed onto.
+struct Covered {
+  Pos pos;
+  Terrain terrain = Terrain::Floor;
+};
+
+inline constexpr std::size_t kMostMonsters = 1000;  // That an author can have on a level.
+
 // A level as it truly is. Its outermost cells are always wall.
 struct Level {
   Scenery scenery;
@@ -49,6 +63,8 @@ struct Level {
   std::vector<Puff> air;
   std::vector<Vault> vaults;
   std::vector<Sign> signs;
+  std::vector<Lock> locks;
+  std::vector<Covered> covered;
 };
 
 Level solid_level(Size size);
@@ -65,5 +81,12 @@ const Trap* trap_at(const Level& level, Pos cell);
 std::optional<Cloud> cloud_at(const Level& level, Pos cell);
 
 Distances walking_distances(const Level& level, Pos from);
+
+// A room goes as far as its walls, doors and gates.
+bool bounds_a_room(Terrain terrain);
+Distances rooms_round(const Level& level, std::span<const Pos> cells);
+
+// Lights or darkens a cell inside the level, and whatever bounds its room beside it.
+void set_lamp(Level& level, Pos cell, bool lit);
 
 }  // namespace rl

@@ -8,6 +8,8 @@
 
 namespace rl {
 
+struct Story;
+
 enum class Sight : std::uint8_t {
   ByLight,
   Adjacent,  // Until the game ends, which shows everything.
@@ -54,6 +56,8 @@ struct Ruleset {
   void (*on_kill)(Game& game, const Monster& slain) = nullptr;
   Cost (*climb)(Game& game) = nullptr;                           // The hero is on stairs up.
   std::vector<Diagram> (*diagrams)(const Game& game) = nullptr;  // For a wizard.
+
+  const Story* story = nullptr;  // An adventure is a copy of a mode's ruleset, with one of these.
 
   Level level_at(std::uint64_t seed, int depth) const { return build_level(*this, seed, depth); }
 };

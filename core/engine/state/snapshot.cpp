@@ -54,6 +54,16 @@ static void fields(auto& field, Of<Sign> auto& sign) {
   field("text", sign.text);
 }
 
+static void fields(auto& field, Of<Lock> auto& lock) {
+  fields(field, lock.pos);
+  field("key", lock.key);
+}
+
+static void fields(auto& field, Of<Covered> auto& covered) {
+  fields(field, covered.pos);
+  field("terrain", covered.terrain);
+}
+
 static void fields(auto& field, Of<Sound> auto& sound) {
   fields(field, sound.origin);
   field("volume", sound.volume);
@@ -76,6 +86,7 @@ static void fields(auto& field, Of<Question> auto& question) {
   field("slot", question.slot);
   field("about", question.about);
   field("odds", question.odds);
+  field.unless_default("talk", question.talk);
 }
 
 static void fields(auto& field, Of<Counter> auto& counter) {
@@ -125,6 +136,9 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   field.unless_default("id", monster.id);
   field.unless_default("side", monster.side);
   field.unless_default("target", monster.target);
+  field.unless_default("symbol", monster.symbol);
+  field.unless_default("route", monster.route);
+  field.unless_default("hasSpoken", monster.has_spoken);
 }
 
 static void fields(auto& field, Of<Level> auto& level) {
@@ -140,12 +154,26 @@ static void fields(auto& field, Of<Level> auto& level) {
   field("air", level.air);
   field("vaults", level.vaults);
   field("signs", level.signs);
+  field.unless_default("locks", level.locks);
+  field.unless_default("covered", level.covered);
 }
 
 static void fields(auto& field, Of<Memory> auto& memory) {
   field("map", memory.map);
   field("items", memory.items);
   field("hint", memory.hint);
+}
+
+static void fields(auto& field, Of<Checkpoint> auto& checkpoint) {
+  field("hero", checkpoint.hero);
+  field("lore", checkpoint.identities);
+  field("counters", checkpoint.counters);
+}
+
+static void fields(auto& field, Of<Visit> auto& visit) {
+  field("depth", visit.depth);
+  field("level", visit.level);
+  field("memory", visit.memory);
 }
 
 static void fields(auto& field, Of<Game> auto& game) {
@@ -166,6 +194,8 @@ static void fields(auto& field, Of<Game> auto& game) {
   field("question", game.question);
   field.unless_default("counters", game.counters);
   field.unless_default("lastId", game.last_id);
+  field.unless_default("checkpoint", game.checkpoint);
+  field.unless_default("visits", game.visits);
 }
 
 namespace {
@@ -191,6 +221,8 @@ void fields(FieldWriter& field, const Snapshot& snapshot) { fields(field, snapsh
 std::string hash_of(const Game& game) {
   return hex_of(hash_of(ruleset_name(game.rules->info) + snapshot_of(game)));
 }
+
+bool is_of_an_adventure(const Json& snapshot) { return snapshot.member("checkpoint").has_value(); }
 
 Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& rules) {
   Result<Game> game = from_json<Game>(snapshot, ContentTables{rules});

@@ -23,6 +23,9 @@ void fields(FieldWriter& field, const Snapshot& snapshot);
 // Equal on every host for equal games.
 std::string hash_of(const Game& game);
 
+// If it is, its rules are those of its file.
+bool is_of_an_adventure(const Json& snapshot);
+
 Result<Game> game_from_snapshot(const Json& snapshot, const Ruleset& rules);
 
 }  // namespace rl

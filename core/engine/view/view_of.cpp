@@ -16,6 +16,9 @@
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/story/chapters.hpp"
+#include "engine/story/facts.hpp"
+#include "engine/story/talks.hpp"
 #include "engine/view/epilogue.hpp"
 #include "engine/view/gear_comparison.hpp"
 #include "engine/view/prospects.hpp"
@@ -88,6 +91,8 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
         kind.traits.contains(Trait::Trades) || kind.traits.contains(Trait::Bystander);
     seen.push_back({.name = kind.name,
                     .kind = kind.id,
+                    .tile = kind.tile,
+                    .proper = kind.proper,
                     .glyph = kind.glyph,
                     .pos = monster.pos,
                     .hp = monster.hp,
@@ -101,6 +106,7 @@ std::vector<MonsterView> monsters_in_sight(const Game& game) {
                     .stands_apart = apart,
                     .friendly = apart || monster.bribed || monster.side == Side::Hero,
                     .trades = kind.traits.contains(Trait::Trades),
+                    .talks = has_talk(game, kind),
                     .mirage = has(game.hero, Condition::Hallucinating),
                     .conditions = conditions_of(monster),
                     .description = kind.description});
@@ -177,8 +183,8 @@ std::vector<PackItemView> pack_view(const Game& game) {
 // An item's name depends on the lore, and what it would do for the hero on the hero's prowess.
 bool LiveView::is_worded_for(const Game& game) const {
   const Hero& hero = game.hero;
-  return view_.mode == &game.rules->info && view_.wizard == game.wizard &&
-         hero_.pack == hero.pack && hero_.level == hero.level && hero_.strength == hero.strength &&
+  return view_.mode == &mode_of(game) && view_.wizard == game.wizard && hero_.pack == hero.pack &&
+         hero_.level == hero.level && hero_.strength == hero.strength &&
          identities_ == game.identities;
 }
 
@@ -219,13 +225,15 @@ void LiveView::refresh(const Game& game) {
     identities_ = game.identities;
   }
   refresh_floor_items(game);
-  view_.mode = &game.rules->info;
+  view_.mode = &mode_of(game);
   view_.title = game.title;
   view_.seed = game.seed;
   view_.wizard = game.wizard;
   view_.status = game.status;
   view_.turn = game.turn;
   view_.depth = game.depth;
+  view_.chapter.reset();
+  if (is_adventure(game)) view_.chapter = chapter_view(game);
   view_.hero = hero_view(game);
   view_.scenery = game.level.scenery;
   view_.map = game.memory.map;

@@ -4,6 +4,7 @@
 #include "engine/combat/damage.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/noise.hpp"
+#include "engine/story/facts.hpp"
 #include "engine/world/clouds.hpp"
 #include "engine/world/secrets.hpp"
 
@@ -19,6 +20,7 @@ int fall_damage(const Hero& hero) { return std::min(hero.max_hp / 5, hero.hp - 1
 
 void step_onto(Game& game, Creature& creature, Pos cell) {
   creature.pos = cell;
+  if (creature.is_hero()) note(game, {.kind = Happening::Kind::Enter, .at = cell});
   if (game.level.terrain[cell] == Terrain::Door) show_door(game, DoorEvent::Kind::Opened, cell);
   if (kind_of(game.level.terrain[cell]).wet) end_condition(game, creature, Condition::Burning);
   spring_trap(game, creature);
@@ -33,10 +35,14 @@ void read_sign(Game& game) {
   }
 }
 
+bool chasms_lead_down(const Game& game) {
+  return game.depth < game.deepest && (!is_adventure(game) || chapter_of(game).generated);
+}
+
 void fall_if_unsupported(Game& game, Creature& creature) {
   if (!kind_of(game.level.terrain[creature.pos]).bottomless || is_airborne(creature)) return;
   if (!creature.is_alive() || (creature.is_hero() && game.next_depth)) return;
-  if (creature.is_hero() && game.depth == game.deepest)
+  if (creature.is_hero() && !chasms_lead_down(game))
     return harm(game, creature, creature.hp, {.cause = "a bottomless chasm"});
   Fall{}.apply({game, creature});
   if (creature.is_hero() && game.next_depth)

@@ -11,6 +11,9 @@ void step_onto(Game& game, Creature& creature, Pos cell);
 // If the hero is standing at one.
 void read_sign(Game& game);
 
+// Those that an author has drawn do not, or they would lead past every lock and goal.
+bool chasms_lead_down(const Game& game);
+
 // If it is over a chasm, with nothing to hold it up.
 void fall_if_unsupported(Game& game, Creature& creature);
 

@@ -4,6 +4,7 @@
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/story/facts.hpp"
 
 namespace rl {
 namespace {
@@ -50,7 +51,7 @@ void feed_hero(Game& game, int nutrition) {
 
 void digest(Game& game) {
   Hero& hero = game.hero;
-  if (hero.invulnerable) return;
+  if (hero.invulnerable || (is_adventure(game) && !chapter_of(game).hunger)) return;
   const Hunger before = hunger_of(hero);
   hero.nutrition -= before == Hunger::Starving ? 1 : nutrition_used(game);
 

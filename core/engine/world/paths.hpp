@@ -46,7 +46,9 @@ inline constexpr Footing kFlying([](Terrain terrain) {
 inline constexpr Footing kWalking = kFlying.barred_by(Terrain::Chasm);
 
 inline constexpr Footing kPhasing =
-    Footing([](Terrain /*terrain*/) { return Footing::Ground::Open; }).barred_by(Terrain::Chasm);
+    Footing([](Terrain terrain) {
+      return kind_of(terrain).warded ? Footing::Ground::Solid : Footing::Ground::Open;
+    }).barred_by(Terrain::Chasm);
 
 // Nothing steps onto the outer wall.
 bool can_step(const Grid<Terrain>& terrain, const Footing& footing, Pos from, Dir dir);
