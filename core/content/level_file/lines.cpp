@@ -126,6 +126,10 @@ std::vector<std::u32string> lines_of(std::string_view bytes) {
   return lines_with(Joiners::Dropped, bytes);
 }
 
+std::vector<std::u32string> typed_lines_of(std::string_view bytes) {
+  return lines_with(Joiners::Kept, bytes);
+}
+
 std::string as_plain_text(std::string_view bytes) { return text_with(Joiners::Dropped, bytes); }
 std::string as_typed_text(std::string_view bytes) { return text_with(Joiners::Kept, bytes); }
 

@@ -11,6 +11,9 @@ namespace rl::level_file {
 // invisible marks are dropped, and no line ends in a blank.
 std::vector<std::u32string> lines_of(std::string_view bytes);
 
+// The same, but with their joiners.
+std::vector<std::u32string> typed_lines_of(std::string_view bytes);
+
 // Those lines as UTF-8, which reads as the same level. Run ids hash it.
 std::string as_plain_text(std::string_view bytes);
 
