@@ -99,7 +99,7 @@ struct Checkpoint {
 };
 
 // A level of an adventure, as the hero last left it.
-struct Visit {
+struct KeptLevel {
   int depth = 0;
   Level level;
   Memory memory;
@@ -126,7 +126,7 @@ struct Game {
   std::vector<Counter> counters;  // See counters.hpp.
   ActorId last_id = kHeroId;
   std::optional<Checkpoint> checkpoint;  // An adventure always has one.
-  std::vector<Visit> visits;
+  std::vector<KeptLevel> visits;
 
   // None of these is saved.
   std::shared_ptr<const Ruleset> own_rules;  // Keeps an adventure's `rules` alive.

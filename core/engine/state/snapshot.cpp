@@ -170,7 +170,7 @@ static void fields(auto& field, Of<Checkpoint> auto& checkpoint) {
   field("counters", checkpoint.counters);
 }
 
-static void fields(auto& field, Of<Visit> auto& visit) {
+static void fields(auto& field, Of<KeptLevel> auto& visit) {
   field("depth", visit.depth);
   field("level", visit.level);
   field("memory", visit.memory);

@@ -51,20 +51,20 @@ void equip_for_chapter(Game& game, const Chapter& chapter) {
 }
 
 void keep_level(Game& game) {
-  std::erase_if(game.visits, [&](const Visit& visit) { return visit.depth == game.depth; });
+  std::erase_if(game.visits, [&](const KeptLevel& visit) { return visit.depth == game.depth; });
   game.visits.push_back({game.depth, std::move(game.level), std::move(game.memory)});
 }
 
 // The level as the hero left it, or else as it was drawn.
-Visit level_as_found(const Game& game) {
-  const auto kept = std::ranges::find(game.visits, game.depth, &Visit::depth);
+KeptLevel level_as_found(const Game& game) {
+  const auto kept = std::ranges::find(game.visits, game.depth, &KeptLevel::depth);
   if (kept != game.visits.end()) return *kept;
   Level level = game.rules->level_at(game.seed, game.depth);
   Memory memory{.map = Grid<Terrain>(level.terrain.size())};
   return {game.depth, std::move(level), std::move(memory)};
 }
 
-void raise_curtain(Game& game, Visit scene, Pos cell) {
+void raise_curtain(Game& game, KeptLevel scene, Pos cell) {
   game.happenings.clear();
   arrive_on(game, std::move(scene.level), std::move(scene.memory), cell);
   note(game, {Happening::Kind::Arrive});
@@ -100,7 +100,7 @@ void enter_chapter(Game& game, int depth, Symbol cell) {
   restart_level_clock(game);
   introduce(game, chapter_of(game));
 
-  Visit scene = level_as_found(game);
+  KeptLevel scene = level_as_found(game);
   const std::span<const Pos> cells = cells_of(game, cell);
   const bool is_placed = !cells.empty() && inside_of(scene.level).contains(cells.front());
   game.hero.pos = is_placed ? cells.front() : scene.level.start;
