@@ -2,6 +2,7 @@
 
 #include "app/session.hpp"
 #include "base/to_json.hpp"
+#include "protocol/view_json.hpp"
 #include "ui/ui.hpp"
 
 namespace rl {
@@ -23,6 +24,10 @@ void HostEvents::note_messages(const Session& session) {
     const auto* message = std::get_if<Message>(&event);
     if (message != nullptr)
       events_.push_back({"message", to_json("text", ui_.wording_of(*message))});
+    if (const auto* passage = std::get_if<Passage>(&event)) {
+      for (const std::string_view paragraph : paragraphs_of(*passage))
+        events_.push_back({"message", to_json("text", paragraph)});
+    }
   }
 }
 

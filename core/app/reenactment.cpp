@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,7 @@ class Reenactment : public ui::PlaybackSource {
         commands_(std::move(rerun.commands)),
         gap_(std::max(command_count() / kMostCheckpoints, kLeastCheckpointGap)),
         checkpoints_{{session_.game(), session_.events()}} {
+    count_moments();
     screens_.show_game(session_.view(), session_.events());
     contents_.size = screens_.wanted_window();
   }
@@ -44,7 +46,7 @@ class Reenactment : public ui::PlaybackSource {
     if (holds(filmed_size_) || !holds(ui::kLeastWindow)) return picture_at(shot);
     room.height = std::max(room.height, ui::kLeastWindow.height);
     if (std::exchange(room_, room) != room) screens_.resize(room);
-    wind_to(commands_before(shot));
+    wind_to(moment_of(shot));
     return screens_.frame();
   }
 
@@ -54,32 +56,63 @@ class Reenactment : public ui::PlaybackSource {
     Events events;
   };
 
+  struct Moment {
+    int commands = 0;
+    int beats = 0;
+  };
+
   int command_count() const { return static_cast<int>(commands_.size()); }
 
-  // Between an opening and a closing shot there is one for each command, but for the few that
-  // changed nothing on the screen. Those are spread evenly.
-  int commands_before(int shot) const {
-    const std::int64_t shots = std::max<std::int64_t>(std::ssize(contents_.times) - 2, 1);
-    const std::int64_t count =
-        contents_.cut_short ? shot : std::int64_t{shot} * command_count() / shots;
-    return static_cast<int>(std::min<std::int64_t>(count, command_count()));
+  // After the opening and after each command there is a moment for each beat of reading, and then
+  // one more. Only an adventure has anything to read, and need be played through to count them.
+  void count_moments() {
+    first_moments_.resize(commands_.size() + 2);
+    std::iota(first_moments_.begin(), first_moments_.end(), 0);
+    if (!session_.view().chapter) return;
+    Session rehearsal = Session::resume(session_.game(), session_.events());
+    screens_.show_game(rehearsal.view(), rehearsal.events());
+    int beats = 0;
+    for (int played = 0; played <= command_count(); ++played) {
+      for (; screens_.is_being_read(); screens_.pass_a_beat()) ++beats;
+      first_moments_[played + 1] += beats;
+      if (played == command_count()) break;
+      rehearsal.play(commands_[played]);
+      screens_.show_turn(rehearsal.events());
+    }
+    screens_.show_title();
   }
 
-  void wind_to(int wanted) {
+  // Before a closing shot there is one for each moment, but for the few that changed nothing on the
+  // screen. Those are spread evenly.
+  Moment moment_of(int shot) const {
+    const std::int64_t last = first_moments_.back() - 1;
+    const std::int64_t shots = std::max<std::int64_t>(std::ssize(contents_.times) - 2, 1);
+    const auto index =
+        static_cast<int>(std::min(contents_.cut_short ? shot : shot * last / shots, last));
+    const auto first = std::ranges::upper_bound(first_moments_, index) - 1;
+    return {static_cast<int>(first - first_moments_.begin()), index - *first};
+  }
+
+  void wind_to(Moment moment) {
+    const int wanted = moment.commands;
     const int from = std::max(wanted - kRunUp, 0);
-    if (wanted < played_ || from > played_) {
+    const bool goes_back = wanted < played_ || (wanted == played_ && moment.beats < beats_);
+    if (goes_back || from > played_) {
       const int last = std::min(from / gap_, static_cast<int>(checkpoints_.size()) - 1);
-      if (wanted < played_ || last * gap_ > played_) {
+      if (goes_back || last * gap_ > played_) {
         session_ = Session::resume(checkpoints_[last].game, checkpoints_[last].events);
         played_ = last * gap_;
       }
       while (played_ < from) play_next();
       screens_.show_game(session_.view(), session_.events());
+      beats_ = 0;
     }
     while (played_ < wanted) {
       play_next();
       screens_.show_turn(session_.events());
+      beats_ = 0;
     }
+    for (; beats_ < moment.beats; ++beats_) screens_.pass_a_beat();
   }
 
   void play_next() {
@@ -95,7 +128,9 @@ class Reenactment : public ui::PlaybackSource {
   Size room_;
   Session session_;
   std::vector<Command> commands_;
+  std::vector<int> first_moments_;  // After 0 commands, 1 and so on, and then how many there are.
   int played_ = 0;
+  int beats_ = 0;  // Since the last command.
   int gap_;
   std::vector<Checkpoint> checkpoints_;  // After 0 commands, `gap_` commands, and so on.
 };

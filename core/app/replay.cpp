@@ -56,18 +56,24 @@ class CastWriter {
   void shoot(const Frame& frame, const Session& session) {
     const PlayerView& view = session.view();
     const bool asked = !std::exchange(asking_, view.question.has_value()) && view.question;
-    if (std::exchange(depth_, view.depth) != view.depth) {
-      lines_ += marker_line(time_, fmt::format("Depth {}", view.depth));
-      ++events_;
-      turn_.reset();
-    }
+    mark_level(view);
     const std::string output = painter_.paint(frame);
-    if (output.empty()) return;
+    // An adventure has a shot for every moment, by which a Reenactment finds its pages.
+    if (output.empty() && !view.chapter) return;
     lines_ += output_line(time_, output);
     ++events_;
     // A command that was refused is not worth dwelling on.
     const bool refused = std::exchange(turn_, view.turn) == view.turn && !asked && !view.ending;
     time_ += refused ? kQuietPace : pace_after(session.events(), asked);
+  }
+
+  // One beat of a page or a talk. Players shorten long pauses, so it is shot even if nothing
+  // changes.
+  void dwell_on(const Frame& frame, const PlayerView& view) {
+    mark_level(view);
+    lines_ += output_line(time_, painter_.paint(frame));
+    ++events_;
+    time_ += ui::kTimePerBeat;
   }
 
   // Other players write straight to a terminal, which should be left fit for its shell.
@@ -77,6 +83,15 @@ class CastWriter {
   }
 
  private:
+  void mark_level(const PlayerView& view) {
+    if (std::exchange(depth_, view.depth) == view.depth) return;
+    const bool is_named = view.chapter && !view.chapter->name.empty();
+    lines_ +=
+        marker_line(time_, is_named ? view.chapter->name : fmt::format("Depth {}", view.depth));
+    ++events_;
+    turn_.reset();
+  }
+
   term::Painter painter_{ColorDepth::TrueColor};
   std::string lines_;
   std::size_t events_ = 0;
@@ -150,15 +165,25 @@ Result<std::string> make_recording(const Transcript& transcript, const Rulesets&
   std::uint64_t played = 0;
 
   CastWriter cast;
+  // A quarter of the room is there from the start, and the rest is earned evenly.
+  const auto has_room = [&] {
+    return cast.room_used() <= room / 4 + room * 3 / 4 * played / std::max<std::uint64_t>(total, 1);
+  };
+  const auto film = [&] {
+    for (; screens.is_being_read(); screens.pass_a_beat()) {
+      if (has_room()) cast.dwell_on(screens.frame(), session.view());
+    }
+    if (has_room() || played == total) cast.shoot(screens.frame(), session);
+  };
   screens.show_game(session.view(), session.events(), summary, run.level);
-  cast.shoot(screens.frame(), session);
+  film();
   for (const Command& command : rerun->commands) {
     session.play(command);
     screens.show_turn(session.events());
-    // A quarter of the room is there from the start, and the rest is earned evenly.
-    const bool has_room = cast.room_used() <= room / 4 + room * 3 / 4 * ++played / total;
-    if (has_room || played == total) cast.shoot(screens.frame(), session);
+    ++played;
+    film();
   }
+
   run.outcome = outcome_of(session.game());
   if (summary.status != Status::Playing &&
       (summary.status != run.outcome.status || summary.turn != run.outcome.turns)) {

@@ -51,4 +51,24 @@ std::optional<Dir> Routes::first_step_to(Pos goal) const {
   return path.empty() ? std::nullopt : std::optional(arrivals_[path.front()]);
 }
 
+std::vector<Pos> path_into(Pos cell, const PlayerView& view, const Routes& routes) {
+  const bool diagonals = view.mode->features.diagonals && !is_crate(view.map[cell]);
+  const auto is_beside = [&](Pos side) {
+    if (distance(side, cell) != 1 || thing_at(side, view.monsters) != nullptr) return false;
+    if (side.x == cell.x || side.y == cell.y) return true;
+    return diagonals && (is_lever(view.map[cell]) || !cuts_corner(view.map, side, cell));
+  };
+  if (is_beside(view.hero.pos)) return {cell};
+  const std::optional<Pos> side = routes.nearest(is_beside);
+  if (!side) return {};
+  std::vector<Pos> path = routes.path_to(*side);
+  path.push_back(cell);
+  return path;
+}
+
+Distances steps_by_phasing(const PlayerView& view) {
+  return flood(view.map.size(), view.hero.pos,
+               [&](Pos from, Dir dir) { return !kind_of(view.map[from + dir]).warded; });
+}
+
 }  // namespace rl

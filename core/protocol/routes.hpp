@@ -43,4 +43,12 @@ class Routes {
   std::vector<Pos> reached_;  // Nearest first.
 };
 
+// The steps to `cell` for working what is there: a walk to its side, and then the step
+// into it. A crate is pushed only straight, and only a lever is reached past a corner. Empty if
+// there is no such walk.
+std::vector<Pos> path_into(Pos cell, const PlayerView& view, const Routes& routes);
+
+// From the hero, through rock and the unknown, but through nothing that is warded.
+Distances steps_by_phasing(const PlayerView& view);
+
 }  // namespace rl

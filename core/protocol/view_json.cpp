@@ -1,5 +1,6 @@
 #include "protocol/view_json.hpp"
 
+#include "base/text.hpp"
 #include "base/to_json.hpp"
 #include "protocol/picture.hpp"
 
@@ -30,6 +31,7 @@ static void fields(FieldWriter& field, const MonsterView& monster) {
   field("state", monster.mood);
   field("noticed", monster.noticed);
   field("conditions", monster.conditions);
+  field.unless_default("talks", monster.talks);
 }
 
 static void item_fields(FieldWriter& field, const ItemView& item) {
@@ -66,8 +68,15 @@ static void fields(FieldWriter& field, const QuestionView::Choice& choice) {
 
 static void fields(FieldWriter& field, const QuestionView& question) {
   field("topic", question.topic);
+  field.unless_default("speaker", question.speaker);
   field("text", question.text);
   field("choices", question.choices);
+}
+
+static void fields(FieldWriter& field, const ChapterView& chapter) {
+  field("name", chapter.name);
+  field("task", chapter.task);
+  field("turnsLeft", chapter.turns_left);
 }
 
 static void fields(FieldWriter& field, const Ending& ending) {
@@ -86,6 +95,7 @@ static void fields(FieldWriter& field, const ViewReport& report) {
   field("turn", view.turn);
   field("status", view.status);
   field("depth", view.depth);
+  field.unless_default("chapter", view.chapter);
   field("mode", view.mode);
   field("seed", view.seed);
   field("wizard", view.wizard);
@@ -101,11 +111,21 @@ static void fields(FieldWriter& field, const ViewReport& report) {
   field("ending", view.ending);
 }
 
+std::vector<std::string_view> paragraphs_of(const Passage& passage) {
+  std::vector<std::string_view> paragraphs = split(passage.text, '\n');
+  std::erase(paragraphs, std::string_view());
+  return paragraphs;
+}
+
 std::string view_to_json(const PlayerView& view, const Events& events) {
   ViewReport report{view};
   for (const Event& event : events) {
     if (const auto* message = std::get_if<Message>(&event))
       report.messages.push_back(message->text);
+    if (const auto* passage = std::get_if<Passage>(&event)) {
+      for (const std::string_view paragraph : paragraphs_of(*passage))
+        report.messages.push_back(paragraph);
+    }
   }
   return to_json(report);
 }

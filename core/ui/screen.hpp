@@ -35,6 +35,9 @@ struct Reply {
 inline constexpr Millis kTimeToGlance = 400;
 inline constexpr Millis kTimeToTakeHeed = 700;
 
+// How long a recording dwells on each stretch of an adventure's text.
+inline constexpr Millis kTimePerBeat = 3000;
+
 // Screens are stacked, and the top one gets the keys. Drawing changes nothing, so it can be put off
 // or skipped.
 class Screen {
@@ -69,6 +72,13 @@ class Screen {
 
   // For one that changes too fast to be read out: what is said instead, each time that it is new.
   virtual std::optional<std::string> caption(const Context& /*context*/) const { return {}; }
+
+  // If so, a listener hears of the map only once it has closed.
+  virtual bool comes_before_the_map() const { return false; }
+
+  // While filming: it has text that the viewer needs time for, and go_on() passes a beat of that.
+  // How many beats there are does not depend on the window.
+  virtual bool is_being_read() const { return false; }
 
   // If so, it has the whole window, however small, and every key. All that is under it waits.
   virtual bool stands_alone() const { return false; }

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 #include "ui/preferences.hpp"
@@ -31,6 +32,11 @@ Events with_title_as_typed(Events opening, const Context& context) {
       message->text.replace(0, title.size(), context.spelling.of(title));
   }
   return opening;
+}
+
+bool has_passage(const Events& events) {
+  return std::ranges::any_of(
+      events, [](const Event& event) { return std::holds_alternative<Passage>(event); });
 }
 
 std::string grave_news_in(const Events& events) {
@@ -70,6 +76,7 @@ void Ui::show_title() {
   context_.view = nullptr;
   context_.in_demo = false;
   context_.motion = {};
+  context_.bearings = {};  // Its names were the game's.
   replace_screens(title_screen(context_));
 }
 
@@ -89,8 +96,8 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
 void Ui::show_turn(const Events& events) {
   const PlayerView& view = *context_.view;
   const bool arrived = record_turn(events);
-  Reply reply =
-      screens_.size() > 1 && !arrived ? screens_[1]->after_turn(context_) : Reply{.close = true};
+  const bool may_go_on = screens_.size() > 1 && !arrived && !has_passage(events);
+  Reply reply = may_go_on ? screens_[1]->after_turn(context_) : Reply{.close = true};
   screens_.resize(reply.close ? 1 : 2);
   context_.hint = std::move(reply.hint);
   if (narrator_) narrator_->hear_turn(events, context_.hint);
@@ -101,17 +108,32 @@ void Ui::show_turn(const Events& events) {
     const bool on_sign =
         std::ranges::count(view.signs, view.hero.pos) > 0 && view.status == Status::Won;
     if (on_sign && !had_ended && !context_.host.filming) inform(sign_text(view.hint, context_));
-    return replace_screens(ending_screen(context_));
+    replace_screens(ending_screen(context_));
+    open_passages(events, false);
+    return screens_changed();
   }
   if (had_ended) replace_screens(play_screen(context_));
 
   liven_map(events);
-  if (view.question) screens_.push_back(question_screen(*view.question, context_));
+  if (view.question) {
+    const auto open = is_talk(*view.question) ? talk_screen : question_screen;
+    screens_.push_back(open(*view.question, context_));
+  }
   if (std::string news = grave_news_in(events); !news.empty()) {
     screens_.push_back(grave_news_screen(std::move(news)));
   }
+  open_passages(events, !arrived);
   move_camera(arrived);
   screens_changed();
+}
+
+// The first is on top.
+void Ui::open_passages(const Events& events, bool over_map) {
+  for (auto event = events.rbegin(); event != events.rend(); ++event) {
+    if (const auto* passage = std::get_if<Passage>(&*event))
+      screens_.push_back(
+          passage_screen(*passage, over_map ? Backdrop::Map : Backdrop::Blank, context_));
+  }
 }
 
 void Ui::show_demo(const PlayerView& view, const Events& opening) {
@@ -157,9 +179,11 @@ bool Ui::record_turn(Events events) {
   context_.bearings.note(*context_.view);
   // Only the player remembers whom the hero has met, so the game cannot say this.
   if (const Bearings& bearings = context_.bearings; bearings.has_just_met_trader) {
-    const std::string name = with_article(bearings.trader->name);
+    const std::string name = indefinite_name(*bearings.trader);
     events.emplace_back(Message{sighting(name, bearings.trader->pos, *context_.view), Tone::Good});
   }
+  if (const auto& question = context_.view->question; question && is_talk(*question))
+    events.emplace_back(Passage{question->speaker, question->text});
   context_.log.record(events);
   return arrived;
 }

@@ -72,6 +72,10 @@ class Ui {
   std::optional<Millis> next_tick() const;
   std::optional<Request> tick(Millis now);
 
+  // For filming, in place of ticks: the pages and the talk that are open pass a beat at a time.
+  bool is_being_read() const { return top().is_being_read(); }
+  void pass_a_beat();
+
   // In ui_output.cpp. Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
   Color page_color() const;
@@ -100,6 +104,7 @@ class Ui {
   void open_view(const PlayerView& view);
   bool record_turn(Events events);  // True if the hero is on a new level.
   void liven_map(const Events& events);
+  void open_passages(const Events& events, bool over_map);
   std::optional<Request> press(Key key);
   Key stand_in_for(Key key) const;
   bool offers(Key key);

@@ -159,7 +159,7 @@ TEST(InterruptWatch, NoticesEachKindOfNews) {
   const auto news_of = [&](auto change) {
     PlayerView view = before;
     change(view);
-    return InterruptWatch(before, {}).news_in(view).value_or("");
+    return InterruptWatch(before, {}).news_in(view, {}).value_or("");
   };
   EXPECT_EQ(news_of([](PlayerView& view) { ++view.turn; }), "");
   EXPECT_EQ(news_of([](PlayerView& view) { view.hero.hunger = Hunger::Weak; }),

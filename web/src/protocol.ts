@@ -8,6 +8,7 @@ export type Letter = string;
 export type Command =
   | { do: "move" | "phase"; dir: Direction }
   | { do: "wait" | "veil" | "search" | "pickup" | "descend" | "ascend" | "quit" | "continue" }
+  | { do: "restart" }
   | { do: "use" | "equip" | "unequip" | "drop"; item: Letter }
   | { do: "throw" | "zap"; item: Letter; x: number; y: number }
   | { do: "nickname"; item: Letter; name: string }
@@ -76,12 +77,26 @@ export interface Monster extends Position {
   maxHp: number;
   state: "resting" | "wandering" | "angered";
   /** It goes to look at a `"sound"`, and searches along the `"trail"` of a hero that it has lost. */
-  noticed: "nothing" | "sound" | "hero" | "trail";
+  noticed: "nothing" | "sound" | "hero" | "trail" | "foe";
   conditions: Condition[];
+  /** Present for a person in an adventure: a move into them starts a talk. */
+  talks?: true;
 }
 
+/** Keys, tools and things are only in adventures. `use` works a tool, and does not use it up. */
 export type Category =
-  "amulet" | "weapon" | "armour" | "ring" | "wand" | "potion" | "scroll" | "food" | "gold";
+  | "amulet"
+  | "weapon"
+  | "armour"
+  | "ring"
+  | "wand"
+  | "potion"
+  | "scroll"
+  | "food"
+  | "gold"
+  | "key"
+  | "tool"
+  | "thing";
 
 export interface Item {
   /** As the hero knows it: "2 murky potions". */
@@ -109,6 +124,8 @@ export interface Cloud extends Position {
 /** Reply with `choose` if there are choices, else with `answer`. Answering no always declines. */
 export interface Question {
   topic: string;
+  /** Who is speaking in a `"talk"`, if anyone is named. Its text has a line for each paragraph. */
+  speaker?: string;
   text: string;
   choices: { choice: string; label: string }[];
 }
@@ -120,11 +137,20 @@ export interface Ending {
   canContinue: boolean;
 }
 
+/** The level that the hero is on in an adventure. Its name and task may be empty. */
+export interface Chapter {
+  name: string;
+  task: string;
+  turnsLeft: number | null;
+}
+
 /** All that the hero knows. */
 export interface View {
   turn: number;
   status: "playing" | "won" | "died" | "quit";
   depth: number;
+  /** Present only in an adventure. */
+  chapter?: Chapter;
   mode: string;
   seed: string;
   wizard: boolean;
@@ -136,7 +162,7 @@ export interface View {
   traps: Trap[];
   clouds: Cloud[];
   pack: PackItem[];
-  /** What the last command brought about. */
+  /** What the last command brought about. Each paragraph of an adventure's pages is one too. */
   messages: string[];
   question: Question | null;
   ending: Ending | null;

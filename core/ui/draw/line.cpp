@@ -56,6 +56,11 @@ Line& Line::add(const Glyph& glyph, const Theme& theme) {
   return add(Line({&glyph.symbol, 1}, theme.pen_of(glyph.hue)).as_picture());
 }
 
+Line& Line::add_symbol(char32_t symbol, const Pen& pen) {
+  add_letter(symbol, pen).voice = Voice::Silent;
+  return *this;
+}
+
 Line& Line::add_gap(int columns, Voice voice) {
   // Keeping the pen saves a change of colour.
   const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;

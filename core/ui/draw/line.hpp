@@ -30,6 +30,7 @@ class Line {
   Line& add(std::string_view text, const Pen& pen);
   Line& add(const Line& other);
   Line& add(const Glyph& glyph, const Theme& theme);
+  Line& add_symbol(char32_t symbol, const Pen& pen);  // Of the map, and so only for the eye.
   Line& add_gap(int columns, Voice voice = Voice::Spoken);
   void reserve(int columns) { letters_.reserve(static_cast<std::size_t>(columns)); }
   Line& pad_to(int columns) { return add_gap(columns - width()); }

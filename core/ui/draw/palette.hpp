@@ -33,6 +33,9 @@ class Palette {
     return looks_[slot_of(sight)].clouds[index_of(cloud)];
   }
 
+  // As it is drawn on the map, for a list.
+  char32_t symbol_of(Terrain kind) const { return terrain(kind, {}).character; }
+
   // A creature, an item or a trap.
   Cell thing(Glyph glyph, CellSight sight, Color paper) const;
 

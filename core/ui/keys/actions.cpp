@@ -68,11 +68,7 @@ constexpr Action kActions[] = {
      .needs = &Features::exploring},
     {.id = "travel", .label = "Travel to", .keys = {key('X')}, .effect = list_places},
     {.id = "run", .label = "Run", .keys = {key('g')}, .effect = run_prompt_screen},
-    {.id = "rest",
-     .label = "Rest to heal",
-     .keys = {key('Z')},
-     .effect = rest_screen,
-     .needs = &Features::phasing},  // Only where rock takes health does time give it back.
+    {.id = "rest", .label = "Rest to heal", .keys = {key('Z')}, .effect = rest_screen},
     {.id = "look", .label = "Look around", .keys = {key(';')}, .effect = look_screen},
     {.id = "veil",
      .label = "Veil or unveil",
@@ -119,6 +115,11 @@ constexpr Action kActions[] = {
     with_item("drink", "Drink a potion", 'q'),
     with_item("read", "Read a scroll", 'r'),
     with_item("eat", "Eat", 'e'),
+    {.id = "use",
+     .label = "Use a tool",
+     .keys = {key('a')},
+     .effect = WithItem{},
+     .for_adventures = true},
     with_item("wield", "Wield a weapon", 'w'),
     with_item("put_away", "Put weapon away", '-'),
     with_item("wear", "Wear armour", 'W'),
@@ -180,6 +181,12 @@ constexpr Action kActions[] = {
     {.id = "settings", .label = "Settings", .keys = {key('O')}, .effect = settings_screen},
     {.id = "share", .label = "Share this game", .keys = {key('I')}, .effect = share_game},
     {.id = "export", .label = "Export your data", .keys = {key('E')}, .effect = export_data},
+    {.id = "restart",
+     .label = "Restart level",
+     .keys = {key('V')},
+     .effect = restart_screen,
+     .needs = &Features::restarts,
+     .for_adventures = true},
     {.id = "save", .label = "Save and leave", .keys = {key('S')}, .effect = save_and_leave},
     {.id = "quit", .label = "Quit this game", .keys = {key('Q')}, .effect = quit_screen},
     walk(Dir::North, "Go north", 'k', '8', Code::Up),
@@ -200,10 +207,12 @@ std::span<const Action> all_actions() { return kActions; }
 const Action& action_with_id(std::string_view id) { return *row_with_id(kActions, id); }
 
 bool is_offered(const Action& action, const Context& context) {
-  if (context.view == nullptr) return !action.wizard_only;
+  if (context.view == nullptr) return !action.wizard_only && !action.for_adventures;
   const PlayerView& view = *context.view;
   if (action.wizard_only && !view.wizard) return false;
   if (action.id == "diagrams") return !view.diagrams.empty();
+  if (action.id == "use") return has_use_for(action, view);
+  if (action.id == "ascend" && view.chapter) return false;
   return belongs_in(action, *view.mode) ||
          (action.needs == &Features::pack && has_use_for(action, view));
 }
@@ -211,7 +220,14 @@ bool is_offered(const Action& action, const Context& context) {
 bool belongs_in(const Action& action, const ModeInfo& mode) {
   // The only reason to climb is to carry something out.
   if (action.id == "ascend" && !mode.features.pack) return false;
+  // Time gives health back only in the games that have many ways to take it.
+  if (action.id == "rest")
+    return mode.features.phasing || mode.features.pack || mode.features.tiring_steps;
   return action.needs == nullptr || mode.features.*action.needs;
+}
+
+bool shift_phases(const ModeInfo& mode) {
+  return mode.presentation.shift_phases && mode.features.phasing;
 }
 
 Reply perform(const Action& action, const Context& context) {

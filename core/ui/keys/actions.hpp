@@ -27,12 +27,15 @@ struct Action {
   bool wizard_only = false;
   bool Features::*needs = nullptr;  // Of the mode.
   bool on_every_screen = false;
+  // It is listed only where it has a use, and gets its key after all the rest have theirs.
+  bool for_adventures = false;
 };
 
 std::span<const Action> all_actions();
 const Action& action_with_id(std::string_view id);
 bool is_offered(const Action& action, const Context& context);
 bool belongs_in(const Action& action, const ModeInfo& mode);
+bool shift_phases(const ModeInfo& mode);  // With a direction. If not, it runs.
 Reply perform(const Action& action, const Context& context);
 std::optional<Dir> dir_of(const Action& action);  // Where a move goes.
 

@@ -36,6 +36,8 @@ constexpr Shortcut kShortcuts[] = {
     {.action = "pack", .label = "Pack"},
     {.action = "veil", .label = "Veil"},
     {.action = "phase", .label = "Phase"},
+    {.action = "restart", .label = "Restart"},
+    {.action = "use", .label = "Use"},
     {.action = "fire", .label = "Fire", .applies = has_a_shot},
     {.action = "pickup", .label = "Pick up", .applies = over_an_item},
     {.action = "descend", .label = "Go down", .applies = stands_on<Terrain::StairsDown>},

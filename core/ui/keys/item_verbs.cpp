@@ -57,6 +57,7 @@ constexpr ItemVerb kVerbs[] = {
     {"drink", "drink", is_spare<Category::Potion>, send<Use>},
     {"read", "read", is_spare<Category::Scroll>, send<Use>},
     {"eat", "eat", is_spare<Category::Food>, send<Use>},
+    {"use", "use", is_spare<Category::Tool>, send<Use>},
     {"zap", "zap", is_spare<Category::Wand>, begin_zap},
     {"wield", "wield", is_spare<Category::Weapon>, send<Equip>},
     {"put_away", "put away", is_in_use<Category::Weapon>, send<Unequip>},

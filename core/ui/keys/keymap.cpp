@@ -33,8 +33,14 @@ Keymap::Keymap(std::string_view text) {
   for (const std::string_view line : split(text, '\n')) {
     if (const Action* action = read_line(line)) named.push_back(action);
   }
+  give_usual_keys(named, false);
+  give_usual_keys(named, true);
+}
+
+void Keymap::give_usual_keys(std::span<const Action* const> named, bool for_adventures) {
   std::vector<const Action*> displaced;
   for (const Action& action : all_actions()) {
+    if (action.for_adventures != for_adventures) continue;
     const bool keeps_defaults = std::find(named.begin(), named.end(), &action) == named.end();
     for (const std::optional<Key>& key : action.keys) {
       if (key && (!can_be_rebound(*key) || (keeps_defaults && is_free(*key))))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,7 @@ class Keymap {
 
   const Action* read_line(std::string_view line);  // Null if it sets no action's keys.
   bool is_free(Key key) const;                     // Even of being a step with Shift.
+  void give_usual_keys(std::span<const Action* const> named, bool for_adventures);
   void give_spare_key(const Action& action);
 
   std::vector<Binding> bindings_;

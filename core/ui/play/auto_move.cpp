@@ -4,6 +4,9 @@
 
 #include "base/text.hpp"
 #include "protocol/routes.hpp"
+#include "ui/play/fixtures.hpp"
+#include "ui/play/impasse.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/warnings.hpp"
 
 namespace rl::ui {
@@ -16,32 +19,9 @@ constexpr Condition kBarsToTravel[] = {Condition::Confused, Condition::Blind};
 AutoMove::Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
 AutoMove::Step stride(Dir dir) { return {.command = Move{dir}}; }
 
-bool has_loot(Pos cell, const PlayerView& view) {
-  return std::ranges::any_of(
-      view.items, [&](const FloorItemView& item) { return item.pos == cell && !item.left; });
-}
-
 bool has_something_new(Pos cell, const PlayerView& view, const Bearings& bearings) {
   return (has_loot(cell, view) || std::ranges::count(view.signs, cell) > 0) &&
          thing_at(cell, bearings.passed_over) == nullptr;
-}
-
-// Names the first thing in the way of the walk that the hero would take on an empty level.
-template <class Wanted>
-std::optional<std::string> what_bars_the_way(const PlayerView& view, Wanted wanted) {
-  const PlayerView emptied = {.mode = view.mode, .hero = view.hero, .map = view.map};
-  const Routes routes(emptied);
-  const std::optional<Pos> goal = routes.nearest(wanted);
-  if (!goal) return std::nullopt;
-  for (const Pos cell : routes.path_to(*goal)) {
-    std::string what;
-    if (const CloudView* puff = thing_at(cell, view.clouds)) what = kind_of(puff->cloud).name;
-    if (const TrapView* trap = thing_at(cell, view.traps)) what = with_article(trap->name);
-    if (const auto* monster = thing_at(cell, view.monsters)) what = with_article(monster->name);
-    if (!what.empty())
-      return fmt::format("The way is barred by {} to the {}.", what, bearing(view.hero.pos, cell));
-  }
-  return fmt::format("There is no safe way on to the {}.", bearing(view.hero.pos, *goal));
 }
 
 // Something peaceful that is on the move will have gone by the time the hero gets there.
@@ -56,23 +36,6 @@ PlayerView without_passers_by(const PlayerView& view) {
     return monster.peaceful && monster.mood != Mood::Resting;
   });
   return ground;
-}
-
-std::string all_explored(const PlayerView& view, const Bearings& bearings) {
-  const auto was_left = [&](const Bearings::Passed& passed) { return has_loot(passed.pos, view); };
-  if (view.mode->features.pack && std::ranges::any_of(bearings.passed_over, was_left))
-    return "Nothing is left to explore, but for what you could not pick up.";
-  const std::vector<Pos> stairs = known_stairs(view);
-  const bool knows_way_on = std::any_of(stairs.begin(), stairs.end(), [&](Pos cell) {
-    return view.map[cell] == Terrain::StairsDown;
-  });
-  const Features& features = view.mode->features;
-  const auto is_gold = [](const FloorItemView& item) { return item.category == Category::Gold; };
-  if (features.phasing && std::any_of(view.items.begin(), view.items.end(), is_gold))
-    return "Nothing is left to explore on foot. You could phase to the gold.";
-  if (knows_way_on || !features.phasing) return "Nothing is left to explore.";
-  return features.secrets ? "Nothing is left to explore. Search the walls, or phase through them."
-                          : "Nothing is left to explore on foot. The rest lies through rock.";
 }
 
 // Of those that are equally near, the shortest walk.
@@ -116,9 +79,16 @@ AutoMove AutoMove::to(Pos goal) {
   return auto_move;
 }
 
-AutoMove AutoMove::to_trader(Pos last_seen) {
-  AutoMove auto_move = to(last_seen);
-  auto_move.seeks_trader_ = true;
+AutoMove AutoMove::to_meet(const MonsterView& last_seen) {
+  AutoMove auto_move = to(last_seen.pos);
+  auto_move.sought_ = last_seen.name;
+  auto_move.seeks_trader_ = last_seen.trades;
+  return auto_move;
+}
+
+AutoMove AutoMove::to_work(Pos fixture) {
+  AutoMove auto_move = to(fixture);
+  auto_move.works_goal_ = true;
   return auto_move;
 }
 
@@ -134,9 +104,9 @@ std::string_view AutoMove::activity() const {
 }
 
 AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) {
-  if (has_greeted_) return halt("");
+  if (has_bumped_) return halt("");
   if (steps_ > 0 && bearings.has_just_met_trader) return halt("");  // The log tells of him.
-  if (auto reason = reason_to_stop(view)) return halt(std::move(*reason));
+  if (auto reason = reason_to_stop(view, bearings)) return halt(std::move(*reason));
   note_obstacles(view, bearings);
   Step step = choose(view, bearings);
   if (!step.command) return step;
@@ -148,13 +118,14 @@ AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) 
   return step;
 }
 
-std::optional<std::string> AutoMove::reason_to_stop(const PlayerView& view) const {
+std::optional<std::string> AutoMove::reason_to_stop(const PlayerView& view,
+                                                    const Bearings& bearings) const {
   if (steps_ > 0) {
-    if (auto news = watch_.news_in(view)) return news;
+    if (auto news = watch_.news_in(view, bearings)) return news;
     if (kind_ != Kind::Rest && view.hero.pos == last_cell_) return "Something holds you back.";
   }
   if (const MonsterView* hunter = hunter_in_sight(view))
-    return fmt::format("Not with {} hunting you.", with_article(hunter->name));
+    return fmt::format("Not with {} hunting you.", indefinite_name(*hunter));
   if (view.map[view.hero.pos] == Terrain::Wall) return "Not while you are inside rock.";
   if (view.hero.hunger == Hunger::Starving) return "Not while you are starving. Eat something.";
   if (view.hero.has(Condition::Burning)) return "Not while you are burning.";
@@ -176,8 +147,14 @@ void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) 
   for (const MonsterView& monster : view.monsters) {
     if (distance(monster.pos, view.hero.pos) == 1) avoid(monster.pos);
   }
+  for (const Pos cell : known_fixtures(view)) {
+    const bool was_open = std::ranges::count(open_gates_, cell) > 0;
+    if (view.map[cell] == Terrain::OpenGate && !was_open) open_gates_.push_back(cell);
+    if (view.map[cell] == Terrain::Gate && was_open) avoid(cell);
+  }
+
   // On a drawn level, a step onto the stairs may end the game.
-  if (!view.is_level_file()) return;
+  if (!view.is_level_file() && !view.chapter) return;
   for (const Pos cell : known_stairs(view)) {
     if (kind_ != Kind::Travel || cell != goal_) avoid(cell);
   }
@@ -185,7 +162,8 @@ void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) 
 
 AutoMove::Step AutoMove::choose(const PlayerView& view, const Bearings& bearings) {
   if (kind_ == Kind::Explore) return explore(view, bearings);
-  if (kind_ == Kind::Travel) return seeks_trader_ ? catch_up(view) : travel(view);
+  if (works_goal_) return work(view);
+  if (kind_ == Kind::Travel) return sought_.empty() ? travel(view) : catch_up(view);
   return kind_ == Kind::Run ? run(view) : rest(view);
 }
 
@@ -215,7 +193,9 @@ AutoMove::Step AutoMove::travel(const PlayerView& view) const {
   if (const std::optional<Pos> end = routes.nearest(wanted))
     return stride(*routes.first_step_to(*end));
   if (auto bar = what_bars_the_way(view, wanted)) return halt(std::move(*bar));
-  if (!view.mode->features.phasing) return halt("You know no way there.");
+  const bool could_phase = view.mode->features.phasing && view.map.contains(goal_) &&
+                           steps_by_phasing(view)[goal_] != kUnreached;
+  if (!could_phase) return halt("You know no way there.");
   if (thing_at(goal_, view.items) == nullptr)
     return halt("You know no way there, unless you phase.");
 
@@ -224,16 +204,32 @@ AutoMove::Step AutoMove::travel(const PlayerView& view) const {
   return halt(fmt::format("You can walk no nearer. Phase to the {}.", bearing(wall_side, goal_)));
 }
 
-// He paces, so the goal moves with him, and the last step is into him.
+// They may pace, so the goal moves with them, and the last step is into them.
 AutoMove::Step AutoMove::catch_up(const PlayerView& view) {
-  const auto trader = std::ranges::find_if(view.monsters, &MonsterView::trades);
-  if (trader == view.monsters.end()) return travel(view);
+  const MonsterView* sought = nullptr;
+  for (const MonsterView& monster : view.monsters) {
+    const bool fits = monster.trades ? seeks_trader_ : monster.talks && monster.name == sought_;
+    if (fits && (sought == nullptr || distance(monster.pos, goal_) < distance(sought->pos, goal_)))
+      sought = &monster;
+  }
+  if (sought == nullptr) return travel(view);
   const Pos hero = view.hero.pos;
-  goal_ = trader->pos;
-  has_greeted_ = distance(hero, goal_) == 1 && !cuts_corner(view.map, hero, goal_);
-  if (has_greeted_) return stride(*dir_toward(hero, goal_));
-  const std::optional<Dir> way = Routes(view).first_step_to(goal_);
+  goal_ = sought->pos;
+  const std::optional<Dir> toward = dir_toward(hero, goal_);
+  has_bumped_ = distance(hero, goal_) == 1 && !cuts_corner(view.map, hero, goal_) &&
+                (view.mode->features.diagonals || !is_diagonal(*toward));
+  if (has_bumped_) return stride(*toward);
+  const std::optional<Dir> way = Routes(view, exits_short_of(goal_, view)).first_step_to(goal_);
   return way ? stride(*way) : travel(view);
+}
+
+AutoMove::Step AutoMove::work(const PlayerView& view) {
+  if (!is_worth_a_try(view.map[goal_])) return travel(view);  // It is not as remembered.
+  const std::vector<Pos> path =
+      path_into(goal_, view, Routes(without_passers_by(view), obstacles_));
+  if (path.empty()) return travel(view);
+  has_bumped_ = path.size() == 1;
+  return stride(*dir_toward(view.hero.pos, path.front()));
 }
 
 AutoMove::Step AutoMove::run(const PlayerView& view) {

@@ -20,7 +20,8 @@ class AutoMove {
   static AutoMove exploring() { return AutoMove(Kind::Explore); }
   static AutoMove resting() { return AutoMove(Kind::Rest); }
   static AutoMove to(Pos goal);
-  static AutoMove to_trader(Pos last_seen);
+  static AutoMove to_meet(const MonsterView& last_seen);  // A trader, or one who talks.
+  static AutoMove to_work(Pos fixture);  // A lever, a crate, a locked door or a gate.
   static AutoMove running(Dir heading);
 
   std::string_view activity() const;  // "Exploring"
@@ -33,20 +34,23 @@ class AutoMove {
 
   explicit AutoMove(Kind kind) : kind_(kind) {}
 
-  std::optional<std::string> reason_to_stop(const PlayerView& view) const;
+  std::optional<std::string> reason_to_stop(const PlayerView& view, const Bearings& bearings) const;
   void note_obstacles(const PlayerView& view, const Bearings& bearings);
   Step choose(const PlayerView& view, const Bearings& bearings);
   Step explore(const PlayerView& view, const Bearings& bearings);
   Step travel(const PlayerView& view) const;
   Step catch_up(const PlayerView& view);
+  Step work(const PlayerView& view);
   Step run(const PlayerView& view);
   Step rest(const PlayerView& view);
 
   Kind kind_;
   Pos goal_;                  // Of travel. A run ends here too, should it come full circle.
   Dir heading_ = Dir::North;  // Of a run.
+  std::string sought_;        // The name of whoever is to be met.
   bool seeks_trader_ = false;
-  bool has_greeted_ = false;
+  bool works_goal_ = false;
+  bool has_bumped_ = false;  // Into the one or the other, which ends it.
   int steps_ = 0;
   int waits_unhealed_ = 0;
   Pos last_cell_;
@@ -55,6 +59,7 @@ class AutoMove {
 
   // Kept even once out of sight, or the hero would pace between a blocked way and a longer one.
   std::vector<Pos> obstacles_;
+  std::vector<Pos> open_gates_;  // One that then shuts is an obstacle, for the same reason.
 };
 
 }  // namespace rl::ui

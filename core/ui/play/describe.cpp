@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "protocol/blows.hpp"
 #include "ui/play/interrupt_watch.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -74,6 +75,21 @@ Lines monster_paragraphs(const MonsterView& monster, const Theme& theme,
   return paragraphs;
 }
 
+Lines person_paragraphs(const MonsterView& person, const Theme& theme) {
+  return {name_line(person.name, theme).add(person.talks ? ". Walk up to talk." : ".", theme.text),
+          Line(person.description, theme.text)};
+}
+
+// The table tells of a terrain as it is in Descent.
+std::string_view description_of(Terrain terrain, const PlayerView& view) {
+  if (terrain == Terrain::Wall && !view.mode->features.phasing) return "Solid rock.";
+  if (terrain == Terrain::WardedWall && !view.mode->features.phasing)
+    return "Runes run through the stone.";
+  if (terrain == Terrain::StairsDown && view.chapter) return "The way on.";
+  if (terrain == Terrain::StairsUp && view.chapter) return "There is no going back.";
+  return kind_of(terrain).description;
+}
+
 Lines item_paragraphs(const ItemView& item, const Theme& theme) {
   Line heading = name_line(item.name, theme).add(". ", theme.text);
   return {heading.add(item.figures, {.ink = theme.accent.ink}), equipping_line(item, theme),
@@ -84,7 +100,8 @@ Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme,
                        const std::optional<Aiming>& aiming) {
   Lines paragraphs;
   if (const MonsterView* monster = thing_at(cell, view.monsters))
-    paragraphs = monster_paragraphs(*monster, theme, aiming);
+    paragraphs = is_person(*monster, view) ? person_paragraphs(*monster, theme)
+                                           : monster_paragraphs(*monster, theme, aiming);
   if (cell == view.hero.pos) paragraphs.emplace_back("You are here.", theme.text);
   if (const CloudView* puff = thing_at(cell, view.clouds))
     paragraphs.push_back(name_and_description(kind_of(puff->cloud), theme));
@@ -97,10 +114,10 @@ Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme,
     paragraphs.push_back(name_line("sign", theme).add(". Step on it to read it.", theme.text));
 
   const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);
-  if (terrain == Terrain::Wall && !view.mode->features.phasing) {
-    paragraphs.push_back(name_line("wall", theme).add(". Solid rock.", theme.text));
-  } else if (paragraphs.empty() || terrain != Terrain::Floor) {
-    paragraphs.push_back(name_and_description(kind_of(terrain), theme));
+  if (paragraphs.empty() || terrain != Terrain::Floor) {
+    paragraphs.push_back(name_line(kind_of(terrain).name, theme)
+                             .add(". ", theme.text)
+                             .add(description_of(terrain, view), theme.text));
   }
   return paragraphs;
 }

@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/fixtures.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -12,8 +14,34 @@ namespace {
 
 // One that is only sensed, far off behind walls, is no reason to stop.
 bool is_enemy_in_sight(const MonsterView& monster, const PlayerView& view) {
-  return !monster.peaceful && !monster.stands_apart &&
+  return !monster.peaceful && !monster.stands_apart && !monster.talks &&
          (view.sight[monster.pos].in_sight || distance(monster.pos, view.hero.pos) <= 2);
+}
+
+// Each who is in sight is taken for the nearest of that name who was seen before.
+void note_people(std::vector<MonsterView>& people, const PlayerView& view) {
+  std::vector<bool> is_found(people.size());
+  for (const MonsterView& seen : view.monsters) {
+    if (!seen.talks) continue;
+    std::optional<std::size_t> same;
+    for (std::size_t index = 0; index < is_found.size(); ++index) {
+      if (is_found[index] || people[index].name != seen.name) continue;
+      if (!same || distance(people[index].pos, seen.pos) < distance(people[*same].pos, seen.pos))
+        same = index;
+    }
+    if (same) {
+      people[*same] = seen;
+      is_found[*same] = true;
+    } else {
+      people.push_back(seen);
+    }
+  }
+  // Whoever is no longer where they were is forgotten.
+  std::erase_if(people, [&](const MonsterView& person) {
+    const MonsterView* there = thing_at(person.pos, view.monsters);
+    return view.sight.value_or(person.pos, {.in_sight = true}).in_sight &&
+           (there == nullptr || there->name != person.name);
+  });
 }
 
 // The most that a step can cost with nothing amiss.
@@ -72,6 +100,7 @@ void Bearings::note(const PlayerView& view) {
       view.monsters, [](const MonsterView& monster) { return monster.trades && !monster.mirage; });
   has_just_met_trader = seen != view.monsters.end() && !trader;
   if (seen != view.monsters.end()) trader = *seen;
+  note_people(people, view);
 }
 
 InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
@@ -79,18 +108,20 @@ InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
       sleepers_(bearings.sleepers),
       landmarks_(known_stairs(view)),
       hint_(view.hint),
+      people_met_(bearings.people.size()),
       cloudy_(!view.clouds.empty()) {
   for (const MonsterView& monster : view.monsters) {
     if (is_enemy_in_sight(monster, view)) enemies_.push_back(monster.name);
   }
   for (const FloorItemView& item : view.items) landmarks_.push_back(item.pos);
   for (const TrapView& trap : view.traps) landmarks_.push_back(trap.pos);
+  for (const Pos cell : known_fixtures(view)) landmarks_.push_back(cell);
 }
 
 std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) const {
   if (view.hero.hp < hero_.hp - price_of_step(view)) return "You are hurt.";
   if (const MonsterView* monster = newcomer_in(view))
-    return sighting(with_article(monster->name), monster->pos, view);
+    return sighting(indefinite_name(*monster), monster->pos, view);
   if (is_low(view.hero.hp, view.hero.max_hp) && !is_low(hero_.hp, hero_.max_hp))
     return "Your health is low.";
   if (view.hero.waning.size() > hero_.waning.size())
@@ -100,9 +131,12 @@ std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) con
   return std::nullopt;
 }
 
-std::optional<std::string> InterruptWatch::news_in(const PlayerView& view) const {
+std::optional<std::string> InterruptWatch::news_in(const PlayerView& view,
+                                                   const Bearings& bearings) const {
   if (auto danger = danger_in(view)) return danger;
   if (auto change = change_in(view)) return change;
+  if (const auto& people = bearings.people; people.size() > people_met_)
+    return sighting(indefinite_name(people.back()), people.back().pos, view);
   return find_in(view);
 }
 
@@ -145,6 +179,11 @@ std::optional<std::string> InterruptWatch::find_in(const PlayerView& view) const
   }
   for (const FloorItemView& item : view.items) {
     if (std::ranges::count(landmarks_, item.pos) == 0) return sighting(item.name, item.pos, view);
+  }
+  for (const Pos cell : known_fixtures(view)) {
+    const bool is_notable = is_lever(view.map[cell]) || view.map[cell] == Terrain::LockedDoor;
+    if (is_notable && std::ranges::count(landmarks_, cell) == 0)
+      return sighting(with_article(kind_of(view.map[cell]).name), cell, view);
   }
   return std::nullopt;
 }

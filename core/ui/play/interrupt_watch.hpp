@@ -30,6 +30,7 @@ struct Bearings {
   std::optional<Pos> hero;
   std::optional<MonsterView> trader;  // As last seen.
   bool has_just_met_trader = false;
+  std::vector<MonsterView> people;  // Who will talk, as last seen, in the order met.
 
   void note(const PlayerView& view);
 };
@@ -45,7 +46,8 @@ class InterruptWatch {
 
   std::optional<std::string> danger_in(
       const PlayerView& view) const;  // An enemy, a wound or the like.
-  std::optional<std::string> news_in(const PlayerView& view) const;  // Those, or anything else.
+  std::optional<std::string> news_in(const PlayerView& view,
+                                     const Bearings& bearings) const;  // Those, or anything else.
 
  private:
   const MonsterView* newcomer_in(const PlayerView& view) const;
@@ -55,8 +57,9 @@ class InterruptWatch {
   HeroView hero_;
   std::vector<std::string_view> enemies_;
   std::vector<Pos> sleepers_;
-  std::vector<Pos> landmarks_;  // Items, traps and stairs.
+  std::vector<Pos> landmarks_;  // Items, traps, stairs and fixtures.
   std::string hint_;
+  std::size_t people_met_ = 0;
   bool cloudy_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/play/heading.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 
@@ -16,7 +17,6 @@ constexpr int kLeastMapRows = 3;
 constexpr int kLeastLogRows = 2;
 constexpr int kUsualLogRows = 3;
 constexpr int kMostLogRows = 10;
-constexpr int kMostTitleRows = 2;
 constexpr Size kLargestSmallLevel = {60, 30};
 
 // A huge window is not filled, or the log and sidebar would lie far from the action.
@@ -33,11 +33,6 @@ int log_rows(int spare, int extra_row, const PlayerView& view) {
   return (news_is_elsewhere ? kLeastLogRows : kUsualLogRows) + extra_row;
 }
 
-int title_rows(int columns, const PlayerView& view) {
-  if (!view.is_level_file()) return 0;
-  return std::min(height_of(Line(view.title, {}).wrapped(columns - 2)), kMostTitleRows);
-}
-
 Layout layout_in(const Rect& window, const Context& context) {
   const PlayerView& view = *context.view;
   const ModeInfo& mode = *view.mode;
@@ -47,7 +42,7 @@ Layout layout_in(const Rect& window, const Context& context) {
   const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
 
   Layout layout;
-  layout.title = take_top(rest, title_rows(rest.width, view));
+  layout.title = take_top(rest, height_of(heading_lines(rest.width - 2, context)));
   const int status = status_rows({rest.width, mode.features.pack ? 1 + extra_row : 1}, context);
   if (!mode.presentation.status_below) layout.status = take_top(rest, status);
   layout.ticker = take_top(rest, mode.presentation.ticker ? 1 + extra_row : 0);

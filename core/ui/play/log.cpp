@@ -18,6 +18,11 @@ void add_count(Line& line, int times, const Pen& pen) {
 void Log::record(const Events& events) {
   Turn turn;
   for (const Event& event : events) {
+    if (const auto* page = std::get_if<Passage>(&event)) {
+      // One that is read again is kept only once.
+      for (Turn& earlier : turns_) std::erase(earlier.pages, *page);
+      turn.pages.push_back(*page);
+    }
     const auto* message = std::get_if<Message>(&event);
     if (message == nullptr || message->tone == Tone::Hint) continue;
     if (!turn.entries.empty() && turn.entries.back().message == *message) {
@@ -29,8 +34,8 @@ void Log::record(const Events& events) {
 
   if (newest_is_news_ || !turn.entries.empty()) kept_.reset();
   newest_is_news_ = !turn.entries.empty();
-  if (!newest_is_news_) return;
-  if (!turns_.empty() && turns_.front().entries == turn.entries) {
+  if (!newest_is_news_ && turn.pages.empty()) return;
+  if (!turns_.empty() && turns_.front().entries == turn.entries && turn.pages.empty()) {
     ++turns_.front().times;
     return;
   }
@@ -42,6 +47,23 @@ const Lines& Log::lines(Size room, const Theme& theme) const {
   if (!kept_ || kept_->room != room || kept_->theme != theme.id)
     kept_ = {room, theme.id, typeset(room, theme)};
   return kept_->rows;
+}
+
+Lines Log::in_full(int columns, const Theme& theme) const {
+  Lines rows;
+  for (const Turn& turn : turns_) {
+    const Pens& pens = rows.empty() && newest_is_news_ ? theme.news : theme.history;
+    append(rows, paragraph_of(turn, pens).wrapped(columns));
+    for (auto page = turn.pages.rbegin(); page != turn.pages.rend(); ++page) {
+      if (!rows.empty() && !rows.back().empty()) rows.emplace_back();
+      append(rows, Line(page->heading, theme.accent).wrapped(columns));
+      for (const std::string_view paragraph : split(page->text, '\n'))
+        append(rows, Line(paragraph, theme.text).wrapped(columns));
+      rows.emplace_back();
+    }
+  }
+  if (!rows.empty() && rows.back().empty()) rows.pop_back();
+  return rows;
 }
 
 Lines Log::typeset(Size room, const Theme& theme) const {

@@ -10,7 +10,7 @@
 namespace rl::ui {
 
 // What has happened, as a paragraph for each turn. Signs are left out: they have a place of their
-// own.
+// own. An adventure's pages are only in the full account.
 class Log {
  public:
   // Call it for every command, silent ones too: they turn the last news into history.
@@ -19,6 +19,9 @@ class Log {
   // Whole turns, newest first. If that one alone is too long, its least important messages give
   // way. Good until the next call.
   const Lines& lines(Size room, const Theme& theme) const;
+
+  // Every turn that is kept, with its pages.
+  Lines in_full(int columns, const Theme& theme) const;
 
  private:
   struct Entry {
@@ -32,6 +35,7 @@ class Log {
     std::vector<Entry> entries;
     int times = 1;
     bool abridged = false;
+    std::vector<Passage> pages;
   };
 
   using Pens = std::array<Pen, kToneCount>;

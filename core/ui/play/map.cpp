@@ -118,7 +118,8 @@ void draw_cell(Canvas& canvas, const Rect& area, Pos cell, const Cell& look, con
   canvas.put(*at, look);
   if (camera.cell_width() == 1) return;
   const bool is_stone =
-      look.character == static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol);
+      look.character == static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol) ||
+      look.character == kWardedStone;
   canvas.put(*at + Dir::East, {is_stone ? look.character : U' ', look.style});
 }
 

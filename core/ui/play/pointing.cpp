@@ -6,6 +6,7 @@
 #include "protocol/picture.hpp"
 #include "protocol/routes.hpp"
 #include "ui/play/describe.hpp"
+#include "ui/play/fixtures.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/travel.hpp"
@@ -41,7 +42,9 @@ Command deed_underfoot(const PlayerView& view) {
 std::vector<Pos> way_to_clicked(Pos cell, const PlayerView& view) {
   const Pos hero = view.hero.pos;
   if (cell == hero) return {};
-  const std::vector<Pos> route = Routes(view).path_to(cell);
+  const Routes routes(view, exits_short_of(cell, view));
+  if (is_worth_a_try(view.map[cell])) return path_into(cell, view, routes);
+  const std::vector<Pos> route = routes.path_to(cell);
   const bool beside = square_around(hero, 1).contains(cell);
   const bool diagonal = cell.x != hero.x && cell.y != hero.y;
   return beside && (!diagonal || route.size() != 2) ? std::vector{cell} : route;

@@ -41,4 +41,13 @@ void draw_prompt_bar(Canvas& canvas, const Line& heading, const Lines& prompts,
   canvas.write(open_prompt_bar(canvas, heading, prompts, context, height_of(lines)), lines);
 }
 
+Rect clear_foot_of_map(Canvas& canvas, int rows, const Context& context) {
+  const Rect window = context.window;
+  const Layout layout = layout_of(context);
+  const int foot = layout.sign.empty() ? layout.threats.y : layout.sign.y;
+  const int top = std::min(foot, window.height - rows);
+  canvas.fill({0, top, window.width, window.height - top}, context.theme.page);
+  return {0, top, window.width, rows};
+}
+
 }  // namespace rl::ui

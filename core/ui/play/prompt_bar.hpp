@@ -15,4 +15,7 @@ Rect open_prompt_bar(Canvas& canvas, const Line& heading, const Lines& prompts,
 
 int prompt_bar_columns(const Context& context);
 
+// Blanks the threats and the log, and as much of the map as it takes to make `rows`, for a panel.
+Rect clear_foot_of_map(Canvas& canvas, int rows, const Context& context);
+
 }  // namespace rl::ui

@@ -4,6 +4,8 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/fixtures.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -23,14 +25,17 @@ struct Entry {
   Line note;
   std::optional<Health> health;
   Lines conditions;
+  char32_t symbol = static_cast<char32_t>(glyph.symbol);
 
   Lines name_rows(int columns, const Theme& theme) const {
     return Line(name, theme.text).wrapped(columns - kGlyphColumns);
   }
 };
 
-Entry entry_of(const MonsterView& monster, int columns, const Theme& theme) {
+Entry entry_of(const MonsterView& monster, int columns, const Context& context) {
+  const Theme& theme = context.theme;
   Entry entry{.glyph = monster.glyph, .name = monster.name, .pos = monster.pos};
+  if (is_person(monster, *context.view)) return entry;
   if (!monster.mirage) entry.health = Health{monster.hp, monster.max_hp};
   Lines labels;
   const Line awareness = awareness_label(monster, theme);
@@ -55,7 +60,7 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
                      .health = Health{view.hero.hp, view.hero.max_hp},
                      .conditions = flowed(conditions_of_hero(context), columns, 2)});
   for (const MonsterView& monster : view.monsters) {
-    entries.push_back(entry_of(monster, columns, context.theme));
+    entries.push_back(entry_of(monster, columns, context));
   }
   for (const FloorItemView& item : view.items) {
     if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name, item.pos});
@@ -66,6 +71,14 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
   for (const Pos cell : known_stairs(view)) {
     if (!view.sight[cell].in_sight) continue;
     entries.push_back({kind_of(view.map[cell]).glyph, kind_of(view.map[cell]).name, cell});
+  }
+  for (const Pos cell : known_fixtures(view)) {
+    if (!view.sight[cell].in_sight) continue;
+    const TerrainKind& kind = kind_of(view.map[cell]);
+    entries.push_back({.glyph = kind.glyph,
+                       .name = kind.name,
+                       .pos = cell,
+                       .symbol = context.palette.symbol_of(view.map[cell])});
   }
   return entries;
 }
@@ -92,7 +105,7 @@ void draw_entry(Canvas& canvas, Rect area, const Entry& entry, const Lines& name
     canvas.write(take_right(heading, entry.note.width() + 1), entry.note, Align::Right);
   }
   canvas.write(take_right(heading, heading.width - kGlyphColumns), name);
-  canvas.write(heading, Line().add(entry.glyph, theme));
+  canvas.write(heading, Line().add_symbol(entry.symbol, theme.pen_of(entry.glyph.hue)));
   if (entry.health) draw_meter(canvas, take_top(area, 1), *entry.health, theme);
   canvas.write(area, entry.conditions);
 }

@@ -4,7 +4,7 @@
 
 namespace rl::ui {
 
-// The hero and all that is in sight: monsters first, then items, traps and stairs.
+// The hero and all that is in sight: monsters first, then items, traps, stairs and fixtures.
 void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context);
 
 }  // namespace rl::ui

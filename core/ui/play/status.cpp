@@ -5,12 +5,14 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/names.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 namespace {
 
 constexpr int kThreatGap = 3;
+constexpr int kFewTurnsLeft = 10;
 
 struct Spacing {
   bool short_labels = false;
@@ -92,6 +94,11 @@ Readings readings_of(const Context& context) {
   Readings readings;
   readings.reserve(context.view->gauges.size() + 1);
   for (const Gauge& gauge : context.view->gauges) readings.push_back(reading_of(gauge, theme));
+  if (const auto& chapter = context.view->chapter; chapter && chapter->turns_left) {
+    const int turns = *chapter->turns_left;
+    readings.push_back({"Turns left", "Left", std::to_string(turns),
+                        turns <= kFewTurnsLeft ? theme.danger : theme.accent});
+  }
   add_conditions(readings, context);
   if (context.view->wizard)
     readings.push_back({.figure = "Wizard", .pen = theme.pen_of(Hue::Violet)});
@@ -140,6 +147,11 @@ Lines status_lines(Size room, const Context& context) {
 // As fully as `columns` allow: the name goes first, since the letter tells it, and then the rest.
 Line threat_of(const MonsterView& monster, int columns, const PlayerView& view,
                const Theme& theme) {
+  if (is_person(monster, view)) {
+    const Line person = Line().add(monster.glyph, theme);
+    const Line named = Line(person).add_gap(1).add(monster.name, theme.text);
+    return named.width() <= columns ? named : person;
+  }
   Line state = state_of(monster, theme);
   if (!view.mode->features.stealth && monster.max_hp > 1 && !monster.mirage)
     state.add(fmt::format(", {} HP", monster.hp), theme.text);
@@ -153,6 +165,16 @@ Line threat_of(const MonsterView& monster, int columns, const PlayerView& view,
                                                               : awareness_label(monster, theme));
 }
 
+std::vector<const MonsterView*> people_last(const PlayerView& view) {
+  std::vector<const MonsterView*> monsters;
+  for (const bool people : {false, true}) {
+    for (const MonsterView& monster : view.monsters) {
+      if (is_person(monster, view) == people) monsters.push_back(&monster);
+    }
+  }
+  return monsters;
+}
+
 // Names as many as fit, and counts the rest.
 Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
   constexpr int kRoomForCount = 5;
@@ -160,9 +182,9 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
   Line line;
   line.reserve(columns);
   std::size_t left = view.monsters.size();
-  for (const MonsterView& monster : view.monsters) {
+  for (const MonsterView* monster : people_last(view)) {
     const int room = columns - (left > 1 ? kRoomForCount : 0);
-    const Line threat = threat_of(monster, room, view, theme);
+    const Line threat = threat_of(*monster, room, view, theme);
     if (!line.empty() && line.width() + kThreatGap + threat.width() > room)
       return line.add(fmt::format("  +{}", left), theme.strong);
     line.add_gap(line.empty() ? 0 : kThreatGap).add(threat);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/play/names.hpp"
+
 namespace rl::ui {
 namespace {
 
@@ -20,7 +22,7 @@ void Ticker::record(const Events& events, const std::optional<QuestionView>& que
     if (queue_.empty() || queue_.back() != *message) queue_.push_back(*message);
     if (queue_.size() > kLongestQueue) queue_.erase(queue_.begin() + 1);
   }
-  question_ = question ? question->text : "";
+  question_ = question && !is_talk(*question) ? question->text : "";
   if (question) {
     timer_.start(std::nullopt);
   } else if (!queue_.empty() && !timer_.running()) {

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "protocol/aim.hpp"
 #include "ui/play/interrupt_watch.hpp"
+#include "ui/play/names.hpp"
 
 namespace rl::ui {
 namespace {
@@ -87,7 +88,7 @@ Warning warning_about_staggering(const PlayerView& view) {
 }
 
 std::string warning_about_hitting(const MonsterView& monster) {
-  return fmt::format("That would hit the {}, who is no enemy.", monster.name);
+  return fmt::format("That would hit {}, who is no enemy.", definite_name(monster));
 }
 
 Warning warning_about_step(Dir dir, bool through_rock, const PlayerView& view) {
@@ -97,9 +98,10 @@ Warning warning_about_step(Dir dir, bool through_rock, const PlayerView& view) {
   if (Warning warning = warning_about_staggering(view)) return warning;
 
   if (const MonsterView* monster = thing_at(to, view.monsters)) {
-    if (monster->stands_apart || is_in_rock(view)) return std::nullopt;
+    if (monster->stands_apart || monster->talks || is_in_rock(view)) return std::nullopt;
     return monster->friendly ? warning_about_hitting(*monster) : warning_about_staying(view);
   }
+  if (kind_of(view.map[to]).warded) return std::nullopt;  // The hero will not be in it.
   if (through_rock && kind_of(view.map[to]).solid) return warning_about_rock(view);
   if (!through_rock && !can_fly(view.map, view.hero.pos, dir)) return std::nullopt;
   return warning_about_ground(to, view);

@@ -124,6 +124,8 @@ Dialog bindings_dialog(const Context& context) {
   const bool wizard = context.view != nullptr && context.view->wizard;
   for (const Action& action : all_actions()) {
     if (action.wizard_only && !wizard) continue;
+    const bool in_adventure = context.view != nullptr && context.view->chapter;
+    if (action.for_adventures && !in_adventure && !is_offered(action, context)) continue;
     choices.push_back({std::string(action.label), context.keys.keys_of(action), "",
                        opens_dialog(std::bind_front(binding_dialog, &action))});
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
@@ -20,6 +21,10 @@ constexpr int kWidestLog = 64;
 constexpr int kMostLastWords = 6;
 constexpr int kVerdictWidth = 32;
 
+constexpr std::string_view kSnuffedCandle[] = {
+    "     )   ", "    (    ", "     )   ", "    ,    ", "   | |   ", "   | |   ", " __|_|__ ",
+};
+
 // Each is as wide as the stone; the spaces at either end are not part of it.
 constexpr std::string_view kArch[] = {
     "       .--------------.       ",
@@ -29,8 +34,14 @@ constexpr std::string_view kArch[] = {
 constexpr std::string_view kSides = "|                            |";
 constexpr std::string_view kGrass = R"(_\|/_,__.\,/___._,___\|/_.__,\|/__)";
 
+// An adventure can be lost without a death.
+bool is_lost_alive(const PlayerView& view) {
+  return view.chapter && view.status == Status::Died && view.hero.hp > 0;
+}
+
 std::string heading_of(const PlayerView& view) {
   if (view.status == Status::Quit) return "FAREWELL";
+  if (is_lost_alive(view)) return "THE END";
   std::string heading(view.status == Status::Won ? view.mode->victory : view.mode->defeat);
   for (char& letter : heading) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
@@ -77,6 +88,26 @@ Lines inscription(bool roomy, const Context& context) {
   return lines;
 }
 
+// What closes an adventure is the name of its ending, and not who reached it.
+Lines colophon(bool roomy, const Context& context) {
+  const Theme& theme = context.theme;
+  const PlayerView& view = *context.view;
+  Lines lines;
+  const auto print = [&](const Line& line) {
+    append(lines, line.wrapped(context.window.width - 2));
+  };
+  const auto pause = [&] { lines.resize(lines.size() + (roomy ? 1 : 0)); };
+
+  print({heading_of(view), theme.accent});
+  pause();
+  print({context.spelling.of(view.game_title()), theme.strong});
+  print({capitalised(view.ending->cause), theme.text});
+  pause();
+  if (view.hero.gold > 0) print({fmt::format("{} gold", view.hero.gold), theme.gold});
+  print(score_line(view, theme));
+  return lines;
+}
+
 // The last row of the arch carries the heading.
 int stone_height(const Lines& words) {
   return static_cast<int>(std::size(kArch)) + height_of(words);
@@ -117,13 +148,16 @@ std::vector<Offer> offers_of(const Context& context) {
   };
   if (view.ending->can_play_on) {
     offer(U' ', "go on to a harder round", asks(Command{PlayOn{}}));
-  } else if (view.status == Status::Won && next != nullptr && !context.has_one_game()) {
+  } else if (view.status == Status::Won && next != nullptr && !context.has_one_game() &&
+             !view.chapter) {
     offer(U' ', fmt::format("go on to {}", next->title), asks(NewGame{next}));
   }
   offers.push_back({{.code = Key::Code::Enter}, "play again", asks(NewGame{view.mode})});
   offers.push_back({{.code = Key::Code::Escape}, "title", asks(LeaveGame{})});
-  offer(U's', "scores",
-        opens([](const Context& now) { return scores_screen(now, *now.view->mode); }));
+  if (!view.chapter) {
+    offer(U's', "scores",
+          opens([](const Context& now) { return scores_screen(now, *now.view->mode); }));
+  }
   offer(U't', "story", opens(story_screen));
   offer(U'c', "share", share_game);
   offer(U'r', "recording", opens_dialog(recording_dialog));
@@ -181,19 +215,30 @@ void draw_last_map(Canvas& canvas, const Context& context) {
   canvas.write(centred_in(place, {place.width, height_of(words)}), words, Align::Centre);
 }
 
-void draw_victory(Canvas& canvas, const Context& context) {
+void draw_snuffed_candle(Canvas& canvas, const Rect& area, const Theme& theme) {
+  const int rows = std::min<int>(area.height, std::size(kSnuffedCandle));
+  Lines picture;
+  for (const std::string_view row : std::span(kSnuffedCandle).last(rows))
+    picture.push_back(Line(row, theme.muted).as_picture());
+  canvas.write(centred_in(area, {area.width, rows}), picture, Align::Centre);
+}
+
+// A win, or the close of a story: a picture, and words under it.
+void draw_finale(Canvas& canvas, const Context& context) {
   const Rect window = context.window;
   const int gap = window.height >= 22 ? 1 : 0;
   Lines words(1);
-  append(words, inscription(gap > 0, context));
+  append(words, context.view->chapter ? colophon(gap > 0, context) : inscription(gap > 0, context));
   words.emplace_back();
   append(words, prompts_for(canvas, window.width, context));
 
-  const int picture_rows =
-      std::min(window.height - height_of(words) - 2 * gap, kLargestSunrise.height);
+  const bool won = context.view->status == Status::Won;
+  const int most_rows = won ? kLargestSunrise.height : static_cast<int>(std::size(kSnuffedCandle));
+  const int picture_rows = std::clamp(window.height - height_of(words) - 2 * gap, 0, most_rows);
   Rect rest = centred_in(window, {window.width, picture_rows + height_of(words)});
   const Rect picture = centred_in(take_top(rest, picture_rows), kLargestSunrise);
-  if (picture_rows >= kLeastSunriseRows) draw_sunrise(canvas, picture, context.theme);
+  if (picture_rows >= kLeastSunriseRows)
+    (won ? draw_sunrise : draw_snuffed_candle)(canvas, picture, context.theme);
   canvas.write(rest, words, Align::Centre);
 }
 
@@ -202,7 +247,8 @@ class EndingScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     if (context.view->mode->presentation.ends_on_map) return draw_last_map(canvas, context);
-    if (context.view->status == Status::Won) return draw_victory(canvas, context);
+    if (context.view->status == Status::Won || is_lost_alive(*context.view))
+      return draw_finale(canvas, context);
     const Rect window = context.window;
     const Lines prompts = prompts_for(canvas, window.width, context);
     const int gap = window.height >= 22 ? 1 : 0;

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/fixtures.hpp"
+#include "ui/play/heading.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/compass.hpp"
 
@@ -83,10 +85,19 @@ class Legend {
 Lines every_symbol(int columns, const Context& context) {
   Legend legend(context);
   legend.add(Line("A-Z", context.theme.pen_of(Hue::Red)), "monsters");
-  for (const CategoryKind& kind : kCategories) legend.add(kind.glyph, kind.id);
+  const bool in_adventure = context.view != nullptr && context.view->chapter;
+  for (const Category category : all_of<Category>()) {
+    const bool belongs = in_adventure ? category != Category::Amulet : category < Category::Key;
+    if (belongs) legend.add(kind_of(category).glyph, kind_of(category).id);
+  }
   legend.add(Glyph{'^', Hue::Red}, "trap");
-  for (const Terrain terrain : all_of<Terrain>()) legend.add(terrain);
+  for (const Terrain terrain : all_of<Terrain>()) {
+    if (!is_drawn_by_authors(terrain)) legend.add(terrain);
+  }
   for (const Cloud cloud : all_of<Cloud>()) legend.add(cloud);
+  for (const Terrain terrain : all_of<Terrain>()) {
+    if (in_adventure && is_drawn_by_authors(terrain)) legend.add(terrain);
+  }
   return legend.lines(columns);
 }
 
@@ -114,8 +125,17 @@ void add_paragraphs(Lines& page, std::string_view text, int columns, const Theme
 
 Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
-  Lines page = compass(columns, context, mode.features.diagonals);
-  const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
+  Lines page;
+  if (context.view != nullptr) {
+    for (const std::string& sentence : chapter_in_words(*context.view))
+      append(page, Line(sentence, theme.strong).wrapped(columns));
+  }
+  if (!page.empty()) page.emplace_back();
+  append(page, compass(columns, context, mode.features.diagonals));
+  const auto heading = [&](std::string_view title) {
+    page.emplace_back();
+    append(page, Line(title, theme.strong).wrapped(columns));
+  };
   if (context.host.touch) {
     heading("Buttons");
     add_paragraphs(page, kUsingTheButtons, columns, theme);
@@ -124,7 +144,7 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
     add_paragraphs(page, kMouseBasics, columns, theme);
     heading("Keys");
     append(page, key_lines(mode, columns, context));
-    if (mode.presentation.shift_phases)
+    if (shift_phases(mode))
       add_paragraphs(page, "Shift and a direction phases too.", columns, theme);
   }
   heading("Symbols");

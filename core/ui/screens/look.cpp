@@ -1,11 +1,11 @@
 #include "ui/screens/look.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "base/text.hpp"
 #include "protocol/picture.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/fixtures.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
@@ -30,6 +30,7 @@ std::vector<Pos> cells_worth_a_look(const PlayerView& view) {
   for (const FloorItemView& item : view.items) add_if_in_sight(item.pos);
   for (const TrapView& trap : view.traps) add_if_in_sight(trap.pos);
   for (const Pos cell : view.signs) add_if_in_sight(cell);
+  for (const Pos cell : known_fixtures(view)) add_if_in_sight(cell);
   if (!view.clouds.empty()) add(view.clouds.front().pos);
   for (const Pos cell : known_stairs(view)) add(cell);
   return cells;
@@ -99,7 +100,7 @@ Lines write_legend(int columns, const Context& context) {
 }
 
 Lines write_history(int columns, const Context& context) {
-  const Lines lines = context.log.lines({columns, std::numeric_limits<int>::max()}, context.theme);
+  const Lines lines = context.log.in_full(columns, context.theme);
   return lines.empty() ? Lines{{"Nothing has happened yet.", context.theme.muted}} : lines;
 }
 

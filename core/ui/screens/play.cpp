@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/edge_marks.hpp"
+#include "ui/play/heading.hpp"
 #include "ui/play/held_key.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
@@ -57,10 +58,8 @@ void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
 
 void draw_title(Canvas& canvas, const Rect& area, const Context& context) {
   const Rect inside = inset(area, 1);
-  const Lines rows =
-      Line(context.spelling.of(context.view->title), context.theme.accent).wrapped(inside.width);
   canvas.fill(area, context.theme.panel);
-  canvas.write(inside, clipped(rows, {inside.width, inside.height}));
+  canvas.write(inside, heading_lines(inside.width, context));
 }
 
 // What is too long for it is left to the log, or to the question's own panel.
@@ -102,7 +101,7 @@ class PlayScreen : public Screen {
     if (std::optional<std::string> danger = held_key_.halts(key, context))
       return {.hint = std::move(*danger)};
     if (const std::optional<Dir> dir = context.keys.shifted_dir_of(key)) {
-      if (context.view->mode->presentation.shift_phases) return {.request = Command{Phase{*dir}}};
+      if (shift_phases(*context.view->mode)) return {.request = Command{Phase{*dir}}};
       if (asks_to_run(key, context)) return {.open = run_screen(*dir)};
     }
     // Even a step that the mode forbids: the game says why.

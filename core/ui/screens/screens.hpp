@@ -29,6 +29,9 @@ struct Aim {
   std::function<Command(Pos target)> command;
 };
 
+// What is seen behind a page of an adventure.
+enum class Backdrop : std::uint8_t { Blank, Map };
+
 std::unique_ptr<Screen> title_screen(const Context& context);
 std::unique_ptr<Screen> page_screen(const Context& context, Page page);
 std::unique_ptr<Screen> notice_screen(const Context& context, std::string news,
@@ -49,6 +52,9 @@ std::unique_ptr<Screen> phase_screen(const Context& context);
 std::unique_ptr<Screen> nickname_screen(const PackItemView& item);
 std::unique_ptr<Screen> question_screen(const QuestionView& question, const Context& context);
 std::unique_ptr<Screen> grave_news_screen(std::string news);
+std::unique_ptr<Screen> passage_screen(Passage passage, Backdrop backdrop, const Context& context);
+std::unique_ptr<Screen> talk_screen(const QuestionView& talk, const Context& context);
+std::unique_ptr<Screen> restart_screen(const Context& context);
 std::unique_ptr<Screen> warp_screen(const Context& context);
 std::unique_ptr<Screen> conjure_screen(const Context& context);
 std::unique_ptr<Screen> diagram_screen(const Context& context);

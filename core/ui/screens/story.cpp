@@ -25,7 +25,8 @@ Lines story_of_run(int columns, const Context& context) {
   for (const Revelation& item : view.ending->revelations)
     append(lines, line_of_revelation(item, theme).wrapped(columns));
   append(lines, {{}, {"The last turns, newest first", theme.accent}});
-  append(lines, context.log.lines({columns, kLastTurnsRows}, theme));
+  append(lines, view.chapter ? context.log.in_full(columns, theme)
+                             : context.log.lines({columns, kLastTurnsRows}, theme));
   return lines;
 }
 

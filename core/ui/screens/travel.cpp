@@ -7,6 +7,7 @@
 #include "protocol/routes.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/auto_move.hpp"
+#include "ui/play/fixtures.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/prompt_bar.hpp"
 #include "ui/widgets/menu.hpp"
@@ -78,21 +79,31 @@ struct Destination {
   Menu::Row row;
 };
 
-// Stairs, then a trader, items and signs.
-std::vector<Destination> destinations_in(const PlayerView& view, const Bearings& bearings) {
+// Stairs, then a trader, people, levers, locked doors, items and signs.
+std::vector<Destination> destinations_in(const Context& context) {
+  const PlayerView& view = *context.view;
+  const Bearings& bearings = context.bearings;
   const Routes routes(view);
   std::vector<Destination> places;
-  const auto add = [&](Pos cell, std::string_view name, Glyph glyph) {
+  const auto add = [&](Pos cell, std::string_view name, Glyph glyph, char32_t symbol = 0) {
     if (cell == view.hero.pos) return;
-    Menu::Row row = {.label = std::string(name), .note = "no way", .glyph = glyph};
-    if (routes.reaches(cell))
-      row.note = fmt::format("{} {}", routes.steps_to(cell), bearing(view.hero.pos, cell));
+    Menu::Row row = {
+        .label = std::string(name), .note = "no way", .glyph = glyph, .symbol = symbol};
+    const std::vector<Pos> path =
+        is_worth_a_try(view.map[cell]) ? path_into(cell, view, routes) : routes.path_to(cell);
+    if (!path.empty()) row.note = fmt::format("{} {}", path.size(), bearing(view.hero.pos, cell));
     if (places.size() <= 'z' - 'a') row.letter = static_cast<char>('a' + places.size());
     places.push_back({cell, std::move(row)});
   };
   for (const Pos cell : known_stairs(view))
     add(cell, kind_of(view.map[cell]).name, kind_of(view.map[cell]).glyph);
   if (const auto& trader = bearings.trader) add(trader->pos, trader->name, trader->glyph);
+  for (const MonsterView& person : bearings.people) add(person.pos, person.name, person.glyph);
+  for (const Pos cell : known_fixtures(view)) {
+    const Terrain terrain = view.map[cell];
+    if (is_worked_by_hand(terrain) && !is_crate(terrain))
+      add(cell, kind_of(terrain).name, kind_of(terrain).glyph, context.palette.symbol_of(terrain));
+  }
   for (const FloorItemView& item : view.items) add(item.pos, item.name, item.glyph);
   for (const Pos cell : view.signs) add(cell, "sign", kSignGlyph);
   return places;
@@ -127,6 +138,15 @@ class PlacesScreen : public Screen {
   Menu menu_ = menu_of(places_);
 };
 
+AutoMove journey_to(Pos goal, const Context& context) {
+  const Bearings& bearings = context.bearings;
+  if (bearings.trader && bearings.trader->pos == goal) return AutoMove::to_meet(*bearings.trader);
+  if (const MonsterView* person = thing_at(goal, bearings.people))
+    return AutoMove::to_meet(*person);
+  const bool is_worked = is_worth_a_try(context.view->map.value_or(goal, Terrain::Unknown));
+  return is_worked ? AutoMove::to_work(goal) : AutoMove::to(goal);
+}
+
 Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
   const PlayerView& view = *context.view;
   if (view.map[view.hero.pos] == stairs) return {.request = std::move(take)};
@@ -139,10 +159,7 @@ Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
 }  // namespace
 
 std::unique_ptr<Screen> travel_screen(const Context& context, Pos goal) {
-  const std::optional<MonsterView>& trader = context.bearings.trader;
-  const bool seeks_trader = trader && trader->pos == goal;
-  return std::make_unique<AutoMoveScreen>(seeks_trader ? AutoMove::to_trader(goal)
-                                                       : AutoMove::to(goal));
+  return std::make_unique<AutoMoveScreen>(journey_to(goal, context));
 }
 
 std::unique_ptr<Screen> explore_screen(const Context& /*context*/) {
@@ -168,7 +185,7 @@ Reply go_down(const Context& context) {
 Reply go_up(const Context& context) { return take_or_seek(Terrain::StairsUp, Ascend{}, context); }
 
 Reply list_places(const Context& context) {
-  std::vector<Destination> places = destinations_in(*context.view, context.bearings);
+  std::vector<Destination> places = destinations_in(context);
   if (places.empty()) return {.hint = "You know of nowhere to travel to yet."};
   return {.open = std::make_unique<PlacesScreen>(std::move(places))};
 }

@@ -5,8 +5,8 @@
 // Exploring, travel, running and resting: each plays a turn a tick until something stops it.
 namespace rl::ui {
 
-// Walks to `goal`, or up to it if it cannot be stood on. If it cannot set out, it closes on its
-// first tick and says why.
+// Walks to `goal`, or up to it if it cannot be stood on, and into a person or what is worked by
+// hand. If it cannot set out, it closes on its first tick and says why.
 std::unique_ptr<Screen> travel_screen(const Context& context, Pos goal);
 
 std::unique_ptr<Screen> explore_screen(const Context& context);

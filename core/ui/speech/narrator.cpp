@@ -66,6 +66,11 @@ void Narrator::hear_turn(const Events& events, const std::string& hint) {
 
 Speech Narrator::speak(const Screen* top, const Context& context) {
   Speech speech;
+  if (top != nullptr && top->comes_before_the_map()) {
+    if (!has_arrived_) speak_messages(speech);
+    speak_screen(*top, context, speech);
+    return speech;
+  }
   if (std::exchange(has_played_, false) && context.view != nullptr) speak_turns(context, speech);
   if (!hint_.empty()) speech.push_back(in_words(std::exchange(hint_, {})));
   const bool warning_is_new = std::exchange(storage_warning_, context.records.storage_warning) !=
@@ -89,12 +94,12 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
   if (std::exchange(has_arrived_, false)) {
     observer_ = {};
     const std::string game = context.spelling.of(view.game_title());
-    speech.push_back(fmt::format("{}, depth {}.", game, view.depth));
+    const std::string name = view.chapter ? view.chapter->name : "";
+    speech.push_back(name.empty() ? fmt::format("{}, depth {}.", game, view.depth)
+                                  : fmt::format("{}: {}.", game, name));
+    std::erase_if(messages_, [&](const Heard& heard) { return heard.text == name + "."; });
   }
-  for (const Heard& heard : std::exchange(messages_, {})) {
-    speech.push_back(in_words(heard.text));
-    if (heard.times > 1) speech.back() += fmt::format(" {} times.", heard.times);
-  }
+  speak_messages(speech);
   if (view.ending) return;
 
   observer_.report(context, speech);
@@ -102,6 +107,13 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
   if (std::exchange(has_read_sign_, false)) {
     for (const Line& line : sign_lines(kUnwrapped, context))
       speech.push_back("The sign says: " + in_words(line));
+  }
+}
+
+void Narrator::speak_messages(Speech& speech) {
+  for (const Heard& heard : std::exchange(messages_, {})) {
+    speech.push_back(in_words(heard.text));
+    if (heard.times > 1) speech.back() += fmt::format(" {} times.", heard.times);
   }
 }
 

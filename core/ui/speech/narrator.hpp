@@ -23,6 +23,7 @@ class Narrator {
 
  private:
   void speak_turns(const Context& context, Speech& speech);
+  void speak_messages(Speech& speech);
   void speak_screen(const Screen& top, const Context& context, Speech& speech);
 
   struct Heard {

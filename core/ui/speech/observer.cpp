@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/heading.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 #include "ui/speech/transcript.hpp"
 
@@ -12,6 +14,8 @@ namespace rl::ui {
 namespace {
 
 constexpr int kMostNewLandmarks = 5;
+constexpr int kTurnsCountedDown = 5;
+constexpr int kTurnsBetweenReminders = 10;
 
 // Only in a passage, where the walls decide the way. Empty in the open.
 std::string ways_out_of_passage(const PlayerView& view) {
@@ -30,13 +34,15 @@ std::string ways_out_of_passage(const PlayerView& view) {
 }  // namespace
 
 void Observer::note(const Event& event) {
-  if (const auto* death = std::get_if<Death>(&event)) told_.gone.push_back(death->kind);
-  if (const auto* departure = std::get_if<Departure>(&event)) told_.gone.push_back(departure->kind);
+  if (const auto* death = std::get_if<Death>(&event)) told_.gone.emplace_back(death->kind);
+  if (const auto* departure = std::get_if<Departure>(&event))
+    told_.gone.emplace_back(departure->kind);
   if (std::holds_alternative<OnStairs>(event)) told_.stairs = true;
 }
 
 void Observer::report(const Context& context, Speech& speech) {
   const PlayerView& view = *context.view;
+  report_chapter(view, speech);
   report_monsters(context, speech);
   report_health(view.hero, speech);
   report_footing(view, speech);
@@ -46,14 +52,32 @@ void Observer::report(const Context& context, Speech& speech) {
   told_ = {};
 }
 
+void Observer::report_chapter(const PlayerView& view, Speech& speech) {
+  if (!view.chapter) return;
+  const ChapterView& now = *view.chapter;
+  const ChapterView before = std::exchange(chapter_, now).value_or(ChapterView{});
+  // On arriving, the game may have said it already.
+  const std::string task = in_words(now.task);
+  if (now.task != before.task && !task.empty() && std::ranges::count(speech, task) == 0)
+    speech.push_back(task);
+  if (!now.turns_left || now.turns_left == before.turns_left) return;
+  const int turns = *now.turns_left;
+  const auto stretch_of = [](int left) { return (left - 1) / kTurnsBetweenReminders; };
+  if (!before.turns_left || turns <= kTurnsCountedDown ||
+      stretch_of(turns) != stretch_of(*before.turns_left))
+    speech.push_back(turns_left_in_words(turns));
+}
+
 // The view does not say which monster is which, so each is taken for the nearest of its name.
 void Observer::report_monsters(const Context& context, Speech& speech) {
   const PlayerView& view = *context.view;
   std::vector<Sighting> before = std::exchange(monsters_, {});
   Speech news;
   for (const MonsterView& monster : view.monsters) {
-    const Sighting now = {monster.name, monster.kind, in_words(state_of(monster, context.theme)),
-                          monster.pos};
+    const Sighting now = {
+        std::string(monster.name), std::string(monster.kind),
+        is_person(monster, view) ? "" : ", " + in_words(state_of(monster, context.theme)),
+        monster.pos};
     const auto unlikeness = [&now](const Sighting& old) {
       return std::pair(old.name != now.name, distance(old.pos, now.pos));
     };
@@ -64,11 +88,10 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
     const bool matters = awareness_of(monster).alertness == Alertness::Hunting ||
                          distance(now.pos, view.hero.pos) == 1;
     if (is_new || old->state != now.state) {
-      const std::string name =
-          fmt::format("{}{}, {}", now.name, is_new ? " in view" : "", now.state);
+      const std::string name = fmt::format("{}{}{}", now.name, is_new ? " in view" : "", now.state);
       news.push_back(pointed_out({name, now.pos}, view));
     } else if (matters && (old->pos != now.pos || hero_ != view.hero.pos)) {
-      news.push_back(pointed_out({std::string(now.name), now.pos}, view));
+      news.push_back(pointed_out({now.name, now.pos}, view));
     }
     if (!is_new) before.erase(old);
     monsters_.push_back(now);
@@ -118,13 +141,23 @@ void Observer::report_hazards(const PlayerView& view, Speech& speech) {
 
 void Observer::report_landmarks(const PlayerView& view, Speech& speech) {
   int count = 0;
+  const auto mention = [&](const Landmark& landmark) {
+    if (landmark.pos != view.hero.pos && ++count <= kMostNewLandmarks)
+      speech.push_back(pointed_out(landmark, view));
+  };
   for (const Landmarks& landmarks : {known_exits(view), known_items(view)}) {
     for (const Landmark& landmark : landmarks) {
       if (std::count(mentioned_.begin(), mentioned_.end(), landmark.pos) > 0) continue;
       mentioned_.push_back(landmark.pos);
-      if (landmark.pos != view.hero.pos && ++count <= kMostNewLandmarks)
-        speech.push_back(pointed_out(landmark, view));
+      mention(landmark);
     }
+  }
+
+  // These are told again whenever they change.
+  const Landmarks before = std::exchange(fixtures_, known_barriers(view));
+  for (Landmark& part : known_machinery(view)) fixtures_.push_back(std::move(part));
+  for (const Landmark& fixture : fixtures_) {
+    if (std::ranges::count(before, fixture) == 0) mention(fixture);
   }
   if (count > kMostNewLandmarks)
     speech.push_back(fmt::format("And {} more.", count - kMostNewLandmarks));

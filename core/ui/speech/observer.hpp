@@ -20,17 +20,18 @@ class Observer {
 
  private:
   struct Sighting {
-    std::string_view name;
-    std::string_view kind;
+    std::string name;
+    std::string kind;
     std::string state;
     Pos pos;
   };
 
   struct Told {
-    std::vector<std::string_view> gone;  // Kinds of monster.
+    std::vector<std::string> gone;  // Kinds of monster.
     bool stairs = false;
   };
 
+  void report_chapter(const PlayerView& view, Speech& speech);
   void report_monsters(const Context& context, Speech& speech);
   void report_health(const HeroView& hero, Speech& speech);
   void report_footing(const PlayerView& view, Speech& speech);
@@ -45,6 +46,8 @@ class Observer {
   std::vector<Sighting> monsters_;
   Landmarks hazards_;
   std::vector<Pos> mentioned_;
+  Landmarks fixtures_;
+  std::optional<ChapterView> chapter_;
 };
 
 }  // namespace rl::ui

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "ui/play/fixtures.hpp"
 
 namespace rl::ui {
 namespace {
@@ -13,6 +14,15 @@ Landmarks nearest_landmarks_first(Landmarks landmarks, Pos hero) {
     return distance_squared(hero, a.pos) < distance_squared(hero, b.pos);
   });
   return landmarks;
+}
+
+Landmarks fixtures_that_are(bool barriers, const PlayerView& view) {
+  Landmarks found;
+  for (const Pos cell : known_fixtures(view)) {
+    if (is_barrier(view.map[cell]) == barriers)
+      found.push_back({std::string(kind_of(view.map[cell]).name), cell});
+  }
+  return nearest_landmarks_first(std::move(found), view.hero.pos);
 }
 
 Landmarks landmarks_of(Terrain terrain, const PlayerView& view) {
@@ -54,6 +64,9 @@ Landmarks known_hazards(const PlayerView& view) {
   return nearest_landmarks_first(std::move(hazards), view.hero.pos);
 }
 
+Landmarks known_barriers(const PlayerView& view) { return fixtures_that_are(true, view); }
+Landmarks known_machinery(const PlayerView& view) { return fixtures_that_are(false, view); }
+
 Landmarks unexplored_ways(const PlayerView& view, const Routes& routes) {
   constexpr int kSameWay = 4;
   Landmarks ways;
@@ -86,11 +99,16 @@ std::string pointed_out(const Landmark& landmark, const PlayerView& view) {
 
 std::string directions_to(const Landmark& landmark, const PlayerView& view, const Routes& routes) {
   std::string words = pointed_out(landmark, view);
-  const std::optional<Dir> step = routes.first_step_to(landmark.pos);
+  const Terrain terrain = view.map[landmark.pos];
+  const std::vector<Pos> path = is_drawn_by_authors(terrain) && kind_of(terrain).solid
+                                    ? path_into(landmark.pos, view, routes)
+                                    : routes.path_to(landmark.pos);
+  const std::optional<Dir> step =
+      path.empty() ? std::nullopt : dir_toward(view.hero.pos, path.front());
   if (step == dir_toward(view.hero.pos, landmark.pos)) return words;
   words.back() = ';';
   if (!step) return words + " no known way.";
-  return fmt::format("{} {}, starting {}.", words, counted(routes.steps_to(landmark.pos), "step"),
+  return fmt::format("{} {}, starting {}.", words, counted(static_cast<int>(path.size()), "step"),
                      compass_name(*step));
 }
 

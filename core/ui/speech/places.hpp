@@ -22,6 +22,9 @@ Landmarks known_exits(const PlayerView& view);
 Landmarks known_items(const PlayerView& view);    // And signs.
 Landmarks known_hazards(const PlayerView& view);  // Traps, and the nearest of each cloud and chasm.
 
+Landmarks known_barriers(const PlayerView& view);   // Locked doors and gates.
+Landmarks known_machinery(const PlayerView& view);  // Levers, plates and crates.
+
 // One for each stretch of the edge of the known map that can be walked to.
 Landmarks unexplored_ways(const PlayerView& view, const Routes& routes);
 

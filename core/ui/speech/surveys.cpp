@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/heading.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/speech/places.hpp"
@@ -72,7 +74,7 @@ std::string looking_along(Dir dir, const PlayerView& view) {
 
 Reply tell_status(const Context& context) {
   const PlayerView& view = *context.view;
-  Findings findings;
+  Findings findings = chapter_in_words(view);
   for (const Gauge& gauge : view.gauges) findings.push_back(gauge_in_words(gauge) + ".");
 
   Lines states = conditions_of_hero(context);
@@ -87,6 +89,7 @@ Reply tell_threats(const Context& context) {
   const PlayerView& view = *context.view;
   Landmarks monsters;
   for (const MonsterView& monster : view.monsters) {
+    if (is_person(monster, view)) continue;
     const std::string state = in_words(state_of(monster, context.theme));
     const std::string health = monster.mirage ? "" : fmt::format(", {} HP", monster.hp);
     monsters.push_back({fmt::format("{}, {}{}", monster.name, state, health), monster.pos});
@@ -98,14 +101,20 @@ Reply tell_threats(const Context& context) {
 
 Reply tell_items(const Context& context) {
   const PlayerView& view = *context.view;
-  return survey_reply("Items", directions_to_each(known_items(view), "No item is known.", view),
-                      context);
+  Landmarks things;
+  for (const MonsterView& monster : view.monsters) {
+    if (is_person(monster, view)) things.push_back({std::string(monster.name), monster.pos});
+  }
+  for (const Landmarks& more : {known_items(view), known_machinery(view)})
+    things.insert(things.end(), more.begin(), more.end());
+  return survey_reply("Items", directions_to_each(things, "No item is known.", view), context);
 }
 
 Reply tell_exits(const Context& context) {
   const PlayerView& view = *context.view;
-  return survey_reply("Exits",
-                      directions_to_each(known_exits(view), "No stairs or doors are known.", view),
+  Landmarks exits = known_exits(view);
+  for (Landmark& barrier : known_barriers(view)) exits.push_back(std::move(barrier));
+  return survey_reply("Exits", directions_to_each(exits, "No stairs or doors are known.", view),
                       context);
 }
 

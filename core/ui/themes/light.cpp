@@ -34,6 +34,11 @@ constexpr ArrayBy<Terrain, Surface> surfaces_on_parchment() {
   paint(Terrain::Ash, rgb(0x484440, kBlack), rgb(0xd0ccc8, kWhite));
   paint(Terrain::Brazier, rgb(0x701800, kRed), rgb(0xffa040, kBrightYellow));
   paint(Terrain::Tomb, rgb(0x24222c, kBlack), rgb(0xb8b6c0, kWhite));
+  paint(Terrain::WardedWall, rgb(0x40207c, kMagenta), rgb(0xc8b4e8, kBrightWhite));
+  paint(Terrain::LockedDoor, rgb(0x402000, kBlack), rgb(0xf0c048, kBrightYellow));
+  paint(Terrain::Gate, rgb(0x003c38, kBlack), rgb(0xa8d0d0, kWhite));
+  paint(Terrain::Lever, rgb(0x584400, kBlack), rgb(0xd0ccc8, kWhite));
+  paint(Terrain::PulledLever, rgb(0x14500c, kBlack), rgb(0xd0ccc8, kWhite));
   return surfaces;
 }
 

@@ -55,6 +55,16 @@ constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
                          .landmark = true});
   set(Terrain::Tomb,
       {.character = U'†', .ink = rgb(0xe6e2d8, kBrightWhite), .paper = rgb(0x585660)});
+
+  set(Terrain::WardedWall, {.character = kWardedStone, .paper = rgb(0x3c2a64)});
+  set(Terrain::LockedDoor, {.character = U'Ω', .paper = rgb(0x58300f), .landmark = true});
+  set(Terrain::Gate, {.character = U'╫', .paper = rgb(0x1c3c44), .landmark = true});
+  set(Terrain::OpenGate, {.character = U'∩', .landmark = true});
+  set(Terrain::Lever, {.character = U'⌐', .paper = rgb(0x44444c), .landmark = true});
+  set(Terrain::PulledLever, {.character = U'¬', .paper = rgb(0x44444c), .landmark = true});
+  set(Terrain::Plate, {.character = U'○', .landmark = true});
+  set(Terrain::Crate, {.character = U'■', .landmark = true});
+  set(Terrain::CrateOnPlate, {.character = U'◙', .landmark = true});
   return surfaces;
 }
 

@@ -76,6 +76,9 @@ struct Surface {
   bool landmark = false;       // It stands out, even in memory.
 };
 
+// Like the symbol of a wall, it fills a cell that is two columns wide.
+inline constexpr char32_t kWardedStone = U'╬';
+
 // Every colour on the screen comes from here.
 struct Theme {
   std::string_view id;

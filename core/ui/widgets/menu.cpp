@@ -16,6 +16,11 @@ constexpr int kAllTheWay = 1'000'000;
 
 Key key_of_letter(char letter) { return {.character = static_cast<char32_t>(letter)}; }
 
+Line symbol_of_row(const Menu::Row& row, const Theme& theme) {
+  if (row.symbol == 0) return Line().add(*row.glyph, theme);
+  return Line().add_symbol(row.symbol, theme.pen_of(row.glyph->hue));
+}
+
 // At the right of `row`, which keeps what is left.
 void draw_note(Canvas& canvas, Rect& row, const Line& note) {
   if (!note.empty()) canvas.write(inset(take_right(row, note.width() + 2), 1), note);
@@ -106,7 +111,7 @@ void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int ind
     if (line == 0) {
       if (chosen) canvas.place_cursor({rest.x, rest.y});
       if (row.letter && !canvas.is_for_touch()) marks.add({&*row.letter, 1}, theme.accent);
-      if (row.glyph) marks.pad_to(indent_of(row) - kMarkWidth).add(*row.glyph, theme);
+      if (row.glyph) marks.pad_to(indent_of(row) - kMarkWidth).add(symbol_of_row(row, theme));
       draw_note(canvas, rest, Line(row.note, chosen ? theme.accent : theme.muted));
     }
     canvas.write(rest, marks.pad_to(indent_of(row)).add(label[line]));

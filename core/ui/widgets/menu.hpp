@@ -18,6 +18,7 @@ class Menu {
     std::optional<char> letter;  // Chooses the row.
     std::optional<Glyph> glyph;
     std::string_view group;  // A heading, shown wherever it changes.
+    char32_t symbol = 0;     // In place of the glyph's own.
   };
 
   static constexpr int kNone = -1;

@@ -1,0 +1,24 @@
+#include "ui/play/fixtures.hpp"
+
+#include "ui/play/interrupt_watch.hpp"
+
+namespace rl::ui {
+
+std::vector<Pos> known_fixtures(const PlayerView& view) {
+  std::vector<Pos> cells;
+  if (view.mode->classic && !view.chapter) return cells;  // It has none to look for.
+  for (const Pos cell : view.map.bounds()) {
+    const Terrain terrain = view.map[cell];
+    if (is_drawn_by_authors(terrain) && terrain != Terrain::WardedWall) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::vector<Pos> exits_short_of(Pos goal, const PlayerView& view) {
+  std::vector<Pos> exits;
+  if (view.chapter) exits = known_stairs(view);
+  std::erase(exits, goal);
+  return exits;
+}
+
+}  // namespace rl::ui

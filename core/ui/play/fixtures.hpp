@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "protocol/view.hpp"
+
+// The terrain that an adventure's author builds puzzles from.
+namespace rl::ui {
+
+constexpr bool is_drawn_by_authors(Terrain terrain) { return terrain >= Terrain::WardedWall; }
+
+// A locked door, or a gate up or down.
+constexpr bool is_barrier(Terrain terrain) {
+  return terrain == Terrain::LockedDoor || terrain == Terrain::Gate || terrain == Terrain::OpenGate;
+}
+
+// A gate may have a key too, for all that the hero knows.
+constexpr bool is_worth_a_try(Terrain terrain) {
+  return is_worked_by_hand(terrain) || terrain == Terrain::Gate;
+}
+
+// Barriers, levers, plates and crates, row by row.
+std::vector<Pos> known_fixtures(const PlayerView& view);
+
+// A step onto an adventure's exit may leave the level, so no walk to `goal` crosses one.
+std::vector<Pos> exits_short_of(Pos goal, const PlayerView& view);
+
+}  // namespace rl::ui

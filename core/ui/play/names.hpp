@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "base/text.hpp"
+#include "protocol/view.hpp"
+
+// How a creature is spoken of, and which are spoken to.
+namespace rl::ui {
+
+// "a rat", or "Marta".
+inline std::string indefinite_name(const MonsterView& monster) {
+  return monster.proper ? std::string(monster.name) : with_article(monster.name);
+}
+
+// "the rat", or "Marta".
+inline std::string definite_name(const MonsterView& monster) {
+  return (monster.proper ? "" : "the ") + std::string(monster.name);
+}
+
+// One of an adventure's people, who is no threat and has no HP or state worth telling.
+inline bool is_person(const MonsterView& monster, const PlayerView& view) {
+  return monster.talks || (monster.stands_apart && view.chapter);
+}
+
+inline bool is_talk(const QuestionView& question) { return question.topic == "talk"; }
+
+}  // namespace rl::ui
