@@ -58,9 +58,11 @@ TEST(Document, ForgivesHowAHeadingIsWritten) {
   for (const std::string heading :
        {"==PERSON:Old Tom==", "=== Person : Old Tom ===", "= person: Old Tom =", "== npc: Old Tom",
         "== character Old Tom ==", "== person - Old Tom ==", "## Person: Old Tom",
-        "[person: Old Tom]", "**== person: Old Tom ==**", "＝＝ person：Old Tom ＝＝"})
+        "[person: Old Tom]", "-- person: Old Tom --", "== person: Old Tom == // kind",
+        "**== person: Old Tom ==**", "＝＝ person：Old Tom ＝＝"})
     expect_outlines({{heading + "\nsays: Hi.", "[person Old Tom]{says=Hi.}"}});
   expect_outlines({{"== level ==\n@>\n== Level 2: Up ==\n@>", "[level ]@>/[level Up]@>/"},
+                   {"== level ==\n@>\n=====\n== level ==\n@>", "[level ]@>/[level ]@>/"},
                    {"=: water\n=====\n==@>=", "(==water)=====/==@>=/"},
                    {"=: water\n== level ==\n==AB==\n==@>==", "(==water)[level ]==AB==/==@>==/"}});
 }
@@ -68,8 +70,8 @@ TEST(Document, ForgivesHowAHeadingIsWritten) {
 TEST(Document, ForgivesHowAKeyIsWritten) {
   for (const std::string line :
        {"title = Cave", "TITLE=Cave", "title：Cave", "Title - Cave", "title — Cave",
-        "title -- Cave", "- title: Cave", "**Title:** Cave", "* **title**: Cave", "1. title: Cave",
-        "**title: Cave**", "ti\u200Dtle: Cave"})
+        "title -- Cave", "title => Cave", "- title: Cave", "**Title:** Cave", "* **title**: Cave",
+        "1. title: Cave", "**title: Cave**", "ti\u200Dtle: Cave"})
     expect_outlines({{line + "\n@>", "{title=Cave}@>/"}});
   for (const std::string line :
        {"$:50 gold", "$ = 50 gold", "$：50 gold", "- `$`: 50 gold", "\"$\": 50 gold"})
@@ -123,9 +125,9 @@ TEST(Document, KeepsJoinersInValuesAlone) {
 TEST(Document, ReadsWallsAsOthersDrawThem) {
   for (const std::string picture :
        {"-------\n|@.+.>|\n-------", "+--+--+\n|@.+.>|\n+--+--+", "┌──┬──┐\n│@·+·>│\n└──┴──┘",
-        "███████\n█@░+░>█\n███████", "=======\n|@.+.>|\n=======", "/-----\\\n|@.+.>|\n\\_____/",
-        "＃＃＃＃＃＃＃\n＃＠．＋．＞＃\n＃＃＃＃＃＃＃", "———-\n|@.+.>|\n–––––––",
-        "\\#######\n\\#@.+.>#\n\\#######"})
+        ".-----.\n|@.+.>|\n'-----'", "███████\n█@░+░>█\n███████", "=======\n|@.+.>|\n=======",
+        "/-----\\\n|@.+.>|\n\\_____/", "＃＃＃＃＃＃＃\n＃＠．＋．＞＃\n＃＃＃＃＃＃＃",
+        "———-\n|@.+.>|\n–––––––", "\\#######\n\\#@.+.>#\n\\#######"})
     expect_outlines({{picture, "#######/#@.+.>#/#######/"}});
   expect_outlines({{"#@…“’>#", "#@...\"'>#/"},
                    {"--+--\n|.@.+\n-----", "##+##/#.@.+/#####/"},
@@ -176,6 +178,7 @@ TEST(Document, RefusesAPictureThatWasMeantOtherwiseUnlessItWasStored) {
       {"*****\n*@.>*\n*****", "line 1, column 1: the walls are drawn with \"*\""},
       {"# # # #\n# @ > #\n# # # #", "line 1, column 1: the cells have spaces or tabs"},
       {"#,#,#,#\n#,@,>,#\n#,#,#,#", "line 1, column 1: the cells have \",\" between"},
+      {"1 ####\n2 #@>#\n3 ####", "line 1, column 1: the rows are numbered"},
       {"#@.&gt;#", "line 1, column 4: \"&gt;\" is HTML"},
       {"####\\n#@>#\\n####", "line 1, column 5: \\n does not start a new row"},
       {"####\n#@>#  the way out\n####", "line 2, column 7: these words are beside"},

@@ -1,6 +1,7 @@
 #include "content/level_file/syntax/doubts.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -89,6 +90,25 @@ Doubt doubt_about_margin(Span row, const OwnSymbols& own) {
                  "these words are beside the picture: put `//` before them to make them a comment"};
 }
 
+// As an editor or a listing shows them.
+Doubt doubt_about_numbering(std::span<const Span> rows, const OwnSymbols& own) {
+  const auto number_of = [&](const Span& row) {
+    std::string digits;
+    for (const char32_t mark : trimmed(row.text)) {
+      if (!is_digit(mark) || own.contains(mark)) break;
+      digits += static_cast<char>(mark);
+    }
+    return whole_number(digits);
+  };
+  if (rows.size() < 3) return std::nullopt;
+  // The first may be a ruler along the top.
+  const std::optional<std::uint64_t> start = number_of(rows[1]);
+  for (std::size_t at = 2; at < rows.size(); ++at) {
+    if (!start || number_of(rows[at]) != *start + at - 1) return std::nullopt;
+  }
+  return Mistake{rows[0].trimmed().place, "the rows are numbered: take the numbers out"};
+}
+
 std::u32string symbols_in_row(const Grid<Stroke>& strokes, int y) {
   std::u32string row;
   for (const Stroke& stroke : strokes.row(y)) row += stroke.symbol;
@@ -119,21 +139,25 @@ Doubt doubt_about_spacing(const Picture& picture, const OwnSymbols& own) {
 Doubt doubt_about_border(const Picture& picture, const OwnSymbols& own) {
   const Grid<Stroke>& strokes = picture.strokes;
   const std::u32string top = symbols_in_row(strokes, 0);
-  if (strokes.height() < 3 || top.size() < 4) return std::nullopt;
+  if (strokes.height() < 3 || top.size() < 3 || (strokes.height() == 3 && top.size() == 3))
+    return std::nullopt;
   const char32_t symbol = top[0];
-  if (own.contains(symbol) || (is_usual_symbol(symbol) && symbol != 'X')) return std::nullopt;
+  if (own.contains(symbol) || (is_usual_symbol(symbol) && !is_among(symbol, U"XW+")))
+    return std::nullopt;
   const std::u32string border{symbol, ' '};
   for (int y = 0; y < strokes.height(); ++y) {
     const std::u32string row = symbols_in_row(strokes, y);
     const bool end = y == 0 || y == strokes.height() - 1;
+    if (has_any(row, U"#") && is_usual_symbol(symbol)) return std::nullopt;
     if (end ? !has_only(row, border) : !row.starts_with(symbol) && !row.ends_with(symbol))
       return std::nullopt;
   }
   const std::string shown = printable(encode_utf8(Text(&symbol, 1)), 1);
-  return Mistake{picture.place,
-                 fmt::format("the walls are drawn with {}{}: draw them with #, or add the line "
-                             "`{}: wall`",
-                             quoted(symbol), symbol == 'X' ? ", which is a monster" : "", shown)};
+  return Mistake{
+      picture.place,
+      fmt::format("the walls are drawn with {}{}: draw them with #, or add the line "
+                  "`{}: wall`",
+                  quoted(symbol), is_capital(symbol) ? ", which is a monster" : "", shown)};
 }
 
 bool is_wall_symbol(char32_t symbol, const OwnSymbols& own) {
@@ -153,8 +177,7 @@ std::optional<Pos> space_that_shuts_in(Pos hero, const Grid<Stroke>& strokes,
       const Pos next = nook[i] + dir;
       if (!strokes.contains(next) || std::ranges::find(nook, next) != nook.end()) continue;
       const char32_t symbol = strokes[next].symbol;
-      if (symbol == '>' || is_among(symbol, kGrounds) || nook.size() > kLargestNook)
-        return std::nullopt;
+      if (is_among(symbol, kGrounds) || nook.size() > kLargestNook) return std::nullopt;
       if (symbol != ' ' && !is_wall_symbol(symbol, own)) nook.push_back(next);
       if (symbol == ' ' && !space && !is_diagonal(dir)) space = next;
     }
@@ -186,6 +209,7 @@ Doubt doubt_about_rows(std::span<const Span> rows, const OwnSymbols& own) {
     if (Doubt doubt = doubt_about_markup(row, own)) return doubt;
     if (Doubt doubt = doubt_about_margin(row, own)) return doubt;
   }
+  if (Doubt doubt = doubt_about_numbering(rows, own)) return doubt;
   if (Doubt doubt = doubt_about_caption({rows.begin(), rows.end()}, own)) return doubt;
   return doubt_about_caption({rows.rbegin(), rows.rend()}, own);
 }

@@ -65,7 +65,9 @@ void EntryWriter::add_to_legend(const KeyLine& parts) {
 void EntryWriter::add_keyed(const KeyLine& parts) {
   const KeyKind* kind = key_in(section_->sort, key_name(parts.key));
   if (kind == nullptr) {
-    refuse(parts.key.place, why_not_key_in(section_->sort, parts.key));
+    // Guessing takes time, and past a point the cause is not kept.
+    const bool kept = mistakes_->count() < Mistakes::kMost;
+    refuse(parts.key.place, kept ? why_not_key_in(section_->sort, parts.key) : "");
     return;
   }
   std::vector<Entry>& entries = section_->entries;
@@ -106,7 +108,8 @@ bool EntryWriter::runs_on(Span line, bool after_gap) const {
 
 bool EntryWriter::runs_on(Span line, const KeyLine& parts, bool after_gap) const {
   if (last_.flow == Flow::None || !runs_on(line, after_gap)) return false;
-  if (parts.separator == '-' && last_.separator != '-') return is_in_prose() && !after_gap;
+  if (parts.separator == '-' && last_.separator != '-')
+    return is_in_prose() && (!after_gap || has_any(parts.value.text, kBlanks));
   const Sort sort = section_->sort;
   if (parts.is_legend()) return !kPlaces.contains(sort) && is_in_prose();
 

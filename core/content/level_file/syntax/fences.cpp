@@ -20,13 +20,14 @@ struct Fence {
   bool certain = false;  // It has a language's name after it, or words before it.
 };
 
-bool is_language(Text name, const Symbols& defined) {
-  const auto fits = [](char32_t mark) {
-    return is_letter(mark) || is_digit(mark) || is_among(mark, U"-_+.{}");
-  };
-  return std::ranges::all_of(name, fits) && std::ranges::any_of(name, [&](char32_t mark) {
-           return is_small(mark) && !is_usual_symbol(mark) && !defined.contains(mark);
-         });
+// Whether what follows a fence names a language, and is not the start of the file.
+bool is_language(const Sheet& sheet, std::size_t at, Text rest) {
+  if (rest.empty() || !(is_letter(rest[0]) || rest[0] == '{') || has_any(rest, U"#@:`"))
+    return false;
+  if (sheet.look_of(rest) == Look::Entry && has_any(rest, kBlanks)) return false;
+  return !is_drawable(rest, sheet.defined()) ||
+         (std::ranges::all_of(rest, is_letter) && is_solid_wall(sheet[at + 1]) &&
+          sheet.filled_before(at) == kNowhere);
 }
 
 std::optional<Fence> opening_at(const Sheet& sheet, std::size_t at, char32_t mark) {
@@ -41,7 +42,7 @@ std::optional<Fence> opening_at(const Sheet& sheet, std::size_t at, char32_t mar
   const Text marks = line.substr(start, line.find_first_not_of(mark, start) - start);
   const Text rest = trimmed(line.substr(start + marks.size()));
   const bool long_enough = marks.size() >= kUsualFence;
-  if (long_enough && (after_words || is_language(rest, sheet.defined())))
+  if (long_enough && (after_words || is_language(sheet, at, rest)))
     return Fence{at, start, marks, {}, true};
   if (rest.empty() ? !long_enough : mark != '`') return std::nullopt;
   if (sheet.look_at(sheet.filled_before(at)) == Look::Row) return std::nullopt;
@@ -95,7 +96,10 @@ bool is_wrapping(const Sheet& sheet, const Fence& fence, std::size_t closing) {
   }
   if (starts_a_file(sheet.look_of(top))) return true;
   const std::size_t after = sheet.filled_from(closing + 1);
-  if (sheet.look_at(after) == Look::Row && !trimmed(sheet[after]).starts_with(U"```")) return false;
+  const bool goes_on = sheet.look_at(after) == Look::Row &&
+                       is_drawable(sheet[after], sheet.defined()) &&
+                       !trimmed(sheet[after]).starts_with(U"```");
+  if (goes_on) return false;
   if (!fence.rest.empty() || trimmed(sheet[closing]) != fence.marks)
     return is_solid_wall(top) && (fence.marks == U"```" || !fence.rest.empty());
   return stand_apart(sheet, fence, closing);
@@ -142,7 +146,7 @@ std::size_t tag_length(Text text, bool closing) {
   if (!has_any(text.substr(0, 1), U"<[") || (text.substr(1, 1) == U"/") != closing) return 0;
   constexpr std::size_t kLongestTag = 200;
   const Text rest = text.substr(closing ? 2 : 1);
-  for (const std::string_view name : {"pre", "code", "tt", "textarea"}) {
+  for (const std::string_view name : {"pre", "code", "tt", "textarea", "rushlight-game"}) {
     if (!starts_like(rest, name) || !has_any(rest.substr(name.size(), 1), U">] =")) continue;
     return text.substr(0, kLongestTag).find(text[0] == '<' ? '>' : ']') + 1;
   }

@@ -38,8 +38,8 @@ Span without_bullet(Span line) {
 char32_t separator_at(Text line, std::size_t at) {
   if (is_among(line[at], kColons)) return ':';
   if (is_among(line[at], kEqualsSigns)) return '=';
-  const bool spaced = is_blank(line[at - 1]) && at + 1 < line.size() &&
-                      (is_blank(line[at + 1]) || line[at + 1] == '-');
+  const bool spaced =
+      is_blank(line[at - 1]) && at + 1 < line.size() && is_among(line[at + 1], U" \t->");
   return is_among(line[at], kDashes) && (spaced || line[at] != '-') ? '-' : 0;
 }
 
@@ -55,6 +55,7 @@ KeyLine split_at(Span line, std::size_t at, char32_t separator) {
   const Span key = line.before(at).trimmed();
   Span value = line.from(at + 1);
   if (separator == '-') value = value.after_any(kDashes);
+  if (separator != ':' && value.text.starts_with(U"> ")) value = value.from(1);  // An arrow.
 
   // The bold of `**key:** value` ends after the colon, and that of `**key: value**` with the line.
   const Text opening = key.text.substr(0, key.text.find_first_not_of(U"*_`"));
@@ -72,6 +73,7 @@ std::optional<KeyLine> as_loose_key_line(Span line) {
   for (std::size_t at = 1; at < std::min(line.text.size(), kLongestKey); ++at) {
     const char32_t separator = separator_at(line.text, at);
     if (separator == 0) continue;
+    if (line.text[at] == line.text[0] && at == 1) break;  // `== level ==`, or a row.
     const KeyLine parts = split_at(line, at, separator);
     if (parts.is_legend() ? starts_with_name(parts.value) : is_key(key_name(parts.key)))
       return parts;
@@ -128,14 +130,15 @@ bool is_row_with_chasm(const KeyLine& parts) {
 }
 
 std::optional<Heading> as_heading(Span line) {
-  line = line.trimmed();
-  const bool other_style = line.text.starts_with(U"##") || line.text.starts_with('[');
-  const Span bare = line.after_any(U"#*[ \t");
+  line = line.before(line.text.find(U" //")).trimmed();
+  const bool other_style =
+      line.text.starts_with(U"##") || line.text.starts_with(U"--") || line.text.starts_with('[');
+  const Span bare = line.after_any(line.text.starts_with(U"--") ? U"- " : U"#*[ \t");
   const std::size_t signs = std::min(bare.text.find_first_not_of(kEqualsSigns), bare.text.size());
   if (signs == 0 && !other_style) return std::nullopt;
 
   Span inside = bare.trimmed(U"=＝* \t");
-  if (signs == 0) inside = inside.trimmed(line.text[0] == '[' ? U"] " : U"# ");
+  if (signs == 0) inside = inside.trimmed(line.text[0] == '[' ? U"] " : U"#- ");
   if (inside.text.empty()) return std::nullopt;
   const Heading heading = heading_of(inside);
   if (signs == 0) {
@@ -143,7 +146,8 @@ std::optional<Heading> as_heading(Span line) {
     if (heading.sort && has_any(inside.text, kColons)) return heading;
     return std::nullopt;
   }
-  const bool named = is_letter(inside.text[0]) || inside.text[0] >= 0xC0;
+  const bool named =
+      is_letter(inside.text[0]) || is_digit(inside.text[0]) || inside.text[0] >= 0xC0;
   const bool drawn = has_any(line.text, U"@#|") || line.text.find(U"..") != kNowhere;
   if (heading.sort || (signs > 1 && named && !drawn)) return heading;
   return std::nullopt;

@@ -99,7 +99,8 @@ class SectionReader {
   void start(const Heading& heading, Place place) {
     skipping_ = true;
     if (!heading.sort) {
-      mistakes_.add(heading.word.place, why_not_sort(heading.word));
+      const bool kept = mistakes_.count() < Mistakes::kMost;
+      mistakes_.add(heading.word.place, kept ? why_not_sort(heading.word) : "");
       return;
     }
     Phrase name = phrase_of(heading.name);
@@ -207,7 +208,7 @@ class SectionReader {
   }
 
   void refuse_words(Span line) {
-    const std::string first = key_name(line.before(line.text.find(' ')));
+    const std::string first = key_name(line.before(line.text.find_first_of(U" \t;")));
     if (key_in(section().sort, first) != nullptr && !line.text.ends_with('.')) {
       mistakes_.add(line.place, fmt::format("a colon is missing after \"{}\"", first));
     } else if (kPlaces.contains(section().sort)) {

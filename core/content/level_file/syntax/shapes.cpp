@@ -82,6 +82,8 @@ bool is_words(Text line, const Symbols& defined) {
   const bool spaced = has_any(line, kBlanks);
   if (!census.varied) return false;
   if (census.strangers >= 4 && census.letters * 3 >= census.marks * 2) return true;
+  if (spaced && census.strangers >= 4 && census.letters * 2 >= census.marks && !line.ends_with('#'))
+    return true;
   if (has_any(line, U"@#") || line.find(U"....") != kNowhere) return false;
   if (spaced && census.strangers >= 2) return census.letters * 4 >= census.marks;
   // A long adventure may have made a symbol of every letter.
@@ -106,7 +108,8 @@ bool is_remark(Text line, const Symbols& defined) {
   const Text words = Span{after}.trimmed(U"# \t").text;
   if (words.empty() || words[0] == ':' || !is_words(words, defined)) return false;
   const int strangers = census_of(words, defined).strangers;
-  if (!is_blank(after[0])) return strangers >= 4 && !has_any(after, U"#@") && after[0] != '.';
+  if (!is_blank(after[0]))
+    return strangers >= 3 && !has_any(after, U"#@>") && is_any_letter(after[0]);
   return !line.ends_with('#') || strangers >= 4;
 }
 

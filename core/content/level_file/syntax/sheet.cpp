@@ -19,12 +19,15 @@ Look Sheet::look_of(Text line) const {
   if (is_remark(line, defined_)) return Look::Remark;
   if (const std::optional<KeyLine> parts = as_key_line({line})) {
     const std::string name = key_name(parts->key);
-    if (parts->is_legend() ? !is_row_with_chasm(*parts)
-                           : is_key(name) || is_nearly_key_in(Sort::Header, name))
-      return Look::Entry;
+    const bool keyed = key_in(Sort::Header, name) != nullptr ||
+                       is_nearly_key_in(Sort::Header, name) ||
+                       (is_key(name) && !parts->value.text.empty());
+    if (parts->is_legend() ? !is_row_with_chasm(*parts) : keyed) return Look::Entry;
   }
   if (is_words(line, defined_)) return Look::Words;
-  const bool drawn = has_any(line, U"#@|") || std::ranges::any_of(line, is_drawn_wall);
+  const bool mention = line.size() > 2 && line[0] == '@' && is_small(line[1]) && is_small(line[2]);
+  const bool drawn =
+      has_any(line, mention ? U"#|" : U"#@|") || std::ranges::any_of(line, is_drawn_wall);
   return drawn || is_drawable(line, defined_) ? Look::Row : Look::Words;
 }
 

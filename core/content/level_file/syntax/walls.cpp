@@ -21,7 +21,8 @@ class Walls {
     const char32_t symbol = at(cell);
     if (symbol == U'░') return boxed_ || ruled_ || hashed_ ? '.' : '#';
     const bool wall = is_line(cell) || (symbol == '+' && is_junction(cell)) ||
-                      (ruled_ && is_among(symbol, U"/\\") && touches_line(cell));
+                      (ruled_ && is_among(symbol, U"/\\") && touches_line(cell)) ||
+                      is_round_corner(cell);
     return wall ? '#' : strokes_[cell].symbol;
   }
 
@@ -70,6 +71,17 @@ class Walls {
   bool touches_line(Pos cell) const {
     return is_line({cell.x - 1, cell.y}) || is_line({cell.x + 1, cell.y}) ||
            is_line({cell.x, cell.y - 1}) || is_line({cell.x, cell.y + 1});
+  }
+
+  // The ends of `.---.` and `'---'`.
+  bool is_round_corner(Pos cell) const {
+    if (!ruled_ || !is_among(at(cell), U".,'`")) return false;
+    const auto between = [&](int dx, int dy, char32_t line) {
+      const char32_t before = at({cell.x - dx, cell.y - dy});
+      const char32_t after = at({cell.x + dx, cell.y + dy});
+      return (before == line && after == ' ') || (before == ' ' && after == line);
+    };
+    return between(1, 0, '-') && between(0, 1, '|');
   }
 
   // A door has walls on two opposite sides at most. Where walls meet, they come from both ways.

@@ -41,7 +41,7 @@ void rub_out_quoting(Sheet& sheet) {
   bool drawn = false;
   for (std::size_t at = 0; at < sheet.size(); ++at) {
     if (!is_quoted(sheet[at])) {
-      if (sheet.look_at(at) == Look::Row) return;
+      if (sheet.look_at(at) == Look::Row && is_drawable(sheet[at], sheet.defined())) return;
       continue;
     }
     sure = sure || is_surely_quoted(sheet, sheet[at]);
@@ -66,7 +66,8 @@ void rub_out_marks_round_lines(Sheet& sheet, Text opening, Text closing) {
     const Text line = trimmed(sheet[at]);
     const bool last_of_list = !wrapped.empty() && line.ends_with(opening) &&
                               sheet.look_at(sheet.filled_from(at + 1)) != Look::Row;
-    const std::size_t end = line.ends_with(closing) ? closing.size() : last_of_list ? 1 : 0;
+    std::size_t end = last_of_list ? 1 : 0;
+    if (line.ends_with(closing)) end = closing.size();
     if (end == 0 || line.size() <= end || !line.starts_with(opening) || line.starts_with(U"```")) {
       if (sheet.look_at(at) == Look::Row) return;
       continue;
@@ -89,6 +90,21 @@ void rub_out_marks_round_lines(Sheet& sheet, Text opening, Text closing) {
 void rub_out_backticks(Sheet& sheet) { rub_out_marks_round_lines(sheet, U"`", U"`"); }
 void rub_out_string_quotes(Sheet& sheet) { rub_out_marks_round_lines(sheet, U"\"", U"\","); }
 
+// Before the first row and after the last, where they put the walls out of line.
+void rub_out_quotation_marks(Sheet& sheet) {
+  const std::size_t first = sheet.filled_from(0);
+  const std::size_t last = sheet.filled_before(sheet.size());
+  const Text top = sheet[first];
+  const Text bottom = sheet[last];
+  if (first == last || !is_among(top[0], U"\"'“‘") || !is_among(bottom.back(), U"\"'”’")) return;
+  const bool walled = is_solid_wall(top.substr(1)) && sheet[first + 1].starts_with('#');
+  const bool keyed =
+      top.size() > 1 && is_letter(top[1]) && sheet.look_of(top.substr(1)) == Look::Entry;
+  if (!(walled || keyed) || !is_solid_wall(bottom.substr(0, bottom.size() - 1))) return;
+  sheet.rub_out(last, bottom.size() - 1);
+  sheet.cut_start(first, 1);
+}
+
 void rub_out_front_matter(Sheet& sheet) {
   const std::size_t first = sheet.filled_from(0);
   const Text rule = trimmed(sheet[first]);
@@ -104,14 +120,17 @@ void rub_out_front_matter(Sheet& sheet) {
   sheet.rub_out(first);
 }
 
-// HTML's <br> and Markdown's backslash, if a row of wall ends with one.
+// HTML's <br> and Markdown's backslash, if a row ends with one.
 void rub_out_line_breaks(Sheet& sheet) {
   for (const Text mark : {U"<br>", U"<br/>", U"<br />", U"\\"}) {
     if (sheet.defined().contains(mark[0])) continue;
     const auto is_marked = [&](std::size_t at) { return sheet[at].ends_with(mark); };
     bool sure = false;
-    for (std::size_t at = 0; at < sheet.size() && !sure; ++at)
-      sure = is_marked(at) && is_solid_wall(sheet[at].substr(0, sheet[at].size() - mark.size()));
+    for (std::size_t at = 0; at < sheet.size() && !sure; ++at) {
+      const Text row = sheet[at].substr(0, sheet[at].size() - mark.size());
+      sure =
+          is_marked(at) && (mark.size() > 1 ? sheet.look_of(row) == Look::Row : is_solid_wall(row));
+    }
     for (std::size_t at = 0; at < sheet.size() && sure; ++at) {
       if (is_marked(at)) sheet.rub_out(at, sheet[at].size() - mark.size());
     }
@@ -120,8 +139,9 @@ void rub_out_line_breaks(Sheet& sheet) {
 
 // False if there was none.
 bool rub_out_a_wrapping(Sheet& sheet) {
-  for (const auto rub_out : {rub_out_quoting, rub_out_tags, rub_out_backticks, rub_out_fences,
-                             rub_out_string_quotes, rub_out_front_matter, rub_out_line_breaks}) {
+  for (const auto rub_out :
+       {rub_out_quoting, rub_out_tags, rub_out_backticks, rub_out_fences, rub_out_string_quotes,
+        rub_out_quotation_marks, rub_out_front_matter, rub_out_line_breaks}) {
     rub_out(sheet);
     if (sheet.is_changed()) return true;
   }
