@@ -90,13 +90,14 @@ void GameController::feature(const GameOptions& options) {
   if (!setup || !(options.level || options.seed || options.daily)) return ui_.set_feature({});
   const ModeInfo& mode = setup->rules->info;
   std::string title;
-  if (setup->drawing) {
-    title = setup->drawing->title.empty() ? "the level" : setup->drawing->title;
+  if (setup->adventure != nullptr) {
+    const std::string_view given = setup->adventure->story.title;
+    title = given == level_file::kUntitled ? "the level" : given;
   } else {
     title = options.seed ? fmt::format("{}, seed {}", mode.title, seed_from(*options.seed))
                          : fmt::format("{}, with today's seed", mode.title);
   }
-  ui_.set_feature(ui::Feature{&mode, std::move(title), setup->drawing.has_value()});
+  ui_.set_feature(ui::Feature{&mode, std::move(title), setup->adventure != nullptr});
 }
 
 void GameController::play_feature(RunStore::Unseeded unseeded) {
@@ -108,8 +109,10 @@ void GameController::new_game(const ui::NewGame& request) {
   GameOptions options{
       .mode = ruleset_name(*request.mode), .seed = request.seed, .daily = request.daily};
   const OpenRun* run = runs_.run();
-  if (run != nullptr && !run->level().empty() && session_->view().mode == request.mode)
+  if (run != nullptr && !run->level().empty() && session_->view().mode == request.mode) {
     options.level = run->level();
+    options.level_was_played = true;
+  }
   if (auto error = open_game(options, RunStore::Unseeded::StartAfresh)) ui_.inform(error->message);
 }
 

@@ -1,41 +1,43 @@
 #include "app/game_setup.hpp"
 
-#include "content/level_file/build.hpp"
 #include "engine/step.hpp"
 
 namespace rl {
-namespace {
 
-Result<const Ruleset*> rules_for(const GameOptions& options, const GameSetup& setup,
-                                 const Rulesets& rulesets) {
-  if (options.mode) return rulesets.named(*options.mode);
-  if (!setup.drawing || !setup.drawing->mode) return rulesets.all().front();
-  const level_file::Phrase& mode = *setup.drawing->mode;
-  return rulesets.named(level_file::lowered(mode.text)).map_error([&](const Error& error) {
-    return level_file::mistake_at(mode.place, error.message);
-  });
+std::shared_ptr<const level_file::Adventure> read_under_its_mode(
+    const level_file::Document& document, const Ruleset* given, const Rulesets& rulesets,
+    level_file::Mistakes& mistakes) {
+  const Ruleset* rules = given != nullptr ? given : rulesets.all().front();
+  const std::optional<level_file::Phrase> asked = level_file::mode_in(document);
+  if (given == nullptr && asked) {
+    const Result<const Ruleset*> found = rulesets.named(asked->text);
+    if (!found) mistakes.add(asked->place, found.error().message);
+    rules = found.value_or(rules);
+  }
+  return level_file::read_adventure(document, *rules, mistakes);
 }
 
-}  // namespace
-
 Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
-  GameSetup setup;
-  if (options.level) {
-    Result<level_file::Drawing> drawing = level_file::parse(*options.level);
-    if (!drawing) return failure(drawing.error());
-    setup.drawing = std::move(*drawing);
-  }
-  const Result<const Ruleset*> rules = rules_for(options, setup, rulesets);
-  if (!rules) return failure(rules.error());
-  setup.rules = *rules;
+  const Result<const Ruleset*> given = options.mode ? rulesets.named(*options.mode) : nullptr;
+  if (!given) return failure(given.error());
+  if (!options.level) return GameSetup{*given != nullptr ? *given : rulesets.all().front()};
+
+  using level_file::Reading;
+  const bool is_as_given =
+      options.level_was_played || options.level->size() > level_file::kLongestFile;
+  GameSetup setup{.level = is_as_given ? *options.level : level_file::unwrapped(*options.level)};
+  level_file::Mistakes mistakes;
+  const level_file::Document document = level_file::parse_document(
+      setup.level, options.level_was_played ? Reading::AsStored : Reading::Fresh, mistakes);
+  setup.adventure = read_under_its_mode(document, *given, rulesets, mistakes);
+  if (setup.adventure == nullptr) return failure(mistakes.as_error());
+  setup.rules = setup.adventure->mode;
   return setup;
 }
 
-Result<Game> new_game(const GameSetup& setup, std::uint64_t seed, bool wizard) {
-  if (!setup.drawing) return new_game(*setup.rules, seed, wizard);
-  Result<Scenario> scenario = level_file::build_scenario(*setup.drawing, *setup.rules, seed);
-  if (!scenario) return failure(scenario.error());
-  return new_game(*setup.rules, std::move(*scenario), seed, wizard);
+Game new_game(const GameSetup& setup, std::uint64_t seed, bool wizard) {
+  return setup.adventure != nullptr ? level_file::new_game(setup.adventure, seed, wizard)
+                                    : new_game(*setup.rules, seed, wizard);
 }
 
 }  // namespace rl

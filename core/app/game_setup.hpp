@@ -1,21 +1,29 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <memory>
+#include <string>
 
 #include "app/game_options.hpp"
-#include "content/level_file/parse.hpp"
+#include "content/level_file/adventure.hpp"
 #include "modes/rulesets.hpp"
 
 namespace rl {
 
 // What a player's options come to, short of the seed.
 struct GameSetup {
-  const Ruleset* rules = nullptr;
-  std::optional<level_file::Drawing> drawing;
+  const Ruleset* rules = nullptr;  // The mode's own, even for an adventure.
+  std::shared_ptr<const level_file::Adventure> adventure;
+  std::string level;  // The text to store with a run. Empty if there is no file.
 };
 
+// A file's error has a line for each mistake in it.
 Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets);
-Result<Game> new_game(const GameSetup& setup, std::uint64_t seed, bool wizard);
+
+// Null if there is a mistake. A mode that is given overrides the file's.
+std::shared_ptr<const level_file::Adventure> read_under_its_mode(
+    const level_file::Document& document, const Ruleset* given, const Rulesets& rulesets,
+    level_file::Mistakes& mistakes);
+
+Game new_game(const GameSetup& setup, std::uint64_t seed, bool wizard);
 
 }  // namespace rl

@@ -5,7 +5,7 @@
 #include "app/replay.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
-#include "content/level_file/lines.hpp"
+#include "content/level_file/syntax/document.hpp"
 #include "records/command_log.hpp"
 
 namespace rl {
@@ -52,7 +52,7 @@ Result<Verification> verify_cast(std::string_view cast) {
 
 Recorder::Recorder(const Session& session, const GameOptions& game, std::string player)
     : session_(session),
-      level_(game.level ? level_file::as_typed_text(*game.level) : ""),
+      level_(game.level ? level_file::unwrapped(*game.level) : ""),
       player_(std::move(player)) {}
 
 void Recorder::note_last_command() { append_command(log_, session_.last_command()); }

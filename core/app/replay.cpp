@@ -137,6 +137,7 @@ Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
   if (!commands) return failure(commands.error());
   GameOptions options{.mode = ruleset_name(rules->info), .seed = std::to_string(run.seed)};
   if (!run.level.empty()) options.level = run.level;
+  options.level_was_played = true;
   Result<Session> session = Session::start(options, run.wizard, rulesets);
   if (!session) return failure(session.error());
   return Rerun{std::move(*session), std::move(*commands)};

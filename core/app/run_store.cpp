@@ -47,10 +47,11 @@ Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
   Result<GameSetup> setup = set_up(options, archive_.rulesets);
   if (!setup) return failure(setup.error());
   const std::string daily = options.daily ? date_of(clock_) : "";
-  if (options.daily) setup->rules = &archive_.rulesets.for_daily_game(*setup->rules, daily);
+  if (options.daily && !options.level)
+    setup->rules = &archive_.rulesets.for_daily_game(*setup->rules, daily);
 
   const ModeInfo& mode = setup->rules->info;
-  const std::string level = options.level ? level_file::as_plain_text(*options.level) : "";
+  const std::string level = level_file::as_plain_text(setup->level);
   RunRecord wanted{.summary = {.mode = std::string(mode.id),
                                .ruleset = ruleset_name(mode),
                                .seed = seed_from(*options.seed),
@@ -65,11 +66,8 @@ Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
     run.seed = latest_seed_like(wanted).value_or(run.seed);
   }
 
-  Result<Session> fresh = Session::start(*setup, run.seed, wizard_);
-  if (!fresh) return fresh;
   run.id = fmt::format("{}-{}", key_of(wanted), short_hex(dice_.next()));
-  return take_up(std::move(wanted), level_file::as_typed_text(options.level.value_or("")),
-                 std::move(*fresh));
+  return take_up(std::move(wanted), setup->level, Session::start(*setup, run.seed, wizard_));
 }
 
 Result<Session> RunStore::resume(std::string_view run_id) {

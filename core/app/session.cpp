@@ -10,7 +10,7 @@
 
 namespace rl {
 
-const std::size_t Session::kLongestLevel = level_file::kMostBytes;
+const std::size_t Session::kLongestLevel = level_file::kLongestFile;
 
 Session::Session(Game game)
     : game_(std::make_unique<Game>(std::move(game))),
@@ -31,10 +31,8 @@ Result<Session> Session::start(const GameOptions& options, bool wizard, const Ru
   return start(*setup, seed_from(options.seed.value_or("")), wizard);
 }
 
-Result<Session> Session::start(const GameSetup& setup, std::uint64_t seed, bool wizard) {
-  Result<Game> game = new_game(setup, seed, wizard);
-  if (!game) return failure(game.error());
-  return Session(std::move(*game));
+Session Session::start(const GameSetup& setup, std::uint64_t seed, bool wizard) {
+  return Session(new_game(setup, seed, wizard));
 }
 
 Session Session::resume(Game game, Events recap) {

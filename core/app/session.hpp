@@ -29,7 +29,7 @@ class Session {
   // The options must have a seed.
   static Result<Session> start(const GameOptions& options, bool wizard = false,
                                const Rulesets& rulesets = built_in_rulesets());
-  static Result<Session> start(const GameSetup& setup, std::uint64_t seed, bool wizard);
+  static Session start(const GameSetup& setup, std::uint64_t seed, bool wizard);
   static Session resume(Game game, Events recap);
   Session(Session&& other) noexcept;
   Session& operator=(Session&& other) noexcept;

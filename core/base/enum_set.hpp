@@ -18,6 +18,7 @@ class EnumSet {
   }
 
   constexpr void insert(Enum value) { words_[word_of(value)] |= bit_of(value); }
+  constexpr void erase(Enum value) { words_[word_of(value)] &= ~bit_of(value); }
 
   constexpr bool contains(Enum value) const {
     return (words_[word_of(value)] & bit_of(value)) != 0;

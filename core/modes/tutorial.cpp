@@ -1,4 +1,4 @@
-#include "content/level_file/build.hpp"
+#include "content/level_file/adventure.hpp"
 #include "engine/actions/bribes.hpp"
 #include "engine/actions/movement.hpp"
 #include "engine/combat/odds.hpp"
@@ -35,8 +35,7 @@ ModeInfo tutorial_info() {
 
 Level lesson(const Ruleset& rules, std::uint64_t seed, int depth) {
   Rng rng = Rng::stream(seed, "lesson", depth);
-  const auto drawing = level_file::parse(kTutorialLevels[depth - 1]);
-  return *level_file::build_level(*drawing, rules, rng);
+  return level_file::lone_level(**level_file::read_stored(kTutorialLevels[depth - 1], rules), rng);
 }
 
 void outfit_pupil(Game& game) {

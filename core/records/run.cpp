@@ -2,6 +2,8 @@
 
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
+#include "content/level_file/adventure.hpp"
+#include "content/level_file/limits.hpp"
 #include "engine/state/invariants.hpp"
 #include "engine/state/snapshot.hpp"
 
@@ -31,12 +33,28 @@ std::string_view impossible_part_of(const RunRecord& record, const Ruleset& rule
     return "count of commands";
   if (run.mode != rules.info.id) return "mode";
   if (record.rules < 0) return "version of the rules";
-  if (run.depth < 1 || run.depth > rules.deepest) return "depth";
+  const int deepest = record.level_hash.empty() ? rules.deepest : level_file::kMostLevels;
+  if (run.depth < 1 || run.depth > deepest) return "depth";
   if (run.turn < 0) return "turn";
   if (run.gold < 0) return "gold";
   // The first release let the riches of a level file overflow the score.
   if (run.score < 0 && record.level_hash.empty()) return "score";
   return {};
+}
+
+// An adventure's rules are in the text that is stored with the run, whatever has since become of
+// its author's file.
+Result<Game> game_of(const Json& snapshot, const Ruleset& mode, const LevelSource& level) {
+  if (!is_of_an_adventure(snapshot)) return game_from_snapshot(snapshot, mode);
+  const auto adventure = level().and_then(
+      [&](const std::string& text) { return level_file::read_stored(text, mode); });
+  if (!adventure) {
+    const std::string& causes = adventure.error().message;
+    return failure("its adventure cannot be read: " + causes.substr(0, causes.find('\n')));
+  }
+  Result<Game> game = game_from_snapshot(snapshot, (*adventure)->rules);
+  if (game) game->own_rules = level_file::rules_of(*adventure);
+  return game;
 }
 
 }  // namespace
@@ -82,14 +100,14 @@ Result<RunRecord> record_from_json(const Json& json, const Rulesets& rulesets) {
   return record;
 }
 
-Result<Save> save_from_json(const Json& json, const Rulesets& rulesets) {
+Result<Save> save_from_json(const Json& json, const Rulesets& rulesets, const LevelSource& level) {
   const std::optional<Json> run = json.member("run");
   const std::optional<Json> snapshot = json.member("game");
   if (!run || !snapshot) return failure("it has no game in it");
   Result<RunRecord> record = record_from_json(*run, rulesets);
   if (!record) return failure(record.error());
   const RunSummary& summary = record->summary;
-  Result<Game> game = game_from_snapshot(*snapshot, **rulesets.named(summary.ruleset));
+  Result<Game> game = game_of(*snapshot, **rulesets.named(summary.ruleset), level);
   if (!game) return failure(game.error());
   if (game->status != Status::Playing || summary.status != Status::Playing ||
       game->seed != summary.seed || game->wizard != summary.wizard) {

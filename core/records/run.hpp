@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -82,8 +83,11 @@ void fields(FieldWriter& field, const SaveToWrite& save);
 // A snapshot that would not load must never take the place of one that does.
 std::optional<Error> why_unsavable(const Game& game);
 
+// Gives the run's level file. It is asked only for an adventure.
+using LevelSource = std::function<Result<std::string>()>;
+
 // Each refuses what could not have come from playing.
 Result<RunRecord> record_from_json(const Json& json, const Rulesets& rulesets);
-Result<Save> save_from_json(const Json& json, const Rulesets& rulesets);
+Result<Save> save_from_json(const Json& json, const Rulesets& rulesets, const LevelSource& level);
 
 }  // namespace rl

@@ -89,7 +89,8 @@ void RunFiles::load(Archive archive) {
                            [](const RunFile& file) { return file.record.commands; });
   for (const RunFile& file : saves) {
     if (!save_) {
-      Result<Save> save = save_from_json(file.data, archive.rulesets);
+      Result<Save> save =
+          save_from_json(file.data, archive.rulesets, [&] { return read_level(file.record); });
       if (!save) {
         refuse(file.name, save.error());
         continue;

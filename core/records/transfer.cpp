@@ -37,7 +37,7 @@ Result<RunCopy> run_copy_from_json(const Json& json, const Rulesets& rulesets) {
   const std::optional<Json> level = json.member("level");
   RunCopy copy{.level = std::string(level ? level->string().value_or("") : "")};
   if (const std::optional<Json> saved = json.member("save")) {
-    Result<Save> save = save_from_json(*saved, rulesets);
+    Result<Save> save = save_from_json(*saved, rulesets, [&] { return copy.level; });
     if (!save) return failure(save.error());
     copy.record = std::move(save->record);
     copy.game = std::make_shared<Game>(std::move(save->game));

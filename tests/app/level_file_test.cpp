@@ -4,8 +4,9 @@
 
 #include "app/session.hpp"
 #include "base/text.hpp"
-#include "content/level_file/build.hpp"
+#include "content/level_file/adventure.hpp"
 #include "engine/state/invariants.hpp"
+#include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
 #include "modes/classics.hpp"
 #include "modes/rulesets.hpp"
@@ -30,11 +31,9 @@ std::string hash_or_error(std::string level) {
 }
 
 Result<Game> game_on(std::string_view text, const Ruleset& mode = descent_rules()) {
-  const auto drawing = level_file::parse(text);
-  if (!drawing) return failure(drawing.error());
-  auto scenario = level_file::build_scenario(*drawing, mode, 1);
-  if (!scenario) return failure(scenario.error());
-  return new_game(mode, std::move(*scenario), 1);
+  const auto adventure = level_file::read_stored(text, mode);
+  if (!adventure) return failure(adventure.error());
+  return level_file::new_game(*adventure, 1);
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -190,31 +189,32 @@ TEST(LevelFile, NamesTheLineColumnAndCauseOfAMistake) {
       {"\t#@é>", "line 1, column 4: unknown symbol \"é\""},
       {"#@\x1b>", "line 1, column 3: unknown symbol U+001B"},
       {"Titel: x\n@", R"(line 1, column 1: unknown key "Titel": did you mean "title"?)"},
-      {"goal: win\n@", R"(line 1, column 7: unknown goal "win": try exit, gold or monsters)"},
+      {"goal: win\n@", R"(line 1, column 7: unknown goal "win": try exit, gold, monsters, fetch)"},
       {"mode: chess\n@", R"(line 1, column 7: unknown mode "chess": try descent)"},
       {"title: a\ntitle: b\n@", "line 2, column 1: the title is already given, on line 1"},
       {"x: water, trol\n@", R"(line 1, column 11: unknown name "trol": did you mean "troll"?)"},
       {"x: orc\nx: bat\n@", "line 2, column 1: \"x\" is already in the legend, on line 1"},
       {"x: orc, bat\n@", "line 1, column 9: a cell can have only one monster"},
-      {"x: 2 orcs\n@", "line 1, column 4: only gold, missiles"},
+      {"x: 2 orcs\n@", "line 1, column 4: only items come in piles"},
+      {"x: 2 maces\n@", "line 1, column 4: only gold, missiles"},
       {"x: 99999999999 gold\n@", "line 1, column 4: a number from 1 to 9999"},
       {"x: guard\n@", "line 1, column 1: a state, a duty or HP needs a monster"},
       {"x: orc, wall\n@", "line 1, column 1: nothing can stand on that terrain"},
       {"@: orc\n@", "line 1, column 1: a monster cannot share"},
       {"x: sign\n@", "line 1, column 4: the sign has no text"},
-      {"@x\n\nx: orc", "line 3, column 1: `key: value` lines go above the picture"},
       {"goal: gold\n@>", "line 1, column 7: the goal is \"gold\", but the picture has no gold"},
       {"mode: maze\n@#>", "line 2, column 1: the hero cannot walk to the exit"},
       {"@" + repeated(".", 256), "line 1, column 257: the picture is more than 256 cells wide"},
       {"@" + repeated("\n.", 256), "line 257, column 1: the picture is more than 256 cells tall"},
       {"@" + repeated("\nBBBBBBBBBB", 101), "line 102, column 1: there are more than 1000"},
-      {"@" + std::string(level_file::kMostBytes, ' '), "a level may be at most 1 MB"}};
+      {"@" + std::string(level_file::kLongestFile, ' '),
+       "line 1, column 1: a level file may be at most 1 MB"}};
   for (const auto& [text, error] : mistakes) EXPECT_THAT(hash_or_error(text), StartsWith(error));
 }
 
 TEST(LevelFile, MayBeAsLargeAsItsLimits) {
   std::string text = "@" + repeated("\n" + repeated(".", 256), 255);
-  text.resize(level_file::kMostBytes, ' ');
+  text.resize(level_file::kLongestFile, ' ');
   EXPECT_THAT(hash_or_error(text), StartsWith(R"({"hash":)"));
 }
 

@@ -30,8 +30,7 @@ TEST_P(PinnedGame, HasItsHashesAllTheWay) {
   if (const std::string level = text_at(lines[0], "level"); !level.empty()) options.level = level;
   const bool wizard = from_json<bool>(lines[0].member("wizard").value()).value();
   Game game = new_game(set_up(options, built_in_rulesets()).value(),
-                       seed_from(text_at(lines[0], "seed")), wizard)
-                  .value();
+                       seed_from(text_at(lines[0], "seed")), wizard);
   for (const Json& stretch : std::span(lines).subspan(1)) {
     const std::vector<Command> commands = commands_in(text_at(stretch, "commands")).value();
     for (const Command& command : commands) step(game, command);

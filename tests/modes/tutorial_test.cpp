@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 #include <utility>
 
-#include "content/level_file/build.hpp"
+#include "content/level_file/adventure.hpp"
 
 #include "engine/actions/stairs.hpp"
+#include "engine/step.hpp"
 #include "modes/classics.hpp"
 #include "support/pictures.hpp"
 #include "support/sweep.hpp"
@@ -117,8 +118,7 @@ TEST(Tutorial, HasNoHungerAndNoWanderers) {
 }
 
 Game with_pacing_man(std::string_view picture) {
-  const auto drawing = level_file::parse(picture);
-  return new_game(tutorial_rules(), *level_file::build_scenario(*drawing, tutorial_rules(), 1), 1);
+  return level_file::new_game(*level_file::read_stored(picture, tutorial_rules()), 1);
 }
 
 // The row that he is in, after each of some turns.

@@ -3,10 +3,11 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "content/level_file/build.hpp"
+#include "content/level_file/adventure.hpp"
 #include "engine/actions/stairs.hpp"
 #include "engine/items/identification.hpp"
 #include "engine/perception/senses.hpp"
+#include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
 #include "modes/classics.hpp"
 #include "protocol/picture.hpp"
@@ -34,7 +35,7 @@ Level level_from(const Rows& rows) {
   std::string text(kLegend);
   for (const std::string& row : rows) text += row + '\n';
   Rng rng = Rng::stream(0, "picture");
-  return or_abort(level_file::build_level(or_abort(level_file::parse(text)), descent_rules(), rng));
+  return level_file::lone_level(*or_abort(level_file::read_stored(text, descent_rules())), rng);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace rl::level_file {
 namespace {
 
 constexpr std::size_t kLongestQuotation = 40;
-constexpr std::size_t kMostListed = 6;
+constexpr std::size_t kMostListed = 12;
 
 // How many letters must be added, dropped or changed to turn one word into the other.
 std::size_t edits_between(std::string_view from, std::string_view to) {
@@ -44,10 +44,6 @@ std::string_view likeliest(std::string_view word, std::span<const std::string_vi
 
 }  // namespace
 
-Error mistake_at(Place place, std::string_view cause) {
-  return {fmt::format("line {}, column {}: {}", place.line, place.column, cause)};
-}
-
 std::string not_one_of(std::span<const std::string_view> known, std::string_view what,
                        std::string_view typed) {
   const std::string word = printable(typed, kLongestQuotation);
@@ -58,11 +54,6 @@ std::string not_one_of(std::span<const std::string_view> known, std::string_view
     cause += ": try " + listed(known, "or");
   }
   return cause;
-}
-
-Error unknown(std::string_view what, const Phrase& phrase,
-              std::span<const std::string_view> known) {
-  return mistake_at(phrase.place, not_one_of(known, what, phrase.text));
 }
 
 std::string lowered(std::string text) {

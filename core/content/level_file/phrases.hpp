@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "base/result.hpp"
-
 // Pieces of a level file, and how to say what is wrong with one.
 namespace rl::level_file {
 
@@ -20,11 +18,7 @@ struct Phrase {
   Place place;
 };
 
-Error mistake_at(Place place, std::string_view cause);
-
 // `what` is the sort of word that was wanted. Offers the likeliest of `known`, or lists a few.
-Error unknown(std::string_view what, const Phrase& phrase, std::span<const std::string_view> known);
-
 std::string not_one_of(std::span<const std::string_view> known, std::string_view what,
                        std::string_view typed);
 

@@ -5,8 +5,7 @@
 
 namespace rl::level_file::syntax {
 
-Phrase phrase_of(Span span) {
-  constexpr std::size_t kLongestPhrase = 240;
+Phrase phrase_of(Span span, std::size_t limit) {
   span = span.trimmed();
   std::string text;
   for (const char32_t character : span.text) {
@@ -16,7 +15,7 @@ Phrase phrase_of(Span span) {
       text += ' ';
     }
   }
-  return {printable(text, kLongestPhrase), span.place};
+  return {printable(text, limit), span.place};
 }
 
 bool starts_like(Text text, std::string_view start) {

@@ -46,7 +46,7 @@ struct Span {
 
 inline Text trimmed(Text text) { return Span{text}.trimmed().text; }
 
-Phrase phrase_of(Span span);
+Phrase phrase_of(Span span, std::size_t limit = 240);
 
 // `start` is in lower case, and the text may be in either.
 bool starts_like(Text text, std::string_view start);

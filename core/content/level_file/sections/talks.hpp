@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/level_file/sections/scribe.hpp"
+
+// Talks and endings, which deeds call for by name.
+namespace rl::level_file {
+
+// The people must have been read.
+void name_talks_and_endings(Scribe& scribe, const Document& document);
+
+// Those of a person's own section come last, so that they are heard when no other is.
+void read_talks(Scribe& scribe, const Document& document);
+
+}  // namespace rl::level_file
