@@ -5,6 +5,7 @@
 #include "cli/command_line.hpp"
 #include "cli/environment.hpp"
 #include "cli/streams.hpp"
+#include "commands/check.hpp"
 #include "commands/data_commands.hpp"
 #include "commands/headless.hpp"
 #include "commands/recordings.hpp"
@@ -24,7 +25,9 @@ std::string mode_of(const Request& request) {
 Exit fail_to_start(const Request& request, const Error& error) {
   const bool wrong_mode = request.game.mode && !find_mode(*request.game.mode);
   if (wrong_mode || !request.level_path) return fail(Exit::Usage, error);
-  return fail(Exit::Failure, about_file(to_path(*request.level_path), error));
+  for (const std::string_view mistake : split(error.message, '\n'))
+    warn(about_file(to_path(*request.level_path), {std::string(mistake)}).message);
+  return Exit::Failure;
 }
 
 Display display_for(const Request& request) {
@@ -108,6 +111,7 @@ Exit run(Request request) {
     case Request::Action::Headless: return run_headless(request);
     case Request::Action::Map: return run_map(request);
     case Request::Action::Sim: return run_sim(request);
+    case Request::Action::Check: return check_level(request.data_file, request.game.mode);
     case Request::Action::Refuse:
     case Request::Action::Explain: break;
   }

@@ -4,6 +4,11 @@
 
 namespace rl {
 
+std::string text_to_read(std::string_view bytes) {
+  return bytes.size() > level_file::kLongestFile ? std::string(bytes)
+                                                 : level_file::unwrapped(bytes);
+}
+
 std::shared_ptr<const level_file::Adventure> read_under_its_mode(
     const level_file::Document& document, const Ruleset* given, const Rulesets& rulesets,
     level_file::Mistakes& mistakes) {
@@ -23,9 +28,8 @@ Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
   if (!options.level) return GameSetup{*given != nullptr ? *given : rulesets.all().front()};
 
   using level_file::Reading;
-  const bool is_as_given =
-      options.level_was_played || options.level->size() > level_file::kLongestFile;
-  GameSetup setup{.level = is_as_given ? *options.level : level_file::unwrapped(*options.level)};
+  GameSetup setup{.level =
+                      options.level_was_played ? *options.level : text_to_read(*options.level)};
   level_file::Mistakes mistakes;
   const level_file::Document document = level_file::parse_document(
       setup.level, options.level_was_played ? Reading::AsStored : Reading::Fresh, mistakes);

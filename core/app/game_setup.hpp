@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "app/game_options.hpp"
 #include "content/level_file/adventure.hpp"
@@ -18,6 +19,9 @@ struct GameSetup {
 
 // A file's error has a line for each mistake in it.
 Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets);
+
+// A file as it is given, less whatever a chat or a mail has wrapped it in.
+std::string text_to_read(std::string_view bytes);
 
 // Null if there is a mistake. A mode that is given overrides the file's.
 std::shared_ptr<const level_file::Adventure> read_under_its_mode(

@@ -109,7 +109,7 @@ void add_game_options(CLI::App& command, GameOptions& game) {
 }
 
 void add_play_options(CLI::App& command, Request& request) {
-  add_option(command, "--level", "FILE", "Play a level drawn in a text file",
+  add_option(command, "--level", "FILE", "Play a level or an adventure from a text file",
              [&](const std::string& text) { request.level_path = text; });
   command.add_flag("--wizard", request.wizard, "See all, warp and conjure; never scored");
 }
@@ -186,6 +186,14 @@ void add_recording_commands(CLI::App& program, Request& request) {
       ->required();
 }
 
+void add_author_commands(CLI::App& program, Request& request) {
+  CLI::App& check =
+      add_data_command(program, "check", "Print every problem in a level or adventure",
+                       Request::Action::Check, request);
+  check.add_option("FILE", request.data_file, "The file to read")->required();
+  add_mode_option(check, request.game);
+}
+
 void add_sim_command(CLI::App& program, Request& request) {
   CLI::App& sim = add_data_command(program, "sim", "Have a bot play many seeds, and report on them",
                                    Request::Action::Sim, request);
@@ -210,6 +218,7 @@ void describe(CLI::App& program, Request& request) {
   add_screen_options(program, request);
   add_data_commands(program, request);
   add_recording_commands(program, request);
+  add_author_commands(program, request);
 
   CLI::App& headless =
       add_subcommand(program, "headless", "Play by JSON Lines on standard input and output",

@@ -21,6 +21,7 @@ struct Request {
     Watch,
     Verify,
     Sim,
+    Check,
     Explain,
     Refuse
   };
@@ -29,7 +30,7 @@ struct Request {
   std::string command = "rushlight";  // With its subcommand, if any: the one whose help applies.
   GameOptions game;
   std::optional<std::string> level_path;
-  std::string data_file;  // To export to, import, watch or verify.
+  std::string data_file;  // To export to, import, watch, verify or check.
   std::optional<std::string> record_path;
   std::optional<std::string> name;
   std::string theme;
