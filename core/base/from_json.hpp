@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "base/cell_list.hpp"
 #include "base/fields.hpp"
 #include "base/grid.hpp"
 #include "base/json_reader.hpp"
+#include "base/packed_list.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
 
@@ -46,11 +48,7 @@ class FieldReader {
     } else if constexpr (Optional<T>) {
       in_.is_null() ? value.reset() : read(value.emplace());
     } else if constexpr (requires { value.emplace_back(); }) {
-      value.clear();
-      for (; in_.enter_element(value.size()); in_.leave()) {
-        value.push_back({});
-        read(value.back());
-      }
+      read_list(value);
     } else if (in_.expect_object()) {
       fields(*this, value);
     }
@@ -68,9 +66,36 @@ class FieldReader {
     }
   }
 
+  template <class T>
+  void read(CellList<T>& list) {
+    std::vector<T> things;
+    read_list(things);
+    list = CellList<T>(std::move(things));
+  }
+
  private:
+  template <class List>
+  void read_list(List& list) {
+    list.clear();
+    if constexpr (Packable<List>) {
+      if (in_.is_object()) return read_packed(list);
+    }
+    for (; in_.enter_element(list.size()); in_.leave()) {
+      list.push_back({});
+      read(list.back());
+    }
+  }
+
+  template <class List>
+  void read_packed(List& list) {
+    PackedList<typename List::value_type> packed;
+    read(packed);
+    if (!in_.fault() && !unpack(packed, list, room_)) in_.fail("cannot be unpacked");
+  }
+
   JsonReader& in_;
   const Tables& tables_;
+  std::int64_t room_ = kRoomForPackedLists;
 };
 
 template <class T, class Tables = NoTables>

@@ -44,6 +44,8 @@ bool JsonReader::enter_element(std::size_t index) {
 
 bool JsonReader::is_null() const { return here().IsNull(); }
 
+bool JsonReader::is_object() const { return here().IsObject(); }
+
 bool JsonReader::expect_object() {
   if (!here().IsObject()) fail("must be an object");
   return !fault_;

@@ -24,6 +24,7 @@ class JsonReader {
   void leave() { path_.pop_back(); }
 
   bool is_null() const;
+  bool is_object() const;
   bool expect_object();
   std::string_view text() const;  // Empty, unless it is a string.
 

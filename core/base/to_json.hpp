@@ -7,6 +7,7 @@
 #include "base/fields.hpp"
 #include "base/grid.hpp"
 #include "base/json_writer.hpp"
+#include "base/packed_list.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
 
@@ -54,9 +55,7 @@ class FieldWriter {
     } else if constexpr (Optional<T>) {
       value ? write(*value) : out_.null();
     } else if constexpr (requires { typename T::value_type; }) {
-      out_.start_array();
-      for (const auto& element : value) write(element);
-      out_.end_array(static_cast<unsigned>(std::distance(value.begin(), value.end())));
+      write_list(value);
     } else {
       const unsigned outer = std::exchange(members_, 0);
       out_.start_object();
@@ -81,9 +80,27 @@ class FieldWriter {
     write(letters);
   }
 
+  // Lets long lists be packed while `write_fields` runs. Returns whether any was.
+  bool packing(auto write_fields) {
+    room_ = kRoomForPackedLists;
+    write_fields();
+    return std::exchange(room_, 0) < kRoomForPackedLists;
+  }
+
  private:
+  template <class List>
+  void write_list(const List& list) {
+    if constexpr (Packable<List>) {
+      if (const auto packed = packed_form_of(list, room_)) return write(*packed);
+    }
+    out_.start_array();
+    for (const auto& element : list) write(element);
+    out_.end_array(static_cast<unsigned>(std::distance(list.begin(), list.end())));
+  }
+
   JsonWriter& out_;
-  unsigned members_ = 0;  // So far, in the innermost object.
+  unsigned members_ = 0;   // So far, in the innermost object.
+  std::int64_t room_ = 0;  // For packed lists.
 };
 
 template <class T>

@@ -41,7 +41,7 @@ void disarm(Game& game) {
 }
 
 void take_sword(Game& game) {
-  std::vector<FloorItem>& items = game.level.items;
+  CellList<FloorItem>& items = game.level.items;
   const auto sword = std::find_if(items.begin(), items.end(), [&](const FloorItem& lying) {
     return lying.pos == game.hero.pos && lying.item.kind->category == Category::Weapon;
   });

@@ -153,7 +153,7 @@ void take_loot(Game& game) {
       item.count = 0;
     }
   }
-  std::erase_if(game.level.items, [](const FloorItem& lying) { return lying.item.count == 0; });
+  game.level.items.erase_if([](const FloorItem& lying) { return lying.item.count == 0; });
 }
 
 void open_stairs_when_clear(Game& game) {

@@ -28,10 +28,16 @@ void fields(FieldWriter& field, const Envelope& envelope) {
   field("data", envelope.data);
 }
 
+int version_for(const Format& format, const Json& data) {
+  const bool only_allows_more = !format.migrations.empty() && format.migrations.back() == nullptr;
+  return format.version() - (only_allows_more && !format.uses_what_is_new(data) ? 1 : 0);
+}
+
 }  // namespace
 
 std::string sealed(const Format& format, const Json& data) {
-  const Label label{std::string(format.name), format.version(), hex_of(data.fingerprint())};
+  const Label label{std::string(format.name), version_for(format, data),
+                    hex_of(data.fingerprint())};
   return to_json(Envelope{label, data}) + '\n';
 }
 
@@ -57,8 +63,9 @@ Result<Json> unsealed(const Format& format, std::string_view text) {
   if (label->checksum != hex_of(data->fingerprint()))
     return failure("it has been altered or damaged (wrong checksum)");
 
-  for (const Migration migrate : format.migrations.subspan(label->version - 1))
-    data = data->edited(migrate);
+  for (const Migration migrate : format.migrations.subspan(label->version - 1)) {
+    if (migrate != nullptr) data = data->edited(migrate);
+  }
   return *data;
 }
 

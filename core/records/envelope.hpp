@@ -12,12 +12,15 @@
 // Every stored file is {"format": ..., "version": ..., "checksum": ..., "data": ...}.
 namespace rl {
 
-// Rewrites the data of one version as the next.
+// Rewrites the data of one version as the next. Null if the next only allows more.
 using Migration = void (*)(JsonEditor data);
 
 struct Format {
   std::string_view name;
   std::span<const Migration> migrations;  // From version 1 onward.
+  // Asked if the last migration is null. Data that uses nothing new is labelled with the version
+  // before, so that older releases still read it.
+  bool (*uses_what_is_new)(const Json& data) = nullptr;
 
   constexpr int version() const { return 1 + static_cast<int>(migrations.size()); }
 };

@@ -1,6 +1,9 @@
 #include "records/migrations.hpp"
 
+#include <algorithm>
+
 #include "base/to_json.hpp"
+#include "engine/state/snapshot.hpp"
 
 namespace rl {
 
@@ -15,6 +18,20 @@ void name_rulesets_of_export(JsonEditor all) {
     name_ruleset_of_save(run.member("save"));
     name_ruleset_of_result(run.member("result"));
   }
+}
+
+bool save_needs_version_3(const Json& save) {
+  const std::optional<Json> game = save.member("game");
+  return game && (has_packed_lists(*game) || is_of_an_adventure(*game));
+}
+
+bool export_needs_version_3(const Json& all) {
+  const std::optional<Json> runs = all.member("runs");
+  const std::optional<std::vector<Json>> elements = runs ? runs->array() : std::nullopt;
+  return elements && std::ranges::any_of(*elements, [](const Json& run) {
+           const std::optional<Json> save = run.member("save");
+           return save && save_needs_version_3(*save);
+         });
 }
 
 }  // namespace rl

@@ -65,6 +65,36 @@ TEST(Paths, StopEarlyWithEveryNearerCellCounted) {
   }
 }
 
+TEST(Paths, LeaveNoTraceInTheNextFlood) {
+  Rng rng{4};
+  const Grid<Terrain> terrain = jumble(rng);
+  Pathfinder pathfinder;
+  for (int round = 0; round < 500; ++round) {
+    const Pos from = cell_inside(rng);
+    const std::array avoid = {cell_inside(rng), cell_inside(rng)};
+    const Bounds bounds{.limit = rng.below(12), .avoid = avoid};
+    ASSERT_TRUE(pathfinder.within(terrain, kFlying, from, bounds) ==
+                distances_over(exits_over(terrain, kFlying), from, bounds))
+        << "round " << round;
+  }
+}
+
+TEST(Paths, AimedWithinALimitGiveTheSameFirstSteps) {
+  Rng rng{5};
+  for (int map = 0; map < 10 * kMaps; ++map) {
+    const Exits exits = exits_over(jumble(rng), kFlying);
+    const Pos from = cell_inside(rng);
+    const Pos goal = cell_inside(rng);
+    const int limit = distance(from, goal) + rng.below(4);
+    const Distances all = distances_over(exits, from, {.limit = limit});
+    const Distances aimed = distances_over(exits, from, {.limit = limit, .until = goal});
+    ASSERT_EQ(aimed[goal], all[goal]) << "map " << map;
+    if (all[goal] == kUnreached) continue;
+    for (const Dir dir : kAllDirs)
+      ASSERT_EQ(aimed[goal + dir] < all[goal], all[goal + dir] < all[goal]) << "map " << map;
+  }
+}
+
 TEST(Paths, AreKeptOnlyWhileTheyHold) {
   Rng rng{3};
   Grid<Terrain> terrain = jumble(rng);

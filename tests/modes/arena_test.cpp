@@ -77,7 +77,7 @@ TEST(Arena, OnlyAnUnarmedHeroTakesASword) {
   Game game = arena({"##########", "#@ss....M#", "##########"});
   play(game, "ll");
   EXPECT_EQ(game.hero.pack.size(), 1U);
-  EXPECT_EQ(game.level.items.at(0).pos, (Pos{3, 1}));
+  EXPECT_EQ(game.level.items.all().at(0).pos, (Pos{3, 1}));
 }
 
 TEST(Arena, TheSwordDecidesAMeetingWhoeverMovesIntoIt) {

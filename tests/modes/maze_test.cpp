@@ -117,7 +117,7 @@ TEST(Maze, TheDeadDoNotStrikeBackAndDropGoldWeaponsOrSalves) {
     std::string said;
     while (!game.level.monsters.empty()) said = play(game, "l");
     EXPECT_THAT(said, testing::EndsWith("You kill the goblin. "));
-    loot.insert(game.level.items.at(0).item.kind->id);
+    loot.insert(game.level.items.all().at(0).item.kind->id);
   }
   EXPECT_THAT(loot, ElementsAre("gold", "maze.club", "maze.salve"));
 }

@@ -121,16 +121,18 @@ void scramble_monsters(Game& game, Rng& rng) {
 void scramble_floor(Game& game, Rng& rng) {
   const Content& content = game.rules->content;
   Level& level = game.level;
-  std::erase_if(level.items, [&](const FloorItem& lying) {
+  level.items.erase_if([&](const FloorItem& lying) {
     if (hero_sees(game, lying.pos)) return false;
     // A hero who has not yet won knows that there is gold left, but not where.
     return game.goal != Goal::Gold || lying.item.kind->category != Category::Gold;
   });
-  for (FloorItem& lying : level.items) {
+  std::vector<FloorItem> moved = level.items.all();
+  for (FloorItem& lying : moved) {
     const Pos cell = any_inner_cell(level, rng);
     if (!hero_sees(game, lying.pos) && !hero_sees(game, cell)) lying.pos = cell;
   }
-  std::erase_if(level.traps, [](const Trap& trap) { return !trap.found; });
+  level.items = CellList(moved);
+  level.traps.erase_if([](const Trap& trap) { return !trap.found; });
   for (int i = 0; i < kAdditions; ++i) {
     const Pos cell = any_inner_cell(level, rng);
     if (!content.items.empty() && !hero_sees(game, cell)) {
@@ -144,7 +146,7 @@ void scramble_floor(Game& game, Rng& rng) {
 
 void scramble_air_and_vaults(Game& game, Rng& rng) {
   Level& level = game.level;
-  std::erase_if(level.air, [&](const Puff& puff) {
+  level.air.erase_if([&](const Puff& puff) {
     return !hero_sees(game, puff.pos) && !shines_into_view(game, puff.pos);
   });
   for (int i = 0; i < kAdditions; ++i) {
@@ -155,7 +157,9 @@ void scramble_air_and_vaults(Game& game, Rng& rng) {
     if (!shows && !cloud_at(level, cell)) level.air.push_back({cloud, cell});
   }
   for (Puff& puff : level.air) puff.strength = rng.between(1, 9);
-  rng.shuffle(level.air);
+  std::vector<Puff> shuffled = level.air.all();
+  rng.shuffle(shuffled);
+  level.air = CellList(shuffled);
   level.vaults = {{square_around(any_inner_cell(level, rng), 0)}};
 }
 

@@ -158,7 +158,7 @@ TEST(FairWarning, APedlarIsAnnouncedListedAndCaughtUpWith) {
 
 TEST(FairWarning, TravelToSealedGoldEndsAtTheNearestWall) {
   Table table({"###########", "#@.....##$#", "###########"});
-  table.game.memory.items = table.game.level.items;
+  table.game.memory.items = table.game.level.items.all();
   table.begin();
   EXPECT_THAT(table.after("Xa"), HasSubstr("Phase to the east"));
   EXPECT_EQ(table.game.hero.pos, (Pos{6, 1}));

@@ -106,7 +106,7 @@ Outcome Detect::apply(const Cast& cast) const {
   const auto is_sought = [&](const FloorItem& lying) {
     return quarry == Food ? lying.item.kind->category == Category::Food : is_magical(lying.item);
   };
-  std::vector<FloorItem> found = cast.game.level.items;
+  std::vector<FloorItem> found = cast.game.level.items.all();
   for (const Monster& monster : cast.game.level.monsters) {
     for (const Item& item : monster.pack) found.push_back({item, monster.pos});
   }

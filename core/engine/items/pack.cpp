@@ -37,7 +37,7 @@ bool lift(Game& game, const Item& item) {
 
 // Returns how many piles were lifted.
 int lift_all(Game& game, bool even_if_left) {
-  std::vector<FloorItem>& items = game.level.items;
+  CellList<FloorItem>& items = game.level.items;
   int lifted = 0;
   bool chosen = false;
   for (auto lying = items.begin(); lying != items.end();) {
@@ -121,12 +121,11 @@ Item take_from_pack(Creature& owner, char slot, int count) {
 
 void put_down(Game& game, const Item& item, Pos cell) {
   if (kind_of(game.level.terrain[cell]).bottomless) return;
-  for (FloorItem& lying : game.level.items) {
-    if (lying.pos != cell || lying.left || lying.offered || !can_merge(lying.item, item)) continue;
-    lying.item.count += item.count;
-    return;
-  }
-  game.level.items.push_back({item, cell});
+  FloorItem* pile = game.level.items.find(cell, [&](const FloorItem& lying) {
+    return !lying.left && !lying.offered && can_merge(lying.item, item);
+  });
+  if (pile == nullptr) return game.level.items.push_back({item, cell});
+  pile->item.count += item.count;
 }
 
 void put_down_gold(Game& game, int amount, Pos cell) {

@@ -11,20 +11,18 @@ namespace {
 
 constexpr int kHoardingRange = 8;
 
-bool is_a_short_walk(Game& game, Pos from, Pos to) {
-  if (from == to) return true;
-  const Exits& exits = game.pathfinder.exits(game.level.terrain, kWalking);
-  return distances_over(exits, from, {.limit = kHoardingRange, .until = to})[to] != kUnreached;
-}
-
 const FloorItem* gold_to_guard(Game& game, const Monster& monster) {
   if (monster.duty != Duty::Hoard) return nullptr;
-  for (const FloorItem& lying : game.level.items) {
-    const bool near = distance(lying.pos, monster.pos) <= kHoardingRange;
-    if (!near || lying.item.kind->category != Category::Gold) continue;
-    if (is_a_short_walk(game, monster.pos, lying.pos)) return &lying;
-  }
-  return nullptr;
+  const Distances* steps = nullptr;  // Most often no gold is near, and no flood is needed.
+  const auto is_gold_a_short_walk_away = [&](const FloorItem& lying) {
+    if (lying.item.kind->category != Category::Gold) return false;
+    if (lying.pos == monster.pos) return true;
+    if (steps == nullptr)
+      steps = &game.pathfinder.within(game.level.terrain, kWalking, monster.pos, {kHoardingRange});
+    return (*steps)[lying.pos] != kUnreached;
+  };
+  return game.level.items.find_in(square_around(monster.pos, kHoardingRange),
+                                  is_gold_a_short_walk_away);
 }
 
 void guard(Game& game, Monster& monster) {

@@ -26,9 +26,8 @@ Footing footing_of(const Game& game, const Monster& monster) {
 }
 
 // By the steps that the ground allows this monster.
-Distances distances_for(Game& game, const Monster& monster, Pos from, const Bounds& bounds) {
-  const Exits& exits = game.pathfinder.exits(game.level.terrain, footing_of(game, monster));
-  return distances_over(exits, from, bounds);
+const Distances& distances_for(Game& game, const Monster& monster, Pos from, const Bounds& bounds) {
+  return game.pathfinder.within(game.level.terrain, footing_of(game, monster), from, bounds);
 }
 
 // It knows the traps of its own level and the smell of gas, but forgets both in a rage.
@@ -129,7 +128,7 @@ const Distances& walking_distances_from_target(Game& game, const Monster& monste
 }
 
 bool flee(Game& game, Monster& monster) {
-  const Distances ours = distances_for(game, monster, monster.pos, {kFarthestFlight});
+  const Distances& ours = distances_for(game, monster, monster.pos, {kFarthestFlight});
   const Distances& theirs = walking_distances_from_target(game, monster);
   Pos refuge = monster.pos;
   int lead = theirs[refuge];
@@ -151,7 +150,7 @@ bool escape_cloud(Game& game, Monster& monster) {
   if (!cloud_at(game.level, monster.pos) || monster.disguise || has(monster, Trait::Fireproof))
     return false;
   monster.mood = Mood::Wandering;
-  const Distances steps = distances_for(game, monster, monster.pos, {kFarthestFreshAir});
+  const Distances& steps = distances_for(game, monster, monster.pos, {kFarthestFreshAir});
   std::optional<Pos> nearest;
   for (const Pos cell : square_around(monster.pos, kFarthestFreshAir).overlap(steps.bounds())) {
     const bool nearer = steps[cell] < (nearest ? steps[*nearest] : kUnreached);
@@ -171,9 +170,10 @@ bool step_into_reach(Game& game, Monster& monster) {
 }
 
 bool is_warded(const Game& game, Pos cell) {
-  return std::any_of(game.level.items.begin(), game.level.items.end(), [&](const FloorItem& lying) {
-    return lying.pos == cell && lying.item.kind->traits.contains(Trait::Frightening);
-  });
+  const auto frightens = [](const FloorItem& lying) {
+    return lying.item.kind->traits.contains(Trait::Frightening);
+  };
+  return game.level.items.find(cell, frightens) != nullptr;
 }
 
 }  // namespace rl

@@ -219,16 +219,17 @@ class Inspection {
   void check_furnishings() {
     require_on_map(level_.start, "the start");
     require_on_map(level_.exit, "the exit");
-    check_floor(level_.items);
+    check_floor(level_.items.all());
     require(goods_ <= kMostGoods, "the level", "has impossible riches");
     check_floor(memory_.items);
     for (const Lock& lock : level_.locks) require_on_map(lock.pos, "a lock");
     for (const Covered& ground : level_.covered)
       require(is_ground(ground.terrain), "a crate", "stands on nothing");
     for (const Trap& trap : level_.traps) require_on_map(trap.pos, "a trap");
+    std::set<std::string_view> texts;  // Thousands of signs may share one.
     for (const Sign& sign : level_.signs) {
       require_on_map(sign.pos, "a sign");
-      require_printable(sign.text, "a sign");
+      if (texts.insert(sign.text).second) require_printable(sign.text, "a sign");
     }
     for (const Puff& puff : level_.air) {
       require_on_map(puff.pos, "a cloud");

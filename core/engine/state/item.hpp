@@ -1,5 +1,7 @@
 #pragma once
 
+#include <compare>
+
 #include "base/geometry.hpp"
 #include "engine/state/kinds.hpp"
 
@@ -18,7 +20,7 @@ struct Item {
   bool equipped = false;
   char slot = ' ';  // Its letter, while in the hero's pack.
 
-  bool operator==(const Item&) const = default;
+  auto operator<=>(const Item&) const = default;  // For lookups. No rule may go by this order.
 };
 
 struct FloorItem {

@@ -22,25 +22,13 @@ Level solid_level(Size size) {
 Monster* monster_at(Level& level, Pos cell) { return living_at(level.monsters, cell); }
 const Monster* monster_at(const Level& level, Pos cell) { return living_at(level.monsters, cell); }
 
-const FloorItem* item_at(const Level& level, Pos cell) {
-  for (const FloorItem& lying : level.items) {
-    if (lying.pos == cell) return &lying;
-  }
-  return nullptr;
-}
+const FloorItem* item_at(const Level& level, Pos cell) { return level.items.find(cell); }
 
-const Trap* trap_at(const Level& level, Pos cell) {
-  for (const Trap& trap : level.traps) {
-    if (trap.pos == cell) return &trap;
-  }
-  return nullptr;
-}
+const Trap* trap_at(const Level& level, Pos cell) { return level.traps.find(cell); }
 
 std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
-  for (const Puff& puff : level.air) {
-    if (puff.pos == cell) return puff.cloud;
-  }
-  return std::nullopt;
+  const Puff* puff = level.air.find(cell);
+  return puff != nullptr ? std::optional(puff->cloud) : std::nullopt;
 }
 
 bool bounds_a_room(Terrain terrain) {

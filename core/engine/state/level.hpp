@@ -1,9 +1,10 @@
 #pragma once
 
 #include <deque>
+#include <span>
 #include <vector>
 
-#include <span>
+#include "base/cell_list.hpp"
 #include "base/flood.hpp"
 #include "engine/state/creature.hpp"
 #include "engine/state/item.hpp"
@@ -58,9 +59,9 @@ struct Level {
   // A deque, so that references to monsters stay good when one arrives in the middle of a turn. For
   // the same reason the dead are only removed between commands.
   std::deque<Monster> monsters;
-  std::vector<FloorItem> items;
-  std::vector<Trap> traps;
-  std::vector<Puff> air;
+  CellList<FloorItem> items;
+  CellList<Trap> traps;
+  CellList<Puff> air;
   std::vector<Vault> vaults;
   std::vector<Sign> signs;
   std::vector<Lock> locks;

@@ -1,5 +1,7 @@
 #include "engine/state/snapshot.hpp"
 
+#include <tuple>
+
 #include "base/from_json.hpp"
 #include "base/to_json.hpp"
 #include "engine/perception/senses.hpp"
@@ -141,6 +143,23 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   field.unless_default("hasSpoken", monster.has_spoken);
 }
 
+// These lists can have an entry for every cell, so a save packs them when they are long.
+static auto sort_of(const FloorItem& lying) {
+  return std::tie(lying.item, lying.left, lying.offered);
+}
+static auto sort_of(const Trap& trap) { return std::tie(trap.kind, trap.found); }
+static auto sort_of(const Puff& puff) { return std::tie(puff.cloud, puff.strength); }
+static auto sort_of(const Sign& sign) { return std::tie(sign.text); }
+static auto sort_of(const Lock& lock) { return std::tie(lock.key); }
+static auto sort_of(const Monster& monster) { return &monster; }  // Hardly any two are alike.
+
+static std::int64_t extra_room_for(const Sign& sign) { return std::ssize(sign.text); }
+
+static std::int64_t extra_room_for(const Monster& monster) {
+  return kRoomPerThing * (3 + std::ssize(monster.pack) + std::ssize(monster.afflictions) +
+                          std::ssize(monster.route));
+}
+
 static void fields(auto& field, Of<Level> auto& level) {
   field("name", level.scenery.name);
   field("stone", level.scenery.stone);
@@ -216,7 +235,11 @@ struct ContentTables {
 
 std::string snapshot_of(const Game& game) { return to_json(game); }
 
-void fields(FieldWriter& field, const Snapshot& snapshot) { fields(field, snapshot.game); }
+void fields(FieldWriter& field, const Snapshot& snapshot) {
+  field.unless_default("packed", field.packing([&] { fields(field, snapshot.game); }));
+}
+
+bool has_packed_lists(const Json& snapshot) { return snapshot.member("packed").has_value(); }
 
 std::string hash_of(const Game& game) {
   return hex_of(hash_of(ruleset_name(game.rules->info) + snapshot_of(game)));

@@ -13,12 +13,14 @@ class Json;
 // Everything that decides how the game goes on, as JSON.
 std::string snapshot_of(const Game& game);
 
-// The same, as a member of a larger value.
+// The same, as a member of a save. Its long lists are packed, so it is not what is hashed.
 struct Snapshot {
   const Game& game;
 };
 
 void fields(FieldWriter& field, const Snapshot& snapshot);
+
+bool has_packed_lists(const Json& snapshot);
 
 // Equal on every host for equal games.
 std::string hash_of(const Game& game);

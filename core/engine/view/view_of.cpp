@@ -73,12 +73,32 @@ HeroView hero_view(const Game& game) {
           .waning = waning_in(hero)};
 }
 
-// Ties go by position, not by the order of the level's list, which is a secret.
+// The places of the things in their list. Ties go by position, not by the order of the level's
+// list, which is a secret.
+template <class Thing>
+std::vector<std::int64_t> nearest_first(const std::vector<Thing>& things, Pos hero) {
+  // There may be a thing on every cell, and plain numbers sort several times as fast.
+  constexpr std::int64_t kRow = 512;
+  constexpr std::int64_t kPlaces = 1 << 24;
+  std::vector<std::int64_t> ranks;
+  ranks.reserve(things.size());
+  for (const Thing& thing : things) {
+    const Pos pos = thing.pos;
+    const std::int64_t rank = (distance_squared(hero, pos) * kRow + pos.y) * kRow + pos.x;
+    ranks.push_back(rank * kPlaces + std::ssize(ranks));
+  }
+  std::ranges::sort(ranks);
+  for (std::int64_t& rank : ranks) rank %= kPlaces;
+  return ranks;
+}
+
 template <class Thing>
 void sort_nearest_first(std::vector<Thing>& things, Pos hero) {
-  const auto rank = [&](Pos pos) { return std::array{distance_squared(hero, pos), pos.y, pos.x}; };
-  std::ranges::stable_sort(
-      things, [&](const Thing& a, const Thing& b) { return rank(a.pos) < rank(b.pos); });
+  if (things.size() < 2) return;
+  std::vector<Thing> sorted;
+  sorted.reserve(things.size());
+  for (const auto place : nearest_first(things, hero)) sorted.push_back(std::move(things[place]));
+  things = std::move(sorted);
 }
 
 std::vector<MonsterView> monsters_in_sight(const Game& game) {
@@ -188,28 +208,33 @@ bool LiveView::is_worded_for(const Game& game) const {
          identities_ == game.identities;
 }
 
+const ItemView& LiveView::words_for(const Game& game, const Item& item) {
+  const auto [place, is_new] = floor_words_.try_emplace(item);
+  if (is_new) place->second = compared_view(game, item);
+  return place->second;
+}
+
+// Each entry of the list is written over only if it is now for another sort of item.
 void LiveView::refresh_floor_items(const Game& game) {
-  std::vector<FloorItem> known = game.memory.items;
-  sort_nearest_first(known, game.hero.pos);
-  std::vector<Item> worded = std::exchange(floor_items_, {});
-  std::vector<FloorItemView> words = std::exchange(view_.items, {});
-  floor_items_.reserve(known.size());
-  view_.items.reserve(known.size());
-  for (const FloorItem& lying : known) {
-    const bool mirage = has(game.hero, Condition::Hallucinating) && hero_sees(game, lying.pos);
-    const auto old = std::find(worded.begin(), worded.end(), lying.item);
-    FloorItemView& shown = view_.items.emplace_back();
-    if (mirage) {
-      shown = {mirage_of(static_cast<Category>(delusion_at(game, lying.pos).below(kMirages)))};
-    } else if (old == worded.end()) {
-      shown = {compared_view(game, lying.item)};
-    } else {
-      shown = std::move(words[old - worded.begin()]);
-      *old = {};
+  const std::vector<FloorItem>& known = game.memory.items;
+  const bool hallucinating = has(game.hero, Condition::Hallucinating);
+  view_.items.resize(known.size());
+  floor_items_.resize(known.size());
+  std::size_t entry = 0;
+  for (const auto place : nearest_first(known, game.hero.pos)) {
+    const FloorItem& lying = known[place];
+    Item& worded = floor_items_[entry];
+    FloorItemView& shown = view_.items[entry++];
+    ItemView& words = shown;
+    if (hallucinating && hero_sees(game, lying.pos)) {
+      words = mirage_of(static_cast<Category>(delusion_at(game, lying.pos).below(kMirages)));
+      worded = {};
+    } else if (worded != lying.item) {
+      words = words_for(game, lying.item);
+      worded = lying.item;
     }
     shown.pos = lying.pos;
     shown.left = lying.left || lying.offered;
-    floor_items_.push_back(mirage ? Item{} : lying.item);
   }
 }
 
@@ -220,6 +245,7 @@ void LiveView::refresh(const Game& game) {
     view_.pack = pack_view(game);
     view_.catalogue.clear();
     if (game.wizard) view_.catalogue = catalogue_of(game.rules->content);
+    floor_words_.clear();
     floor_items_.clear();
     hero_ = game.hero;
     identities_ = game.identities;

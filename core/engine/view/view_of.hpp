@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "engine/state/game.hpp"
 
 // The only way out of the engine for anything that the player is shown.
@@ -17,12 +19,14 @@ class LiveView {
 
  private:
   bool is_worded_for(const Game& game) const;
+  const ItemView& words_for(const Game& game, const Item& item);
   void refresh_floor_items(const Game& game);
 
   PlayerView view_;
   // What the words were made from.
   Hero hero_;
   std::vector<Identity> identities_;
+  std::map<Item, ItemView> floor_words_;
   std::vector<Item> floor_items_;  // One for each of the view's. A mirage has no kind.
 };
 

@@ -21,13 +21,10 @@ constexpr int kBurningHarm = 1;
 
 // The thicker of two gases takes a cell, and fire takes it from any gas.
 void fill_cell(Level& level, const Puff& puff) {
-  for (Puff& present : level.air) {
-    if (present.pos != puff.pos) continue;
-    const bool stronger = puff.cloud == Cloud::Fire || puff.strength > present.strength;
-    if (stronger && present.cloud != Cloud::Fire) present = puff;
-    return;
-  }
-  level.air.push_back(puff);
+  Puff* present = level.air.find(puff.pos);
+  if (present == nullptr) return level.air.push_back(puff);
+  const bool stronger = puff.cloud == Cloud::Fire || puff.strength > present->strength;
+  if (stronger && present->cloud != Cloud::Fire) *present = puff;
 }
 
 void spread(Game& game, const Puff& puff) {
@@ -116,10 +113,10 @@ void advance_clouds(Game& game) {
   for (Monster& monster : game.level.monsters) breathe(game, monster);
   breathe(game, game.hero);
 
-  std::vector<Puff>& air = game.level.air;
-  const std::vector<Puff> before = air;
+  CellList<Puff>& air = game.level.air;
+  const std::vector<Puff> before = air.all();
   for (Puff& puff : air) --puff.strength;
-  std::erase_if(air, [](const Puff& puff) { return puff.strength <= 0; });
+  air.erase_if([](const Puff& puff) { return puff.strength <= 0; });
   for (const Puff& puff : before) spread(game, puff);
 }
 

@@ -1,9 +1,13 @@
 #include "engine/world/pathfinder.hpp"
 
+#include <algorithm>
+
 namespace rl {
 namespace {
 
 constexpr std::size_t kFloodsKept = 8;
+// A flood that falls short this often is wanted by a crowd, and goes all the way next time.
+constexpr int kMostShortPourings = 3;
 
 }  // namespace
 
@@ -25,24 +29,30 @@ const Exits& Pathfinder::exits(const Grid<Terrain>& terrain, const Footing& foot
 const Distances& Pathfinder::distances(const Grid<Terrain>& terrain, const Footing& footing,
                                        Pos from, std::optional<Pos> until) {
   Chart& chart = chart_of(terrain, footing);
-  std::vector<Flood>& floods = chart.floods;
-  Flood flood{from};
-  auto old = floods.begin();
-  while (old != floods.end() && old->from != from) ++old;
-  if (old != floods.end()) {
-    flood = std::move(*old);
-    floods.erase(old);
-  } else if (floods.size() == kFloodsKept) {
-    floods.erase(floods.begin());
+  std::vector<Kept>& floods = chart.floods;
+  auto place = std::ranges::find(floods, from, &Kept::from);
+  if (place == floods.end()) {
+    place = floods.size() < kFloodsKept ? floods.insert(floods.end(), Kept{}) : floods.begin();
+    *place = {.from = from, .flood = std::move(place->flood)};
   }
+  std::rotate(place, place + 1, floods.end());
+
+  Kept& kept = floods.back();
   const auto is_far_enough = [&] {
-    return until && flood.steps.value_or(*until, kUnreached) != kUnreached;
+    return kept.pourings > 0 && until && kept.flood.steps[*until] != kUnreached;
   };
-  if (!flood.whole && !is_far_enough()) {
-    flood.steps = distances_over(chart.exits, from, {.until = until});
-    flood.whole = !is_far_enough();  // Nothing stopped it.
+  if (!kept.whole && !is_far_enough()) {
+    if (++kept.pourings > kMostShortPourings) until.reset();
+    flooder_.pour(kept.flood, chart.exits, from, {.until = until});
+    kept.whole = !is_far_enough();  // Nothing stopped it.
   }
-  return floods.emplace_back(std::move(flood)).steps;
+  return kept.flood.steps;
+}
+
+const Distances& Pathfinder::within(const Grid<Terrain>& terrain, const Footing& footing, Pos from,
+                                    const Bounds& bounds) {
+  flooder_.pour(passing_, exits(terrain, footing), from, bounds);
+  return passing_.steps;
 }
 
 }  // namespace rl

@@ -1,6 +1,7 @@
 #include "engine/world/paths.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace rl {
 namespace {
@@ -54,36 +55,6 @@ class Offsets {
 
 bool is_inside(const Rect& map, Pos cell) { return map.grown(-1).contains(cell); }
 
-void spread(const Exits& exits, Pos from, const Bounds& bounds, Distances& distances) {
-  // A byte a cell is quicker to gather than the distances are.
-  Grid<std::uint8_t> unvisited(exits.size(), 1);
-  for (const Pos cell : bounds.avoid) unvisited[cell] = 0;
-  unvisited[from] = 0;
-
-  const int width = exits.width();
-  const int limit = bounds.limit;
-  const Offsets offsets(width);
-  const std::uint8_t* ways_out = &exits[0];
-  std::uint8_t* is_new = &unvisited[0];
-  std::int16_t* steps = &distances[0];
-  const std::int16_t* goal = bounds.until ? &distances[*bounds.until] : &kUnreached;
-  std::vector<int> queue(static_cast<std::size_t>(width) * exits.height());
-  int* end = queue.data();
-  *end++ = exits.index_of(from);
-  for (const int* next = queue.data(); next != end && steps[*next] < limit && *goal == kUnreached;
-       ++next) {
-    const int cell = *next;
-    const auto onward = static_cast<std::int16_t>(steps[cell] + 1);
-    unsigned fresh =
-        ways_out[cell] & set_around(is_new + cell, width, [](unsigned bit) { return bit; });
-    for (; fresh != 0; ++end) {
-      *end = cell + offsets.take(fresh);
-      steps[*end] = onward;
-      is_new[*end] = 0;
-    }
-  }
-}
-
 }  // namespace
 
 bool can_step(const Grid<Terrain>& terrain, const Footing& footing, Pos from, Dir dir) {
@@ -115,12 +86,58 @@ Exits exits_over(const Grid<Terrain>& terrain, const Footing& footing) {
   return exits;
 }
 
+// Returns how many steps it went.
+int Flooder::spread(const Exits& exits, Pos from, const Bounds& bounds, Distances& distances) {
+  const int width = exits.width();
+  const int limit = bounds.limit;
+  const bool is_aimed = bounds.until && limit < Bounds().limit;
+  const Pos aim = bounds.until.value_or(from);
+  const Offsets offsets(width);
+  const std::uint8_t* ways_out = &exits[0];
+  std::uint8_t* is_new = &unvisited_[0];
+  std::int16_t* steps = &distances[0];
+  const std::int16_t* goal = bounds.until ? &distances[aim] : &kUnreached;
+
+  int* end = queue_.data();
+  *end++ = exits.index_of(from);
+  for (const int* next = queue_.data(); next != end && steps[*next] < limit && *goal == kUnreached;
+       ++next) {
+    const int cell = *next;
+    if (is_aimed && steps[cell] + distance({cell % width, cell / width}, aim) > limit) continue;
+    const auto onward = static_cast<std::int16_t>(steps[cell] + 1);
+    unsigned fresh =
+        ways_out[cell] & set_around(is_new + cell, width, [](unsigned bit) { return bit; });
+    for (; fresh != 0; ++end) {
+      *end = cell + offsets.take(fresh);
+      steps[*end] = onward;
+      is_new[*end] = 0;
+    }
+  }
+  return steps[end[-1]];
+}
+
+void Flooder::pour(Flood& flood, const Exits& exits, Pos from, const Bounds& bounds) {
+  const Size size = exits.size();
+  if (flood.steps.size() != size) flood = {Distances(size, kUnreached)};
+  flood.steps.fill(std::exchange(flood.reach, {}), kUnreached);
+  if (!is_inside(exits.bounds(), from)) return;
+  if (unvisited_.size() != size) {
+    unvisited_ = Grid<std::uint8_t>(size, 1);
+    queue_.resize(static_cast<std::size_t>(size.width) * size.height);
+  }
+
+  for (const Pos cell : bounds.avoid) unvisited_[cell] = 0;
+  unvisited_[from] = 0;
+  flood.steps[from] = 0;
+  flood.reach = square_around(from, spread(exits, from, bounds, flood.steps));
+  unvisited_.fill(flood.reach, 1);
+  for (const Pos cell : bounds.avoid) unvisited_[cell] = 1;
+}
+
 Distances distances_over(const Exits& exits, Pos from, const Bounds& bounds) {
-  Distances steps(exits.size(), kUnreached);
-  if (!is_inside(exits.bounds(), from)) return steps;
-  steps[from] = 0;
-  spread(exits, from, bounds, steps);
-  return steps;
+  Flood flood;
+  Flooder().pour(flood, exits, from, bounds);
+  return std::move(flood.steps);
 }
 
 Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits, Pos origin,
@@ -132,7 +149,8 @@ Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits,
   const Offsets offsets(width);
   // A cell is queued again if the sound finds a better way to it, round a door and not through it.
   std::vector<int> queue;
-  queue.reserve(static_cast<std::size_t>(width) * terrain.height());
+  const Rect earshot = square_around(origin, loudness).overlap(terrain.bounds());
+  if (!earshot.empty()) queue.reserve(static_cast<std::size_t>(earshot.width) * earshot.height);
   queue.push_back(terrain.index_of(origin));
   for (std::size_t i = 0; i < queue.size(); ++i) {
     const int cell = queue[i];

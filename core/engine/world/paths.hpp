@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "base/flood.hpp"
 #include "protocol/terrain.hpp"
@@ -60,11 +61,33 @@ Exits exits_over(const Grid<Terrain>& terrain, const Footing& footing);
 
 struct Bounds {
   int limit = kUnreached - 1;
-  std::optional<Pos> until;    // Once it is reached, cells as far or farther may be left out.
+  // Once it is reached, cells as far or farther may be left out. With a limit, only the cells on a
+  // way to it that keeps within the limit are sure to be right.
+  std::optional<Pos> until;
   std::span<const Pos> avoid;  // The source may be among them.
 };
 
-// A flood that starts in the outer wall goes nowhere.
+struct Flood {
+  Distances steps;
+  Rect reach;  // No cell outside it was reached.
+};
+
+// Makes flood after flood, each in the place of an old one. So a flood costs as much as the ground
+// that it covers, however large the map.
+class Flooder {
+ public:
+  // A flood that starts in the outer wall goes nowhere.
+  void pour(Flood& flood, const Exits& exits, Pos from, const Bounds& bounds);
+
+ private:
+  int spread(const Exits& exits, Pos from, const Bounds& bounds, Distances& distances);
+
+  // A byte a cell is quicker to gather than the distances are. All are 1 between floods.
+  Grid<std::uint8_t> unvisited_;
+  std::vector<int> queue_;
+};
+
+// For a single flood.
 Distances distances_over(const Exits& exits, Pos from, const Bounds& bounds = {});
 
 // How much of a sound is left at each cell, or -1 where it is not heard.

@@ -66,7 +66,7 @@ void withdraw_offers(Game& game) {
     return lying.offered && vault_at(game.level, lying.pos) == vault_at(game.level, game.hero.pos);
   };
   std::erase_if(game.memory.items, is_offered);
-  if (std::erase_if(game.level.items, is_offered) > 0) say(game, "The other treasures fade.");
+  if (game.level.items.erase_if(is_offered) > 0) say(game, "The other treasures fade.");
 }
 
 }  // namespace rl

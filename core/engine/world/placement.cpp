@@ -5,8 +5,8 @@ namespace {
 
 bool is_free(const Game& game, Pos cell) {
   const Level& level = game.level;
-  return is_ground(level.terrain[cell]) && !cloud_at(level, cell) && !is_occupied(game, cell) &&
-         trap_at(level, cell) == nullptr;
+  return is_ground(level.terrain[cell]) && !cloud_at(level, cell) &&
+         trap_at(level, cell) == nullptr && !is_occupied(game, cell);
 }
 
 // The cells that is_free() might refuse for what is on them, which spares asking it about the rest.

@@ -53,14 +53,12 @@ void glance_about(Game& game) {
 
 void spring_trap(Game& game, Creature& creature) {
   if (is_airborne(creature)) return;
-  for (Trap& trap : game.level.traps) {
-    if (trap.pos != creature.pos) continue;
-    const std::string name = with_article(trap.kind->name);
-    if (tell(game, creature, fmt::format("You set off {}!", name), "sets off " + name, Tone::Bad))
-      trap.found = true;
-    apply_all(trap.kind->effects, {game, creature, nullptr, name});
-    return;
-  }
+  Trap* trap = game.level.traps.find(creature.pos);
+  if (trap == nullptr) return;
+  const std::string name = with_article(trap->kind->name);
+  if (tell(game, creature, fmt::format("You set off {}!", name), "sets off " + name, Tone::Bad))
+    trap->found = true;
+  apply_all(trap->kind->effects, {game, creature, nullptr, name});
 }
 
 }  // namespace rl
