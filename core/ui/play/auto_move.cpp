@@ -19,9 +19,15 @@ constexpr Condition kBarsToTravel[] = {Condition::Confused, Condition::Blind};
 AutoMove::Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
 AutoMove::Step stride(Dir dir) { return {.command = Move{dir}}; }
 
-bool has_something_new(Pos cell, const PlayerView& view, const Bearings& bearings) {
-  return (has_loot(cell, view) || std::ranges::count(view.signs, cell) > 0) &&
-         thing_at(cell, bearings.passed_over) == nullptr;
+// The cells with an item or a sign that the hero has yet to go to.
+Grid<bool> finds_in(const PlayerView& view, const Bearings& bearings) {
+  Grid<bool> finds(view.map.size());
+  for (const FloorItemView& item : view.items) finds[item.pos] |= !item.left;
+  for (const Pos cell : view.signs) finds[cell] = true;
+  for (const Bearings::Passed& passed : bearings.passed_over) {
+    if (finds.contains(passed.pos)) finds[passed.pos] = false;
+  }
+  return finds;
 }
 
 // Something peaceful that is on the move will have gone by the time the hero gets there.
@@ -168,7 +174,8 @@ AutoMove::Step AutoMove::choose(const PlayerView& view, const Bearings& bearings
 }
 
 AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearings) {
-  const auto has_find = [&](Pos cell) { return has_something_new(cell, view, bearings); };
+  const Grid<bool> finds = finds_in(view, bearings);
+  const auto has_find = [&](Pos cell) { return finds[cell]; };
   const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
   const Routes routes(without_passers_by(view), obstacles_);
   // What has been seen is fetched before the hero wanders off from it.

@@ -90,9 +90,13 @@ void Bearings::note(const PlayerView& view) {
   const bool has_moved = std::exchange(hero, view.hero.pos) != view.hero.pos;
   if (has_moved && thing_at(view.hero.pos, passed_over) == nullptr)
     passed_over.push_back({view.hero.pos, view.pack.size(), floating});
+  enum class Lying : std::uint8_t { Nothing, Sign, Item };
+  Grid<Lying> lying(view.map.size());
+  for (const Pos cell : view.signs) lying[cell] = Lying::Sign;
+  for (const FloorItemView& item : view.items) lying[item.pos] = Lying::Item;
   std::erase_if(passed_over, [&](const Passed& passed) {
-    if (thing_at(passed.pos, view.items) == nullptr)
-      return std::ranges::count(view.signs, passed.pos) == 0;
+    const Lying what = lying.value_or(passed.pos, Lying::Nothing);
+    if (what != Lying::Item) return what == Lying::Nothing;
     return view.pack.size() < passed.pack_size || (passed.floating && !floating);
   });
 
@@ -106,16 +110,17 @@ void Bearings::note(const PlayerView& view) {
 InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
     : hero_(view.hero),
       sleepers_(bearings.sleepers),
-      landmarks_(known_stairs(view)),
+      landmarks_(view.map.size()),
       hint_(view.hint),
       people_met_(bearings.people.size()),
       cloudy_(!view.clouds.empty()) {
   for (const MonsterView& monster : view.monsters) {
     if (is_enemy_in_sight(monster, view)) enemies_.push_back(monster.name);
   }
-  for (const FloorItemView& item : view.items) landmarks_.push_back(item.pos);
-  for (const TrapView& trap : view.traps) landmarks_.push_back(trap.pos);
-  for (const Pos cell : known_fixtures(view)) landmarks_.push_back(cell);
+  for (const Pos cell : known_fixtures(view)) landmarks_[cell] = true;
+  for (const Pos cell : known_stairs(view)) landmarks_[cell] = true;
+  for (const FloorItemView& item : view.items) landmarks_[item.pos] = true;
+  for (const TrapView& trap : view.traps) landmarks_[trap.pos] = true;
 }
 
 std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) const {
@@ -170,19 +175,19 @@ std::optional<std::string> InterruptWatch::find_in(const PlayerView& view) const
   if (!cloudy_ && !view.clouds.empty())
     return sighting(kind_of(view.clouds.front().cloud).name, view.clouds.front().pos, view);
   for (const TrapView& trap : view.traps) {
-    if (std::ranges::count(landmarks_, trap.pos) == 0)
+    if (!landmarks_.value_or(trap.pos, false))
       return sighting(with_article(trap.name), trap.pos, view);
   }
   for (const Pos cell : known_stairs(view)) {
-    if (std::ranges::count(landmarks_, cell) == 0)
+    if (!landmarks_.value_or(cell, false))
       return sighting(kind_of(view.map[cell]).name, cell, view);
   }
   for (const FloorItemView& item : view.items) {
-    if (std::ranges::count(landmarks_, item.pos) == 0) return sighting(item.name, item.pos, view);
+    if (!landmarks_.value_or(item.pos, false)) return sighting(item.name, item.pos, view);
   }
   for (const Pos cell : known_fixtures(view)) {
     const bool is_notable = is_lever(view.map[cell]) || view.map[cell] == Terrain::LockedDoor;
-    if (is_notable && std::ranges::count(landmarks_, cell) == 0)
+    if (is_notable && !landmarks_.value_or(cell, false))
       return sighting(with_article(kind_of(view.map[cell]).name), cell, view);
   }
   return std::nullopt;

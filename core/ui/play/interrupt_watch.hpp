@@ -57,7 +57,7 @@ class InterruptWatch {
   HeroView hero_;
   std::vector<std::string_view> enemies_;
   std::vector<Pos> sleepers_;
-  std::vector<Pos> landmarks_;  // Items, traps, stairs and fixtures.
+  Grid<bool> landmarks_;  // Items, traps, stairs and fixtures.
   std::string hint_;
   std::size_t people_met_ = 0;
   bool cloudy_ = false;

@@ -8,13 +8,20 @@ namespace {
 
 using Layer = Shown::Layer;
 
+// Null if there is none. Every cell on the screen may ask, so it does not go through them all.
+const CloudView* cloud_over(Pos cell, const PlayerView& view) {
+  const auto found = std::ranges::partition_point(view.clouds, [cell](const CloudView& puff) {
+    return puff.pos.y != cell.y ? puff.pos.y < cell.y : puff.pos.x < cell.x;
+  });
+  return found != view.clouds.end() && found->pos == cell ? &*found : nullptr;
+}
+
 // What a creature or an item stands on, or in.
 Color paper_under(Pos cell, const Context& context) {
   const PlayerView& view = *context.view;
   if (view.map[cell] == Terrain::Wall) return context.theme.phasing;
-  for (const CloudView& puff : view.clouds) {
-    if (puff.pos == cell) return context.palette.cloud(puff.cloud, view.sight[cell]).style.paper;
-  }
+  if (const CloudView* puff = cloud_over(cell, view))
+    return context.palette.cloud(puff->cloud, view.sight[cell]).style.paper;
   return context.palette.terrain(view.map[cell], view.sight[cell]).style.paper;
 }
 
@@ -58,7 +65,7 @@ Cell look_of(const Overlay& overlay, const Context& context) {
   const PlayerView& view = *context.view;
   const auto& [cell, shown] = overlay;
   if (shown.layer == Layer::Cloud)
-    return context.palette.cloud(thing_at(cell, view.clouds)->cloud, view.sight[cell]);
+    return context.palette.cloud(cloud_over(cell, view)->cloud, view.sight[cell]);
   if (shown.layer == Layer::Monster) return look_of(*thing_at(cell, view.monsters), context);
   Cell look = context.palette.thing(shown.glyph, view.sight[cell], paper_under(cell, context));
   look.style.reverse = shown.layer == Layer::Hero;

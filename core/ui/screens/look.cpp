@@ -20,8 +20,10 @@ constexpr int kLegendColumn = 27;
 // Monsters first, then what else is in sight, then the stairs wherever they are.
 std::vector<Pos> cells_worth_a_look(const PlayerView& view) {
   std::vector<Pos> cells;
+  Grid<bool> listed(view.map.size());
   const auto add = [&](Pos cell) {
-    if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
+    if (!listed[cell]) cells.push_back(cell);
+    listed[cell] = true;
   };
   const auto add_if_in_sight = [&](Pos cell) {
     if (view.sight[cell].in_sight) add(cell);
