@@ -27,6 +27,7 @@ class Screening {
   }
 
   int turn() const { return session_.view().turn; }
+  const Game& game() const { return session_.game(); }
 
  private:
   Session session_;
