@@ -39,6 +39,7 @@ std::vector<std::string> wrappings_of(const std::string& text) {
           with_each_line("`", text, "`"),
           with_each_line("  \"", text, "\","),
           with_each_line("", text, "<br>"),
+          with_each_line("\x1b[1;32m", text, "\x1b[0m"),
           "<pre>" + text + "</pre>",
           "<p>Look</p>\n<pre class=\"a\"><code>\n" + text + "\n</code></pre>",
           "My level [CODE]\n" + text + "\n[/CODE] Enjoy"};

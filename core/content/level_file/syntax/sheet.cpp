@@ -1,6 +1,7 @@
 #include "content/level_file/syntax/sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "content/level_file/lines.hpp"
@@ -59,6 +60,11 @@ void Sheet::cut_start(std::size_t at, std::size_t count) {
   rub_out(at, 0, count);
   const Look look = look_at(at);
   if (look == Look::Row || look == Look::Words) lines_[at].erase(0, count - indent);
+}
+
+void Sheet::rewrite(std::size_t at, std::u32string line) {
+  lines_[at] = std::move(line);
+  changed_ = true;
 }
 
 bool Sheet::holds(Block block, Look look) const {

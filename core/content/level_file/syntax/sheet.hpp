@@ -39,6 +39,8 @@ class Sheet {
   // As rub_out(), but a row that follows moves left, since it must line up with those below it.
   void cut_start(std::size_t at, std::size_t count);
 
+  void rewrite(std::size_t at, std::u32string line);
+
   // Rubs out what people wrote round the blocks, but not any of the file that lies outside them.
   void keep_only(std::span<const Block> blocks);
 

@@ -137,11 +137,37 @@ void rub_out_line_breaks(Sheet& sheet) {
   }
 }
 
+constexpr Text kColourCode = U"\x1b[";
+
+std::u32string without_colours(Text line) {
+  std::u32string plain;
+  while (!line.empty()) {
+    const std::size_t end =
+        line.starts_with(kColourCode) ? line.find_first_not_of(U"0123456789;", 2) : kNowhere;
+    const bool code = end != kNowhere && line[end] == 'm';
+    if (!code) plain += line[0];
+    line.remove_prefix(code ? end + 1 : 1);
+  }
+  return plain;
+}
+
+// What a terminal's output brings with it. Those in values alone are the author's, to be defused.
+void rub_out_colours(Sheet& sheet) {
+  bool sure = false;
+  for (std::size_t at = 0; at < sheet.size() && !sure; ++at) {
+    sure = has_any(sheet[at], kColourCode.substr(0, 1)) &&
+           without_colours(sheet[at]) != sheet[at] && sheet.look_at(at) != Look::Entry &&
+           sheet.look_at(at) != Look::Remark;
+  }
+  for (std::size_t at = 0; at < sheet.size() && sure; ++at)
+    sheet.rewrite(at, without_colours(sheet[at]));
+}
+
 // False if there was none.
 bool rub_out_a_wrapping(Sheet& sheet) {
-  for (const auto rub_out :
-       {rub_out_quoting, rub_out_tags, rub_out_backticks, rub_out_fences, rub_out_string_quotes,
-        rub_out_quotation_marks, rub_out_front_matter, rub_out_line_breaks}) {
+  for (const auto rub_out : {rub_out_colours, rub_out_quoting, rub_out_tags, rub_out_backticks,
+                             rub_out_fences, rub_out_string_quotes, rub_out_quotation_marks,
+                             rub_out_front_matter, rub_out_line_breaks}) {
     rub_out(sheet);
     if (sheet.is_changed()) return true;
   }
