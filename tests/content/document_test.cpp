@@ -91,7 +91,7 @@ TEST(Document, TakesKeysUnderThePicture) {
 TEST(Document, SkipsComments) {
   for (const std::string comment : {"# My level", "## The first cave ##", "#my little level",
                                     "// by: me", "<!-- mine -->", "My level\n========", "---"})
-    expect_outlines({{comment + "\n####\n#@>#\n" + comment, "####/#@>#/"}});
+    expect_outlines({{fmt::format("{0}\n####\n#@>#\n{0}", comment), "####/#@>#/"}});
   expect_outlines(
       {{"####\n// the hall\n#@># // start", "####/#@>#/"},
        {"/: water\n#@>#\n//..", "(/=water)#@>#///../"},
@@ -146,7 +146,7 @@ TEST(Document, NamesEachMistakeOnce) {
        {"== level ==\ntitle: a",
         "line 2, column 1: \"title\" is not a key of a level: it goes above the first section"},
        {"== monstr: m ==\nfoo: 1\nbar", "line 1, column 4: unknown section \"monstr\": did you"},
-       {"== The Gate ==\n@>", "line 1, column 4: unknown section \"The Gate\": start with level"},
+       {"== The Gate ==\n@>", "line 1, column 4: unknown section \"The Gate\": try level"},
        {"== item ==\nlike: key", "line 1, column 1: an item needs a name"},
        {"title: a\n\nmonster: m\nlike: orc", "line 3, column 1: a section starts with a line such"},
        {"== item: i ==\nx: orc", "line 2, column 1: a legend goes above"},

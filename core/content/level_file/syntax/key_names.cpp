@@ -117,9 +117,8 @@ std::optional<Sort> sort_named(Span typed) {
 std::string why_not_sort(Span typed) {
   const std::span<const std::string_view> sorts = std::span(kIdsOf<Sort>).subspan(1);
   std::string cause = not_one_of(sorts, "section", phrase_of(typed).text);
-  if (!cause.ends_with('"')) return cause;
-  return fmt::format("{}: start with {}, as in `== level: The Gate ==`", cause,
-                     listed(sorts, "or"));
+  if (!cause.ends_with('?')) cause += ", as in `== level: The Gate ==`";
+  return cause;
 }
 
 }  // namespace rl::level_file::syntax
