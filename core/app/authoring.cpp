@@ -1,6 +1,7 @@
 #include "app/authoring.hpp"
 
 #include "app/game_setup.hpp"
+#include "content/level_file/reach/reach.hpp"
 
 namespace rl {
 
@@ -14,7 +15,8 @@ Result<std::vector<Problem>> problems_in(std::string_view bytes,
   level_file::Mistakes mistakes;
   const level_file::Document document =
       level_file::parse_document(text, level_file::Reading::Fresh, mistakes);
-  read_under_its_mode(document, *given, rulesets, mistakes);
+  if (const auto adventure = read_under_its_mode(document, *given, rulesets, mistakes))
+    level_file::check_reach(*adventure, document, mistakes);
 
   std::vector<Problem> problems;
   for (level_file::Mistake& mistake : mistakes.in_order())

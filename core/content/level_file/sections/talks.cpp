@@ -17,12 +17,6 @@ const MonsterKind* speaker_named(const Scribe& scribe, const Phrase& name) {
   return meaning != nullptr ? meaning->monster : nullptr;
 }
 
-bool holds_talk(const Section& section) {
-  const bool speaks = section.find("says") != nullptr || section.find("choice") != nullptr ||
-                      section.find("then") != nullptr;
-  return section.sort == Sort::Talk || (section.sort == Sort::Person && speaks);
-}
-
 void name_ending(Scribe& scribe, const Section& section) {
   const Entry* text = section.find("text");
   const Entry* result = section.find("result");
@@ -104,6 +98,12 @@ void pass_on_speakers(std::vector<Talk>& talks) {
 }
 
 }  // namespace
+
+bool holds_talk(const Section& section) {
+  const bool speaks = section.find("says") != nullptr || section.find("choice") != nullptr ||
+                      section.find("then") != nullptr;
+  return section.sort == Sort::Talk || (section.sort == Sort::Person && speaks);
+}
 
 void name_talks_and_endings(Scribe& scribe, const Document& document) {
   for (const Section& section : document.sections) {

@@ -5,6 +5,9 @@
 // Talks and endings, which deeds call for by name.
 namespace rl::level_file {
 
+// A talk's own section does, and so does that of a person who has something to say.
+bool holds_talk(const Section& section);
+
 // The people must have been read.
 void name_talks_and_endings(Scribe& scribe, const Document& document);
 
