@@ -40,7 +40,7 @@ function(add_suite folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${folder})
 endfunction()
 
-foreach(folder base protocol engine content modes records ui term bots app terminal fuzz)
+foreach(folder base protocol engine content story modes records ui term bots app terminal fuzz)
   add_suite(${folder})
 endforeach()
 

@@ -79,7 +79,7 @@ std::string gist_of(std::string_view name) {
     if (word.ends_with('s')) word.remove_suffix(1);
     gist += word == "armor" ? "armour" : word;
   }
-  return gist;
+  return gist.empty() && !text.starts_with(' ') ? text : gist;  // A flag may be called "a".
 }
 
 std::string gist_of(Span name) { return gist_of(phrase_of(name).text); }

@@ -96,7 +96,7 @@ class Teller {
       watch_for_changes(game_);
       const std::vector<Happening> news = std::exchange(game_.happenings, {});
       for (const Happening& happening : news) answer(happening);
-      answering_deeds_ = true;
+      followed_.merge(following_);
       if (news.empty() && !start_talk()) return;
     }
   }
@@ -111,11 +111,11 @@ class Teller {
 
   void follow(const Rule& rule) {
     const std::string spent = fmt::format("rule {}", rule.line);
-    if (counter(game_, spent) != 0 || (answering_deeds_ && followed_.contains(&rule))) return;
+    if (counter(game_, spent) != 0 || followed_.contains(&rule)) return;
     const bool holds = all_hold(game_, rule.tests);
     const Deeds& deeds = holds ? rule.deeds : rule.otherwise;
     if (holds && !rule.repeats) set_counter(game_, spent, 1);
-    if (!deeds.empty()) followed_.insert(&rule);
+    if (!deeds.empty()) following_.insert(&rule);
     deeds_left_ -= static_cast<int>(deeds.size());
     carry_out(game_, deeds);
   }
@@ -152,8 +152,9 @@ class Teller {
   Game& game_;
   const Story& story_;
   int deeds_left_ = kMostDeedsAtOnce;
-  bool answering_deeds_ = false;  // All that the hero and the monsters did has been answered.
   bool restarted_ = false;
+  // A rule answers all that happens at once, but nothing that then comes of it.
+  std::set<const Rule*> following_;
   std::set<const Rule*> followed_;
   std::set<const Talk*> heard_;
 };

@@ -4,7 +4,7 @@
 
 namespace rl {
 
-// Rules that set each other off must end. Each acts once on what the others have done, and all of
+// Rules that set each other off must end. None answers what has come of its own acting, and all of
 // them together stop at this many deeds until the hero or the monsters have moved again.
 inline constexpr int kMostDeedsAtOnce = 256;
 

@@ -107,7 +107,7 @@ GoalDraft read_goal(Scribe& scribe, Span list) {
     return {.is_none = true};
   }
   const std::size_t earlier_mistakes = scribe.mistakes.count();
-  for (const Span part : parts) read_goal_part(scribe, part, goal);
+  for (const Span part : parts) read_goal_part(scribe, unquoted(part), goal);
   if (scribe.mistakes.count() > earlier_mistakes) return {.is_none = true};
   if (!goal.is_none && goal.objective.tests.empty()) want_exit(goal);
   return goal;

@@ -48,7 +48,8 @@ std::optional<Goal> goal_as_lone_level(Scribe& scribe, const Document& document)
   const Entry* given = header.find("goal");
   const Goal usual = is_drawn(Goal::Exit, blueprint) ? Goal::Exit : mode.goal;
   const std::optional<Goal> goal =
-      given != nullptr ? enum_with_id<Goal>(lowered(phrase_of(value_of(*given)).text)) : usual;
+      given != nullptr ? enum_with_id<Goal>(lowered(phrase_of(unquoted(value_of(*given))).text))
+                       : usual;
   if (!goal) return std::nullopt;
   if (!is_drawn(*goal, blueprint)) return Goal::None;
   if (!mode.info.features.phasing && !is_within_reach(*goal, blueprint, adventure.rules)) {
