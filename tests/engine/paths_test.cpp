@@ -44,7 +44,11 @@ TEST(Paths, MatchThePlainFloodForEveryFooting) {
     check(kFlying, can_fly);
     check(kPhasing, [](const Grid<Terrain>& ground, Pos cell, Dir dir) {
       const Pos to = cell + dir;
-      return ground.bounds().grown(-1).contains(to) && !kind_of(ground[to]).bottomless;
+      const auto is_warded = [&](Pos place) { return kind_of(ground[place]).warded; };
+      if (!ground.bounds().grown(-1).contains(to) || is_warded(to)) return false;
+      const bool cuts_a_ward =
+          is_diagonal(dir) && (is_warded({cell.x, to.y}) || is_warded({to.x, cell.y}));
+      return !cuts_a_ward && !kind_of(ground[to]).bottomless;
     });
   }
 }
