@@ -100,7 +100,9 @@ std::vector<std::u32string> lines_with(Joiners joiners, std::string_view bytes) 
   std::vector<std::u32string> lines(1);
   char32_t previous = 0;
   for (const char32_t character : decode(bytes)) {
-    if (kLineBreaks.find(character) != std::u32string_view::npos) {
+    if (character >= ' ' && character <= '~') {  // Nearly all is, and needs no looking up.
+      lines.back() += character;
+    } else if (kLineBreaks.find(character) != std::u32string_view::npos) {
       if (previous != '\r' || character != '\n') lines.emplace_back();
     } else if (!is_invisible(character) || (joiners == Joiners::Kept && is_joiner(character))) {
       append(lines.back(), character);

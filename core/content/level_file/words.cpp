@@ -51,9 +51,17 @@ bool take_mark(Span& span, Text marks) {
   return true;
 }
 
+// Every clause is tried against every verb, so their lists are walked without split()'s allocation.
+std::string_view take_before(char mark, std::string_view& list) {
+  const std::string_view first = list.substr(0, list.find(mark));
+  list.remove_prefix(std::min(first.size() + 1, list.size()));
+  return first;
+}
+
 bool take_spelling(Span& span, std::string_view spelling) {
   Span rest = span;
-  for (const std::string_view word : split(spelling, ' ')) {
+  while (!spelling.empty()) {
+    const std::string_view word = take_before(' ', spelling);
     const char32_t next = character_at(rest.text, word.size());
     if (!starts_like(rest.text, word) || (next != 0 && !is_among(next, U" \t:"))) return false;
     rest = rest.from(word.size() + (next == ':' ? 1 : 0)).trimmed();
@@ -123,8 +131,10 @@ std::vector<Span> parts_of(Span list) {
 }
 
 bool take_words(Span& span, std::string_view words) {
-  return std::ranges::any_of(
-      split(words, '|'), [&](std::string_view spelling) { return take_spelling(span, spelling); });
+  while (!words.empty()) {
+    if (take_spelling(span, take_before('|', words))) return true;
+  }
+  return false;
 }
 
 bool take_last_word(Span& span, std::string_view words) {
