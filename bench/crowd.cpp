@@ -19,7 +19,8 @@ struct Crowd {
   std::string_view header;
   std::string_view monsters = "x";  // Each symbol is as likely as the others.
   std::string_view ground = "$";
-  bool explored = false;  // The hero remembers all of it.
+  std::string_view stops;  // Each of these is drawn once.
+  bool explored = false;   // The hero remembers all of it.
 };
 
 constexpr Crowd kHoarders{.header = "x: orc, hoard, wandering"};
@@ -34,12 +35,20 @@ constexpr Crowd kBestiary{.header = "1: long sword\n2: potion of healing\n3: wan
 constexpr Crowd kCluttered{
     .header = "x: orc, hoard, angered\n$: 10 gold, bear trap, found, sign Mind your step.",
     .explored = true};
+constexpr Crowd kPatrols{.header =
+                             "x: orc, route 1 2 3\ny: orc, route 4 5 6\nz: orc, route 7 8 9\n"
+                             "u: orc, route a b\nv: orc, route c d\nw: orc, route e f\nr: orc, "
+                             "route g h\ns: orc, route i j\n"
+                             "t: orc, route k l\nq: orc, route m n",
+                         .monsters = "xyzuvwrstq",
+                         .stops = "123456789abcdefghijklmn"};
 constexpr Crowd kGassed{.header = "x: orc, angered, 9999 hp\n$: 10 gold, poison gas trap"};
 
 std::string level_file_of(const Crowd& crowd) {
   Rng rng{1};
   std::string cells;
   while (cells.size() < kMostMonsters) cells += rng.pick(crowd.monsters);
+  cells += crowd.stops;
   while (cells.size() < kSide * kSide - 1) cells += rng.pick(crowd.ground);
   rng.shuffle(cells);
   cells.insert(kSide * (kSide + 1) / 2, "@");
@@ -116,6 +125,7 @@ BENCHMARK_CAPTURE(crowd_turn, packs, kPacks)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(crowd_turn, walled_in, kWalledIn)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(crowd_turn, bestiary, kBestiary)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(crowd_turn, cluttered, kCluttered)->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(crowd_turn, patrols, kPatrols)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(crowd_turn, gassed, kGassed)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(crowd_save, hoarders, kHoarders)->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(crowd_save, bestiary, kBestiary)->Apply(in_milliseconds);

@@ -122,5 +122,18 @@ TEST(Paths, AreKeptOnlyWhileTheyHold) {
   }
 }
 
+TEST(Paths, OverALargeMapHoldHoweverManyAreKept) {
+  Rng rng{6};
+  Grid<Terrain> terrain({72, 72}, Terrain::Wall);
+  terrain.fill(terrain.bounds().grown(-1), Terrain::Floor);
+  Pathfinder pathfinder;
+  for (int round = 0; round < 400; ++round) {
+    const int source = rng.below(80);
+    const Pos from{1 + source / 2, 1 + source % 2};
+    const Pos goal = rng.one_in(20) ? from + Dir::East : Pos{rng.between(1, 70), 70};
+    ASSERT_EQ(pathfinder.distances(terrain, kWalking, from, goal)[goal], distance(from, goal));
+  }
+}
+
 }  // namespace
 }  // namespace rl

@@ -6,6 +6,9 @@ namespace rl {
 namespace {
 
 constexpr std::size_t kFloodsKept = 8;
+// On a very large map, more of those that took long are kept: patrols may have many far stops.
+constexpr std::size_t kCostlyFloodsKept = 64;
+constexpr int kCellsInACostlyFlood = 4096;
 // A flood that falls short this often is wanted by a crowd, and goes all the way next time.
 constexpr int kMostShortPourings = 3;
 
@@ -22,6 +25,15 @@ Pathfinder::Chart& Pathfinder::chart_of(const Grid<Terrain>& terrain, const Foot
   return charts_.emplace_back(Chart{footing, exits_over(terrain, footing)});
 }
 
+std::vector<Pathfinder::Kept>::iterator Pathfinder::place_to_spare(std::vector<Kept>& floods) {
+  const auto cheap = std::ranges::find_if(floods, [](const Kept& kept) {
+    const Rect covered = kept.flood.reach.overlap(kept.flood.steps.bounds());
+    return covered.width * covered.height < kCellsInACostlyFlood;
+  });
+  if (floods.size() >= kFloodsKept && cheap != floods.end()) return cheap;
+  return floods.size() < kCostlyFloodsKept ? floods.insert(floods.end(), Kept{}) : floods.begin();
+}
+
 const Exits& Pathfinder::exits(const Grid<Terrain>& terrain, const Footing& footing) {
   return chart_of(terrain, footing).exits;
 }
@@ -32,7 +44,7 @@ const Distances& Pathfinder::distances(const Grid<Terrain>& terrain, const Footi
   std::vector<Kept>& floods = chart.floods;
   auto place = std::ranges::find(floods, from, &Kept::from);
   if (place == floods.end()) {
-    place = floods.size() < kFloodsKept ? floods.insert(floods.end(), Kept{}) : floods.begin();
+    place = place_to_spare(floods);
     *place = {.from = from, .flood = std::move(place->flood)};
   }
   std::rotate(place, place + 1, floods.end());

@@ -35,6 +35,7 @@ class Pathfinder {
     std::vector<Kept> floods;  // The last one used is last.
   };
 
+  static std::vector<Kept>::iterator place_to_spare(std::vector<Kept>& floods);
   Chart& chart_of(const Grid<Terrain>& terrain, const Footing& footing);
 
   Grid<Terrain> terrain_;
