@@ -92,7 +92,50 @@ function storageRows({ native }) {
   ];
 }
 
+const CROWDS = [
+  ["hoarders", "hoarders among gold"],
+  ["explored", "the same, with all of it remembered"],
+  ["angered", "angered hoarders"],
+  ["hoards_rules", "under Hoard's rules"],
+  ["packs", "hunting packs"],
+  ["walled_in", "hoarders among walls"],
+  ["bestiary", "every monster at rest, and mixed items"],
+  ["cluttered", "gold, a trap and a sign on every cell, all remembered"],
+  ["patrols", "patrols between 23 far stops"],
+  ["gassed", "gas traps on every cell"],
+];
+
+function crowdRows({ native }) {
+  const turn = ([name, what]) =>
+    row(`Crowded turn: ${what}`, native(`crowd_turn/${name}`).cpu, milliseconds, atMost(50e-3));
+  const save = (name) => {
+    const { bytes, cpu } = native(`crowd_save/${name}`);
+    return row(`Crowded save: ${name}`, bytes, megabytes, atMost(0.5e6), milliseconds(cpu));
+  };
+  return [...CROWDS.map(turn), ...["hoarders", "bestiary", "cluttered"].map(save)];
+}
+
+function adventureRows({ native }) {
+  const time = (measure, name, target) =>
+    row(measure, native(`adventure_${name}`).cpu, milliseconds, target);
+  const growth = (what, most) => {
+    const pair = [most, most / 10].map((count) => native(`adventure_full/${what}/${count}`).cpu);
+    return ratioRow(`Starting with the most ${what} / a tenth`, pair, milliseconds, atMost(12));
+  };
+  return [
+    time("Starting an adventure of 50 levels", "load/50", atMost(50e-3)),
+    time("The same with 390 levels, which is 1 MB", "load/390"),
+    growth("levels", 500),
+    growth("kinds", 1000),
+    growth("rules", 5000),
+    time("Refusing 1 MB with too many levels", "refusal/levels/17000"),
+    time("Refusing 6 MB", "refusal/levels/100000"),
+    time("Refusing 5,000 misspelt names", "refusal/mistakes/5000"),
+  ];
+}
+
 export function tableOf(measures) {
-  const rows = [turnRows, hostRows, growthRows, storageRows].flatMap((part) => part(measures));
+  const parts = [turnRows, hostRows, growthRows, storageRows, crowdRows, adventureRows];
+  const rows = parts.flatMap((part) => part(measures));
   return ["| Measure | Figure | Target | Met |", "|---|---|---|---|", ...rows].join("\n");
 }
