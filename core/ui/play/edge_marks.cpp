@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <optional>
-#include <vector>
+
+#include "base/grid.hpp"
 
 namespace rl::ui {
 namespace {
@@ -18,16 +19,14 @@ Line edge_mark(const Glyph& glyph, Pos beyond, const Rect& area, const Theme& th
 }
 
 // It slides along its edge, to hide no creature and no other mark.
-std::optional<Rect> place_for_mark(Pos beyond, const Rect& area, const std::vector<Rect>& taken) {
+std::optional<Rect> place_for_mark(Pos beyond, const Rect& area, const Grid<bool>& taken) {
   const Pos nearest = {std::clamp(beyond.x, area.x, area.x + area.width - kEdgeMarkWidth),
                        std::clamp(beyond.y, area.y, area.bottom())};
   const Pos along = nearest.y != beyond.y ? Pos{1, 0} : Pos{0, 1};
   for (int slide = 0; slide < std::max(area.width, area.height); ++slide) {
     for (const Pos at : {nearest + along * slide, nearest - along * slide}) {
       const Rect place = {at.x, at.y, kEdgeMarkWidth, 1};
-      const auto is_clear = [&](const Rect& other) { return place.overlap(other).empty(); };
-      if (place.overlap(area) == place && std::all_of(taken.begin(), taken.end(), is_clear))
-        return place;
+      if (place.overlap(area) == place && !taken[at] && !taken[at + Dir::East]) return place;
     }
   }
   return std::nullopt;
@@ -42,10 +41,10 @@ void draw_edge_marks(Canvas& canvas, const Rect& area, const Context& context) {
   };
   if (area.empty() || std::none_of(view.monsters.begin(), view.monsters.end(), is_marked)) return;
 
-  std::vector<Rect> taken;
+  Grid<bool> taken({area.right() + 1, area.bottom() + 1});
   const auto keep_clear = [&](Pos cell) {
     const Pos at = context.camera.place_of(cell, area);
-    taken.push_back({at.x, at.y, 1, 1});
+    if (area.contains(at)) taken[at] = true;
   };
   keep_clear(view.hero.pos);
   for (const MonsterView& monster : view.monsters) keep_clear(monster.pos);
@@ -55,7 +54,7 @@ void draw_edge_marks(Canvas& canvas, const Rect& area, const Context& context) {
     const Pos beyond = context.camera.place_of(monster.pos, area);
     const std::optional<Rect> place = place_for_mark(beyond, area, taken);
     if (!place) continue;
-    taken.push_back(*place);
+    taken.fill(*place, true);
     canvas.fill(*place, context.theme.panel, true);
     canvas.write(*place, edge_mark(monster.glyph, beyond, area, context.theme));
   }
