@@ -128,9 +128,9 @@ TEST(LevelFile, PlacesEveryKindByIdAndByName) {
   for (const MonsterKind& kind : content.monsters)
     EXPECT_EQ(level_with(kind.id).monsters.at(0).kind, &kind);
   for (const ItemKind& kind : content.items)
-    EXPECT_EQ(level_with(kind.id).items.at(0).item.kind, &kind);
+    EXPECT_EQ(level_with(kind.id).items[0].item.kind, &kind);
   for (const TrapKind& kind : content.traps)
-    EXPECT_EQ(level_with(kind.name).traps.at(0).kind, &kind);
+    EXPECT_EQ(level_with(kind.name).traps[0].kind, &kind);
   for (const TerrainKind& kind : std::span(kTerrains).subspan(1))
     EXPECT_EQ(kind_of(level_with(kind.name).terrain.value_or({3, 1}, Terrain::Wall)).id, kind.id);
 }
