@@ -13,7 +13,7 @@ bool over_an_item(const PlayerView& view) { return thing_at(view.hero.pos, view.
 
 template <Terrain Stairs>
 bool stands_on(const PlayerView& view) {
-  return view.map[view.hero.pos] == Stairs;
+  return view.map[view.hero.pos] == Stairs && !view.chapter;  // An adventure's need no button.
 }
 
 bool has_a_shot(const PlayerView& view) {

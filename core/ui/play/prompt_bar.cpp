@@ -42,10 +42,15 @@ void draw_prompt_bar(Canvas& canvas, const Line& heading, const Lines& prompts,
 }
 
 Rect clear_foot_of_map(Canvas& canvas, int rows, const Context& context) {
+  constexpr int kLeastRowsWorthShowing = 3;
   const Rect window = context.window;
   const Layout layout = layout_of(context);
   const int foot = layout.sign.empty() ? layout.threats.y : layout.sign.y;
   const int top = std::min(foot, window.height - rows);
+  if (top < std::min(layout.map.y + kLeastRowsWorthShowing, foot)) {
+    canvas.fill(window, context.theme.page);
+    return window;
+  }
   canvas.fill({0, top, window.width, window.height - top}, context.theme.page);
   return {0, top, window.width, rows};
 }

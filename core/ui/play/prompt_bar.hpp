@@ -16,6 +16,7 @@ Rect open_prompt_bar(Canvas& canvas, const Line& heading, const Lines& prompts,
 int prompt_bar_columns(const Context& context);
 
 // Blanks the threats and the log, and as much of the map as it takes to make `rows`, for a panel.
+// If next to none of the map would be left, it blanks the whole window.
 Rect clear_foot_of_map(Canvas& canvas, int rows, const Context& context);
 
 }  // namespace rl::ui

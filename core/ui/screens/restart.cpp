@@ -15,7 +15,7 @@ class RestartScreen : public Screen {
     const Panel panel = {
         .title = "Restart this level?",
         .content = {kWidth, height_of(lines) + 1},
-        .prompts = {prompt("Enter", "restart", theme), prompt("Esc", "keep playing", theme)}};
+        .prompts = {prompt("Enter", "restart", theme), prompt("Esc", "back", theme)}};
     canvas.write(panel.draw(canvas, theme), lines, Align::Centre);
   }
 
