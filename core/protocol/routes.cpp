@@ -59,7 +59,13 @@ std::vector<Pos> path_into(Pos cell, const PlayerView& view, const Routes& route
     return diagonals && (is_lever(view.map[cell]) || !cuts_corner(view.map, side, cell));
   };
   if (is_beside(view.hero.pos)) return {cell};
-  const std::optional<Pos> side = routes.nearest(is_beside);
+  const auto has_room_to_push = [&](Pos side) {
+    return is_beside(side) &&
+           !kind_of(view.map.value_or(cell + (cell - side), Terrain::Wall)).solid;
+  };
+  std::optional<Pos> side =
+      is_crate(view.map[cell]) ? routes.nearest(has_room_to_push) : std::nullopt;
+  if (!side) side = routes.nearest(is_beside);
   if (!side) return {};
   std::vector<Pos> path = routes.path_to(*side);
   path.push_back(cell);

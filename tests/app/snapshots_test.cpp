@@ -10,6 +10,7 @@
 #include "app/app.hpp"
 #include "base/text.hpp"
 #include "records/storage.hpp"
+#include "support/short_tale.hpp"
 
 namespace rl {
 namespace {
@@ -150,6 +151,15 @@ constexpr Scene kScenes[] = {
   {.name = "player", .shows = "Storeroom", .level = kStoreroom, .keys = "lllQ\rr\r "},
   {.name = "player_keys", .shows = "Watching", .level = kStoreroom, .keys = "lllQ\rr\r ?"},
 
+  {.name = "adventure_page", .shows = "grandmother's", .level = kShortTale},
+  {.name = "adventure_play", .shows = "cellar door", .level = kShortTale, .keys = "\rl"},
+  {.name = "adventure_talk", .shows = "Go home", .level = kShortTale, .keys = "\rlll"},
+  {.name = "adventure_speech", .shows = "looks away", .level = kShortTale, .keys = "\rlllBA"},
+  {.name = "adventure_history", .shows = "my brother", .level = kShortTale, .keys = "\rlllBA\rm"},
+  {.name = "adventure_help", .shows = "Restart level", .level = kShortTale, .keys = "\r?"},
+  {.name = "adventure_pack", .shows = "Tools", .level = kShortTale, .keys = "\rlllAi"},
+  {.name = "adventure_restart", .shows = "Restart", .level = kShortTale, .keys = "\rV"},
+  {.name = "adventure_lost", .shows = "THE END", .level = kShortTale, .keys = "\rlllC\r"},
   {.name = "wizard_warp", .shows = "Warp", .mode = "tutorial", .wizard = true, .keys = "%"},
   {.name = "wizard_conjure", .shows = "Conjure", .level = kCell, .wizard = true, .keys = "&ring"},
   {.name = "wizard_diagrams", .shows = "Steps", .level = kGallery, .mode = "maze", .wizard = true,

@@ -115,7 +115,7 @@ Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme,
 
   const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);
   if (paragraphs.empty() || terrain != Terrain::Floor) {
-    paragraphs.push_back(name_line(kind_of(terrain).name, theme)
+    paragraphs.push_back(name_line(terrain_name(terrain, view), theme)
                              .add(". ", theme.text)
                              .add(description_of(terrain, view), theme.text));
   }

@@ -20,18 +20,29 @@ std::string obstacle_at(Pos cell, const PlayerView& view) {
   return terrain.solid ? with_article(terrain.name) : "";
 }
 
+// Or a bystander or a crate would be blamed for a gate beyond them.
+void drop_what_can_be_walked_round(std::vector<Pos>& path, const Routes& routes,
+                                   const PlayerView& view) {
+  const auto last_reached = std::find_if(path.rbegin(), path.rend(), [&](Pos cell) {
+    return routes.reaches(cell) && thing_at(cell, view.monsters) == nullptr;
+  });
+  if (last_reached != path.rbegin()) path.erase(path.begin(), last_reached.base());
+}
+
 std::optional<std::string> bar_on_the_way(const PlayerView& view, const PlayerView& cleared,
                                           const std::function<bool(Pos)>& wanted) {
   const Routes routes(cleared);
   const std::optional<Pos> goal = routes.nearest(wanted);
   if (!goal) return std::nullopt;
   const std::vector<Pos> exits = exits_short_of(*goal, view);
-  for (const Pos cell : routes.path_to(*goal)) {
+  std::vector<Pos> path = routes.path_to(*goal);
+  if (view.chapter) drop_what_can_be_walked_round(path, Routes(view, exits), view);
+  for (const Pos cell : path) {
     const std::string_view way = bearing(view.hero.pos, cell);
     if (const std::string what = obstacle_at(cell, view); !what.empty())
       return fmt::format("The way is barred by {} to the {}.", what, way);
     if (std::ranges::count(exits, cell) > 0)
-      return fmt::format("The only way lies over the stairs to the {}.", way);
+      return fmt::format("The only way lies over the exit to the {}.", way);
   }
   return fmt::format("There is no safe way on to the {}.", bearing(view.hero.pos, *goal));
 }

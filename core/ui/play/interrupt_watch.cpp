@@ -180,7 +180,10 @@ std::optional<std::string> InterruptWatch::find_in(const PlayerView& view) const
   }
   for (const Pos cell : known_stairs(view)) {
     if (!landmarks_.value_or(cell, false))
-      return sighting(kind_of(view.map[cell]).name, cell, view);
+      return sighting(view.chapter && view.map[cell] == Terrain::StairsDown
+                          ? "the exit"
+                          : kind_of(view.map[cell]).name,
+                      cell, view);
   }
   for (const FloorItemView& item : view.items) {
     if (!landmarks_.value_or(item.pos, false)) return sighting(item.name, item.pos, view);
@@ -188,7 +191,7 @@ std::optional<std::string> InterruptWatch::find_in(const PlayerView& view) const
   for (const Pos cell : known_fixtures(view)) {
     const bool is_notable = is_lever(view.map[cell]) || view.map[cell] == Terrain::LockedDoor;
     if (is_notable && !landmarks_.value_or(cell, false))
-      return sighting(with_article(kind_of(view.map[cell]).name), cell, view);
+      return sighting(with_article(terrain_name(view.map[cell], view)), cell, view);
   }
   return std::nullopt;
 }

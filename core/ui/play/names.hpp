@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "protocol/view.hpp"
 
-// How a creature is spoken of, and which are spoken to.
+// How creatures and places are spoken of, and who is spoken to.
 namespace rl::ui {
 
 // "a rat", or "Marta".
@@ -21,6 +21,11 @@ inline std::string definite_name(const MonsterView& monster) {
 // One of an adventure's people, who is no threat and has no HP or state worth telling.
 inline bool is_person(const MonsterView& monster, const PlayerView& view) {
   return monster.talks || (monster.stands_apart && view.chapter);
+}
+
+// An adventure's tasks speak of the exit, so its map does too.
+inline std::string_view terrain_name(Terrain terrain, const PlayerView& view) {
+  return terrain == Terrain::StairsDown && view.chapter ? "exit" : kind_of(terrain).name;
 }
 
 inline bool is_talk(const QuestionView& question) { return question.topic == "talk"; }

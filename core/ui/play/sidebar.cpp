@@ -70,7 +70,7 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
   }
   for (const Pos cell : known_stairs(view)) {
     if (!view.sight[cell].in_sight) continue;
-    entries.push_back({kind_of(view.map[cell]).glyph, kind_of(view.map[cell]).name, cell});
+    entries.push_back({kind_of(view.map[cell]).glyph, terrain_name(view.map[cell], view), cell});
   }
   for (const Pos cell : known_fixtures(view)) {
     if (!view.sight[cell].in_sight) continue;

@@ -96,7 +96,7 @@ Readings readings_of(const Context& context) {
   for (const Gauge& gauge : context.view->gauges) readings.push_back(reading_of(gauge, theme));
   if (const auto& chapter = context.view->chapter; chapter && chapter->turns_left) {
     const int turns = *chapter->turns_left;
-    readings.push_back({"Turns left", "Left", std::to_string(turns),
+    readings.push_back({"Turns left", "Turns left", std::to_string(turns),
                         turns <= kFewTurnsLeft ? theme.danger : theme.accent});
   }
   add_conditions(readings, context);

@@ -4,6 +4,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/heading.hpp"
+#include "ui/play/names.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/compass.hpp"
 
@@ -62,8 +63,10 @@ class Legend {
   void add(Cloud cloud) { add_look(context_.palette.cloud(cloud, kWellLit), kind_of(cloud).name); }
 
   void add(Terrain terrain) {
-    if (terrain != Terrain::Unknown)
-      add_look(context_.palette.terrain(terrain, kWellLit), kind_of(terrain).name);
+    if (terrain == Terrain::Unknown) return;
+    const PlayerView* view = context_.view;
+    add_look(context_.palette.terrain(terrain, kWellLit),
+             view != nullptr ? terrain_name(terrain, *view) : kind_of(terrain).name);
   }
 
   Lines lines(int columns) const { return flowed(entries_, columns, 2); }
@@ -155,7 +158,8 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
     heading("Being noticed");
     add_paragraphs(page, kReadingTheSigns, columns, theme);
   }
-  heading(mode.title);
+  const bool in_adventure = context.view != nullptr && context.view->chapter;
+  heading(in_adventure ? context.view->game_title() : mode.title);
   add_paragraphs(page, mode.help, columns, theme);
   return page;
 }

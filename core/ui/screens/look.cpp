@@ -7,6 +7,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/map_cursor.hpp"
+#include "ui/play/names.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -96,7 +97,7 @@ Lines write_legend(int columns, const Context& context) {
     const Terrain terrain = view.map[cell];
     if (!view.sight[cell].in_sight || terrain == Terrain::Unknown) continue;
     add(symbol_of(context.palette.terrain(terrain, kPlainToSee, view.scenery.stone)),
-        kind_of(terrain).name);
+        terrain_name(terrain, view));
   }
   return flowed(entries, columns, 2);
 }

@@ -8,6 +8,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/auto_move.hpp"
 #include "ui/play/fixtures.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/prompt_bar.hpp"
 #include "ui/widgets/menu.hpp"
@@ -96,13 +97,14 @@ std::vector<Destination> destinations_in(const Context& context) {
     places.push_back({cell, std::move(row)});
   };
   for (const Pos cell : known_stairs(view))
-    add(cell, kind_of(view.map[cell]).name, kind_of(view.map[cell]).glyph);
+    add(cell, terrain_name(view.map[cell], view), kind_of(view.map[cell]).glyph);
   if (const auto& trader = bearings.trader) add(trader->pos, trader->name, trader->glyph);
   for (const MonsterView& person : bearings.people) add(person.pos, person.name, person.glyph);
   for (const Pos cell : known_fixtures(view)) {
     const Terrain terrain = view.map[cell];
     if (is_worked_by_hand(terrain) && !is_crate(terrain))
-      add(cell, kind_of(terrain).name, kind_of(terrain).glyph, context.palette.symbol_of(terrain));
+      add(cell, terrain_name(terrain, view), kind_of(terrain).glyph,
+          context.palette.symbol_of(terrain));
   }
   for (const FloorItemView& item : view.items) add(item.pos, item.name, item.glyph);
   for (const Pos cell : view.signs) add(cell, "sign", kSignGlyph);
@@ -153,7 +155,7 @@ Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
   for (const Pos cell : known_stairs(view)) {
     if (view.map[cell] == stairs) return {.open = travel_screen(context, cell)};
   }
-  return {.hint = fmt::format("You have not found any {}.", kind_of(stairs).name)};
+  return {.hint = fmt::format("You have not found any {}.", terrain_name(stairs, view))};
 }
 
 }  // namespace

@@ -113,7 +113,8 @@ void Observer::report_footing(const PlayerView& view, Speech& speech) {
   const Terrain footing = view.map[view.hero.pos];
   const bool is_told = footing == Terrain::StairsDown && told_.stairs;
   if (std::exchange(footing_, footing) != footing && !is_told) {
-    const std::string_view name = footing == Terrain::Wall ? "solid rock" : kind_of(footing).name;
+    const std::string_view name =
+        footing == Terrain::Wall ? "solid rock" : terrain_name(footing, view);
     speech.push_back(capitalised(fmt::format("{} here.", name)));
   }
   const std::string ways = ways_out_of_passage(view);

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/fixtures.hpp"
+#include "ui/play/names.hpp"
 
 namespace rl::ui {
 namespace {
@@ -20,7 +21,7 @@ Landmarks fixtures_that_are(bool barriers, const PlayerView& view) {
   Landmarks found;
   for (const Pos cell : known_fixtures(view)) {
     if (is_barrier(view.map[cell]) == barriers)
-      found.push_back({std::string(kind_of(view.map[cell]).name), cell});
+      found.push_back({std::string(terrain_name(view.map[cell], view)), cell});
   }
   return nearest_landmarks_first(std::move(found), view.hero.pos);
 }
@@ -28,7 +29,8 @@ Landmarks fixtures_that_are(bool barriers, const PlayerView& view) {
 Landmarks landmarks_of(Terrain terrain, const PlayerView& view) {
   Landmarks found;
   for (const Pos cell : view.map.bounds()) {
-    if (view.map[cell] == terrain) found.push_back({std::string(kind_of(terrain).name), cell});
+    if (view.map[cell] == terrain)
+      found.push_back({std::string(terrain_name(terrain, view)), cell});
   }
   return nearest_landmarks_first(std::move(found), view.hero.pos);
 }
@@ -126,7 +128,7 @@ std::string name_at(Pos cell, const PlayerView& view) {
     if (item.pos == cell) return item.name;
   }
   if (std::count(view.signs.begin(), view.signs.end(), cell) > 0) return "a sign";
-  return std::string(kind_of(view.map.value_or(cell, Terrain::Wall)).name);
+  return std::string(terrain_name(view.map.value_or(cell, Terrain::Wall), view));
 }
 
 }  // namespace rl::ui

@@ -60,7 +60,7 @@ std::string looking_along(Dir dir, const PlayerView& view) {
   const std::string heading = capitalised(std::string(compass_name(dir)));
   Pos cell = view.hero.pos + dir;
   const std::string first = name_at(cell, view);
-  const bool is_bare = view.map.contains(cell) && first == kind_of(view.map[cell]).name;
+  const bool is_bare = view.map.contains(cell) && first == terrain_name(view.map[cell], view);
   if (!is_bare || !is_ground(view.map[cell])) return fmt::format("{}: {}.", heading, first);
   if (cuts_corner(view.map, view.hero.pos, cell))
     return fmt::format("{}: {}, round a corner.", heading, first);
