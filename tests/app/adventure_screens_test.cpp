@@ -69,7 +69,7 @@ TEST(AdventureScreens, ClicksAloneTalkPullPushUnlockAndLeave) {
   reader.click_on(U'T');
   EXPECT_THAT(reader.click_on(U'M'), HasSubstr("So they have sent a child."));
   EXPECT_THAT(reader.click_on(U'A'), HasSubstr("brass key"));
-  EXPECT_THAT(reader.click_on(U'■'), HasSubstr("@ ■"));
+  EXPECT_THAT(reader.click_on(U'■'), HasSubstr("■ @"));
   EXPECT_THAT(reader.click_on(U'⌐'), AllOf(HasSubstr("You pull the lever."), HasSubstr("∩")));
   EXPECT_THAT(reader.click_on(U'Ω'), HasSubstr("You open the door"));
   EXPECT_THAT(reader.click_on(U'>'), HasSubstr("It smells of tallow."));
@@ -115,6 +115,22 @@ TEST(AdventureScreens, AHeldKeyDoesNotRunThroughAPage) {
   reader.app.input("\r", 1000, Press::Fresh);
   for (Millis now = 1500; now < 4000; now += 30) reader.app.input("\r", now, Press::Held);
   EXPECT_THAT(reader.screen(), HasSubstr("Two."));
+}
+
+TEST(AdventureScreens, TheLongestNamesAreShownWholeInTheLeastWindow) {
+  const std::string name = "Most Serene and Wakeful Keeper of the Lamp at the Lower Gate";
+  const std::string file = fmt::format(
+      "title: {0}\nintro: Hush.\n== person: {0} ==\nglyph: M\nsays: Well?\nchoice: No.\n"
+      "then: end {0}\n== ending: {0} ==\ntext: So.\nresult: lose\n== level: {0} ==\n"
+      "task: {0}, {0}, {0}.\n######\n#@M.>#\n######\n",
+      name);
+  Reader reader({.game = {.seed = "7", .level = file}}, {36, 18});
+  for (const char* keys : {"", "\r", "X", "b", "A", "\r"}) {
+    const std::string screen = reader.type(keys);
+    EXPECT_THAT(screen, AllOf(HasSubstr("Most Serene"), HasSubstr("Gate")));
+    EXPECT_EQ(reader.app.lines_cut(), 0) << screen;
+  }
+  EXPECT_THAT(reader.screen(), HasSubstr("THE END"));
 }
 
 TEST(AdventureScreens, ATalkAndWhatALeverDoesAreHeard) {
