@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/level_file/terms.hpp"
 #include "content/level_file/words.hpp"
 
 namespace rl::level_file {

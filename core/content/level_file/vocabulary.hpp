@@ -17,8 +17,6 @@ inline constexpr ItemKind kKey{.id = "key",
                                .value = 5,
                                .description = "Walk into a locked door that it fits."};
 
-inline constexpr std::array<std::string_view, 3> kSideNames = {"enemy", "ally", "rival"};
-
 // Every name that a file can use, and the part of a tile that it stands for.
 class Vocabulary {
  public:

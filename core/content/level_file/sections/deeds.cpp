@@ -178,7 +178,7 @@ constexpr DeedVerb kDeedVerbs[] = {
     {"talk", "NAME", "Starts a talk", read_talk},
     {"end|ending|win", "[ENDING]", "Ends the adventure with that ending, or else wins it",
      read_end},
-    {"fail", "[TEXT]", "Counts as dying, of the rest of the line", read_fail},
+    {"fail", "[TEXT]", "Counts as dying, with the text as its cause", read_fail},
 };
 
 std::optional<Deed> read_deed(Scribe& scribe, Span clause) {

@@ -1,24 +1,10 @@
 #pragma once
 
 #include "content/level_file/sections/scribe.hpp"
+#include "content/level_file/terms.hpp"
 
 // An author's own monsters, people, items and traps.
 namespace rl::level_file {
-
-// In the order of Trait, Tactic and Reach.
-inline constexpr std::string_view kTraitNames[] = {
-    "aggressive",     "flies",       "rooted",
-    "regenerates",    "invisible",   "mimic",
-    "greedy",         "phases",      "trades",
-    "bystander",      "fireproof",   "homebound",
-    "sees invisible", "searches",    "stealthy",
-    "aggravating",    "teleporting", "sustains strength",
-    "keeps armour",   "frightening", "protection",
-    "strength",       "dexterity",   "damage"};
-inline constexpr std::string_view kTacticNames[] = {"charge", "surround", "shoot",
-                                                    "ambush", "alarm",    "cower"};
-inline constexpr std::string_view kReachNames[] = {"self", "ray", "bolt"};
-static_assert(std::size(kTraitNames) == index_of(Trait::Damage) + 1);
 
 bool is_kind(const Section& section);
 
