@@ -1,5 +1,6 @@
 #include <string>
 
+#include "app/name_list.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
@@ -112,6 +113,7 @@ Exit run(Request request) {
     case Request::Action::Map: return run_map(request);
     case Request::Action::Sim: return run_sim(request);
     case Request::Action::Check: return check_level(request.data_file, request.game.mode);
+    case Request::Action::Names: return print(name_list()).value_or(Exit::Success);
     case Request::Action::Refuse:
     case Request::Action::Explain: break;
   }

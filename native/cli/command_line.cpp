@@ -192,6 +192,8 @@ void add_author_commands(CLI::App& program, Request& request) {
                        Request::Action::Check, request);
   check.add_option("FILE", request.data_file, "The file to read")->required();
   add_mode_option(check, request.game);
+  add_data_command(program, "names", "List every word that an adventure may use",
+                   Request::Action::Names, request);
 }
 
 void add_sim_command(CLI::App& program, Request& request) {

@@ -22,6 +22,7 @@ struct Request {
     Verify,
     Sim,
     Check,
+    Names,
     Explain,
     Refuse
   };

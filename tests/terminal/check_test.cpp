@@ -52,5 +52,14 @@ TEST(Check, IsNotNeededToHearOfEveryMistake) {
   }
 }
 
+TEST(Names, ListsTheWordsOfAnAdventure) {
+  const ShellResult outcome = run("rushlight names");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("\nDeeds (after then or else)\n  say TEXT "));
+  EXPECT_THAT(outcome.out,
+              HasSubstr("\n  troll        T  level 8, armour 6, attacks 1d8, 1d8, 2d8\n"));
+  EXPECT_EQ(outcome.errors, "");
+}
+
 }  // namespace
 }  // namespace rl
