@@ -254,6 +254,12 @@ TEST(LevelFile, ExamplesLoadAndAreAsDocumented) {
     ++examples;
   }
   EXPECT_GE(examples, 2);
+
+  const std::string tutorial = contents_of(root / "docs/adventures.md");
+  for (const auto& entry : std::filesystem::directory_iterator(root / "examples/adventures")) {
+    EXPECT_THAT(hash_or_error(contents_of(entry.path())), StartsWith(R"({"hash":)"));
+    EXPECT_THAT(tutorial, HasSubstr("examples/adventures/" + entry.path().filename().string()));
+  }
 }
 
 }  // namespace
