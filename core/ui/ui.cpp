@@ -129,10 +129,11 @@ void Ui::show_turn(const Events& events) {
 
 // The first is on top.
 void Ui::open_passages(const Events& events, bool over_map) {
-  for (auto event = events.rbegin(); event != events.rend(); ++event) {
-    if (const auto* passage = std::get_if<Passage>(&*event))
-      screens_.push_back(
-          passage_screen(*passage, over_map ? Backdrop::Map : Backdrop::Blank, context_));
+  const Backdrop backdrop = over_map ? Backdrop::Map : Backdrop::Blank;
+  const auto under = std::ssize(screens_);
+  for (const Event& event : events) {
+    if (const auto* passage = std::get_if<Passage>(&event))
+      screens_.insert(screens_.begin() + under, passage_screen(*passage, backdrop, context_));
   }
 }
 

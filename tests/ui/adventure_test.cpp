@@ -60,7 +60,7 @@ int read_on_in(const std::string& screen, int next, std::string_view stem = "w")
 
 QuestionView chat(std::string text, int choices, int words_in_each = 2) {
   QuestionView talk = {.topic = "talk", .speaker = "Marta", .text = std::move(text), .no = "Leave"};
-  for (char key = 'A'; key < 'A' + choices; ++key) {
+  for (const char key : std::string_view("ABCDEFGHIJKL").substr(0, choices)) {
     std::string label = numbered_words(words_in_each, {&key, 1});
     std::ranges::replace(label, '\n', ' ');
     talk.choices.push_back({key, label});

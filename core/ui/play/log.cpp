@@ -21,7 +21,7 @@ void Log::record(const Events& events) {
     if (const auto* page = std::get_if<Passage>(&event)) {
       // One that is read again is kept only once.
       for (Turn& earlier : turns_) std::erase(earlier.pages, *page);
-      turn.pages.push_back(*page);
+      turn.pages.insert(turn.pages.begin(), *page);
     }
     const auto* message = std::get_if<Message>(&event);
     if (message == nullptr || message->tone == Tone::Hint) continue;
@@ -54,10 +54,10 @@ Lines Log::in_full(int columns, const Theme& theme) const {
   for (const Turn& turn : turns_) {
     const Pens& pens = rows.empty() && newest_is_news_ ? theme.news : theme.history;
     append(rows, paragraph_of(turn, pens).wrapped(columns));
-    for (auto page = turn.pages.rbegin(); page != turn.pages.rend(); ++page) {
+    for (const Passage& page : turn.pages) {
       if (!rows.empty() && !rows.back().empty()) rows.emplace_back();
-      append(rows, Line(page->heading, theme.accent).wrapped(columns));
-      for (const std::string_view paragraph : split(page->text, '\n'))
+      append(rows, Line(page.heading, theme.accent).wrapped(columns));
+      for (const std::string_view paragraph : split(page.text, '\n'))
         append(rows, Line(paragraph, theme.text).wrapped(columns));
       rows.emplace_back();
     }

@@ -35,7 +35,7 @@ class Log {
     std::vector<Entry> entries;
     int times = 1;
     bool abridged = false;
-    std::vector<Passage> pages;
+    std::vector<Passage> pages;  // Newest first.
   };
 
   using Pens = std::array<Pen, kToneCount>;
