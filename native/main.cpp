@@ -26,9 +26,7 @@ std::string mode_of(const Request& request) {
 Exit fail_to_start(const Request& request, const Error& error) {
   const bool wrong_mode = request.game.mode && !find_mode(*request.game.mode);
   if (wrong_mode || !request.level_path) return fail(Exit::Usage, error);
-  for (const std::string_view mistake : split(error.message, '\n'))
-    warn(about_file(to_path(*request.level_path), {std::string(mistake)}).message);
-  return Exit::Failure;
+  return fail_by_line(*request.level_path, error);
 }
 
 Display display_for(const Request& request) {

@@ -31,4 +31,10 @@ Exit fail(Exit status, const Error& error) {
   return status;
 }
 
+Exit fail_by_line(std::string_view subject, const Error& error) {
+  for (const std::string_view line : split(error.message, '\n'))
+    warn(fmt::format("{}: {}", subject, line));
+  return Exit::Failure;
+}
+
 }  // namespace rl::native

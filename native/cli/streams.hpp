@@ -20,4 +20,7 @@ void warn(std::string_view message);
 // Warns, and returns `status`.
 Exit fail(Exit status, const Error& error);
 
+// For an error that may have a line for each mistake in a file. Each is said of `subject`.
+Exit fail_by_line(std::string_view subject, const Error& error);
+
 }  // namespace rl::native

@@ -107,8 +107,7 @@ Exit import_from(FileStorage& storage, const Path& file) {
   const Result<std::string> text = read_data_file(file, Pipes::Read);
   const Result<std::string> report = text ? import_data(storage, *text) : text;
   if (report) return print(*report + '\n').value_or(Exit::Success);
-  return fail(Exit::Failure,
-              {fmt::format("{} cannot be imported: {}", file.string(), report.error().message)});
+  return fail_by_line(file.string() + " cannot be imported", report.error());
 }
 
 }  // namespace rl::native

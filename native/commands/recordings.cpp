@@ -32,7 +32,7 @@ Result<std::string> load_recording(const std::string& path) {
 
 Exit verify_recording(const std::string& path) {
   const auto refuse = [&](const Error& error) {
-    return fail(Exit::Failure, {fmt::format("{} cannot be verified: {}", path, error.message)});
+    return fail_by_line(path + " cannot be verified", error);
   };
   const Result<std::string> bytes = recording_bytes(path);
   if (!bytes) return refuse(bytes.error());

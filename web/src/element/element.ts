@@ -15,7 +15,7 @@ import {
 import { Display } from "./display.js";
 import { download } from "./download.js";
 import { emit } from "./events.js";
-import { type GivenLevel, levelOf } from "./level.js";
+import { type GivenLevel, levelOf, RefusedLevel } from "./level.js";
 import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
 import type { CellProperties } from "./shaping.js";
@@ -258,7 +258,7 @@ export class RushlightGame extends Base {
     } catch (cause) {
       if (!level) throw cause;
       start({ stored: false }); // This throws too if the fault is in the attributes.
-      throw new Error(level.blame(asError(cause).message), { cause });
+      throw level.blame(asError(cause));
     }
   }
 
@@ -329,7 +329,9 @@ export class RushlightGame extends Base {
     this.#failure = error;
     this.#closeDisplay();
     this.#stop();
-    this.#shell.showFailure(error.message);
+    if (error instanceof RefusedLevel && error.mistakes.length > 1)
+      this.#shell.showFailure(`${error.source} has these mistakes:`, error.mistakes);
+    else this.#shell.showFailure(error.message);
     emit(this, "rushlight-error", { message: error.message });
   }
 }

@@ -4,21 +4,37 @@ import { download } from "./download.js";
 /** The core refuses a longer level, so there is no need to download more of one. */
 const MOST_BYTES = 1024 * 1024;
 
+/** A level that the core has refused. Its message has a line for each mistake. */
+export class RefusedLevel extends Error {
+  readonly source: string;
+  readonly mistakes: string[];
+
+  constructor(source: string, mistakes: string[], cause: Error) {
+    super(mistakes.map((mistake) => `${source}: ${mistake}`).join("\n"), { cause });
+    this.source = source;
+    this.mistakes = mistakes;
+  }
+}
+
 export interface GivenLevel {
   content: string | ArrayBuffer;
-  /** Says where a mistake in it is to be found. */
-  blame(mistake: string): string;
+  /** Says where the mistakes in it are to be found. */
+  blame(refusal: Error): RefusedLevel;
 }
+
+/** A mistake's own line, or another that it points to. One in the author's quoted words is neither. */
+const LINE_NUMBER = /(^line |\bon line )(\d+)(?=[^"]*$|, column)/g;
 
 // Its first line is the one after the opening tag. That break cannot just be cut off: saved runs
 // know their level by its text.
 function inlineLevel(content: string): GivenLevel {
   const skipped = /^[ \t]*\n/.test(content) ? 1 : 0;
-  const renumber = (_: string, line: string): string =>
-    `line ${Math.max(Number(line) - skipped, 1)}`;
+  const renumbered = (mistake: string): string =>
+    mistake.replace(LINE_NUMBER, (_, words, line) => words + Math.max(Number(line) - skipped, 1));
   return {
     content,
-    blame: (mistake) => `the inline level: ${mistake.replace(/\bline (\d+)/g, renumber)}`,
+    blame: (refusal) =>
+      new RefusedLevel("the inline level", refusal.message.split("\n").map(renumbered), refusal),
   };
 }
 
@@ -35,7 +51,10 @@ export async function levelOf(element: Element): Promise<GivenLevel | undefined>
   const address = element.getAttribute("level-src");
   if (address) {
     const content = await download(address, MOST_BYTES);
-    return { content, blame: (mistake) => `${address}: ${mistake}` };
+    return {
+      content,
+      blame: (refusal) => new RefusedLevel(address, refusal.message.split("\n"), refusal),
+    };
   }
   await childrenParsed(element);
   const script = element.querySelector(':scope > script[type="text/plain"]');

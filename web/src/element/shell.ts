@@ -7,6 +7,13 @@ function block(className: string): HTMLElement {
   return Object.assign(document.createElement("div"), { className });
 }
 
+function listOf(lines: string[]): HTMLElement {
+  const list = document.createElement("ul");
+  for (const line of lines)
+    list.append(Object.assign(document.createElement("li"), { textContent: line }));
+  return list;
+}
+
 /** The element's shadow tree: a box for the terminal, and words over it until there is a game. */
 export class Shell {
   readonly box = block("box");
@@ -54,6 +61,7 @@ export class Shell {
   }
 
   showLoading(): void {
+    this.#status.removeAttribute("tabindex");
     this.#status.setAttribute("role", "status");
     this.#status.textContent = "Lighting the rushlight…";
     this.#status.hidden = false;
@@ -63,13 +71,15 @@ export class Shell {
     this.#status.hidden = true;
   }
 
-  showFailure(reason: string): void {
+  showFailure(reason: string, details: string[] = []): void {
     const heading = block("heading");
     heading.textContent = "Rushlight cannot be played";
     const explanation = block("reason");
     explanation.textContent = reason;
+    if (details.length > 0) explanation.append(listOf(details));
     const advice = Object.assign(document.createElement("slot"), { name: "failure" });
 
+    this.#status.tabIndex = 0; // It may be long enough to scroll.
     this.#status.setAttribute("role", "alert");
     this.#status.replaceChildren(heading, explanation, advice);
     this.#status.hidden = false;
