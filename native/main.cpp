@@ -34,12 +34,13 @@ Display display_for(const Request& request) {
           .ascii = request.ascii || !locale_is_utf8()};
 }
 
-Exit play(const Request& request, const AppOptions& options, FileStorage& storage) {
-  const Result<Exit> played = play_in_terminal(options, storage);
+Exit play(const Request& request, const AppOptions& options, FileStorage& storage,
+          WatchedFile* draft = nullptr) {
+  const Result<Exit> played = play_in_terminal(options, storage, draft);
   return played ? *played : fail_to_start(request, played.error());
 }
 
-Exit run_play(const Request& request, FileStorage& storage) {
+Exit run_play(const Request& request, FileStorage& storage, WatchedFile* draft) {
   return play(request,
               {.game = request.game,
                .name = request.name.value_or(""),
@@ -48,8 +49,9 @@ Exit run_play(const Request& request, FileStorage& storage) {
                .speaks = request.text,
                .theme = request.theme,
                .wizard = request.wizard,
+               .is_draft = draft != nullptr,
                .entropy = fresh_entropy()},
-              storage);
+              storage, draft);
 }
 
 Exit run_watch(const Request& request, FileStorage& storage) {
@@ -90,18 +92,22 @@ Exit run_sim(const Request& request) {
 
 Exit run(Request request) {
   if (request.action == Request::Action::Refuse) return fail(Exit::Usage, {request.explanation});
+  if (request.reload && !request.level_path)
+    return fail(Exit::Usage, {"--reload needs a file to watch: give --level FILE"});
+  std::optional<WatchedFile> draft;
   if (request.level_path) {
     if (request.action == Request::Action::Map)
       return fail(Exit::Usage, {"--level does not apply to `map`"});
     if (request.level_path->empty()) return fail(Exit::Usage, {"--level takes the name of a file"});
     const Path path = to_path(*request.level_path);
-    Result<std::string> bytes = read_file(path, Session::kLongestLevel + 1);
+    Result<std::string> bytes =
+        request.reload ? draft.emplace(path).read() : read_file(path, Session::kLongestLevel + 1);
     if (!bytes) return fail(Exit::Failure, about_file(path, bytes.error()));
     request.game.level = std::move(*bytes);
   }
   FileStorage storage(data_folder());
   switch (request.action) {
-    case Request::Action::Play: return run_play(request, storage);
+    case Request::Action::Play: return run_play(request, storage, draft ? &*draft : nullptr);
     case Request::Action::Scores: return run_scores(request, storage);
     case Request::Action::Export: return export_to(storage, to_path(request.data_file));
     case Request::Action::Import: return import_from(storage, to_path(request.data_file));

@@ -31,10 +31,11 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
 }  // namespace
 
 AppParts::AppParts(const AppOptions& options, Size window)
-    : archive(options.storage != nullptr ? *options.storage : scratch, *options.rulesets),
-      ui(ui_options(options, archive.storage), window),
+    : storage(options.storage != nullptr ? *options.storage : scratch),
+      archive(options.is_draft ? draft_runs : storage, *options.rulesets),
+      ui(ui_options(options, storage), window),
       game(options, archive, ui),
-      settings(options, archive.storage, ui),
+      settings(options, storage, ui),
       handler(game, settings, archive, ui),
       guard(ui, handler),
       painter(options.display.color) {}
@@ -56,6 +57,9 @@ Result<App> App::start(const AppOptions& options, Size window) {
     parts->game.show_title();
     const auto after = options.can_exit ? ui::AfterPlayback::Exit : ui::AfterPlayback::GoBack;
     if (auto error = play_recording(parts->ui, *options.recording, after)) return failure(*error);
+  } else if (options.is_draft) {
+    Draft& draft = parts->draft.emplace(options, parts->game, parts->draft_runs, parts->ui);
+    if (auto error = draft.open()) return failure(*error);
   } else if (!game.mode && !game.seed && !game.level && !game.daily) {
     parts->game.show_title();
   } else if (auto error = parts->game.open_game(game, RunStore::Unseeded::ResumeLatest)) {
@@ -90,6 +94,10 @@ void App::resize(Size window) {
 
 void App::redraw() { parts_->painter.forget(); }
 void App::inform(std::string news) { parts_->ui.inform(std::move(news)); }
+
+void App::revise(const Result<std::string>& level) {
+  if (parts_->draft) parts_->draft->revise(level);
+}
 
 void App::set_clock(std::int64_t unix_seconds) {
   parts_->game.set_clock(unix_seconds);

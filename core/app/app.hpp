@@ -29,6 +29,8 @@ struct AppOptions {
   bool reduced_motion = false;  // What the system prefers. The player's own setting comes first.
   bool touch = false;           // The host shows buttons(), so hints name those and not keys.
   bool wizard = false;
+  // The level is still being written: see revise(). Of all that is stored, only settings are used.
+  bool is_draft = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
   std::string page_address;   // For links to a seed. If empty, a command line is shared instead.
@@ -69,6 +71,9 @@ class App {
   void resize(Size window);
   void redraw();                  // For when something else has written to the terminal.
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
+
+  // A draft's file has been saved. The level in play restarts from it, or its problems are shown.
+  void revise(const Result<std::string>& level);
 
   // Time.
   void set_clock(std::int64_t unix_seconds);

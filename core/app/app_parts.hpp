@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/draft.hpp"
 #include "app/game_controller.hpp"
 #include "app/repeat_guard.hpp"
 #include "app/request_handler.hpp"
@@ -17,9 +18,12 @@ struct AppParts {
   AppParts(const AppOptions& options, Size window);
 
   MemoryStorage scratch;
+  MemoryStorage draft_runs;
+  Storage& storage;
   Archive archive;
   ui::Ui ui;
   GameController game;
+  std::optional<Draft> draft;
   SettingsKeeper settings;
   RequestHandler handler;
   RepeatGuard guard;

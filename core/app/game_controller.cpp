@@ -10,6 +10,7 @@ namespace rl {
 GameController::GameController(const AppOptions& options, Archive archive, ui::Ui& screens)
     : ui_(screens),
       rulesets_(archive.rulesets),
+      is_draft_(options.is_draft),
       runs_(archive, options.entropy, options.wizard),
       autosave_(archive, runs_, session_, screens),
       events_(screens) {
@@ -37,6 +38,7 @@ void GameController::show_title() {
   runs_.close();
   autosave_.refresh_run_list();
   ui_.show_title();
+  if (is_draft_ && session_) left_draft_ = std::move(session_);
   session_.reset();
   demo_.reset();
 }
@@ -86,6 +88,8 @@ void GameController::finish_turn(bool was_over) {
 void GameController::feature(const GameOptions& options) {
   feature_ = options;
   const Result<GameSetup> setup = set_up(options, rulesets_);
+  if (!setup && is_draft_)
+    return ui_.set_feature(ui::Feature{&rulesets_.all().front()->info, "the draft", true});
   // A mode alone is on the title screen already.
   if (!setup || !(options.level || options.seed || options.daily)) return ui_.set_feature({});
   const ModeInfo& mode = setup->rules->info;
@@ -104,12 +108,25 @@ void GameController::play_feature(RunStore::Unseeded unseeded) {
   if (auto error = open_game(feature_, unseeded)) ui_.inform(error->message);
 }
 
+void GameController::replace_draft(GameOptions options, const Carry& carry) {
+  const std::optional<Session>& before = session_ ? session_ : left_draft_;
+  if (before) {
+    options.seed = std::to_string(before->game().seed);
+    options.daily = false;
+  }
+  Result<Session> fresh = runs_.open(options, RunStore::Unseeded::StartAfresh);
+  if (!fresh) return ui_.inform(fresh.error().message);
+  begin(before ? carry(*before, *fresh) : std::move(*fresh));
+}
+
 void GameController::new_game(const ui::NewGame& request) {
   if (feature_.level) return play_feature(RunStore::Unseeded::StartAfresh);
   GameOptions options{
       .mode = ruleset_name(*request.mode), .seed = request.seed, .daily = request.daily};
   const OpenRun* run = runs_.run();
-  if (run != nullptr && !run->level().empty() && session_->view().mode == request.mode) {
+  // By name, since each level of an adventure has a ModeInfo of its own.
+  if (run != nullptr && !run->level().empty() &&
+      ruleset_name(*session_->view().mode) == options.mode) {
     options.level = run->level();
     options.level_was_played = true;
   }

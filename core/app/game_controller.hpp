@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,12 @@ class GameController {
   void feature(const GameOptions& options);
   void play_feature(RunStore::Unseeded unseeded);
 
+  // Starts a draft's new version, with the same seed. If an earlier one has been played, `carry`
+  // makes the game to go on with out of that and the fresh one.
+  using Carry = std::function<Session(const Session& before, const Session& fresh)>;
+  void replace_draft(GameOptions options, const Carry& carry);
+  bool is_draft() const { return is_draft_; }
+
   // These need a session().
   void play(const Command& command);
   std::string act(std::string_view command_json);
@@ -50,10 +57,12 @@ class GameController {
 
   ui::Ui& ui_;
   const Rulesets& rulesets_;
+  bool is_draft_;
   RunStore runs_;
   GameOptions feature_;
   std::optional<Session> session_;
-  std::optional<Demo> demo_;  // Never at the same time as a session.
+  std::optional<Session> left_draft_;  // While the title screen is shown in its place.
+  std::optional<Demo> demo_;           // Never at the same time as a session.
   Autosave autosave_;
   HostEvents events_;
 };

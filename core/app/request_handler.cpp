@@ -37,6 +37,8 @@ void RequestHandler::serve(ui::Exit /*request*/) {
 }
 
 void RequestHandler::serve(ui::ExportData /*request*/) {
+  if (game_.is_draft())
+    return ui_.inform("A draft has no runs to export. For your own, use `rushlight export`.");
   Result<Export> made = game_.autosave().export_data();
   if (!made) return ui_.inform(made.error().message);
   if (!made->omissions.empty()) ui_.inform(omissions_from(*made));
@@ -71,6 +73,10 @@ void RequestHandler::serve(const ui::Watch& request) {
 }
 
 std::optional<std::string> RequestHandler::recording_of(std::string_view run_id) {
+  if (game_.is_draft()) {
+    ui_.inform("A draft is not recorded. To make a recording, play the file without --reload.");
+    return std::nullopt;
+  }
   game_.autosave().save();
   const Result<Transcript> transcript = transcript_of(archive_, run_id);
   if (!transcript) {

@@ -170,6 +170,20 @@ Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, boo
   return game;
 }
 
+Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
+                    int depth, Symbol cell, Checkpoint arrival) {
+  Game game = hero_at_the_gate(*rules, seed, wizard);
+  game.title = rules->story->title;
+  game.own_rules = std::move(rules);
+  game.hero = std::move(arrival.hero);
+  game.identities = std::move(arrival.identities);
+  game.counters = std::move(arrival.counters);
+  enter_chapter(game, depth, cell);
+  settle(game);
+  lie_helpless(game);
+  return game;
+}
+
 Events step(Game& game, const Command& command) {
   if (const std::optional<std::string_view> reason = why_not_now(game, command)) {
     say(game, std::string(*reason));

@@ -20,6 +20,11 @@ Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool 
 // For rules that have a story.
 Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard = false);
 
+// Begins one at any level, for a hero who has been through the others. All that `arrival` refers
+// to must be of these rules.
+Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
+                    int depth, Symbol cell, Checkpoint arrival);
+
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);
 

@@ -216,6 +216,12 @@ void Ui::inform(std::string news) {
   screens_changed();
 }
 
+void Ui::withdraw_news() {
+  if (narrator_) narrator_->forget_screen();
+  overlays_.clear();
+  screens_changed();
+}
+
 void Ui::resize(Size window) {
   frame_.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestWindow.width),
                              std::clamp(window.height, 0, kLargestWindow.height)});

@@ -52,6 +52,7 @@ class Ui {
   void set_feature(std::optional<Feature> feature);
   void set_storage_warning(std::string reason);
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
+  void withdraw_news();           // All that the player has yet to dismiss.
   const std::string& player_name() const { return context_.name; }
   void use_setting(const Setting& setting);  // Without storing it.
   void resize(Size window);

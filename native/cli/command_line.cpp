@@ -21,8 +21,8 @@ constexpr ColorChoice kColorChoices[] = {
     {"16", ColorDepth::Ansi16}, {"none", ColorDepth::None},
 };
 
-constexpr const char* kScreenOptions[] = {"--daily", "--name",  "--theme",
-                                          "--color", "--ascii", "--text"};
+constexpr const char* kScreenOptions[] = {"--daily", "--name", "--theme", "--color",
+                                          "--ascii", "--text", "--reload"};
 
 std::string color_choices() { return listed(ids_in(kColorChoices), "or"); }
 
@@ -121,6 +121,7 @@ void add_display_options(CLI::App& command, Request& request) {
 }
 
 void add_screen_options(CLI::App& command, Request& request) {
+  command.add_flag("--reload", request.reload, "Restart the level whenever its file is saved");
   command.add_flag("--daily", request.game.daily, "Play today's seed, the same for everyone")
       ->excludes("--seed");
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",

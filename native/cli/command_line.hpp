@@ -39,6 +39,7 @@ struct Request {
   bool ascii = false;
   bool text = false;
   bool wizard = false;
+  bool reload = false;
   int depth = 1;
   Simulation simulation;  // All but its mode.
   bool json = false;

@@ -27,6 +27,18 @@ std::optional<milliseconds> time_until(std::optional<Millis> moment) {
   return milliseconds{std::max<Millis>(*moment - now(), 0)};
 }
 
+// Sleeps until something happens or is due. A draft that has been saved meanwhile is taken up
+// first.
+TerminalEvent await_event(App& app, Terminal& terminal, WatchedFile* draft) {
+  std::optional<Millis> due = app.next_tick();
+  if (draft == nullptr) return terminal.wait(time_until(due));
+
+  due = std::min(due.value_or(draft->next_look()), draft->next_look());
+  TerminalEvent event = terminal.wait(time_until(due));
+  if (const auto saved = draft->news(now())) app.revise(*saved);
+  return event;
+}
+
 void refit(App& app, const Terminal& terminal) {
   const Size window = terminal.size().value_or(kUsualWindow);
   app.resize({std::min(window.width, kLargestWindow.width),
@@ -55,7 +67,7 @@ void catch_up(App& app, Millis& clock) {
     app.tick(clock = std::max(clock, *app.next_tick()));
 }
 
-void run_on_screen(App& app, Terminal& terminal, FileStorage& storage) {
+void run_on_screen(App& app, Terminal& terminal, FileStorage& storage, WatchedFile* draft) {
   Link link;
   terminal.write(link.question(now()));
   refit(app, terminal);
@@ -63,7 +75,7 @@ void run_on_screen(App& app, Terminal& terminal, FileStorage& storage) {
   while (!app.exit_requested()) {
     serve_host_requests(app, terminal, storage);
     show_and_save(app, terminal, link);
-    const TerminalEvent event = terminal.wait(time_until(app.next_tick()));
+    const TerminalEvent event = await_event(app, terminal, draft);
     app.set_clock(unix_seconds());
     switch (event.kind) {
       case TerminalEvent::Kind::Nothing: break;
@@ -97,12 +109,12 @@ void finish_and_speak(App& app, Terminal& terminal, FileStorage& storage) {
   terminal.write(app.take_speech());
 }
 
-void run_in_text(App& app, Terminal& terminal, FileStorage& storage) {
+void run_in_text(App& app, Terminal& terminal, FileStorage& storage, WatchedFile* draft) {
   const Press press = is_terminal(stdin) ? Press::Unknown : Press::Scripted;
   app.resize(kSpokenWindow);
   finish_and_speak(app, terminal, storage);
   while (!app.exit_requested()) {
-    const TerminalEvent event = terminal.wait(time_until(app.next_tick()));
+    const TerminalEvent event = await_event(app, terminal, draft);
     if (event.kind == TerminalEvent::Kind::Closed) break;
     const Millis arrival = now();
     app.set_clock(unix_seconds());
@@ -121,7 +133,7 @@ void run_in_text(App& app, Terminal& terminal, FileStorage& storage) {
 
 }  // namespace
 
-Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage) {
+Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage, WatchedFile* draft) {
   options.storage = &storage;
   options.unix_seconds = unix_seconds();
   // The game first, so that a wrong mode is reported as such even where there is no terminal.
@@ -129,7 +141,7 @@ Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage) {
   if (!app) return failure(app.error());
   auto terminal = Terminal::open(options.speaks ? Terminal::Use::Lines : Terminal::Use::Screen);
   if (!terminal) return fail(Exit::Failure, terminal.error());
-  (options.speaks ? run_in_text : run_on_screen)(*app, **terminal, storage);
+  (options.speaks ? run_in_text : run_on_screen)(*app, **terminal, storage, draft);
   app->save();
   terminal->reset();  // Or the warning would vanish with the game's screen.
   if (const auto& error = storage.last_write_error())
