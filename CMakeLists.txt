@@ -18,6 +18,7 @@ include(cmake/compiler.cmake)
 include(cmake/links.cmake)
 include(cmake/libraries.cmake)
 include(cmake/unicode.cmake)
+include(cmake/adventures.cmake)
 
 add_subdirectory(core)
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/app_parts.hpp"
+#include "app/examples.hpp"
 #include "app/playback_buffer.hpp"
 #include "base/text.hpp"
 #include "records/settings.hpp"
@@ -16,6 +17,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
   if (!options.theme.empty()) settings.push_back({std::string(ui::kThemeSetting), options.theme});
   return {.modes = available_modes(*options.rulesets),
           .rulesets = every_ruleset(*options.rulesets),
+          .examples = built_in_examples(),
           .name = options.name,
           .fallback_name = options.fallback_name,
           .settings = std::move(settings),

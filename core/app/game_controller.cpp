@@ -119,6 +119,11 @@ void GameController::replace_draft(GameOptions options, const Carry& carry) {
   begin(before ? carry(*before, *fresh) : std::move(*fresh));
 }
 
+void GameController::play_example(const Example& example) {
+  const GameOptions options{.level = std::string(example.text)};
+  if (auto error = open_game(options, RunStore::Unseeded::ResumeLatest)) ui_.inform(error->message);
+}
+
 void GameController::new_game(const ui::NewGame& request) {
   if (feature_.level) return play_feature(RunStore::Unseeded::StartAfresh);
   GameOptions options{

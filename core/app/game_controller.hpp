@@ -24,6 +24,7 @@ class GameController {
   // A run that is open in another window is no error here: the player is told, on the title screen.
   std::optional<Error> open_game(const GameOptions& options, RunStore::Unseeded unseeded);
   void new_game(const ui::NewGame& request);
+  void play_example(const Example& example);
   void resume(std::string_view run_id);
   void show_title();
   void give_up_run();  // Without saving: another window has it now.

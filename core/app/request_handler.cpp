@@ -36,6 +36,11 @@ void RequestHandler::serve(ui::Exit /*request*/) {
   exit_requested_ = true;
 }
 
+void RequestHandler::serve(const ui::SaveExample& request) {
+  host_requests_.push_back({HostRequest::Kind::SaveFile, std::string(request.example.file_name),
+                            std::string(request.example.text)});
+}
+
 void RequestHandler::serve(ui::ExportData /*request*/) {
   if (game_.is_draft())
     return ui_.inform("A draft has no runs to export. For your own, use `rushlight export`.");

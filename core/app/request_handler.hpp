@@ -27,6 +27,8 @@ class RequestHandler {
   void serve(const Command& command) { game_.play(command); }
   void serve(const ui::NewGame& request) { game_.new_game(request); }
   void serve(ui::PlayFeature /*request*/) { game_.play_feature(RunStore::Unseeded::ResumeLatest); }
+  void serve(const ui::PlayExample& request) { game_.play_example(request.example); }
+  void serve(const ui::SaveExample& request);
   void serve(const ui::Resume& request) { game_.resume(request.run_id); }
   void serve(ui::LeaveGame /*request*/) { game_.show_title(); }
   void serve(ui::WatchBot request) { game_.start_demo(*request.mode); }

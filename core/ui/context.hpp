@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/spelling.hpp"
+#include "protocol/example.hpp"
 #include "protocol/run_list.hpp"
 #include "ui/draw/palette.hpp"
 #include "ui/keys/keymap.hpp"
@@ -23,6 +24,7 @@ inline constexpr Size kLeastWindow = {36, 18};
 struct HostOptions {
   std::vector<const ModeInfo*> modes;
   std::vector<const ModeInfo*> rulesets;
+  std::vector<Example> examples;
   bool ascii = false;
   bool touch = false;  // The player has buttons, and may have no keys.
   bool can_exit = true;

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "protocol/command.hpp"
+#include "protocol/example.hpp"
 #include "protocol/settings.hpp"
 #include "protocol/view.hpp"
 
@@ -20,6 +21,16 @@ struct NewGame {
 
 // Back to the game that the page was made for.
 struct PlayFeature {};
+
+// A run of it that is unfinished is resumed.
+struct PlayExample {
+  Example example;
+};
+
+// As a file, to edit.
+struct SaveExample {
+  Example example;
+};
 
 struct Resume {
   std::string run_id;
@@ -62,8 +73,8 @@ struct LeaveGame {};
 struct Exit {};
 
 // A Setting asks to be stored.
-using Request =
-    std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy, Setting,
-                 SaveRecording, Watch, DeleteRun, WatchBot, DemoMove, PlayFeature>;
+using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
+                             Setting, SaveRecording, Watch, DeleteRun, WatchBot, DemoMove,
+                             PlayFeature, PlayExample, SaveExample>;
 
 }  // namespace rl::ui

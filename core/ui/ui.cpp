@@ -55,6 +55,7 @@ std::string grave_news_in(const Events& events) {
 Ui::Ui(const UiOptions& options, Size window)
     : context_{.host = {.modes = options.modes,
                         .rulesets = options.rulesets,
+                        .examples = options.examples,
                         .ascii = options.ascii,
                         .touch = options.touch,
                         .can_exit = options.can_exit,

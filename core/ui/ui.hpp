@@ -14,6 +14,7 @@ namespace rl::ui {
 struct UiOptions {
   std::vector<const ModeInfo*> modes;     // At least one.
   std::vector<const ModeInfo*> rulesets;  // Those, and their earlier versions.
+  std::vector<Example> examples;
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Settings settings;

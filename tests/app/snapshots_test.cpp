@@ -84,6 +84,8 @@ constexpr Scene kScenes[] = {
   {.name = "unfinished_runs", .shows = "To abandon", .has_past = true, .menu = "Unfinished"},
   {.name = "unreadable_files", .shows = "would not load", .has_past = true, .mishap = damage_files,
    .menu = "Unreadable"},
+  {.name = "adventures", .shows = "Make your own", .menu = "Adventures"},
+  {.name = "own_adventure", .shows = "--reload", .menu = "Adventures", .keys = "jjj\r"},
   {.name = "daily", .shows = "midnight", .menu = "Daily game"},
   {.name = "demo_modes", .shows = "what a player would", .menu = "Watch a bot"},
   {.name = "demo", .shows = "The bot is playing", .menu = "Watch a bot", .keys = "jjjj\r"},

@@ -16,11 +16,12 @@ foreach(file man/man6/rushlight.6 doc/rushlight/LICENSE doc/rushlight/THIRD-PART
 endforeach()
 
 file(GLOB levels ${moved}/share/rushlight/examples/*.txt)
-if(NOT levels)
-  message(FATAL_ERROR "No example level was installed")
+file(GLOB adventures ${moved}/share/rushlight/examples/adventures/*.txt)
+if(NOT levels OR NOT adventures)
+  message(FATAL_ERROR "The example levels and adventures were not both installed")
 endif()
 file(WRITE ${SCRATCH}/commands "{\"do\":\"quit\"}\n")
-foreach(level IN LISTS levels)
+foreach(level IN LISTS levels adventures)
   execute_process(COMMAND ${moved}/bin/rushlight headless --level ${level}
     WORKING_DIRECTORY ${SCRATCH}/elsewhere INPUT_FILE ${SCRATCH}/commands OUTPUT_VARIABLE views
     COMMAND_ERROR_IS_FATAL ANY)

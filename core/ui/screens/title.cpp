@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/screens/adventures.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
@@ -77,10 +78,13 @@ TitleMenu title_menu(const Context& context) {
       add(mode->title,
           fmt::format("{} {} begins.", mode->tagline, context.host.touch ? "A tap" : "Enter"),
           asks(NewGame{mode}));
+    if (!context.host.examples.empty())
+      add("Adventures", "Stories and puzzles, and how to make your own.",
+          opens_dialog(adventures_dialog));
     add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
-    add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
     menu.right = menu.size();
     add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
+    add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
     add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
     add("History", "Every run that has ended.", opens_dialog(history_dialog));
   }
