@@ -1,13 +1,10 @@
 // The same seeds and commands must give the same game natively and in wasm.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { createGame } from "rushlight/engine";
 import { Dice } from "./support/dice.js";
+import { assertSameGame, playNatively } from "./support/native.js";
 import { Player } from "./support/player.js";
-
-const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
 
 /** Give every new mode a row, with what its games must reach between them to count as a test. */
 const MODES = [
@@ -54,34 +51,15 @@ async function playInWasm({ mode, fourWay }, seed, dice) {
   return { commands, replies, lastView: view };
 }
 
-function playNatively(mode, seed, commands) {
-  const output = execFileSync(NATIVE, ["headless", "--mode", mode, "--seed", seed], {
-    input: commands.map((command) => `${JSON.stringify(command)}\n`).join(""),
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
-  return output.trimEnd().split("\n");
-}
-
-function assertSameGame(nativeLines, { commands, replies }, seed) {
-  assert.equal(nativeLines.length, replies.length);
-  replies.forEach((reply, index) => {
-    if (nativeLines[index] === JSON.stringify(reply)) return; // Far quicker than deepEqual.
-    const where = `seed ${seed}, command ${index}: ${JSON.stringify(commands[index - 1])}`;
-    assert.deepEqual({ where, ...reply }, { where, ...JSON.parse(nativeLines[index]) });
-  });
-}
-
 for (const { mode, games, fourWay, least } of MODES) {
   test(`${games} games of ${mode} are the same natively and in wasm`, async (t) => {
-    assert.ok(existsSync(NATIVE), `${NATIVE} is missing: build it, or set RUSHLIGHT_BIN`);
     const reached = { deaths: 0, depths: 0, commands: 0 };
     const finalHashes = new Set();
 
     for (let number = 0; number < games; number++) {
       const seed = ODD_SEEDS[number] ?? String(number);
       const game = await playInWasm({ mode, fourWay }, seed, new Dice(number));
-      assertSameGame(playNatively(mode, seed, game.commands), game, seed);
+      assertSameGame(playNatively(["--mode", mode, "--seed", seed], game.commands), game, seed);
 
       if (game.lastView.status === "died") reached.deaths++;
       reached.depths = Math.max(reached.depths, game.lastView.depth);
