@@ -19,7 +19,7 @@ class WatchingABot : public testing::Test {
     begin();
   }
 
-  void begin() { app.input("jjjjjj\rjjjj\r", now); }
+  void begin() { app.input("lj\rjjjj\r", now); }
 
   void watch_for(Millis span) {
     const Millis end = now + span;
