@@ -27,6 +27,10 @@ Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
   if (!given) return failure(given.error());
   if (!options.level) return GameSetup{*given != nullptr ? *given : rulesets.all().front()};
 
+  // No line is to blame for this one.
+  if (options.level->size() > level_file::kLongestFile)
+    return failure("a level may be at most 1 MB");
+
   using level_file::Reading;
   GameSetup setup{.level =
                       options.level_was_played ? *options.level : text_to_read(*options.level)};

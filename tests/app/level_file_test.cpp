@@ -129,8 +129,7 @@ TEST(LevelFile, PlacesEveryKindByIdAndByName) {
     EXPECT_EQ(level_with(kind.id).monsters.at(0).kind, &kind);
   for (const ItemKind& kind : content.items)
     EXPECT_EQ(level_with(kind.id).items[0].item.kind, &kind);
-  for (const TrapKind& kind : content.traps)
-    EXPECT_EQ(level_with(kind.name).traps[0].kind, &kind);
+  for (const TrapKind& kind : content.traps) EXPECT_EQ(level_with(kind.name).traps[0].kind, &kind);
   for (const TerrainKind& kind : std::span(kTerrains).subspan(1))
     EXPECT_EQ(kind_of(level_with(kind.name).terrain.value_or({3, 1}, Terrain::Wall)).id, kind.id);
 }
@@ -207,8 +206,7 @@ TEST(LevelFile, NamesTheLineColumnAndCauseOfAMistake) {
       {"@" + repeated(".", 256), "line 1, column 257: the picture is more than 256 cells wide"},
       {"@" + repeated("\n.", 256), "line 257, column 1: the picture is more than 256 cells tall"},
       {"@" + repeated("\nBBBBBBBBBB", 101), "line 102, column 1: there are more than 1000"},
-      {"@" + std::string(level_file::kLongestFile, ' '),
-       "line 1, column 1: a level file may be at most 1 MB"}};
+      {"@" + std::string(level_file::kLongestFile, ' '), "a level may be at most 1 MB"}};
   for (const auto& [text, error] : mistakes) EXPECT_THAT(hash_or_error(text), StartsWith(error));
 }
 
