@@ -141,9 +141,10 @@ void keep_if_better(Game& game, Item weapon) {
 }
 
 void take_loot(Game& game) {
-  for (FloorItem& lying : game.level.items) {
-    if (lying.pos != game.hero.pos) continue;
-    Item& item = lying.item;
+  // Taking an amulet can kill a monster, and so add to the list.
+  for (std::size_t i = 0; i < game.level.items.size(); ++i) {
+    if (game.level.items[i].pos != game.hero.pos) continue;
+    Item item = game.level.items[i].item;
     if (item.kind == kMazeSalve) {
       apply_salve(game, item);
     } else if (item.kind->category == Category::Weapon) {
@@ -152,6 +153,7 @@ void take_loot(Game& game) {
     } else if (give_to_hero(game, item)) {
       item.count = 0;
     }
+    game.level.items[i].item.count = item.count;
   }
   game.level.items.erase_if([](const FloorItem& lying) { return lying.item.count == 0; });
 }

@@ -22,8 +22,8 @@ int price_of(const Game& game, const Item& ware) {
 }
 int appraisal_fee(const Game& game) { return priced_for_depth(game, 30); }
 
-void pay(Game& game, const Question& question, int price) {
-  take_from_purse(game, price, *monster_at(game.level, question.about), GoldEvent::Kind::Paid);
+void pay(Game& game, Monster& trader, int price) {
+  take_from_purse(game, price, trader, GoldEvent::Kind::Paid);
 }
 
 std::string_view pitch_of(const MonsterKind& trader) {
@@ -77,13 +77,14 @@ Cost buy(Game& game, const Question& question, char choice) {
     game.question = {.topic = Question::Topic::Appraise, .about = question.about};
     return Cost::Free;
   }
-  std::vector<Item>& wares = monster_at(game.level, question.about)->pack;
-  const auto ware = wares.begin() + (choice - kFirstWare);
+  // Found first, because taking an amulet can drive him off.
+  Monster& trader = *monster_at(game.level, question.about);
+  const auto ware = trader.pack.begin() + (choice - kFirstWare);
   const int price = price_of(game, *ware);
   if (game.hero.gold < price) return refuse_poor_customer(game, price);
   if (!give_to_hero(game, *ware)) return Cost::Free;
-  pay(game, question, price);
-  wares.erase(ware);
+  pay(game, trader, price);
+  trader.pack.erase(ware);
   return Cost::Free;
 }
 
@@ -95,7 +96,7 @@ QuestionView ask_what_to_appraise(const Game& game, const Question& /*question*/
 
 Cost appraise(Game& game, const Question& question, char choice) {
   if (game.hero.gold < appraisal_fee(game)) return refuse_poor_customer(game, appraisal_fee(game));
-  pay(game, question, appraisal_fee(game));
+  pay(game, *monster_at(game.level, question.about), appraisal_fee(game));
   reveal_item(game, choice);
   return Cost::Free;
 }

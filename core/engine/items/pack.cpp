@@ -40,17 +40,19 @@ int lift_all(Game& game, bool even_if_left) {
   CellList<FloorItem>& items = game.level.items;
   int lifted = 0;
   bool chosen = false;
-  for (auto lying = items.begin(); lying != items.end();) {
-    const bool here = lying->pos == game.hero.pos;
-    if (here && (lying->left || lying->offered) && !even_if_left) {
-      say(game, fmt::format("You pass over {}.", name_of(game, lying->item)));
-    } else if (here && lift(game, lying->item)) {
-      chosen = chosen || lying->offered;
-      lying = items.erase(lying);
+  // Taking an amulet can kill a monster, and so add to the list.
+  for (std::size_t i = 0; i < items.size();) {
+    const FloorItem lying = items[i];
+    const bool here = lying.pos == game.hero.pos;
+    if (here && (lying.left || lying.offered) && !even_if_left) {
+      say(game, fmt::format("You pass over {}.", name_of(game, lying.item)));
+    } else if (here && lift(game, lying.item)) {
+      chosen = chosen || lying.offered;
+      items.erase(items.begin() + static_cast<std::ptrdiff_t>(i));
       ++lifted;
       continue;
     }
-    ++lying;
+    ++i;
   }
   if (chosen) withdraw_offers(game);
   return lifted;
