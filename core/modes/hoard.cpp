@@ -46,7 +46,8 @@ constexpr int kStepCost = 15;    // In hundredths of an HP.
 constexpr int kFloatCost = 200;  // On top of that.
 constexpr int kFirstDoubling = 10;
 constexpr int kMostExperience = 1000000;
-constexpr int kLosingOdds = 25;  // Below these, the monster has the upper hand.
+constexpr int kMightiest = 9'000'000;  // In HP. A save holds little more.
+constexpr int kLosingOdds = 25;        // Below these, the monster has the upper hand.
 constexpr int kWaitsToHeal = 25;
 constexpr int kLeash = 4;
 
@@ -106,7 +107,7 @@ void spend_strength(Game& game, int hundredths) {
 void size_up(Game& game, Monster& monster) {
   if (monster.noticed == Noticed::Nothing) {
     monster.hp = monster.max_hp = monster.kind->hp.value_or(
-        std::max(1, power_of(game.hero) * monster.kind->level / kLevelOfAnEqual));
+        std::clamp(power_of(game.hero) * monster.kind->level / kLevelOfAnEqual, 1, kMightiest));
     say(game, fmt::format("{} with {} HP is near!", with_article(*monster.kind), monster.hp),
         Tone::Bad);
   }

@@ -1,5 +1,6 @@
 #include "engine/actions/questions.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/actions/bribes.hpp"
@@ -51,7 +52,13 @@ QuestionView question_view(const Game& game) {
 }
 
 bool question_is_moot(const Game& game) {
-  if (!game.question || !script_for(*game.question).with_monster) return false;
+  if (!game.question) return false;
+  // An adventure's rule may have taken the scroll, or done its work for it.
+  if (game.question->topic == Question::Topic::Identify) {
+    return std::ranges::count(game.hero.pack, game.question->slot, &Item::slot) == 0 ||
+           unidentified_items(game).empty();
+  }
+  if (!script_for(*game.question).with_monster) return false;
   const Pos asker = game.question->about;
   return monster_at(game.level, asker) == nullptr || distance(asker, game.hero.pos) > 1;
 }

@@ -131,6 +131,7 @@ Outcome Polymorph::apply(const Cast& cast) const {
   Monster* monster = as_monster(cast.target);
   Game& game = cast.game;
   if (monster == nullptr || has_talk(game, *monster->kind)) return Outcome::Unnoticed;
+  if (kind_of(game.level.terrain[monster->pos]).solid) return Outcome::Unnoticed;  // No room.
   note_kill(game, *monster);  // A story that waits for its end must still go on.
   const bool seen = tell(game, *monster, "", "twists into a new shape");
   const MonsterKind* kind =

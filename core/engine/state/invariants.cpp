@@ -142,7 +142,8 @@ class Inspection {
     for (const Item& item : creature.pack) check_item(item);
     for (const Affliction& affliction : creature.afflictions) {
       // A hero helpless for good would never get another turn.
-      const bool must_pass = creature.is_hero() && kind_of(affliction.condition).helpless;
+      const bool must_pass = creature.is_hero() && kind_of(affliction.condition).helpless &&
+                             game_.status == Status::Playing;
       require(must_pass ? within(affliction.turns, 0, kLongestHelplessness)
                         : within(affliction.turns, kForGood, kLongestCondition),
               name, "has a condition of impossible length");
