@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
-#include <cstdlib>
 
 #include "base/random.hpp"
+#include "fuzz/rounds.hpp"
 #include "fuzz/targets.hpp"
 
 // A short, seeded pass over each target, for any compiler. scripts/fuzz searches much harder.
@@ -42,9 +42,13 @@ void repeat_part(std::string& text, Rng& rng) {
 constexpr void (*kMutations[])(std::string&, Rng&) = {
     change_number, change_number, change_number, change_byte, change_byte, drop_part, repeat_part};
 
-int rounds() {
-  const char* wanted = std::getenv("RUSHLIGHT_FUZZ_ROUNDS");
-  return wanted != nullptr ? static_cast<int>(std::strtol(wanted, nullptr, 10)) : 150;
+// Words are best found in another sound input, so it takes a whole line of one, or the end of one.
+void borrow_line(std::string& text, std::string_view other, Rng& rng) {
+  const char start = rng.one_in(2) ? '\n' : ':';
+  const std::size_t from = other.find(start, place_in(other, rng));
+  const std::size_t to = text.find(start, place_in(text, rng));
+  if (from == std::string::npos || to == std::string::npos) return;
+  text.replace(to, text.find('\n', to) - to, other.substr(from, other.find('\n', from + 1) - from));
 }
 
 class Reader : public testing::TestWithParam<std::size_t> {};
@@ -59,7 +63,13 @@ TEST_P(Reader, TakesItsSeedsAndSurvivesTheirMutations) {
   int taken = 0;
   for (int round = rounds(); round > 0; --round) {
     std::string input = rng.pick(seeds);
-    for (int count = rng.between(1, 3); count > 0; --count) rng.pick(kMutations)(input, rng);
+    for (int count = rng.between(1, 3); count > 0; --count) {
+      if (target.id == "adventures" && !rng.one_in(3)) {
+        borrow_line(input, rng.pick(seeds), rng);
+      } else {
+        rng.pick(kMutations)(input, rng);
+      }
+    }
     taken += target.run(input) ? 1 : 0;
   }
   EXPECT_GT(taken, 0) << "no mutation got past the first checks";

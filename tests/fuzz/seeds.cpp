@@ -3,6 +3,7 @@
 #include "app/replay.hpp"
 #include "app/run_store.hpp"
 #include "base/text.hpp"
+#include "fuzz/inventor.hpp"
 #include "records/settings.hpp"
 #include "records/transfer.hpp"
 #include "support/random_player.hpp"
@@ -23,6 +24,46 @@ e: sign Mind the gap.
 #$..K.#...>#
 ############
 )";
+
+constexpr std::string_view kBusyAdventure = R"(title: The Mill
+death: restarts
+L: lever
+G: gate
+c: crate
+whenever: every 7 turns
+then: go to Yard
+
+== level: Yard ==
+D: door, locked
+k: key
+R: rat, asleep, carries 9 gold
+whenever: pull L
+then: toggle G, count pulls
+whenever: every 3 turns
+then: go to Loft
+#########
+#Lm.R.G>#
+#k@c,:D.#
+#########
+
+== level: Loft ==
+goal: 2 pulls, within 90 turns
+whenever: every 2 turns
+then: talk miller
+#####
+#@m$#
+#####
+
+== monster: rat ==
+attacks: 0
+
+== person: miller ==
+says: Flour?
+choice: Please
+then: give food
+)";
+
+constexpr int kInventedSeeds = 40;
 
 // Stores a run as it stands after some random commands, the last of which may end it.
 void play_into(Storage& storage, const GameOptions& options, int commands, bool finish) {
@@ -59,6 +100,8 @@ std::vector<std::string> save_seeds() {
   for (const char* seed : {"2", "3", "4"})
     play_into(storage, {.seed = seed, .level = std::string(kBusyLevel)}, 40, false);
 
+  for (const char* seed : {"5", "6"})
+    play_into(storage, {.seed = seed, .level = std::string(kBusyAdventure)}, 40, false);
   std::vector<std::string> seeds;
   for (const std::string& name : storage.list()) {
     if (name.ends_with(".save0.json")) seeds.push_back(without_envelope(*storage.read(name)));
@@ -72,6 +115,7 @@ std::vector<std::string> export_seeds() {
   play_into(storage, {.seed = "1"}, 10, true);
   std::vector<std::string> seeds = {without_envelope(export_all(storage)->text)};
   play_into(storage, {.seed = "2", .level = std::string(kBusyLevel)}, 10, false);
+  play_into(storage, {.seed = "3", .level = std::string(kBusyAdventure)}, 10, false);
   seeds.push_back(without_envelope(export_all(storage)->text));
   return seeds;
 }
@@ -92,6 +136,17 @@ std::vector<std::string> level_seeds() {
     seeds.push_back(fmt::format("mode: {}\r\n@.$.\r\n.#+>\r\n", mode->id));
   return seeds;
 }
+
+std::vector<std::string> adventure_seeds() {
+  std::vector<std::string> seeds = {std::string(kBusyAdventure)};
+  for (Rng rng{1}; std::ssize(seeds) <= kInventedSeeds;) {
+    std::string text = invent_riot(rng);
+    if (Session::start({.seed = "1", .level = text})) seeds.push_back(std::move(text));
+  }
+  return seeds;
+}
+
+std::string_view saved_adventure() { return kBusyAdventure; }
 
 std::vector<std::string> command_seeds() {
   std::vector<std::string> seeds(8, "{\"do\":\"hash\"}\n");

@@ -4,11 +4,13 @@
 #include <cstdlib>
 
 #include "app/app.hpp"
+#include "app/authoring.hpp"
 #include "app/replay.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "engine/state/snapshot.hpp"
 #include "fuzz/seeds.hpp"
+#include "fuzz/trial.hpp"
 #include "records/command_log.hpp"
 #include "records/formats.hpp"
 #include "records/stored_runs.hpp"
@@ -63,8 +65,9 @@ std::string resealed(const Format& format, std::string_view data) {
 bool read_save(std::string_view input) {
   const std::string file = resealed(kSaveFormat, input);
   const Result<Json> data = unsealed(kSaveFormat, file);
-  const Result<Save> save =
-      data.and_then([](const Json& json) { return save_from_json(json, built_in_rulesets()); });
+  const auto level = [] { return Result<std::string>(saved_adventure()); };
+  const Result<Save> save = data.and_then(
+      [&](const Json& json) { return save_from_json(json, built_in_rulesets(), level); });
   if (!save) return false;
   play_on(Session::resume(save->game, {}), input);
 
@@ -129,6 +132,33 @@ bool read_level(std::string_view input) {
   return true;
 }
 
+// Under its own mode, and then under another.
+bool read_adventure(std::string_view input) {
+  const Result<std::vector<Problem>> problems = problems_in(input, std::nullopt);
+  for (const Problem& problem : *problems) {
+    require(problem.line > 0 && problem.column > 0 && problem.cause.find('\n') == std::string::npos,
+            "a problem is not one line, with a place");
+  }
+  Rng rng{hash_of(input)};
+  const GameOptions own{.seed = "1", .level = std::string(input)};
+  GameOptions other = own;
+  other.mode = std::string(rng.pick(available_modes())->id);
+  const auto play = [&](const GameOptions& options) {
+    Result<Session> session = Session::start(options, rng.one_in(4));
+    if (!session) return false;
+    const std::optional<std::string> fault = fault_in_playing(std::move(*session), 24, rng);
+    require(!fault, fault.value_or(""));
+    return true;
+  };
+  if (!play(own)) {
+    require(!problems->empty(), "it was refused, yet has no problems");
+    return false;
+  }
+  play(other);
+  show({.game = own});
+  return true;
+}
+
 bool read_commands(std::string_view input) {
   Result<Session> session = Session::start("descent", "1", true);
   for (const std::string_view line : split(input, '\n'))
@@ -155,9 +185,13 @@ bool read_keys(std::string_view input) {
 }
 
 constexpr Target kTargets[] = {
-    {"saves", read_save, save_seeds},    {"exports", read_export, export_seeds},
-    {"levels", read_level, level_seeds}, {"commands", read_commands, command_seeds},
-    {"keys", read_keys, key_seeds},      {"recordings", read_cast, recording_seeds},
+    {"saves", read_save, save_seeds},
+    {"exports", read_export, export_seeds},
+    {"levels", read_level, level_seeds},
+    {"commands", read_commands, command_seeds},
+    {"keys", read_keys, key_seeds},
+    {"recordings", read_cast, recording_seeds},
+    {"adventures", read_adventure, adventure_seeds},
 };
 
 }  // namespace
