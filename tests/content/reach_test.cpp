@@ -187,6 +187,11 @@ TEST_P(Unreachable, HasAnInnocentTwin) {
 INSTANTIATE_TEST_SUITE_P(Reach, Unreachable, testing::Range<std::size_t>(0, std::size(kTwins)),
                          [](const auto& row) { return std::string(kTwins[row.param].name); });
 
+TEST(Reach, SeesThatAGateIsWaitingForItselfToOpen) {
+  EXPECT_EQ(unreachable_in("phasing: no\nwhen: turn 1\nif: open G\nthen: open G\n#@G>#\n"),
+            "2:1: this rule can never act: what it waits for waits for it");
+}
+
 TEST(Reach, FollowsALongChainOfRulesWrittenBackwards) {
   std::string rules;
   for (int link = 1000; link > 0; --link)

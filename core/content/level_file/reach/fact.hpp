@@ -66,6 +66,7 @@ struct Fact {
   std::string_view name;
   int number = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that orderings are compared with.
   auto operator<=>(const Fact&) const = default;
 };
 

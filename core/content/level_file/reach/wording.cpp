@@ -74,9 +74,12 @@ class Wording {
 
   Mistake of_loop(std::size_t start) const {
     const std::span<const Link> loop = links_.subspan(start);
-    const auto barrier = std::ranges::find_if(
-        loop, [](const Link& link) { return link.fact.might == Might::Pass && link.cell; });
-    if (barrier != loop.end()) return shut_on_itself(loop, barrier - loop.begin());
+    // Whatever is out of reach in a loop is so for the barrier that comes next.
+    const auto behind = std::ranges::find_if(loop, [](const Link& link) {
+      return is_found_on_the_ground(link.fact.might) && link.cell;
+    });
+    if (behind != loop.end())
+      return shut_on_itself(loop, static_cast<std::size_t>(behind - loop.begin()));
     const Asker& asker = loop.back().asker;
     for (const Link& link : loop) {
       const std::string wanted = name_of_wanted(link.fact);
@@ -211,14 +214,14 @@ class Wording {
     return fmt::format("needs {} to be killed, but a person cannot be fought", the_monster(*kind));
   }
 
-  Mistake shut_on_itself(std::span<const Link> loop, std::ptrdiff_t at) const {
-    const Link& barrier = loop[at];
-    const Link& behind = at == 0 ? loop.back() : loop[at - 1];
+  Mistake shut_on_itself(std::span<const Link> loop, std::size_t at) const {
+    const Link& behind = loop[at];
+    const Link& barrier = loop[(at + 1) % loop.size()];
     const std::string_view noun = noun_of(level_of(barrier).terrain(barrier.fact.symbol));
     const ItemKind* key = level_of(barrier).tile(barrier.fact.symbol).key;
     const auto barriers = std::ranges::count_if(
         loop, [](const Link& link) { return link.fact.might == Might::Pass; });
-    const bool wants_key = loop[(at + 1) % loop.size()].fact.item == key && key != nullptr;
+    const bool wants_key = loop[(at + 2) % loop.size()].fact.item == key && key != nullptr;
     if (wants_key && barriers == 1) {
       return {place_of(barrier),
               fmt::format("this {0} needs {1}, which can only be had behind this very {0}", noun,
