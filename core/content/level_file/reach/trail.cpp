@@ -102,6 +102,7 @@ Trail trail_from(Survey& survey, Link first) {
       trail.links.push_back(*cause);
     } else {
       trail.loops_to = earlier->second;
+      trail.looper = cause->asker;
       if (cause->cell) trail.links[earlier->second].cell = cause->cell;
     }
   }

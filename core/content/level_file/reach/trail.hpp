@@ -20,6 +20,7 @@ struct Trail {
   std::vector<Link> links;
   // Set if the last is missing for want of this earlier one. If not, nothing leads to the last.
   std::optional<std::size_t> loops_to;
+  Asker looper;  // What wants that earlier one.
 };
 
 // Follows a fact that does not hold back to its cause.

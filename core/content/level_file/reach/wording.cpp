@@ -41,6 +41,11 @@ std::string_view noun_of(Terrain terrain) {
   return is_lever(terrain) ? "lever" : kind_of(terrain).name;
 }
 
+bool is_wanted_by_a_script(const Link& link) {
+  const std::string_view name = link.asker.name;
+  return name == "this rule" || name == "this talk" || name == "this choice";
+}
+
 class Wording {
  public:
   Wording(const Trail& trail, const Survey& survey)
@@ -72,7 +77,7 @@ class Wording {
     }
   }
 
-  Mistake of_loop(std::size_t start) const {
+  Mistake of_loop(std::size_t start, const Asker& looper) const {
     const std::span<const Link> loop = links_.subspan(start);
     // Whatever is out of reach in a loop is so for the barrier that comes next.
     const auto behind = std::ranges::find_if(loop, [](const Link& link) {
@@ -80,7 +85,11 @@ class Wording {
     });
     if (behind != loop.end())
       return shut_on_itself(loop, static_cast<std::size_t>(behind - loop.begin()));
-    const Asker& asker = loop.back().asker;
+    // The first link's asker is outside the loop.
+    const auto waiting = std::ranges::find_if(loop, [&](const Link& link) {
+      return is_wanted_by_a_script(link) && link.asker.place.line != loop[0].asker.place.line;
+    });
+    const Asker& asker = waiting != loop.end() ? waiting->asker : looper;
     for (const Link& link : loop) {
       const std::string wanted = name_of_wanted(link.fact);
       if (wanted.empty()) continue;
@@ -241,7 +250,7 @@ class Wording {
 
 Mistake mistake_at_end_of(const Trail& trail, const Survey& survey) {
   const Wording wording(trail, survey);
-  return trail.loops_to ? wording.of_loop(*trail.loops_to) : wording.of_dead_end();
+  return trail.loops_to ? wording.of_loop(*trail.loops_to, trail.looper) : wording.of_dead_end();
 }
 
 }  // namespace rl::level_file::reach
