@@ -65,6 +65,17 @@ TEST(Abuses, AMonsterInRockKeepsItsShape) {
   EXPECT_EQ(distance(game.level.monsters.front().pos, game.hero.pos), 1);
 }
 
+TEST(Abuses, TheHeroWearsATraitThatIsOnlyForMonsters) {
+  for (const std::string_view trait : {"trades", "bystander"}) {
+    const Game game = after_playing(
+        fmt::format("hp: 50\npack: cloak\nwhen: turn 1\nthen: hurt 20\n#@.#\n"
+                    "== item: cloak ==\ncategory: armour\ntraits: {}\n",
+                    trait),
+        {Wait{}});
+    EXPECT_LT(game.hero.hp, 50) << trait;
+  }
+}
+
 TEST(Abuses, TheHeroDiesInAnEndlessSleep) {
   const Game game = after_playing(
       "when: turn 1\nthen: inflict asleep\nwhen: turn 5\nthen: fail\n#@.#\n", {Wait{}});

@@ -30,10 +30,12 @@ void kill_monster(Game& game, Monster& monster, bool by_hero) {
 }  // namespace
 
 void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
-  if (is_invulnerable(victim) || has(victim, Trait::Bystander) || !victim.is_alive()) return;
+  if (is_invulnerable(victim) || !victim.is_alive()) return;
   const bool by_hero = blame.culprit != nullptr && blame.culprit->is_hero();
   Monster* monster = as_monster(victim);
-  if (has(victim, Trait::Trades)) return frighten_trader(game, *monster);
+  // An author can give the hero these traits too, by way of a ring.
+  if (monster != nullptr && has(victim, Trait::Bystander)) return;
+  if (monster != nullptr && has(victim, Trait::Trades)) return frighten_trader(game, *monster);
   if (monster != nullptr && blame.culprit != nullptr) provoke(game, *monster, *blame.culprit);
   show_wound(game, victim, damage);
 
