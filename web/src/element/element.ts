@@ -330,7 +330,7 @@ export class RushlightGame extends Base {
     this.#closeDisplay();
     this.#stop();
     if (error instanceof RefusedLevel && error.mistakes.length > 1)
-      this.#shell.showFailure(`There are mistakes in ${error.source}:`, error.mistakes);
+      this.#shell.showFailure(`There are mistakes in ${error.source}: `, error.mistakes);
     else this.#shell.showFailure(error.message);
     emit(this, "rushlight-error", { message: error.message });
   }
