@@ -44,6 +44,10 @@ Cost perform(Game& game, Quit /*command*/) {
   return Cost::Free;
 }
 
+Cost perform(Game& game, Act /*command*/) {
+  return refuse(game, "There are no such tricks in this game.");
+}
+
 bool is_playing(const Game& game) { return game.status == Status::Playing; }
 
 // Brings the game to rest after something has happened.
@@ -75,7 +79,7 @@ void age(Game& game, Creature& creature) {
 
 void play_out_turn(Game& game) {
   ++game.turn;
-  choose_targets(game);
+  if (game.rules->perform == nullptr) choose_targets(game);
   // Monsters that arrive during the loop wait for the next turn.
   const std::size_t present = game.level.monsters.size();
   for (std::size_t i = 0; i < present && is_playing(game); ++i) {
@@ -184,12 +188,17 @@ Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bo
   return game;
 }
 
+Cost perform_as_usual(Game& game, const Command& command) {
+  return std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
+}
+
 Events step(Game& game, const Command& command) {
   if (const std::optional<std::string_view> reason = why_not_now(game, command)) {
     say(game, std::string(*reason));
     return take_events(game);
   }
-  const Cost cost = std::visit([&](const auto& chosen) { return perform(game, chosen); }, command);
+  const Cost cost =
+      (game.rules->perform != nullptr ? game.rules->perform : perform_as_usual)(game, command);
   const bool was_playing = is_playing(game);
   settle(game);
   const bool is_answered = cost == Cost::Turn && !has_just_begun_a_chapter(game);

@@ -28,6 +28,9 @@ Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bo
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);
 
+// The hero's part of that, as it is under rules with no `perform` of their own.
+Cost perform_as_usual(Game& game, const Command& command);
+
 Events take_events(Game& game);
 
 }  // namespace rl

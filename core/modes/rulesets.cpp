@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "modes/classics.hpp"
+#include "modes/heist/heist.hpp"
 
 namespace rl {
 
@@ -33,8 +34,8 @@ const Ruleset& Rulesets::for_daily_game(const Ruleset& rules, std::string_view d
 }
 
 const Rulesets& built_in_rulesets() {
-  static const Rulesets kBuiltIn(
-      {&descent_rules(), &hoard_rules(), &maze_rules(), &arena_rules(), &tutorial_rules()});
+  static const Rulesets kBuiltIn({&descent_rules(), &hoard_rules(), &maze_rules(), &arena_rules(),
+                                  &tutorial_rules(), &heist::heist_rules()});
   return kBuiltIn;
 }
 

@@ -37,4 +37,17 @@ std::vector<Pos> flight_path(const Grid<Terrain>& map, Pos from, Pos target, int
   return other.size() > path.size() ? other : path;
 }
 
+std::vector<Pos> lobbed_path(const Grid<Terrain>& map, Pos from, Pos target, int range) {
+  Grid<Terrain> clear = map;
+  for (const Pos cell : square_around(from, range).overlap(map.bounds().grown(-1))) {
+    if (!kind_of(map[cell]).opaque || map[cell] == Terrain::Door) clear[cell] = Terrain::Floor;
+  }
+  std::vector<Pos> path;
+  for (const Pos cell : flight_path(clear, from, target, range)) {
+    path.push_back(cell);
+    if (cell == target || map[cell] == Terrain::Door) break;
+  }
+  return path;
+}
+
 }  // namespace rl

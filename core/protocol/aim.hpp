@@ -15,4 +15,8 @@ inline constexpr int kRayRange = 20;
 // on the hero's own map gives nothing away.
 std::vector<Pos> flight_path(const Grid<Terrain>& map, Pos from, Pos target, int range);
 
+// As a thief throws: over heads and furniture and through grilles, as far as the target and no
+// farther. It stops short of anything opaque but a door, where it ends.
+std::vector<Pos> lobbed_path(const Grid<Terrain>& map, Pos from, Pos target, int range);
+
 }  // namespace rl

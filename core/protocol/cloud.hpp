@@ -9,7 +9,7 @@
 namespace rl {
 
 // What can fill the air of a cell.
-enum class Cloud : std::uint8_t { Fire, Poison, Sleep, Confusion };
+enum class Cloud : std::uint8_t { Fire, Poison, Sleep, Confusion, Smoke, Ember };
 
 struct CloudKind {
   std::string_view id;
@@ -39,7 +39,18 @@ inline constexpr CloudKind kClouds[] = {
      .glyph = {';', Hue::Pink},
      .description =
          "All who breathe it are confused. It spreads and thins, and a door holds it back."},
+    {.id = "smoke",
+     .name = "smoke",
+     .glyph = {';', Hue::Grey},
+     .description = "The Watch cannot see into it or through it. It does no harm."},
+    {.id = "ember",
+     .name = "burning stub",
+     .glyph = {'!', Hue::Orange},
+     .description = "It lights the ground for a few turns. The Gloam shun it, and the Watch come "
+                    "to stamp it out."},
 };
+
+constexpr bool is_harmless(Cloud cloud) { return cloud == Cloud::Smoke || cloud == Cloud::Ember; }
 
 constexpr auto ids_of(Cloud /*tag*/) { return ids_in(kClouds); }
 constexpr const CloudKind& kind_of(Cloud cloud) { return kClouds[index_of(cloud)]; }

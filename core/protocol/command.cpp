@@ -13,6 +13,13 @@ static void fields(auto& field, Of<Move> auto& move) { field("dir", move.dir); }
 static void fields(auto& field, Of<Phase> auto& phase) { field("dir", phase.dir); }
 static void fields(auto& field, Of<Answer> auto& answer) { field("yes", answer.yes); }
 static void fields(auto& field, Of<Choose> auto& choose) { field("choice", choose.choice); }
+
+static void fields(auto& field, Of<Act> auto& act) {
+  field("trick", act.trick);
+  field.unless_default("x", act.target.x);
+  field.unless_default("y", act.target.y);
+}
+
 static void fields(auto& field, Of<Warp> auto& warp) { field("depth", warp.depth); }
 static void fields(auto& field, Of<Conjure> auto& conjure) { field("id", conjure.id); }
 

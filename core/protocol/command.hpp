@@ -116,6 +116,19 @@ struct Restart {
   static constexpr std::string_view kVerb = "restart";
 };
 
+// A thief's verbs. Those that need no target ignore it.
+enum class Trick : std::uint8_t { Knock, Toss, Stub, Flare, Steal, Bargain };
+
+constexpr std::array<std::string_view, 6> ids_of(Trick /*tag*/) {
+  return {"knock", "toss", "stub", "flare", "steal", "bargain"};
+}
+
+struct Act {
+  static constexpr std::string_view kVerb = "act";
+  Trick trick = Trick::Knock;
+  Pos target;
+};
+
 // The rest work in wizard mode only.
 
 struct Warp {
@@ -134,7 +147,7 @@ struct ToggleInvulnerable {
 
 using Command = std::variant<Move, Phase, ToggleVeil, Wait, Descend, Ascend, Search, PickUp, Use,
                              Equip, Unequip, Drop, Throw, Zap, Nickname, Answer, Choose, Quit,
-                             PlayOn, Warp, Conjure, ToggleInvulnerable, Restart>;
+                             PlayOn, Warp, Conjure, ToggleInvulnerable, Restart, Act>;
 
 template <class... Commands>
 bool is_one_of(const Command& command) {

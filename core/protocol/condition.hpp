@@ -29,6 +29,8 @@ enum class Condition : std::uint8_t {
   SeeingInvisible,
   SensingMonsters,
   ConfusingTouch,
+  Sprawled,
+  Dazzled,
 };
 
 // The hero feels a condition going for this many turns before it ends.
@@ -140,6 +142,13 @@ inline constexpr ConditionKind kConditions[] = {
      .tone = Tone::Good,
      .onset = "Your hands glow red. Your next blow will confuse.",
      .ending = "Your hands stop glowing."},
+    {.id = "sprawled",
+     .label = "Sprawled",
+     .helpless = true,
+     .onset = "You go sprawling.",
+     .monster_onset = "goes sprawling",
+     .ending = "You pick yourself up."},
+    {.id = "dazzled", .label = "Dazzled", .monster_onset = "is dazzled"},
 };
 
 constexpr auto ids_of(Condition /*tag*/) { return ids_in(kConditions); }

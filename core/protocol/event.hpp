@@ -83,6 +83,7 @@ struct Noise {
   Kind kind = Kind::Step;
   int volume = 0;  // How many cells beyond the hero it carries.
   std::optional<Pos> origin;
+  int reach = 0;  // From its origin, as earshot() measures. Only in a heist, and with an origin.
 
   bool operator==(const Noise&) const = default;
 };
@@ -99,6 +100,19 @@ struct DoorEvent {
 // The hero has stepped onto stairs that lead on.
 struct OnStairs {
   bool operator==(const OnStairs&) const = default;
+};
+
+// The house has grown more watchful.
+struct AlarmRaised {
+  int stage = 0;
+  bool operator==(const AlarmRaised&) const = default;
+};
+
+// A watcher has seen the hero, and grown suspicious or begun to hunt.
+struct Spotted {
+  Pos by;
+  bool hunts = false;
+  bool operator==(const Spotted&) const = default;
 };
 
 // The hero's purse has changed.
@@ -128,7 +142,7 @@ struct Flight {
 };
 
 using Event = std::variant<Message, Passage, Arrived, Blow, Wound, Departure, Death, Noise,
-                           DoorEvent, OnStairs, GoldEvent, Clash, Flight>;
+                           DoorEvent, OnStairs, GoldEvent, Clash, Flight, AlarmRaised, Spotted>;
 using Events = std::vector<Event>;
 
 }  // namespace rl

@@ -15,6 +15,7 @@ struct Features {
   bool stairs = false;
   bool exploring = false;     // The map is hidden until it is seen.
   bool tiring_steps = false;  // Each costs a little HP.
+  bool heist = false;         // Watchers, the rush, tricks and the alarm: see HeistView.
   bool restarts = false;      // The level can be begun again, and is when the hero dies.
 };
 

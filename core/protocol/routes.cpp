@@ -21,7 +21,9 @@ Routes::Routes(const PlayerView& view, std::span<const Pos> also_avoid)
   Grid<Access> access(view.map.size());
   for (const MonsterView& monster : view.monsters) access[monster.pos] = Access::AsAnEnd;
   for (const TrapView& trap : view.traps) access[trap.pos] = Access::Never;
-  for (const CloudView& puff : view.clouds) access[puff.pos] = Access::Never;
+  for (const CloudView& puff : view.clouds) {
+    if (!is_harmless(puff.cloud)) access[puff.pos] = Access::Never;
+  }
   for (const Pos cell : also_avoid) access[cell] = Access::Never;
 
   const bool diagonals = view.mode->features.diagonals;

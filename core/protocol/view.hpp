@@ -12,6 +12,7 @@
 #include "protocol/cloud.hpp"
 #include "protocol/condition.hpp"
 #include "protocol/glyph.hpp"
+#include "protocol/heist_view.hpp"
 #include "protocol/item_view.hpp"
 #include "protocol/light.hpp"
 #include "protocol/mode_info.hpp"
@@ -127,6 +128,12 @@ struct MonsterView {
   std::vector<Condition> conditions;
   std::string_view description;
 
+  // In a heist alone.
+  Dir facing = Dir::North;
+  Allegiance side = Allegiance::None;
+  std::string_view doing;  // "running for the bell". Empty if its mood says it all.
+  std::string pockets;     // "20 gold and an iron key"
+
   bool operator==(const MonsterView&) const = default;
 };
 
@@ -168,6 +175,7 @@ struct QuestionView {
     std::string label;
     int price = 0;
     std::optional<ItemView> ware;
+    std::string_view detail;  // A sentence or two, for one that is no item.
 
     bool operator==(const Choice&) const = default;
   };
@@ -241,6 +249,7 @@ struct PlayerView {
   int turn = 0;
   int depth = 0;
   std::optional<ChapterView> chapter;  // In an adventure alone.
+  std::optional<HeistView> heist;      // Under rules whose features say so.
   HeroView hero;
   std::vector<Gauge> gauges;
   Scenery scenery;

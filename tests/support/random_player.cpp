@@ -63,6 +63,17 @@ int prepare(const Player& player, Restart& /*command*/) { return player.view.cha
 int prepare(const Player& /*player*/, Quit& /*command*/) { return 1; }
 int prepare(const Player& /*player*/, ToggleInvulnerable& /*command*/) { return 5; }
 
+int prepare(const Player& player, Act& command) {
+  if (!player.view.heist) return 0;
+  const std::vector<MonsterView>& monsters = player.view.monsters;
+  command.trick = player.rng.pick(all_of<Trick>());
+  const int across = player.rng.between(-5, 5);
+  command.target = !monsters.empty() && player.rng.one_in(2)
+                       ? monsters.front().pos
+                       : player.view.hero.pos + Pos{across, player.rng.between(-5, 5)};
+  return 80;
+}
+
 int prepare(const Player& player, Use& command) {
   command.item = player.slot([](const auto& item) { return !kind_of(item.category).use.empty(); });
   return 120;

@@ -39,7 +39,15 @@ inline constexpr Term kTraitTerms[] = {
     {"protection", "Adds its bonus to its wearer's armour"},
     {"strength", "Adds its bonus to its wearer's strength"},
     {"dexterity", "Adds its bonus to its wearer's aim"},
-    {"damage", "Adds its bonus to its wearer's damage"}};
+    {"damage", "Adds its bonus to its wearer's damage"},
+    {"lantern", "In a heist, it lights the ground round it, and relights lamps"},
+    {"stout", "In a heist, no one blow fells it"},
+    {"swift", "In a heist, it covers two cells a turn when hunting, and still strikes"},
+    {"tracks", "In a heist, it follows the hero's scent"},
+    {"relentless", "In a heist, it always knows where the hero is, and cannot be hurt"},
+    {"seeks flame", "In a heist, it flutters loudly round the hero's rush"},
+    {"clockwork", "In a heist, it runs straight and loud, until it runs down"},
+    {"warden", "In a heist, a bargain with it buys what it carries"}};
 
 inline constexpr Term kTacticTerms[] = {{"charge", "Comes straight on"},
                                         {"surround", "Rouses its pack, and takes the way round"},
@@ -81,7 +89,7 @@ inline constexpr auto kTacticNames = ids_in(kTacticTerms);
 inline constexpr auto kReachNames = ids_in(kReachTerms);
 inline constexpr auto kSideNames = ids_in(kSideTerms);
 
-static_assert(std::size(kTraitTerms) == index_of(Trait::Damage) + 1);
+static_assert(std::size(kTraitTerms) == index_of(Trait::Warden) + 1);
 static_assert(std::size(kSideTerms) == ids_of(Side{}).size());
 static_assert(ids_in(kDutyTerms) == ids_of(Duty{}));
 static_assert(ids_in(kStateTerms) == ids_of(Mood{}));

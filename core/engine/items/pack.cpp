@@ -89,15 +89,27 @@ Item* add_to_pack(Hero& hero, Item item) {
   return nullptr;
 }
 
+bool has_room_for(const Game& game, const Item& item) {
+  const std::vector<Item>& pack = game.hero.pack;
+  if (!game.rules->room_in_pack || item.kind->category == Category::Key) return true;
+  const auto merges = [&](const Item& held) { return can_merge(held, item); };
+  const auto takes_room = [](const Item& held) { return held.kind->category != Category::Key; };
+  return std::ranges::any_of(pack, merges) ||
+         std::ranges::count_if(pack, takes_room) < game.rules->room_in_pack;
+}
+
 bool give_to_hero(Game& game, const Item& item, std::string_view news) {
   const std::string name = name_of(game, item);
   if (item.kind->category == Category::Gold) {
-    add_to_purse(game, item.count);
-    say(game, fmt::format("{} {}.", news.empty() ? "You find" : news, name), Tone::Good);
+    add_to_purse(game, gold_in(item));
+    say(game,
+        fmt::format("{} {}{}.", news.empty() ? "You find" : news, name,
+                    item.kind->value > 0 ? fmt::format(", worth {} gold", gold_in(item)) : ""),
+        Tone::Good);
     note(game, {Happening::Kind::Take, {.item = item.kind}});
     return true;
   }
-  const Item* held = add_to_pack(game.hero, item);
+  const Item* held = has_room_for(game, item) ? add_to_pack(game.hero, item) : nullptr;
   if (held == nullptr) {
     say(game, fmt::format("Your pack has no room for {}.", name));
     return false;

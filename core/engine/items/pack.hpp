@@ -19,6 +19,9 @@ bool carries(const Creature& owner, Category category);
 // Merges it with its like, or gives it the first free letter. Null if the pack is full.
 Item* add_to_pack(Hero& hero, Item item);
 
+// As far as the mode's own limit goes.
+bool has_room_for(const Game& game, const Item& item);
+
 // The same, with a message, and gold going to the purse. False if there was no room.
 bool give_to_hero(Game& game, const Item& item, std::string_view news = "");
 

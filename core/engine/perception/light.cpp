@@ -55,10 +55,11 @@ Grid<Light> steady_light_of(const Level& level) {
 std::vector<Pos> flames_on(const Level& level) {
   std::vector<Pos> flames;
   for (const Puff& puff : level.air) {
-    if (puff.cloud == Cloud::Fire) flames.push_back(puff.pos);
+    if (puff.cloud == Cloud::Fire || puff.cloud == Cloud::Ember) flames.push_back(puff.pos);
   }
   for (const Monster& monster : level.monsters) {
-    if (has(monster, Condition::Burning)) flames.push_back(monster.pos);
+    if (has(monster, Condition::Burning) || (has(monster, Trait::Lantern) && !is_helpless(monster)))
+      flames.push_back(monster.pos);
   }
   return flames;
 }

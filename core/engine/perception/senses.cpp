@@ -13,6 +13,7 @@ namespace {
 constexpr int kSightRange = 40;
 constexpr int kArmsLength = 1;
 constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is seen from.
+constexpr int kMadeOutByAThief = 3;
 constexpr int kSeenInCover = 1;
 
 void forget_sight(Senses& senses) {
@@ -80,10 +81,13 @@ void work_out_sight(Senses& senses) {
   if (senses.outlook.blind) return;
 
   light_walls(senses);
-  for (const Pos cell : square_around(eye, kMadeOutInDarkness).overlap(senses.sight.bounds()))
+  for (const Pos cell :
+       square_around(eye, senses.outlook.night_sight).overlap(senses.sight.bounds()))
     senses.sight[cell].in_sight |=
-        senses.in_line[cell] && within_circle(cell, eye, kMadeOutInDarkness);
+        senses.in_line[cell] && within_circle(cell, eye, senses.outlook.night_sight);
 }
+
+bool has_thiefs_eye(const Game& game) { return game.rules->sight == Sight::ByThiefsEye; }
 
 int range_of_sight(const Game& game) {
   return game.rules->sight == Sight::Adjacent || is_in_rock(game, game.hero) ? kArmsLength
@@ -104,6 +108,7 @@ bool update_senses(Game& game) {
                   .range = range_of_sight(game),
                   .veiled = game.hero.veiled,
                   .blind = has(game.hero, Condition::Blind),
+                  .night_sight = has_thiefs_eye(game) ? kMadeOutByAThief : kMadeOutInDarkness,
                   .flames = flames_on(level)};
   const bool new_ground = senses.terrain != level.terrain || senses.lamplit != level.lamplit;
   if (new_ground) {
@@ -152,11 +157,17 @@ void show_everything(Game& game) {
   }
 }
 
+bool shows_items(const Game& game, Pos cell) {
+  if (!hero_sees(game, cell)) return false;
+  return !has_thiefs_eye(game) || game.wizard || game.senses.sight[cell].light.band > 0 ||
+         distance(cell, game.hero.pos) <= kArmsLength;
+}
+
 void remember_items(Game& game) {
   std::vector<FloorItem>& remembered = game.memory.items;
-  std::erase_if(remembered, [&](const FloorItem& lying) { return hero_sees(game, lying.pos); });
+  std::erase_if(remembered, [&](const FloorItem& lying) { return shows_items(game, lying.pos); });
   for (const FloorItem& lying : game.level.items) {
-    if (hero_sees(game, lying.pos)) remembered.push_back(lying);
+    if (shows_items(game, lying.pos)) remembered.push_back(lying);
   }
   for (const Monster& monster : game.level.monsters) {
     if (monster.disguise && hero_sees(game, monster.pos) && !hero_sees(game, monster))
@@ -176,7 +187,10 @@ void look_around(Game& game) {
 bool hero_sees(const Game& game, const Creature& creature) {
   const Monster* monster = as_monster(creature);
   if (monster == nullptr || game.wizard || has(game.hero, Condition::SensingMonsters)) return true;
-  if (!hero_sees(game, monster->pos) || monster->disguise) return false;
+  const bool meets_eyes = has_thiefs_eye(game) && monster->side == Side::Dungeon &&
+                          game.senses.in_line[monster->pos] && !has(game.hero, Condition::Blind) &&
+                          within_circle(monster->pos, game.hero.pos, monster->kind->sight + 1);
+  if ((!meets_eyes && !hero_sees(game, monster->pos)) || monster->disguise) return false;
   const bool in_cover =
       kind_of(game.level.terrain[monster->pos]).hides && monster->mood != Mood::Angered;
   if (in_cover && distance(monster->pos, game.hero.pos) > kSeenInCover) return false;

@@ -25,7 +25,7 @@ std::string with_article(const MonsterKind& kind) {
 
 void give_to(Monster& monster, const Lot& lot, Rng& rng) {
   if (lot.kind->category == Category::Gold) {
-    monster.gold += lot.count;
+    monster.gold += gold_in({lot.kind, lot.count});
   } else {
     monster.pack.push_back(item_of(lot, rng));
   }

@@ -59,6 +59,13 @@ struct Sound {
   int volume = 0;  // How many cells farther it would have carried.
 };
 
+// What a monster in a heist has left its round to do.
+enum class Errand : std::uint8_t { None, Lamp, Ember, Bell, Scent };
+
+constexpr std::array<std::string_view, 5> ids_of(Errand /*tag*/) {
+  return {"none", "lamp", "ember", "bell", "scent"};
+}
+
 struct Monster : Creature {
   ActorId target = kHeroId;  // Whom it looks out for, or hunts once it is angered.
   Mood mood = Mood::Resting;
@@ -79,6 +86,17 @@ struct Monster : Creature {
   int symbol = 0;          // What it is drawn as, if an adventure's rules may name it so.
   std::vector<Pos> route;  // Walked round and round, from the first.
   bool has_spoken = false;
+
+  // In a heist.
+  Errand errand = Errand::None;
+  int pause = 0;  // Turns that it has stood at a stop, a door or a task.
+  bool recovering = false;
+  bool audible = false;       // It walked or snored last turn.
+  std::vector<Pos> wound_up;  // It strikes these on its next turn.
+
+  // The cells that were marked for it as the hero began this move. They are never saved.
+  std::vector<Pos> watching;
+  std::vector<Pos> menacing;
 };
 
 // Each is null for the other sort.

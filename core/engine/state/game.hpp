@@ -34,7 +34,17 @@ struct Identity {
 };
 
 struct Question {
-  enum class Topic : std::uint8_t { Identify, Bribe, Trade, Appraise, Leap, Topple, Talk };
+  enum class Topic : std::uint8_t {
+    Identify,
+    Bribe,
+    Trade,
+    Appraise,
+    Leap,
+    Topple,
+    Talk,
+    Fence,
+    Bargain
+  };
 
   Topic topic = Topic::Identify;
   char slot = ' ';  // The item that raised it.
@@ -43,8 +53,8 @@ struct Question {
   int talk = 0;  // Its place in the story's list.
 };
 
-constexpr std::array<std::string_view, 7> ids_of(Question::Topic /*tag*/) {
-  return {"identify", "bribe", "trade", "appraise", "leap", "topple", "talk"};
+constexpr std::array<std::string_view, 9> ids_of(Question::Topic /*tag*/) {
+  return {"identify", "bribe", "trade", "appraise", "leap", "topple", "talk", "fence", "bargain"};
 }
 
 // All that light and sight depend on besides the ground.
@@ -53,6 +63,7 @@ struct Outlook {
   int range = 0;
   bool veiled = false;
   bool blind = false;
+  int night_sight = 0;
   std::vector<Pos> flames;
 
   bool operator==(const Outlook&) const = default;

@@ -179,6 +179,8 @@ class Inspection {
   void check_monster(const Monster& monster) {
     check_place(monster, "a monster");
     check_creature(monster, "a monster");
+    require(within(monster.pause, 0, kSmallFigure), "a monster", "has stood impossibly long");
+    for (const Pos cell : monster.wound_up) require_on_map(cell, "a blow");
     for (const Pos stop : monster.route) require_on_map(stop, "a monster's route");
     require_on_map(monster.post, "a monster's post");
     if (monster.goal) require_on_map(*monster.goal, "a monster's goal");
@@ -223,6 +225,7 @@ class Inspection {
     check_floor(level_.items.all());
     require(goods_ <= kMostGoods, "the level", "has impossible riches");
     check_floor(memory_.items);
+    for (const Pos cell : level_.scent) require_on_map(cell, "a scent");
     for (const Lock& lock : level_.locks) require_on_map(lock.pos, "a lock");
     for (const Covered& ground : level_.covered)
       require(is_ground(ground.terrain), "a crate", "stands on nothing");
@@ -260,6 +263,11 @@ class Inspection {
     if (question.topic == Question::Topic::Talk) {
       const auto talks = is_adventure(game_) ? std::ssize(game_.rules->story->talks) : 0;
       require(question.talk >= 0 && question.talk < talks, "the open talk", "is not in the file");
+      return;
+    }
+    if (question.topic >= Question::Topic::Fence) {
+      require(!game_.rules->own_questions.empty() && !question_is_moot(game_), "the open question",
+              "is about nothing");
       return;
     }
     const auto raised_it = [&](const Item& item) { return item.slot == question.slot; };

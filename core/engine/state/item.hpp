@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 
 #include "base/geometry.hpp"
@@ -40,6 +41,9 @@ int roll_gold(int depth, Rng& rng);
 
 // In gold, for the score and the pedlar.
 int value_of(const Item& item);
+
+// What one of the gold category adds to the purse. A trinket is worth more than a coin.
+inline int gold_in(const Item& item) { return item.count * std::max(1, item.kind->value); }
 
 bool is_missile(const ItemKind& kind);
 bool comes_in_piles(const ItemKind& kind);

@@ -10,6 +10,7 @@
 #include "base/enum_set.hpp"
 #include "engine/effects/effect.hpp"
 #include "protocol/glyph.hpp"
+#include "protocol/terrain.hpp"
 
 // The shapes of the content tables. The rows are in core/content.
 namespace rl {
@@ -41,6 +42,16 @@ enum class Trait : std::uint8_t {
   Strength,
   Dexterity,
   Damage,
+
+  // These count in a heist.
+  Lantern,     // It lights the ground round it, and relights lamps.
+  Stout,       // No one blow fells it.
+  Swift,       // Hunting, it covers two cells and still strikes.
+  Tracks,      // Follows the hero's scent.
+  Relentless,  // Always knows where the hero is, and cannot be hurt.
+  SeeksFlame,  // Flutters loudly round the hero's rush.
+  Clockwork,   // Runs straight and loud, until it runs down.
+  Warden,      // A bargain with it buys its keys.
 };
 
 using Traits = EnumSet<Trait>;
@@ -81,6 +92,13 @@ enum class Reach : std::uint8_t {
   Ray,   // The first creature in line.
   Bolt,  // Flies on past any that withstand it, and rebounds from walls.
 };
+
+// The cells that a monster marks a turn before it strikes them.
+enum class WindUp : std::uint8_t { None, Arc, Ring, Line };
+
+constexpr std::array<std::string_view, 4> ids_of(WindUp /*tag*/) {
+  return {"none", "arc", "ring", "line"};
+}
 
 // A monster's attack from afar.
 struct Shot {
@@ -128,6 +146,12 @@ struct MonsterKind {
   std::optional<int> hp;  // In place of the dice.
   std::string_view says;
   std::span<const Lot> carries;
+
+  // These count in a heist.
+  int sight = 7;       // Of lit cells, ahead.
+  int dark_sight = 2;  // Of the rest.
+  WindUp wind_up = WindUp::None;
+  int price = 20;  // Of a first bargain with it, if it is greedy.
 };
 
 constexpr bool is_met_at(const MonsterKind& kind, int depth) {
@@ -164,6 +188,13 @@ struct ItemKind {
   bool proper = false;    // Its name takes no article.
   std::string_view plural;
   std::string_view tile;  // The id of the built-in kind whose picture it borrows.
+
+  // These count in a heist. A tool does the first four where it is used, or where it lands.
+  bool used_up = false;
+  std::optional<Terrain> lays;
+  const MonsterKind* looses = nullptr;
+  bool bait = false;
+  bool prize = false;
 };
 
 // It looks different in every game, and must be identified.

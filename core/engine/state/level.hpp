@@ -66,6 +66,7 @@ struct Level {
   std::vector<Sign> signs;
   std::vector<Lock> locks;
   std::vector<Covered> covered;
+  std::vector<Pos> scent;  // The hero's last steps in a heist, the newest last.
 };
 
 Level solid_level(Size size);

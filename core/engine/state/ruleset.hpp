@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/state/game.hpp"
+#include "protocol/command.hpp"
 
 namespace rl {
 
@@ -12,12 +13,23 @@ struct Story;
 
 enum class Sight : std::uint8_t {
   ByLight,
-  Adjacent,  // Until the game ends, which shows everything.
+  ByThiefsEye,  // Farther in the dark, but loot needs light. Whatever could see the hero is seen.
+  Adjacent,     // Until the game ends, which shows everything.
   Everything,
 };
 
 // Takes no Game, so that a level cannot depend on how the ones above it were played.
 using LevelBuilder = std::function<Level(const Ruleset& rules, std::uint64_t seed, int depth)>;
+
+// How a question is put, and what follows from each answer.
+struct Script {
+  static Cost let_it_be(Game& /*game*/, const Question& /*question*/) { return Cost::Free; }
+
+  QuestionView (*ask)(const Game& game, const Question& question) = nullptr;
+  Cost (*accept)(Game& game, const Question& question, char choice) = nullptr;
+  Cost (*decline)(Game& game, const Question& question) = let_it_be;
+  std::optional<int> range;  // If a monster asks it, how far off that may be.
+};
 
 // One version of one mode: its tables, its plan of levels and a few hooks. The engine knows none by
 // name. Once released it never changes, and a later version sits beside it.
@@ -56,6 +68,12 @@ struct Ruleset {
   void (*on_kill)(Game& game, const Monster& slain) = nullptr;
   Cost (*climb)(Game& game) = nullptr;                           // The hero is on stairs up.
   std::vector<Diagram> (*diagrams)(const Game& game) = nullptr;  // For a wizard.
+
+  // For a mode whose play is all its own. It may hand a command on to perform_as_usual().
+  Cost (*perform)(Game& game, const Command& command) = nullptr;
+  void (*describe)(const Game& game, PlayerView& view) = nullptr;  // Adds to the view.
+  std::span<const Script> own_questions;  // From Question::Topic::Fence on.
+  std::optional<int> room_in_pack;        // For all but keys, if that is less than usual.
 
   const Story* story = nullptr;  // An adventure is a copy of a mode's ruleset, with one of these.
 

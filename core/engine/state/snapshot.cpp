@@ -141,6 +141,11 @@ static void fields(auto& field, Of<Monster> auto& monster) {
   field.unless_default("symbol", monster.symbol);
   field.unless_default("route", monster.route);
   field.unless_default("hasSpoken", monster.has_spoken);
+  field.unless_default("errand", monster.errand);
+  field.unless_default("pause", monster.pause);
+  field.unless_default("recovering", monster.recovering);
+  field.unless_default("audible", monster.audible);
+  field.unless_default("woundUp", monster.wound_up);
 }
 
 // These lists can have an entry for every cell, so a save packs them when they are long.
@@ -175,6 +180,7 @@ static void fields(auto& field, Of<Level> auto& level) {
   field("signs", level.signs);
   field.unless_default("locks", level.locks);
   field.unless_default("covered", level.covered);
+  field.unless_default("scent", level.scent);
 }
 
 static void fields(auto& field, Of<Memory> auto& memory) {

@@ -274,6 +274,8 @@ void LiveView::refresh(const Game& game) {
   view_.diagrams.clear();
   if (game.wizard && game.rules->diagrams != nullptr) view_.diagrams = game.rules->diagrams(game);
   view_.ending.reset();
+  view_.heist.reset();
+  if (game.rules->describe != nullptr) game.rules->describe(game, view_);
   view_.gauges = game.rules->gauges(view_);
   if (game.status != Status::Playing)
     view_.ending = {game.cause, game.rules->score(game), can_play_on(game), revelations_of(game)};

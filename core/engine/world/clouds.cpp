@@ -28,6 +28,7 @@ void fill_cell(Level& level, const Puff& puff) {
 }
 
 void spread(Game& game, const Puff& puff) {
+  if (puff.cloud == Cloud::Ember) return;
   for (const Dir dir : kStraightDirs) {
     const Pos next = puff.pos + dir;
     const Terrain terrain = game.level.terrain[next];

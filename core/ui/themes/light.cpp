@@ -126,6 +126,10 @@ constexpr Theme kLightTheme = {
             Surface{.character = U'°', .paper = rgb(0xb8e070, kBrightWhite)},  // Poison
             Surface{.character = U'°', .paper = rgb(0xb8c4f4, kBrightWhite)},  // Sleep
             Surface{.character = U'°', .paper = rgb(0xf0b0e0, kBrightWhite)},  // Confusion
+            Surface{.character = U'░', .paper = rgb(0xc8c8cc, kBrightWhite)},  // Smoke
+            Surface{.character = U'¡',
+                    .ink = rgb(0x801000, kRed),
+                    .paper = rgb(0xffd890, kBrightYellow)},  // Ember
         },
     .flame = {rgb(0xa83c00, kRed), rgb(0xb84c00, kRed), rgb(0x9c4410, kRed), rgb(0x7c3c1c, kRed),
               rgb(0x58341f, kRed)},

@@ -75,6 +75,9 @@ inline constexpr ArrayBy<Cloud, Surface> kCloudSurfaces = std::array{
     Surface{.character = U'°', .paper = rgb(0x3c6408)},  // Poison
     Surface{.character = U'°', .paper = rgb(0x44548c)},  // Sleep
     Surface{.character = U'°', .paper = rgb(0x80306c)},  // Confusion
+    Surface{.character = U'░', .paper = rgb(0x48484c)},  // Smoke
+    Surface{
+        .character = U'¡', .ink = rgb(0xffd048, kBrightYellow), .paper = rgb(0x502408)},  // Ember
 };
 
 }  // namespace rl::ui::paints

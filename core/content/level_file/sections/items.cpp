@@ -91,6 +91,16 @@ constexpr Field<ItemKind> kItemFields[] = {
                   ItemKind& kind) { kind.spills = scribe.one_of<Cloud>(value, "cloud"); }},
     {"appetite", item_figure<&ItemKind::appetite, -6, kGreatestItemFigure>},
     {"bonus", item_switch<&ItemKind::has_bonus>},
+    {"used up", item_switch<&ItemKind::used_up>},
+    {"lays",
+     [](Scribe& scribe, Span name, ItemKind& kind) {
+       kind.lays = scribe.one_of<Terrain>(name, "terrain");
+       if (kind.lays == Terrain::Unknown) kind.lays.reset();
+     }},
+    {"looses",
+     [](Scribe& scribe, Span name, ItemKind& kind) { kind.looses = scribe.monster(name); }},
+    {"bait", item_switch<&ItemKind::bait>},
+    {"prize", item_switch<&ItemKind::prize>},
     {"plain", item_switch<&ItemKind::plain>},
     {"cursed", item_switch<&ItemKind::always_cursed>},
 };
@@ -110,7 +120,9 @@ constexpr Need kNeeds[] = {
     {"damage", {Category::Weapon}, "weapon"},
     {"armour", {Category::Armour}, "armour"},
     {"charges", {Category::Wand}, "wand"},
-    {"spills", {Category::Potion}, "potion"},
+    {"spills", {Category::Potion, Category::Tool}, "potion"},
+    {"lays", {Category::Tool}, "tool"},
+    {"looses", {Category::Tool}, "tool"},
     {"frequency",
      {Category::Weapon, Category::Armour, Category::Ring, Category::Wand, Category::Potion,
       Category::Scroll, Category::Food},

@@ -210,7 +210,7 @@ Legend usual_legend(const Ruleset& rules) {
     legend[kind.glyph.symbol] = {.monster = &kind};
   for (const MonsterKind& kind : rules.own_monsters) legend[kind.glyph.symbol] = {.monster = &kind};
   for (const ItemKind& kind : rules.own_items) {
-    if (kind.glyph) legend[kind.glyph->symbol] = {.item = &kind};
+    if (kind.glyph && !kind.familiar) legend[kind.glyph->symbol] = {.item = &kind};
   }
   return legend;
 }

@@ -8,6 +8,7 @@ namespace rl::level_file {
 namespace {
 
 constexpr int kGreatestFigure = 99;
+constexpr int kFarthestSight = 12;
 constexpr int kUsualShotChance = 50;
 
 template <int MonsterKind::*kFigure, int kLeast, int kMost>
@@ -62,6 +63,11 @@ constexpr Field<MonsterKind> kMonsterFields[] = {
      [](Scribe& scribe, Span list, MonsterKind& kind) {
        kind.carries = scribe.adventure.belongings.emplace_back(scribe.lots(list, kMostCarried));
      }},
+    {"sight", monster_figure<&MonsterKind::sight, 0, kFarthestSight>},
+    {"dark sight", monster_figure<&MonsterKind::dark_sight, 0, kFarthestSight>},
+    {"wind up", [](Scribe& scribe, Span value,
+                   MonsterKind& kind) { kind.wind_up = scribe.one_of<WindUp>(value, "wind-up"); }},
+    {"price", monster_figure<&MonsterKind::price, 1, kGreatestNumber>},
     {"depths", read_depths},
     {"loot", monster_figure<&MonsterKind::loot, 0, 100>},
     {"purse", monster_figure<&MonsterKind::purse, 0, kGreatestFigure>},

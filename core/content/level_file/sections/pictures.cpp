@@ -57,7 +57,8 @@ Rect walled_bounds(const Picture& picture, const Legend& tiles) {
 }
 
 int most_in(const Lot& lot) {
-  return lot.count > 0 ? lot.count : std::max(1, lot.kind->bundle.most());
+  const int count = lot.count > 0 ? lot.count : std::max(1, lot.kind->bundle.most());
+  return lot.kind->category == Category::Gold ? gold_in({lot.kind, count}) : count;
 }
 
 int riches_on(const Tile& tile) {

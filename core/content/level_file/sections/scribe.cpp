@@ -155,7 +155,7 @@ Lot Scribe::lot(Span value) {
              fmt::format("only a weapon, armour or a ring with a number has a bonus, of up to {}",
                          kGreatestBonus));
   }
-  const int usual = kind->category == Category::Gold ? kUsualGold : 0;
+  const int usual = kind->category != Category::Gold ? 0 : (kind->value > 0 ? 1 : kUsualGold);
   return {kind, std::min(count.value_or(usual), kGreatestNumber), bonus};
 }
 

@@ -92,6 +92,16 @@ inline constexpr KeyKind kKeys[] = {
      .meaning = "Its words on first meeting the hero",
      .prose = true},
 
+    {"sight", {Sort::Monster}, "In a heist, how far ahead it sees lit cells"},
+    {"dark sight", {Sort::Monster}, "In a heist, how far ahead it sees dark ones"},
+    {"wind up", {Sort::Monster}, "In a heist, the cells that it marks a turn before it strikes"},
+    {"price", {Sort::Monster}, "In a heist, the gold that a first bargain with it costs"},
+
+    {"used up", {Sort::Item}, "yes or no: in a heist, whether a tool works only once"},
+    {"lays", {Sort::Item}, "In a heist, the terrain that a tool leaves where it lands"},
+    {"looses", {Sort::Item}, "In a heist, the monster that a tool lets loose"},
+    {"bait", {Sort::Item}, "yes or no: in a heist, whether hounds and the Gloam stop to eat it"},
+    {"prize", {Sort::Item}, "yes or no: in a heist, whether it is named on arrival, and missed"},
     {"category", {Sort::Item}, "What sort of item it is"},
     {"plural", {Sort::Item}, "Its name when there are several"},
     {"value", {Sort::Item}, "Its worth in gold"},

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/state/game.hpp"
+
+// The house's unease, which is a floor's only clock.
+namespace rl::heist {
+
+// In the turns that each is worth.
+inline constexpr int kUneaseOfABody = 60;
+inline constexpr int kUneaseOfAMissedPrize = 60;
+inline constexpr int kUneaseOfABell = 120;
+inline constexpr int kUneaseOfAHunt = 10;
+
+int alarm_stage(const Game& game);
+std::optional<int> turns_to_next_stage(const Game& game);
+
+// `news` is heard all over the house. It may be empty.
+void unsettle(Game& game, int turns, std::string_view news = "");
+
+// At the end of each turn. Each stage that has been reached takes effect.
+void raise_alarm(Game& game);
+
+// The Bailiff has been paid, and will be back.
+void put_off_bailiff(Game& game);
+
+}  // namespace rl::heist

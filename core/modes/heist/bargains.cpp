@@ -1,0 +1,112 @@
+#include "modes/heist/bargains.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/items/purse.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "modes/heist/alarm.hpp"
+#include "modes/heist/blows.hpp"
+#include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr char kLookAway = 'A';
+constexpr char kHire = 'B';
+constexpr int kMostBargainsCounted = 100;
+
+bool can_be_hired(const Monster& monster) {
+  return blow_of(monster) > 0 && !has(monster, Trait::Warden) && !has(monster, Trait::Relentless);
+}
+
+int price_for(const Game& game, const Monster& monster, char terms) {
+  return price_of(game, monster) * (terms == kHire ? 2 : 1);
+}
+
+void hand_over_keys(Game& game, Monster& warden) {
+  for (const Item& item : std::exchange(warden.pack, {})) {
+    if (!give_to_hero(game, item, "You are handed")) put_down(game, item, game.hero.pos);
+  }
+}
+
+}  // namespace
+
+bool would_bargain(const Game& game, const Monster& monster) {
+  return monster.is_alive() && has(monster, Trait::Greedy) && !monster.bribed &&
+         monster.side != Side::Hero && !is_helpless(monster) && hero_sees(game, monster) &&
+         game.senses.in_line[monster.pos] && distance(monster.pos, game.hero.pos) <= kBargainRange;
+}
+
+int price_of(const Game& game, const Monster& monster) {
+  return monster.kind->price * (2 + std::clamp(counter(game, kBargains), 0, kMostBargainsCounted)) /
+         2;
+}
+
+Cost open_bargain(Game& game, Pos cell) {
+  const Monster* monster = monster_at(game.level, cell);
+  if (monster == nullptr || !would_bargain(game, *monster))
+    return refuse(game, "Nobody there will bargain. It takes someone greedy, within three steps.");
+  game.question = {.topic = Question::Topic::Bargain, .about = cell};
+  return Cost::Free;
+}
+
+QuestionView ask_for_terms(const Game& game, const Question& question) {
+  const Monster& monster = *monster_at(game.level, question.about);
+  QuestionView view{
+      .speaker = capitalised(name_of(game, monster)),
+      .text = fmt::format("You have {} gold. Each bargain raises the price of the next.",
+                          game.hero.gold),
+      .no = "Think better of it"};
+  const auto offer = [&](char key, std::string_view terms, std::string_view detail) {
+    const int price = price_for(game, monster, key);
+    view.choices.push_back({.key = key,
+                            .label = fmt::format("{} gold: {}", price, terms),
+                            .price = price,
+                            .detail = detail});
+  };
+  if (has(monster, Trait::Relentless)) {
+    offer(kLookAway, "go away", "He will be back in 70 turns.");
+  } else if (has(monster, Trait::Warden)) {
+    offer(kLookAway, "pay the toll", "You get the key, and are left alone.");
+  } else {
+    offer(kLookAway, "look away", "For the rest of this floor.");
+  }
+  if (can_be_hired(monster)) offer(kHire, "fight beside me", "For the rest of this floor.");
+  return view;
+}
+
+Cost strike_bargain(Game& game, const Question& question, char choice) {
+  Monster& monster = *monster_at(game.level, question.about);
+  const int price = price_for(game, monster, choice);
+  if (price > game.hero.gold)
+    return refuse(game, fmt::format("That costs {} gold, and you have {}.", price, game.hero.gold));
+  take_from_purse(game, price, monster, GoldEvent::Kind::Paid);
+  add_to(game, kBargains, 1);
+  monster.mood = Mood::Wandering;
+  monster.wound_up.clear();
+  calm_down(game, monster);
+
+  if (has(monster, Trait::Relentless)) {
+    tell(game, monster, "", "writes you a receipt, and leaves");
+    show_departure(game, monster);
+    monster.hp = 0;
+    put_off_bailiff(game);
+  } else if (choice == kHire) {
+    tell(game, monster, "", "pockets the gold, and falls in behind you");
+    monster.side = Side::Hero;
+  } else {
+    tell(game, monster, "", "pockets the gold, and has seen nothing");
+    monster.bribed = true;
+    if (has(monster, Trait::Warden)) hand_over_keys(game, monster);
+  }
+  return Cost::Turn;
+}
+
+}  // namespace rl::heist

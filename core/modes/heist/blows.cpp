@@ -1,0 +1,211 @@
+#include "modes/heist/blows.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/actions/movement.hpp"
+#include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
+#include "engine/combat/melee.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/items/purse.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/world/placement.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/hearing.hpp"
+#include "modes/heist/kinds.hpp"
+#include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/watching.hpp"
+#include "protocol/aim.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr int kGoldPerWound = 10;
+
+void leave_body(Game& game, const Monster& fallen) {
+  if (fallen.side == Side::Rival || !has(fallen, Trait::Aggressive) ||
+      has_boon(game, Boon::Undertaker))
+    return;
+  if (is_ground(game.level.terrain[fallen.pos]))
+    game.level.items.push_back({{&thing_kind(*game.rules, "body")}, fallen.pos, true});
+}
+
+// Returns what is left for the flesh.
+int pay_for_wound(Game& game, Creature& attacker, int damage) {
+  const int bought =
+      has_boon(game, Boon::BloodMoney) ? std::min(damage, game.hero.gold / kGoldPerWound) : 0;
+  if (bought == 0) return damage;
+  take_from_purse(game, bought * kGoldPerWound, attacker, GoldEvent::Kind::Stolen);
+  say(game, fmt::format("Your purse takes it, and spills {} gold.", bought * kGoldPerWound),
+      Tone::Bad);
+  return damage - bought;
+}
+
+void fell(Game& game, Monster& victim) {
+  say(game, fmt::format("You fell {} without a sound.", name_of(game, victim)), Tone::Good);
+  show_blow(game, game.hero, victim, true);
+  show_death(game, victim);
+  leave_body(game, victim);
+  remove_monster(game, victim);
+}
+
+bool can_be_felled(const Game& game, const Monster& monster) {
+  return is_off_guard(game, monster) && !has(monster, Trait::Stout) &&
+         !has(monster, Trait::Relentless);
+}
+
+int damage_to(const Game& game, const Creature& attacker, const Creature& defender) {
+  const Monster* monster = as_monster(defender);
+  if (monster != nullptr && has(*monster, Trait::Relentless)) return 0;
+  const bool sneaks = attacker.is_hero() && monster != nullptr && is_off_guard(game, *monster);
+  return blow_of(attacker) * (sneaks ? kStoutBlow : 1);
+}
+
+void add_neighbours(const Grid<Terrain>& map, Pos cell, std::vector<Pos>& cells) {
+  for (const Dir dir : kAllDirs) {
+    if (can_fly(map, cell, dir) && !includes(cells, cell + dir)) cells.push_back(cell + dir);
+  }
+}
+
+// Wounded by half, one that sweeps an arc begins to whirl.
+WindUp shape_of_blow(const Monster& monster) {
+  const bool is_desperate = monster.kind->wind_up == WindUp::Arc && 2 * monster.hp < monster.max_hp;
+  return is_desperate ? WindUp::Ring : monster.kind->wind_up;
+}
+
+std::vector<Pos> cells_of_blow(const Game& game, const Monster& monster, Pos victim) {
+  const Grid<Terrain>& terrain = game.level.terrain;
+  std::vector<Pos> cells;
+  if (shape_of_blow(monster) == WindUp::Line) {
+    cells = flight_path(terrain, monster.pos, victim, std::max(1, monster.kind->sight));
+  } else {
+    add_neighbours(terrain, monster.pos, cells);
+  }
+  if (shape_of_blow(monster) == WindUp::Arc) {
+    const Dir toward = dir_toward(monster.pos, victim).value_or(monster.heading);
+    std::erase_if(cells, [&](Pos cell) {
+      return cell != monster.pos + toward && cell != monster.pos + turned(toward, 1) &&
+             cell != monster.pos + turned(toward, -1);
+    });
+  }
+  return cells;
+}
+
+}  // namespace
+
+int usual_roll(Dice dice) { return std::max(1, (dice.least() + dice.most()) / 2); }
+
+bool is_off_guard(const Game& game, const Monster& monster) {
+  if (is_helpless(monster)) return true;
+  if (has(monster, Condition::Dazzled)) return has_boon(game, Boon::Flashpoint);
+  if (monster.bribed || monster.side == Side::Hero || monster.noticed == Noticed::Hero)
+    return false;
+  if (is_gloam(monster)) return false;  // Nothing creeps up on ears like those.
+  return !is_roused(monster) || kind_of(game.level.terrain[game.hero.pos]).hides;
+}
+
+int blow_of(const Creature& creature) {
+  if (creature.is_hero()) {
+    const Item* weapon = equipped(creature, Category::Weapon);
+    return weapon != nullptr ? std::max(1, usual_roll(weapon->kind->damage) + weapon->damage_bonus)
+                             : 1;
+  }
+  int damage = 0;
+  for (const Dice blow : creature.kind->attacks) damage += usual_roll(blow);
+  return damage;
+}
+
+Prospect prospect_of_blow(const Game& game, const Creature& attacker, const Creature& defender) {
+  const bool fells = attacker.is_hero() && can_be_felled(game, *as_monster(defender));
+  const int damage = fells ? defender.hp : damage_to(game, attacker, defender);
+  return damage > 0 ? Prospect{1, 100, damage, damage} : Prospect{};
+}
+
+void deal_blow(Game& game, Creature& attacker, Creature& defender) {
+  if (attacker.is_hero() && can_be_felled(game, *as_monster(defender)))
+    return fell(game, *as_monster(defender));
+  const int damage = damage_to(game, attacker, defender);
+  if (damage > 0) {
+    announce_blow(game, attacker, defender, damage);
+    wound(game, &attacker, defender, damage);
+  } else if (attacker.is_hero()) {
+    say(game, fmt::format("{} does not seem to notice.", name_of(game, defender)));
+  }
+  if (!attacker.is_hero() && defender.is_alive())
+    apply_all(attacker.kind->on_hit, {game, defender, &attacker});
+  sound(game, defender.pos, kBrawlNoise, Noise::Kind::Fight);
+}
+
+void wound(Game& game, Creature* attacker, Creature& victim, int damage) {
+  Monster* monster = as_monster(victim);
+  if (monster == nullptr) {
+    if (attacker != nullptr) damage = pay_for_wound(game, *attacker, damage);
+    return harm(game, victim, damage, {attacker});
+  }
+  if (has(victim, Trait::Relentless) || !victim.is_alive()) return;
+  const bool by_hero = attacker != nullptr && attacker->is_hero();
+  end_condition(game, victim, Condition::Dazzled);
+  // Blamed on another monster, it would turn the victim on that one by the classics' rules.
+  harm(game, victim, damage, {by_hero ? attacker : nullptr});
+  if (!victim.is_alive()) return leave_body(game, *monster);
+  if (by_hero) begin_hunt(game, *monster);
+}
+
+std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
+  if (!monster.wound_up.empty())
+    return is_out_of_action(monster) ? std::vector<Pos>() : monster.wound_up;
+  const bool is_ready = is_roused(monster) && !is_out_of_action(monster) && !monster.recovering &&
+                        monster.kind->wind_up == WindUp::None && blow_of(monster) > 0;
+  std::vector<Pos> cells;
+  if (!is_ready || !(is_watch(monster) || is_gloam(monster)) || !hero_sees(game, monster))
+    return cells;
+
+  const Grid<Terrain>& map = game.memory.map;
+  add_neighbours(map, monster.pos, cells);
+  if (has(monster, Trait::Swift) && is_hunting(monster)) {
+    for (const Pos step : std::vector<Pos>(cells)) {
+      if (map[step] != Terrain::Door) add_neighbours(map, step, cells);
+    }
+  }
+  const auto is_safe = [&](Pos cell) {
+    const bool is_lit =
+        !game.hero.veiled || (hero_sees(game, cell) && game.senses.light[cell].band > 0);
+    const bool hides = is_watch(monster) && !is_hunting(monster) && kind_of(map[cell]).hides;
+    return cell == monster.pos || hides || (is_gloam(monster) && is_lit);
+  };
+  std::erase_if(cells, is_safe);
+  return cells;
+}
+
+bool wind_up(Game& game, Monster& monster, Pos victim) {
+  std::vector<Pos> cells = cells_of_blow(game, monster, victim);
+  if (!includes(cells, victim)) return false;
+  monster.wound_up = std::move(cells);
+  face(monster, victim);
+  tell(game, monster, "",
+       shape_of_blow(monster) == WindUp::Line ? "takes aim" : "rears back to strike");
+  return true;
+}
+
+void land_heavy_blow(Game& game, Monster& monster) {
+  const bool is_shot = monster.kind->wind_up == WindUp::Line;
+  std::vector<Pos> reached;
+  bool hit = false;
+  for (const Pos cell : std::exchange(monster.wound_up, {})) {
+    if ((hit && is_shot) || game.status != Status::Playing) break;
+    reached.push_back(cell);
+    if (Creature* victim = creature_at(game, cell); victim != nullptr && victim != &monster) {
+      deal_blow(game, monster, *victim);
+      hit = true;
+    }
+  }
+  if (is_shot) show_flight(game, reached, {'-', Hue::Red});
+  if (!hit) tell(game, monster, "", is_shot ? "shoots, and hits nothing" : "strikes the empty air");
+  monster.recovering = shape_of_blow(monster) != WindUp::Arc;
+}
+
+}  // namespace rl::heist

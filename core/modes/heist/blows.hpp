@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/state/game.hpp"
+
+// Fighting, with no dice.
+namespace rl::heist {
+
+inline constexpr int kStoutBlow = 3;  // What a blow that would fell another does to the stout.
+
+// What dice come to where they are never rolled: their average, rounded down, and at least 1.
+int usual_roll(Dice dice);
+
+// Whether a blow from where the hero stands would catch it off its guard.
+bool is_off_guard(const Game& game, const Monster& monster);
+
+int blow_of(const Creature& creature);
+Prospect prospect_of_blow(const Game& game, const Creature& attacker, const Creature& defender);
+
+// One blow by hand, for Ruleset::melee.
+void deal_blow(Game& game, Creature& attacker, Creature& defender);
+
+// All harm by a blow or a missile. One of the Watch who dies of it leaves a body.
+void wound(Game& game, Creature* attacker, Creature& victim, int damage);
+
+// Where it would strike a hero who ended this move there.
+std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster);
+
+// A heavy blow marks its cells on one turn, and falls on them on the next. False if its victim is
+// out of that blow's reach.
+bool wind_up(Game& game, Monster& monster, Pos victim);
+void land_heavy_blow(Game& game, Monster& monster);
+
+}  // namespace rl::heist

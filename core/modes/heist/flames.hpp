@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/state/game.hpp"
+
+// The hero's rush, and the lamps.
+namespace rl::heist {
+
+inline constexpr int kWholeRush = 32;
+inline constexpr int kFlareCost = kWholeRush / 4;
+inline constexpr int kStubCost = 4;
+inline constexpr int kFlareRadius = 3;
+
+// It burns while it is unveiled, and is renewed beside any flame.
+void tend_rush(Game& game);
+Cost toggle_veil(Game& game);
+
+// Too bright for the Gloam to bear, or for anyone to sleep in if it is the hero's doing.
+bool is_bright(const Game& game, Pos cell);
+bool is_in_rushlight(const Game& game, Pos cell);
+
+void snuff(Game& game, Pos lamp);
+Cost light_lamp(Game& game, Pos lamp);
+Cost flare(Game& game);
+Cost throw_stub(Game& game, Pos target);
+
+}  // namespace rl::heist

@@ -1,0 +1,62 @@
+#include "modes/heist/kinds.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "content/tables.hpp"
+#include "modes/heist/kinds_text.hpp"
+
+namespace rl::heist {
+namespace {
+
+// "own.the day's takings" is "days_takings", so that an author's kind can take the same name.
+template <class Kind>
+void give_plain_ids(std::vector<Kind>& table, std::deque<std::string>& texts) {
+  for (Kind& kind : table) {
+    if (!kind.id.starts_with("own.")) continue;
+    std::string id(kind.id.substr(kind.id.starts_with("own.the ") ? 8 : 4));
+    std::erase(id, '\'');
+    std::ranges::replace_if(
+        id, [](char mark) { return mark == ' ' || mark == '-'; }, '_');
+    kind.id = texts.emplace_back(std::move(id));
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const level_file::Adventure> read_with_kinds(std::string_view sections) {
+  static const Ruleset kBare{.content = classic_content()};
+  const auto read =
+      level_file::read_stored(fmt::format("{}\n== level ==\n@\n{}", kKindsText, sections), kBare);
+  if (!read) {
+    std::fprintf(stderr, "Heist's own text is wrong:\n%s\n", read.error().message.c_str());
+    std::abort();
+  }
+  const auto adventure = std::const_pointer_cast<level_file::Adventure>(*read);
+  give_plain_ids(adventure->monsters, adventure->texts);
+  give_plain_ids(adventure->items, adventure->texts);
+  give_plain_ids(adventure->traps, adventure->texts);
+  return adventure;
+}
+
+void stock_with(const level_file::Adventure& kinds, Ruleset& rules) {
+  const Content classic = classic_content();
+  rules.content = kinds.rules.content;
+  rules.own_monsters = rules.content.monsters.subspan(classic.monsters.size());
+  rules.own_items = rules.content.items.subspan(classic.items.size());
+  rules.content.monsters = rules.content.monsters.first(classic.monsters.size());
+  rules.content.items = rules.content.items.first(classic.items.size());
+}
+
+const MonsterKind& monster_kind(const Ruleset& rules, std::string_view id) {
+  return *row_with_id(rules.own_monsters, id);
+}
+
+const ItemKind& thing_kind(const Ruleset& rules, std::string_view id) {
+  return *row_with_id(rules.own_items, id);
+}
+
+}  // namespace rl::heist

@@ -1,0 +1,158 @@
+#include "modes/heist/minds/errands.hpp"
+
+#include <algorithm>
+
+#include "engine/perception/narration.hpp"
+#include "modes/heist/alarm.hpp"
+#include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/minds/walking.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
+#include "modes/heist/watching.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr int kTurnsToRelight = 3;
+constexpr int kTurnsToRing = 2;
+constexpr int kLongestErrand = 40;
+constexpr int kSeesLampIsOut = 6;
+
+void set_errand(Monster& monster, Errand errand, Pos cell) {
+  monster.errand = errand;
+  monster.goal = cell;
+  monster.patience = kLongestErrand;
+  monster.pause = 0;
+}
+
+// A body that is `known` has been found.
+bool find_body(Game& game, Monster& monster, Pos cell) {
+  FloorItem* body = game.level.items.find(cell, [](const FloorItem& lying) {
+    return lying.item.kind->id == "body" && !lying.item.known;
+  });
+  if (body == nullptr) return false;
+  body->item.known = true;
+  unsettle(game, kUneaseOfABody, "A cry goes up. They have found a body.");
+  monster.noticed = Noticed::Sound;
+  grow_suspicious(game, monster, cell, Noticed::Sound);
+  return true;
+}
+
+bool miss_prize(Game& game, Monster& monster, Pos cell) {
+  if (cell != cell_in(game, kPrizeCell) || counter(game, kPrizeMissed) != 0) return false;
+  if (game.level.items.find(cell, [](const FloorItem& lying) { return lying.item.kind->prize; }) !=
+      nullptr)
+    return false;
+  set_counter(game, kPrizeMissed, 1);
+  unsettle(game, kUneaseOfAMissedPrize, "A cry goes up. They have missed the prize.");
+  monster.noticed = Noticed::Sound;
+  grow_suspicious(game, monster, cell, Noticed::Sound);
+  return true;
+}
+
+bool is_being_seen_to(const Game& game, Pos cell) {
+  return std::ranges::any_of(game.level.monsters, [&](const Monster& other) {
+    return other.is_alive() && other.errand != Errand::None && other.goal == cell;
+  });
+}
+
+// The dark where a lamp should be is noticed from any side.
+void notice_cold_lamp(Game& game, Monster& monster) {
+  Monster all_round = monster;
+  MonsterKind keen = *monster.kind;
+  keen.dark_sight = kSeesLampIsOut;
+  all_round.kind = &keen;
+  all_round.mood = Mood::Angered;
+  all_round.noticed = Noticed::Hero;
+  for (const Pos cell : cells_seen_by(game, all_round)) {
+    if (game.level.terrain[cell] != Terrain::ColdLamp || is_being_seen_to(game, cell)) continue;
+    tell(game, monster, "", "goes to relight the lamp");
+    return set_errand(monster, Errand::Lamp, cell);
+  }
+}
+
+// The freshest that is under its nose.
+std::optional<Pos> scent_beside(const Game& game, Pos cell) {
+  const std::vector<Pos>& scent = game.level.scent;
+  const auto found = std::find_if(scent.rbegin(), scent.rend(), [&](Pos step) {
+    return distance(step, cell) <= 1 && !cuts_corner(game.level.terrain, cell, step);
+  });
+  return found == scent.rend() ? std::nullopt : std::optional(*found);
+}
+
+void follow_scent(Game& game, Monster& hound) {
+  const std::optional<Pos> next = scent_beside(game, hound.pos);
+  if (!next || !walk_toward(game, hound, *next)) calm_down(game, hound);
+}
+
+void finish_errand(Game& game, Monster& monster, Pos cell) {
+  if (monster.errand == Errand::Lamp) {
+    game.level.terrain[cell] = Terrain::Lamp;
+    tell(game, monster, "", "relights the lamp");
+  } else if (monster.errand == Errand::Ember) {
+    game.level.air.erase_if([&](const Puff& puff) { return puff.pos == cell; });
+    tell(game, monster, "", "stamps out the stub");
+  } else {
+    unsettle(game, kUneaseOfABell, "The alarm bell clangs through the house!");
+    game.level.terrain[cell] = Terrain::CutBell;  // It has said all that it can.
+  }
+  monster.mood = Mood::Wandering;
+  calm_down(game, monster);
+}
+
+bool is_still_to_do(const Game& game, Errand errand, Pos cell) {
+  if (errand == Errand::Ember) return cloud_at(game.level, cell) == Cloud::Ember;
+  return game.level.terrain[cell] == (errand == Errand::Lamp ? Terrain::ColdLamp : Terrain::Bell);
+}
+
+}  // namespace
+
+void notice_what_is_amiss(Game& game, Monster& monster) {
+  const bool is_idle = is_calm(monster) && monster.errand == Errand::None;
+  for (const Pos cell : cells_seen_by(game, monster)) {
+    if (find_body(game, monster, cell) || miss_prize(game, monster, cell)) return;
+    if (!is_idle || cloud_at(game.level, cell) != Cloud::Ember || is_being_seen_to(game, cell))
+      continue;
+    tell(game, monster, "", "goes to stamp out the stub");
+    return set_errand(monster, Errand::Ember, cell);
+  }
+  if (is_idle && has(monster, Trait::Lantern)) notice_cold_lamp(game, monster);
+  if (monster.errand == Errand::None && has(monster, Trait::Tracks) &&
+      scent_beside(game, monster.pos)) {
+    tell(game, monster, "", "has your scent");
+    monster.noticed = Noticed::Sound;
+    set_errand(monster, Errand::Scent, monster.pos);
+  }
+}
+
+bool set_out_for_bell(Game& game, Monster& witness) {
+  const Distances steps = walking_distances(game.level, witness.pos);
+  std::optional<Pos> nearest;
+  int fewest = kUnreached;
+  for (const Pos cell : inside_of(game.level)) {
+    if (game.level.terrain[cell] != Terrain::Bell) continue;
+    for (const Dir dir : kStraightDirs) {
+      if (steps[cell + dir] >= fewest) continue;
+      fewest = steps[cell + dir];
+      nearest = cell;
+    }
+  }
+  if (nearest) set_errand(witness, Errand::Bell, *nearest);
+  return nearest.has_value();
+}
+
+void run_errand(Game& game, Monster& monster) {
+  if (monster.errand == Errand::Scent) return follow_scent(game, monster);
+  const Pos cell = monster.goal.value_or(monster.pos);
+  if (--monster.patience <= 0 || !is_still_to_do(game, monster.errand, cell))
+    return calm_down(game, monster);
+  if (distance(monster.pos, cell) > 1) {
+    walk_toward(game, monster, cell);
+    return;
+  }
+  face(monster, cell);
+  if (++monster.pause >= (monster.errand == Errand::Bell ? kTurnsToRing : kTurnsToRelight))
+    finish_errand(game, monster, cell);
+}
+
+}  // namespace rl::heist

@@ -1,0 +1,106 @@
+#include "modes/heist/minds/minds.hpp"
+
+#include "engine/actions/movement.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/world/phasing.hpp"
+#include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/minds/errands.hpp"
+#include "modes/heist/minds/walking.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/watching.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr int kCloseEnoughToBeSure = 4;
+constexpr int kSniffingRange = 2;
+constexpr int kSniffingRangeInAHunt = 4;
+
+bool smells_hero(const Game& game, const Monster& monster) {
+  const Pos hero = game.hero.pos;
+  if (!has(monster, Trait::Tracks) || is_calm(monster) || kind_of(game.level.terrain[hero]).wet)
+    return false;
+  return !is_in_rock(game, game.hero) && game.senses.in_line[monster.pos] &&
+         distance(monster.pos, hero) <=
+             (is_roused(monster) ? kSniffingRangeInAHunt : kSniffingRange);
+}
+
+void cry_thief(Game& game, Monster& monster) {
+  begin_hunt(game, monster);
+  if (monster.kind->tactic == Tactic::Alarm && set_out_for_bell(game, monster)) {
+    say(game, name_of(game, monster) + " cries \"Thief!\" and runs for the bell!", Tone::Bad);
+  } else {
+    say(game,
+        name_of(game, monster) +
+            (has(monster, Trait::Tracks) ? " bays, and is after you!" : " cries \"Thief!\""),
+        Tone::Bad);
+  }
+}
+
+// A first glimpse, and the start of a hunt, each take its whole turn. True if one has.
+bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
+  const bool finds_hero = glimpses_hero(game, monster) || smells_hero(game, monster);
+  if (is_roused(monster)) {
+    monster.noticed = Noticed::Trail;
+    if (heard) search_at(monster, *heard);
+    if (finds_hero) keep_hunting(game, monster);
+    return false;
+  }
+  const bool was_calm = is_calm(monster);
+  const bool had_glimpsed = monster.noticed == Noticed::Hero;
+  const bool is_close = distance(monster.pos, game.hero.pos) <= kCloseEnoughToBeSure;
+  if (finds_hero && is_close && (had_glimpsed || has(monster, Trait::Tracks))) {
+    cry_thief(game, monster);
+    return true;
+  }
+  if (finds_hero) {
+    grow_suspicious(game, monster, game.hero.pos, Noticed::Hero);
+    return !had_glimpsed;
+  }
+  if (had_glimpsed) monster.noticed = Noticed::Sound;
+  if (!heard || monster.errand == Errand::Scent) return false;
+  grow_suspicious(game, monster, *heard, Noticed::Sound);
+  return was_calm;
+}
+
+void hunt(Game& game, Monster& monster) {
+  if (monster.kind->tactic == Tactic::Alarm) {
+    back_away(game, monster, game.hero.pos);
+  } else if (!try_to_strike(game, monster) && !fight_foe_at_hand(game, monster)) {
+    walk_toward(game, monster, game.hero.pos);
+    if (has(monster, Trait::Swift) && !is_helpless(monster) && monster.pause == 0)
+      walk_toward(game, monster, game.hero.pos);
+  }
+}
+
+// He rests on every third turn, so that he can be outrun.
+void stalk(Game& game, Monster& bailiff) {
+  keep_hunting(game, bailiff);
+  if (!try_to_strike(game, bailiff) && game.turn % 3 != 0)
+    walk_toward(game, bailiff, game.hero.pos);
+}
+
+}  // namespace
+
+void act_as_watch(Game& game, Monster& monster, std::optional<Pos> heard) {
+  if (monster.bribed) {
+    if (!fight_foe_at_hand(game, monster)) keep_to_duty(game, monster);
+    return;
+  }
+  if (has(monster, Trait::Relentless)) return stalk(game, monster);
+  if (has(monster, Trait::Tracks) && go_for_bait(game, monster)) return;
+  if (monster.errand == Errand::Bell) {
+    monster.noticed = Noticed::Trail;
+    return run_errand(game, monster);
+  }
+  if (look_and_listen(game, monster, heard)) return;
+  if (is_hunting(monster)) return hunt(game, monster);
+  if (fight_foe_at_hand(game, monster)) return;
+  if (!is_roused(monster) && monster.noticed != Noticed::Hero) notice_what_is_amiss(game, monster);
+  if (monster.errand != Errand::None) return run_errand(game, monster);
+  if (is_calm(monster)) return keep_to_duty(game, monster);
+  look_into_it(game, monster);
+}
+
+}  // namespace rl::heist

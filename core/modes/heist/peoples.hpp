@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/state/game.hpp"
+
+// Who is who, and how alert.
+namespace rl::heist {
+
+inline bool is_watch(const Monster& monster) {
+  return monster.side == Side::Dungeon && !stands_apart(monster) && has(monster, Trait::Aggressive);
+}
+
+inline bool is_gloam(const Monster& monster) {
+  return monster.side == Side::Rival && has(monster, Trait::Aggressive);
+}
+
+inline bool is_ally(const Monster& monster) {
+  return monster.side == Side::Hero && has(monster, Trait::Aggressive);
+}
+
+// It is after the hero, whether or not it has lost the trail.
+inline bool is_roused(const Monster& monster) { return monster.mood == Mood::Angered; }
+
+inline bool is_hunting(const Monster& monster) {
+  return is_roused(monster) && monster.noticed == Noticed::Hero;
+}
+
+inline bool is_calm(const Monster& monster) {
+  return !is_roused(monster) && monster.noticed == Noticed::Nothing;
+}
+
+// It can neither look nor strike.
+inline bool is_out_of_action(const Monster& monster) {
+  return is_helpless(monster) || has(monster, Condition::Dazzled) || has(monster, Condition::Blind);
+}
+
+}  // namespace rl::heist

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/state/counters.hpp"
+#include "engine/state/game.hpp"
+
+// Heist's state that is only a number or a cell, by the names of its counters.
+namespace rl::heist {
+
+// Of the whole run.
+inline constexpr std::string_view kRush = "rush";
+inline constexpr std::string_view kBanked = "banked";
+inline constexpr std::string_view kBargains = "bargains";
+
+// Of this floor. Each of these is forgotten on leaving it.
+inline constexpr std::string_view kUnease = "floor unease";
+inline constexpr std::string_view kStage = "floor stage";
+inline constexpr std::string_view kClock = "floor clock";
+inline constexpr std::string_view kPrizeCell = "floor prize";
+inline constexpr std::string_view kPrizeMissed = "floor prize missed";
+inline constexpr std::string_view kLockCell = "floor lock";
+inline constexpr std::string_view kLockWork = "floor lock work";
+inline constexpr std::string_view kLatchCell = "floor latch";
+inline constexpr std::string_view kEchoCell = "floor echo";
+inline constexpr std::string_view kEchoAt = "floor echo at";
+
+void forget_floor(Game& game);
+
+void add_to(Game& game, std::string_view tally, int amount);
+
+// None if it has not been set.
+std::optional<Pos> cell_in(const Game& game, std::string_view tally);
+void set_cell(Game& game, std::string_view tally, Pos cell);
+
+}  // namespace rl::heist

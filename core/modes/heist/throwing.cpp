@@ -1,0 +1,186 @@
+#include "modes/heist/throwing.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/items/purse.hpp"
+#include "engine/monsters/spawning.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/story/facts.hpp"
+#include "engine/world/clouds.hpp"
+#include "engine/world/phasing.hpp"
+#include "engine/world/placement.hpp"
+#include "modes/heist/blows.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/flames.hpp"
+#include "modes/heist/hearing.hpp"
+#include "modes/heist/tallies.hpp"
+#include "protocol/aim.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr int kEchoDelay = 6;
+constexpr int kEchoNoise = kCoinNoise + 3;
+constexpr int kTurnsWound = 12;
+
+bool is_lamp(Terrain terrain) { return terrain == Terrain::Lamp || terrain == Terrain::ColdLamp; }
+
+bool hits_lit_lamp(const Game& game, const Landing& landing) {
+  return landing.struck && game.level.terrain[*landing.struck] == Terrain::Lamp;
+}
+
+// The door that a wedge at this cell would jam.
+std::optional<Pos> door_beside(const Game& game, Pos cell) {
+  std::optional<Pos> nearest;
+  for (const Pos door : square_around(cell, 1)) {
+    if (game.level.terrain[door] != Terrain::Door || is_occupied(game, door)) continue;
+    if (!nearest || distance_squared(door, cell) < distance_squared(*nearest, cell)) nearest = door;
+  }
+  return nearest;
+}
+
+// False if there was nowhere for it.
+bool lay(Game& game, Terrain terrain, Pos cell) {
+  if (terrain == Terrain::WedgedDoor) {
+    const std::optional<Pos> door = door_beside(game, cell);
+    if (door) game.level.terrain[*door] = terrain;
+    return door.has_value();
+  }
+  for (const Pos near : square_around(cell, kind_of(terrain).solid ? 0 : 1)) {
+    Terrain& ground = game.level.terrain[near];
+    const bool is_fixture =
+        ground == Terrain::Door || ground == Terrain::StairsDown || kind_of(ground).hides;
+    const bool would_bury = kind_of(terrain).solid && is_occupied(game, near);
+    if (is_ground(ground) && !is_fixture && !kind_of(ground).wet && !would_bury) ground = terrain;
+  }
+  return true;
+}
+
+void let_loose(Game& game, const MonsterKind& kind, Pos cell) {
+  const std::optional<Pos> free = free_cell_near(game, cell);
+  if (!free || game.level.monsters.size() >= kMostMonsters) return;
+  Monster& monster = game.level.monsters.emplace_back(new_monster(game, kind, *free));
+  monster.heading = dir_toward(game.hero.pos, *free).value_or(Dir::East);
+  monster.mood = Mood::Wandering;
+  monster.patience = kTurnsWound;
+}
+
+bool works_on_the_ground(const ItemKind& tool) {
+  return tool.spills || tool.lays || tool.looses != nullptr;
+}
+
+// Returns whether it has done anything.
+bool work_at(Game& game, const ItemKind& tool, Pos cell) {
+  if (tool.spills) spill_round(game, *tool.spills, cell);
+  if (tool.looses != nullptr) let_loose(game, *tool.looses, cell);
+  return tool.lays ? lay(game, *tool.lays, cell) : works_on_the_ground(tool);
+}
+
+// Returns whether it is used up.
+bool strike_with(Game& game, const ItemKind& kind, Monster& victim) {
+  if (kind.category == Category::Weapon) wound(game, &game.hero, victim, usual_roll(kind.thrown));
+  if (kind.category != Category::Tool || kind.effects.empty()) return false;
+  if (!has(victim, Trait::Relentless))
+    apply_all(kind.effects, {game, victim, &game.hero, kind.name});
+  return kind.used_up;
+}
+
+}  // namespace
+
+std::optional<Cost> refuse_bad_throw(Game& game, Pos target) {
+  if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
+  if (target == game.hero.pos || !game.level.terrain.contains(target))
+    return refuse(game, "Aim at another cell.");
+  return std::nullopt;
+}
+
+Landing throw_toward(Game& game, Pos target, Glyph glyph) {
+  Landing landing{game.hero.pos};
+  std::vector<Pos> flown;
+  for (const Pos cell : lobbed_path(game.level.terrain, game.hero.pos, target, kThrowRange)) {
+    const Terrain terrain = game.level.terrain[cell];
+    flown.push_back(cell);
+    if (!kind_of(terrain).solid) landing.cell = cell;
+    if (is_lamp(terrain) && cell == target) landing.struck = cell;
+  }
+  show_flight(game, flown, glyph);
+  return landing;
+}
+
+void spill_round(Game& game, Cloud cloud, Pos cell) {
+  for (const Pos near : square_around(cell, cloud == Cloud::Fire ? 0 : 1))
+    release(game, cloud, near);
+}
+
+Cost toss_coin(Game& game, Pos target) {
+  if (const std::optional<Cost> refusal = refuse_bad_throw(game, target)) return *refusal;
+  if (game.hero.gold == 0) return refuse(game, "You have no coin to toss.");
+  Creature floor;
+  take_from_purse(game, 1, floor, GoldEvent::Kind::Paid);
+  const Landing landing = throw_toward(game, target, kind_of(Category::Gold).glyph);
+  if (hits_lit_lamp(game, landing) && has_boon(game, Boon::Flick)) {
+    say(game, "The coin snuffs the lamp.", Tone::Good);
+    snuff(game, landing.struck.value_or(target));
+    return Cost::Turn;
+  }
+  say(game, turns_to_chime(game) == 0 ? "The clock drowns the ring of the coin."
+                                      : "The coin rings on the floor.");
+  sound(game, landing.cell, kCoinNoise, Noise::Kind::Clatter);
+  if (has_boon(game, Boon::Echo)) {
+    set_cell(game, kEchoCell, landing.cell);
+    set_counter(game, kEchoAt, counter(game, kClock) + kEchoDelay);
+  }
+  return Cost::Turn;
+}
+
+void ring_echo(Game& game) {
+  const std::optional<Pos> cell = cell_in(game, kEchoCell);
+  if (!cell || counter(game, kEchoAt) != counter(game, kClock)) return;
+  say(game, "Your coin rings again.");
+  sound(game, *cell, kEchoNoise, Noise::Kind::Clatter);
+}
+
+std::optional<Cost> use_tool(Game& game, Use command) {
+  const Item* held = in_slot(game.hero, command.item);
+  if (held == nullptr || held->kind->category != Category::Tool) return std::nullopt;
+  const ItemKind& tool = *held->kind;
+  if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
+  if (tool.reach != Reach::Self || tool.bait) return refuse(game, "That is for throwing.");
+  if (tool.lays == Terrain::WedgedDoor && !door_beside(game, game.hero.pos))
+    return refuse(game, "There is no door beside you that is free to wedge.");
+  say(game, fmt::format("You use {}.", the_noun_for(game, tool)));
+  note(game, {Happening::Kind::Use, {.item = &tool}});
+  if (tool.used_up) take_from_pack(game.hero, command.item, 1);
+  work_at(game, tool, game.hero.pos);
+  apply_all(tool.effects, {game, game.hero, &game.hero, tool.name});
+  return Cost::Turn;
+}
+
+std::optional<Cost> throw_item(Game& game, const Throw& command) {
+  const Item* held = in_slot(game.hero, command.item);
+  if (held == nullptr || held->kind->category == Category::Potion) return std::nullopt;
+  if (const std::optional<Cost> refusal = refuse_bad_throw(game, command.target)) return refusal;
+  if (const auto reason = why_stuck(game, *held)) return refuse(game, *reason);
+  if (held->kind->id == "body") return refuse(game, "It is too heavy to throw. Drop it.");
+
+  const Item item = take_from_pack(game.hero, command.item, 1);
+  const ItemKind& kind = *item.kind;
+  say(game, fmt::format("You throw {}.", name_of(game, item)));
+  const Landing landing = throw_toward(game, command.target, item_view(game, item).glyph);
+  bool spent = kind.category == Category::Tool && work_at(game, kind, landing.cell) && kind.used_up;
+  if (hits_lit_lamp(game, landing)) {
+    say(game, "It snuffs the lamp.", Tone::Good);
+    snuff(game, landing.struck.value_or(command.target));
+  } else if (Monster* victim = monster_at(game.level, landing.cell)) {
+    spent = strike_with(game, kind, *victim) || spent;
+  } else if (!spent && !kind.bait) {
+    sound(game, landing.cell, kCoinNoise, Noise::Kind::Clatter);
+  }
+  if (!spent) put_down(game, item, landing.cell);
+  return Cost::Turn;
+}
+
+}  // namespace rl::heist

@@ -1,0 +1,171 @@
+#include "modes/heist/view.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "engine/items/naming.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "engine/state/ruleset.hpp"
+#include "modes/heist/alarm.hpp"
+#include "modes/heist/bargains.hpp"
+#include "modes/heist/blows.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/flames.hpp"
+#include "modes/heist/hearing.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
+#include "modes/heist/thieving.hpp"
+#include "modes/heist/throwing.hpp"
+#include "modes/heist/watching.hpp"
+
+namespace rl::heist {
+namespace {
+
+// Whose they are, and the order of the level's list, are secrets.
+void put_in_rows(std::vector<Pos>& cells) {
+  std::ranges::sort(cells, {}, [](Pos cell) { return std::tuple(cell.y, cell.x); });
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+void mark_cells(const Game& game, HeistView& heist) {
+  for (const Monster& monster : game.level.monsters) {
+    for (const Pos cell : cells_marked_for(game, monster)) heist.watched.push_back(cell);
+    for (const Pos cell : cells_menaced_by(game, monster)) {
+      if (game.memory.map[cell] != Terrain::Unknown) heist.threatened.push_back(cell);
+    }
+  }
+  heist.heard = cells_heard(game);
+  for (std::vector<Pos>* cells : {&heist.watched, &heist.threatened, &heist.heard})
+    put_in_rows(*cells);
+}
+
+Allegiance allegiance_of(const Monster& monster) {
+  if (is_ally(monster)) return Allegiance::Ally;
+  if (is_gloam(monster)) return Allegiance::Gloam;
+  return is_watch(monster) ? Allegiance::Watch : Allegiance::None;
+}
+
+std::string_view doing_of(const Monster& monster) {
+  // In the order of Errand.
+  constexpr std::string_view kErrands[] = {"", "going to relight a lamp",
+                                           "going to stamp out a stub", "running for the bell",
+                                           "following your scent"};
+  if (has(monster, Condition::Asleep)) return monster.pause > 0 ? "stirring" : "";
+  if (is_out_of_action(monster)) return "";
+  if (!monster.wound_up.empty()) return "about to strike";
+  if (monster.recovering) return monster.kind->wind_up == WindUp::Line ? "reloading" : "recovering";
+  if (monster.bribed) return "looking away";
+  return kErrands[index_of(monster.errand)];
+}
+
+void offer_dealings(const Game& game, const Monster& monster, std::vector<Offer>& offers) {
+  const std::string name = name_of(game, monster);
+  if (can_be_robbed(game, monster))
+    offers.push_back({fmt::format("Rob {}", name), pockets_of(game, monster),
+                      Act{Trick::Steal, monster.pos}, monster.pos});
+  if (would_bargain(game, monster))
+    offers.push_back({"Bargain with " + name, fmt::format("from {} gold", price_of(game, monster)),
+                      Act{Trick::Bargain, monster.pos}, monster.pos});
+}
+
+void offer_tricks(const Game& game, HeistView& heist) {
+  const int heard = heist.turns_to_chime == 0 ? 0 : 1;
+  std::vector<Offer>& offers = heist.offers;
+  if (game.hero.gold > 0)
+    offers.push_back({"Toss a coin",
+                      "draws them to where it lands",
+                      Act{Trick::Toss},
+                      {},
+                      kThrowRange,
+                      heard * kCoinNoise});
+  offers.push_back({"Knock", "draws them to you", Act{Trick::Knock}, {}, 0, heard * kKnockNoise});
+  if (heist.rush >= kFlareCost)
+    offers.push_back({"Flare",
+                      fmt::format("dazzles all within {}; {} rush", kFlareRadius, kFlareCost),
+                      Act{Trick::Flare}});
+  if (heist.rush >= kStubCost)
+    offers.push_back({"Throw a burning stub",
+                      fmt::format("light, and a lure; {} rush", kStubCost),
+                      Act{Trick::Stub},
+                      {},
+                      kThrowRange});
+}
+
+void offer_pack(const Game& game, std::vector<Offer>& offers) {
+  for (const Item& item : game.hero.pack) {
+    const ItemKind& kind = *item.kind;
+    const std::string name = the_noun_for(game, kind);
+    const std::string held = item.count > 1 ? fmt::format("{} left", item.count) : "";
+    if (kind.id == "body") offers.push_back({"Put down the body", "", Drop{item.slot}});
+    if (kind.category == Category::Food) offers.push_back({"Eat " + name, held, Use{item.slot}});
+    if (kind.category != Category::Tool) continue;
+    if (kind.reach == Reach::Self && !kind.bait && kind.looses == nullptr)
+      offers.push_back({"Use " + name, held, Use{item.slot}});
+    if (kind.used_up || kind.bait)
+      offers.push_back({"Throw " + name, held, Throw{item.slot}, {}, kThrowRange});
+  }
+  if (const FloorItem* lying = item_at(game.level, game.hero.pos))
+    offers.push_back({"Pick up " + name_of(game, lying->item), "", PickUp{}});
+}
+
+void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
+  for (MonsterView& seen : view.monsters) {
+    const Monster& monster = *monster_at(game.level, seen.pos);
+    seen.facing = monster.heading;
+    seen.side = allegiance_of(monster);
+    seen.doing = doing_of(monster);
+    seen.pockets = stands_apart(monster) ? "" : pockets_of(game, monster);
+    seen.unaware = !seen.stands_apart && is_off_guard(game, monster);
+    offer_dealings(game, monster, heist.offers);
+  }
+}
+
+}  // namespace
+
+void describe(const Game& game, PlayerView& view) {
+  HeistView& heist = view.heist.emplace(HeistView{.alarm = alarm_stage(game),
+                                                  .turns_to_next = turns_to_next_stage(game),
+                                                  .turns_to_chime = turns_to_chime(game),
+                                                  .calling = "cutpurse",
+                                                  .rush = counter(game, kRush),
+                                                  .most_rush = kWholeRush,
+                                                  .banked = counter(game, kBanked),
+                                                  .clink = clink_of_purse(game)});
+  mark_cells(game, heist);
+  for (const Boon boon : all_of<Boon>()) {
+    if (has_boon(game, boon)) heist.boons.push_back(kBoons[index_of(boon)]);
+  }
+  for (const FloorItem& lying : game.memory.items) {
+    if (!lying.item.kind->prize) continue;
+    heist.prize = name_of(game, lying.item);
+    heist.prize_at = lying.pos;
+  }
+  for (const Dir dir : kAllDirs) heist.steps[index_of(dir)] = step_view(game, dir);
+  describe_monsters(game, view, heist);
+  if (game.level.terrain[game.hero.pos] == Terrain::StairsDown && !game.is_level_file())
+    heist.offers.insert(heist.offers.begin(), {"Take the stairs", "", Descend{}, game.hero.pos});
+  offer_tricks(game, heist);
+  offer_pack(game, heist.offers);
+  view.hero.noise = noise_of_step_onto(game, game.hero.pos);
+}
+
+std::vector<Gauge> gauges(const PlayerView& view) {
+  const HeroView& hero = view.hero;
+  const HeistView heist = view.heist.value_or(HeistView{});
+  std::string alarm(kAlarmNames[heist.alarm]);
+  if (heist.turns_to_next) alarm += fmt::format(" {}", *heist.turns_to_next);
+  std::vector<Gauge> all = {
+      {"Floor", "F", view.depth},
+      {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
+      {"Rush", "R", heist.rush, heist.most_rush},
+      {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
+      {.label = "Alarm", .short_label = "A", .value = heist.alarm, .text = alarm}};
+  if (heist.banked > 0) all.push_back({"Banked", "B", heist.banked});
+  return all;
+}
+
+}  // namespace rl::heist

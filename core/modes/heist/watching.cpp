@@ -1,0 +1,113 @@
+#include "modes/heist/watching.hpp"
+
+#include <algorithm>
+
+#include "base/sight.hpp"
+#include "engine/perception/senses.hpp"
+#include "modes/heist/peoples.hpp"
+
+namespace rl::heist {
+namespace {
+
+// A quarter of the circle, with both of its edges.
+bool is_ahead(const Monster& watcher, Pos cell) {
+  const Pos ahead = offset_of(watcher.heading);
+  const Pos gap = cell - watcher.pos;
+  const int along = ahead.x * gap.x + ahead.y * gap.y;
+  return along > 0 && 2 * along * along >= distance_squared({}, ahead) * distance_squared({}, gap);
+}
+
+// A hunter looks all round, and a searcher at least beside it.
+bool is_faced(const Monster& watcher, Pos cell) {
+  return is_hunting(watcher) || (is_roused(watcher) && distance(watcher.pos, cell) == 1) ||
+         is_ahead(watcher, cell);
+}
+
+template <class IsOpaque, class IsLit>
+std::vector<Pos> gaze_of(const Game& game, const Monster& watcher, IsOpaque is_opaque,
+                         IsLit is_lit) {
+  std::vector<Pos> cells;
+  if (!is_watch(watcher) || is_out_of_action(watcher)) return cells;
+  const MonsterKind& kind = *watcher.kind;
+  const Rect inside = inside_of(game.level);
+  const auto blocks = [&](Pos cell) { return !inside.contains(cell) || is_opaque(cell); };
+  cast_sight(watcher.pos, std::max(kind.sight, kind.dark_sight), blocks, [&](Pos cell) {
+    if (cell == watcher.pos || !inside.contains(cell) || !is_faced(watcher, cell)) return;
+    const int range = is_lit(cell) ? std::max(kind.sight, kind.dark_sight) : kind.dark_sight;
+    if (within_circle(watcher.pos, cell, range) && !includes(cells, cell)) cells.push_back(cell);
+  });
+  return cells;
+}
+
+bool is_smoky(const Game& game, Pos cell) { return cloud_at(game.level, cell) == Cloud::Smoke; }
+
+template <class IsLit>
+std::vector<Pos> true_gaze_of(const Game& game, const Monster& watcher, IsLit is_lit) {
+  const auto is_opaque = [&](Pos cell) {
+    return kind_of(game.level.terrain[cell]).opaque || is_smoky(game, cell);
+  };
+  return gaze_of(game, watcher, is_opaque, is_lit);
+}
+
+bool would_hide_hero(const Game& game, const Monster& watcher, Terrain terrain) {
+  return kind_of(terrain).hides && game.hero.veiled && !is_hunting(watcher);
+}
+
+}  // namespace
+
+std::vector<Pos> cells_marked_for(const Game& game, const Monster& watcher) {
+  if (watcher.bribed || !hero_sees(game, watcher)) return {};
+  const Grid<Terrain>& map = game.memory.map;
+  const auto shows_smoke = [&](Pos cell) { return hero_sees(game, cell) && is_smoky(game, cell); };
+  std::vector<Pos> cells = gaze_of(
+      game, watcher,
+      [&](Pos cell) {
+        return (map[cell] != Terrain::Unknown && kind_of(map[cell]).opaque) || shows_smoke(cell);
+      },
+      [&](Pos cell) {
+        return !game.hero.veiled || (hero_sees(game, cell) && game.senses.light[cell].band > 0);
+      });
+  std::erase_if(cells, [&](Pos cell) {
+    return kind_of(map[cell]).solid || shows_smoke(cell) ||
+           would_hide_hero(game, watcher, map[cell]);
+  });
+  return cells;
+}
+
+std::vector<Pos> cells_seen_by(const Game& game, const Monster& watcher) {
+  std::vector<Pos> cells =
+      true_gaze_of(game, watcher, [&](Pos cell) { return game.senses.light[cell].band > 0; });
+  std::erase_if(cells, [&](Pos cell) {
+    return is_smoky(game, cell) || kind_of(game.level.terrain[cell]).hides;
+  });
+  return cells;
+}
+
+bool glimpses_hero(const Game& game, const Monster& watcher) {
+  const Pos hero = game.hero.pos;
+  if (!includes(watcher.watching, hero) || watcher.bribed || is_smoky(game, hero)) return false;
+  const bool is_lit = !game.hero.veiled || game.senses.light[hero].band > 0;
+  return !has(game.hero, Condition::Invisible) &&
+         includes(true_gaze_of(game, watcher, [&](Pos /*cell*/) { return is_lit; }), hero);
+}
+
+int open_cells_toward(const Level& level, Pos from, Dir dir) {
+  int open = 0;
+  for (Pos cell = from + dir; !kind_of(level.terrain[cell]).opaque; cell = cell + dir) ++open;
+  return open;
+}
+
+Dir most_open_way(const Level& level, Pos from) {
+  return std::ranges::max(kStraightDirs, {},
+                          [&](Dir dir) { return open_cells_toward(level, from, dir); });
+}
+
+void face(Monster& monster, Pos cell) {
+  const Pos gap = cell - monster.pos;
+  const int across = std::abs(gap.x);
+  const int down = std::abs(gap.y);
+  const Pos rounded{across * 2 < down ? 0 : gap.x, down * 2 < across ? 0 : gap.y};
+  monster.heading = dir_toward({}, rounded).value_or(monster.heading);
+}
+
+}  // namespace rl::heist

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include <algorithm>
+#include "engine/state/game.hpp"
+
+// Being seen.
+//
+// The Watch look when the hero has moved, before they do, and each sees only into the cells that
+// were marked for it on the screen as that move began. So the marks are a promise, whatever the
+// move changes, and one who was out of view sees nothing at all.
+namespace rl::heist {
+
+// As the hero would work them out: from the hero's own map, and the light that the hero can see.
+std::vector<Pos> cells_marked_for(const Game& game, const Monster& watcher);
+
+// All that it truly sees of the level.
+std::vector<Pos> cells_seen_by(const Game& game, const Monster& watcher);
+
+// On its turn.
+bool glimpses_hero(const Game& game, const Monster& watcher);
+
+// The straight way in which it would see farthest.
+Dir most_open_way(const Level& level, Pos from);
+int open_cells_toward(const Level& level, Pos from, Dir dir);
+
+// To the nearest of the eight ways.
+void face(Monster& monster, Pos cell);
+
+inline bool includes(const std::vector<Pos>& cells, Pos cell) {
+  return std::ranges::count(cells, cell) > 0;
+}
+
+}  // namespace rl::heist
