@@ -113,9 +113,10 @@ void pass_time(Game& game) {
 }
 
 // The first move on an adventure's level is the hero's, as it is after a restart.
-bool has_just_begun_a_chapter(const Game& game) {
+bool has_begun_a_chapter_since(const Game& game, std::ptrdiff_t first_event) {
   const auto is_arrival = [](const Event& event) { return std::holds_alternative<Arrived>(event); };
-  return is_adventure(game) && std::ranges::any_of(game.events, is_arrival);
+  return is_adventure(game) &&
+         std::any_of(game.events.begin() + first_event, game.events.end(), is_arrival);
 }
 
 std::optional<std::string_view> why_not_now(const Game& game, const Command& command) {
@@ -197,11 +198,12 @@ Events step(Game& game, const Command& command) {
     say(game, std::string(*reason));
     return take_events(game);
   }
+  const std::ptrdiff_t first_event = std::ssize(game.events);
   const Cost cost =
       (game.rules->perform != nullptr ? game.rules->perform : perform_as_usual)(game, command);
   const bool was_playing = is_playing(game);
   settle(game);
-  const bool is_answered = cost == Cost::Turn && !has_just_begun_a_chapter(game);
+  const bool is_answered = cost == Cost::Turn && !has_begun_a_chapter_since(game, first_event);
   if (is_playing(game) && (is_answered || is_helpless(game.hero))) {
     pass_time(game);
   } else if (was_playing && cost == Cost::Turn) {

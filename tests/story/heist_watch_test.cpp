@@ -1,0 +1,202 @@
+#include <gmock/gmock.h>
+
+#include "story/heist_scenes.hpp"
+
+namespace rl {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+TEST(TheWatch, SeeFarInTheLightAndOnlyCloseInTheDark) {
+  Game game = scene_facing(Dir::West, "@.....p");
+  EXPECT_THAT(heist_of(game).watched, Not(Contains(game.hero.pos + Dir::East)));
+  step(game, ToggleVeil{});
+  EXPECT_THAT(heist_of(game).watched, Contains(game.hero.pos));
+  EXPECT_EQ(first_monster(game).noticed, Noticed::Nothing) << "The cell was not marked before.";
+}
+
+TEST(TheWatch, GrowSuspiciousThenHuntThenStrike) {
+  Game game = scene_facing(Dir::West, "@..p");
+  EXPECT_THAT(act(game, "l"), HasSubstr("has glimpsed you"));
+  EXPECT_THAT(act(game, "."), HasSubstr("Thief!"));
+  act(game, ".");
+  EXPECT_EQ(game.hero.hp, 10);
+  EXPECT_THAT(heist_of(game).threatened, Contains(game.hero.pos));
+  act(game, ".");
+  EXPECT_EQ(game.hero.hp, 9);
+}
+
+TEST(TheWatch, LoseAHeroWhoHidesOutOfSight) {
+  Game game = scene("p.@+.&\n####..");
+  set_hunting(game, first_monster(game));
+  act(game, "lll" + std::string(16, '.'));
+  EXPECT_EQ(first_monster(game).noticed, Noticed::Nothing);
+  EXPECT_EQ(game.hero.hp, 10);
+}
+
+TEST(TheWatch, AreFelledFromBehindAndTheBodyRaisesTheAlarm) {
+  Game game = scene_facing(Dir::East, "x: watchman, route 1\n@p.........1\n...........x");
+  EXPECT_THAT(act(game, "l"), HasSubstr("You fell the porter"));
+  EXPECT_EQ(game.level.items[0].item.kind->id, "body");
+
+  const int before = heist_of(game).turns_to_next.value();
+  Monster& watchman = first_monster(game);
+  watchman.route = {game.hero.pos + Pos{3, 0}};
+  game.hero.pos = {12, 2};
+  watchman.pos = {8, 1};
+  EXPECT_THAT(act(game, "......"), HasSubstr("found a body"));
+  EXPECT_LT(heist_of(game).turns_to_next, before - 50);
+}
+
+TEST(TheWatch, CostAThirdOfTheHerosHpInAFairFight) {
+  Game game = scene("@w");
+  set_hunting(game, first_monster(game));
+  act(game, "llll");
+  EXPECT_THAT(game.level.monsters, IsEmpty());
+  EXPECT_EQ(game.hero.hp, 7);
+}
+
+TEST(TheWatch, ComeToRelightWhatIsSnuffed) {
+  Game game = scene_facing(Dir::East, "&@......\n#*....w.");
+  EXPECT_THAT(act(game, "jh"), HasSubstr("goes to relight the lamp"));
+  EXPECT_THAT(act(game, "........"), HasSubstr("relights the lamp"));
+}
+
+TEST(TheWatch, GoToWhereACoinRings) {
+  Game game = scene_facing(Dir::East, "@.......\n........\n.......p");
+  EXPECT_THAT(trick(game, Trick::Toss, {4, 0}), HasSubstr("has heard something"));
+  EXPECT_EQ(first_monster(game).goal, (game.hero.pos + Pos{4, 0}));
+  EXPECT_EQ(game.hero.gold, 14);
+}
+
+TEST(AClerk, RingsTheBellUnlessItsRopeIsCut) {
+  Game rung = scene_facing(Dir::West, "@..c...A");
+  EXPECT_THAT(act(rung, "l........"), HasSubstr("bell clangs"));
+  Game cut = scene_facing(Dir::West, "A@..c...");
+  EXPECT_THAT(act(cut, "hl........"), Not(HasSubstr("bell clangs")));
+}
+
+TEST(AHeavyBlow, FallsOnTheCellsThatItMarked) {
+  Game stayed = scene("...\n@T.\n...");
+  set_hunting(stayed, first_monster(stayed));
+  EXPECT_THAT(act(stayed, "."), HasSubstr("rears back"));
+  EXPECT_EQ(heist_of(stayed).threatened.size(), 3U);
+  Game dodged = stayed;
+  act(stayed, ".");
+  EXPECT_EQ(stayed.hero.hp, 7);
+  EXPECT_THAT(act(dodged, "u"), HasSubstr("empty air"));
+  EXPECT_EQ(dodged.hero.hp, 10);
+}
+
+TEST(ABolt, HitsWhoeverIsFirstInItsLine) {
+  Game game = scene("x: porter, asleep\n@..x.a\n*.....");
+  set_hunting(game, game.level.monsters[1]);
+  EXPECT_THAT(act(game, ".."), HasSubstr("hits the porter for 3"));
+  EXPECT_EQ(game.hero.hp, 10);
+}
+
+TEST(ASleeper, StirsAtOneNoiseAndWakesAtTwo) {
+  Game game = scene("x: porter, asleep\n@===x");
+  EXPECT_THAT(act(game, "l"), HasSubstr("stirs"));
+  Game patient = game;
+  EXPECT_THAT(act(game, "l"), HasSubstr("wakes"));
+  EXPECT_THAT(act(patient, ".....l"), Not(HasSubstr("wakes")));
+}
+
+TEST(AHound, FollowsAScentButNotThroughWater) {
+  for (const bool wades : {false, true}) {
+    Game game = scene_facing(Dir::West, wades ? "d#@..~....." : "d#@........");
+    act(game, "lllllll");
+    first_monster(game).pos = {4, 1};
+    first_monster(game).route = {{4, 1}};
+    act(game, "......");
+    EXPECT_EQ(first_monster(game).mood == Mood::Angered, !wades);
+  }
+}
+
+TEST(TheGloam, HuntByEarAndShrinkFromTheRush) {
+  Game game = scene("x: lurker, still\n@===.x..");
+  act(game, "ll");
+  EXPECT_THAT(act(game, "....."), HasSubstr("The lurker hits you for 2."));
+  const int hp = game.hero.hp;
+  step(game, ToggleVeil{});
+  act(game, ".....");
+  EXPECT_EQ(game.hero.hp, hp);
+  EXPECT_GT(distance(first_monster(game).pos, game.hero.pos), 2);
+}
+
+TEST(TheGloam, FightTheWatch) {
+  Game game = scene("x: lurker, still\n@#xp");
+  act(game, "....");
+  ASSERT_EQ(game.level.monsters.size(), 1U);
+  EXPECT_EQ(first_monster(game).kind->id, "lurker");
+}
+
+TEST(TheAlarm, WakesSleepersThenSendsAPatrolThenTheBailiff) {
+  Game game = scene("x: porter, asleep\n@#x#....>");
+  EXPECT_THAT(act(game, std::string(130, '.')), HasSubstr("uneasy"));
+  EXPECT_FALSE(has(first_monster(game), Condition::Asleep));
+  act(game, std::string(130, '.'));
+  EXPECT_EQ(game.level.monsters.size(), 3U);
+  act(game, std::string(130, '.'));
+  EXPECT_EQ(heist_of(game).alarm, 3);
+  EXPECT_EQ(game.level.monsters.back().kind->id, "bailiff");
+}
+
+TEST(TheBailiff, CannotBeHurtButCanBePaid) {
+  Game game = scene("@B.");
+  game.hero.gold = 60;
+  act(game, "l");
+  EXPECT_EQ(first_monster(game).hp, first_monster(game).max_hp);
+  trick(game, Trick::Bargain, {1, 0});
+  act(game, "A");
+  EXPECT_THAT(game.level.monsters, IsEmpty());
+}
+
+Game toll_gate() {
+  return scene_facing(Dir::East, "x: gate, locked by toll key\n.....##\n.@T..x>\n.....##");
+}
+
+void expect_gate_opens(Game& game) {
+  game.hero.pos = {5, 2};
+  act(game, "ll");
+  EXPECT_EQ(game.status, Status::Won);
+}
+
+TEST(TheWarden, CanBeRobbed) {
+  Game game = toll_gate();
+  EXPECT_THAT(trick(game, Trick::Steal, {1, 0}), HasSubstr("toll key"));
+  expect_gate_opens(game);
+}
+
+TEST(TheWarden, CanBePaid) {
+  Game game = toll_gate();
+  game.hero.gold = 120;
+  trick(game, Trick::Bargain, {1, 0});
+  EXPECT_THAT(act(game, "A"), HasSubstr("toll key"));
+  expect_gate_opens(game);
+}
+
+TEST(TheWarden, CanBeBeatenUnhurtByOneWhoReadsHisBlows) {
+  Game game = scene_facing(Dir::East, ".......\n.......\n..@T...\n.......\n.......");
+  for (int turn = 0; turn < 60 && !game.level.monsters.empty(); ++turn) {
+    const std::vector<Pos> threatened = heist_of(game).threatened;
+    const Pos warden = first_monster(game).pos;
+    const auto appeal = [&](Dir dir) {
+      const Pos to = game.hero.pos + dir;
+      const Pos end = to == warden ? game.hero.pos : to;
+      const bool is_safe = can_walk(game.level.terrain, game.hero.pos, dir) &&
+                           std::ranges::count(threatened, end) == 0;
+      return is_safe ? -distance(to, warden) : -9;
+    };
+    step(game, Move{std::ranges::max(kAllDirs, {}, appeal)});
+  }
+  EXPECT_THAT(game.level.monsters, IsEmpty());
+  EXPECT_EQ(game.hero.hp, 10);
+}
+
+}  // namespace
+}  // namespace rl
