@@ -1,49 +1,30 @@
 #include "modes/heist/floors/floors.hpp"
 
-#include "modes/heist/heist.hpp"
+#include <string>
+#include <utility>
+
+#include "modes/heist/floors/stages.hpp"
 
 namespace rl::heist {
+namespace {
 
-std::string_view set_pieces_text() {
-  return R"(
-== level: floor ==
-light: dark
-*: lamp
-&: curtain
-L: door, locked by iron key
-A: bell
-": grille
-,: carpet
-_: table
-%: ration
-w: watchman, route 1 2 3, carries 10 gold
-c: clerk, route 4, carries iron key
-p: porter, carries 10 gold
-P: the day's takings
-s: candlestick
-X: warded wall
-########################################
-#.....#..........*.......#.....~~~.....#
-#.@...+..w.....,,,,,...1.+..l..~~~..s..#
-#.....#&.......,___,.....#.....~~~.....#
-###+###........,,,,,.....#.............#
-#.....".3....*.......*.2.#####"###+#####
-#..s..#..................#XXXXXXXX.XXXX#
-#.....########+###########X...*......X.#
-#..p..#.................&#X.....P....X.#
-#..*..+..c....*.......4...L..........X.#
-#.....#A.................#XXXXXXXXXXXX.#
-###############+##########.............#
-#..............................*......>#
-########################################
-)";
-}
+constexpr std::pair<std::string_view, Hue> kStoreys[kFloors] = {
+    {"the counting house", Hue::Brown}, {"the wardrooms", Hue::Grey}, {"the gatehouse", Hue::Blue}};
+
+}  // namespace
 
 Level build_floor(const Ruleset& rules, std::uint64_t seed, int depth) {
   Rng rng = Rng::stream(seed, "floor", depth);
-  const level_file::Adventure& content = heist_content();
-  return level_file::drawn_level(content.levels[1], content.story.chapters[1].spots, rules.content,
-                                 rng);
+  for (;;) {
+    building::House house{.depth = depth};
+    if (!draw_plan(house, rng) || !furnish(house, rng) || !join_rooms(house, rules, rng) ||
+        !has_good_ways(house) || !move_people_in(house, rules, rng))
+      continue;
+    leave_loot(house, rules, rng);
+    const auto& [name, stone] = kStoreys[depth - 1];
+    house.level.scenery = {std::string(name), stone};
+    return std::move(house.level);
+  }
 }
 
 }  // namespace rl::heist
