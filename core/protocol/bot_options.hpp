@@ -22,6 +22,10 @@ struct Skills {
   bool phasing = true;
   bool missiles = true;
   bool consumables = true;  // Potions, scrolls and wands.
+
+  // In a heist, where a bot without stealth keeps its rush lit.
+  bool light = true;  // Without it, the rush stays veiled.
+  bool gold = true;   // Without it, loot is left where it lies.
 };
 
 }  // namespace rl

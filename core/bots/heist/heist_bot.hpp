@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "bots/bot.hpp"
+#include "protocol/bot_options.hpp"
+
+namespace rl {
+
+std::unique_ptr<Bot> heist_bot(BotStyle style, Skills skills);
+
+}  // namespace rl

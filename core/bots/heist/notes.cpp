@@ -1,0 +1,61 @@
+#include "bots/heist/notes.hpp"
+
+#include <utility>
+
+#include "bots/heist/scene.hpp"
+
+namespace rl::thief {
+namespace {
+
+constexpr int kTurnsUntilGroundIsFresh = 40;
+constexpr int kTurnsOfPatience = 24;
+constexpr int kGloamIsNear = 3;
+
+void keep_track(const PlayerView& view, std::string_view kind, std::optional<Pos>& place) {
+  if (place && view.sight[*place].in_sight) place.reset();
+  for (const MonsterView& monster : view.monsters) {
+    if (monster.kind == kind) place = monster.pos;
+  }
+}
+
+}  // namespace
+
+void Notes::take_in(const PlayerView& view) {
+  const int turn = view.turn;
+  if (view.depth != depth) {
+    const Grid<int> never(view.map.size(), kNever);
+    *this = {.depth = view.depth, .trodden = never, .watched = never};
+  }
+  const int last_here = std::exchange(trodden[view.hero.pos], turn);
+  const bool is_richer = view.hero.gold > std::exchange(gold, view.hero.gold);
+  if (is_richer || turn - last_here > kTurnsUntilGroundIsFresh) headway = turn;
+  if (turn - headway > kTurnsOfPatience) lost_patience = turn;
+
+  if (view.heist) {
+    for (const Pos cell : view.heist->watched) watched[cell] = turn;
+  }
+  gate.reset();
+  for (const Pos cell : view.map.bounds()) {
+    const Terrain terrain = view.map[cell];
+    if (terrain == Terrain::Gate) gate = cell;
+    if (terrain == Terrain::StairsDown) stairs = cell;
+  }
+  keep_track(view, kWarden, warden);
+  keep_track(view, "gaunt", lair);
+  for (const MonsterView& monster : view.monsters) {
+    const bool shuns_light = monster.side == Allegiance::Gloam && is_up(monster);
+    if (!shuns_light && !monster.friendly) had_to_hide = turn;
+    if (shuns_light && distance(monster.pos, view.hero.pos) <= kGloamIsNear) met_gloam = turn;
+  }
+}
+
+void Notes::note(const PlayerView& view, const Command& command) {
+  if (const auto* act = std::get_if<Act>(&command)) {
+    if (act->trick == Trick::Toss) tossed = view.turn;
+    if (act->trick == Trick::Bargain) bargained = view.turn;
+  }
+  const auto* choice = std::get_if<Choose>(&command);
+  if (choice != nullptr && is_at_fence(view) && choice->choice <= kLastBoon) bought_boon = true;
+}
+
+}  // namespace rl::thief

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/command.hpp"
+#include "protocol/view.hpp"
+
+namespace rl::thief {
+
+inline constexpr int kNever = -1000;
+
+// All that a thief keeps in mind between turns. It is of one floor, and most of it is the turn on
+// which something last happened.
+struct Notes {
+  int depth = 0;
+  Grid<int> trodden;
+  Grid<int> watched;
+  std::optional<Pos> warden;  // Where he was last seen, until he is seen not to be there.
+  std::optional<Pos> lair;    // Of a gaunt, likewise.
+  std::optional<Pos> gate;    // The toll gate, while it is shut.
+  std::optional<Pos> stairs;
+  int headway = 0;  // Fresh ground, or more gold.
+  int gold = 0;
+  int lost_patience = kNever;
+  int had_to_hide = kNever;  // From anything that a light would draw or wake.
+  int met_gloam = kNever;
+  int tossed = kNever;
+  int bargained = kNever;
+  bool bought_boon = false;
+  bool is_leaving = false;  // Its last route ended at the stairs.
+
+  void take_in(const PlayerView& view);
+  void note(const PlayerView& view, const Command& command);
+};
+
+// The fence's letters.
+inline constexpr char kLastBoon = 'C';
+inline constexpr char kHealing = 'H';
+inline constexpr char kBankSome = 'K';
+
+}  // namespace rl::thief

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "app/bot_game.hpp"
+#include "app/session.hpp"
+#include "bots/bots.hpp"
+
+namespace rl {
+namespace {
+
+struct Career {
+  int wins = 0;
+  int score = 0;
+};
+
+Career career_of(BotStyle style, int games, Skills skills = {}) {
+  Career career;
+  for (int seed = 1; seed <= games; ++seed) {
+    Result<Session> session = Session::start("heist", std::to_string(seed));
+    const BotOutcome outcome =
+        play_to_end(*session, *make_bot(*session->view().mode, style, skills));
+    EXPECT_FALSE(outcome.stalled) << id_of(style) << " on seed " << seed;
+    career.wins += outcome.won ? 1 : 0;
+    career.score += session->view().ending.value_or(Ending{}).score;
+  }
+  return career;
+}
+
+TEST(HeistBots, CareWinsMoreOftenThanRecklessness) {
+  EXPECT_GT(career_of(BotStyle::Careful, 4).wins, career_of(BotStyle::Reckless, 4).wins);
+}
+
+TEST(HeistBots, LeavingTheGoldScoresLess) {
+  EXPECT_LT(career_of(BotStyle::Careful, 2, {.gold = false}).score,
+            career_of(BotStyle::Careful, 2).score);
+}
+
+// How many of the first turns end with the rush veiled.
+int turns_veiled(Skills skills, int turns) {
+  Result<Session> session = Session::start("heist", "1");
+  const auto bot = make_bot(*session->view().mode, BotStyle::Careful, skills);
+  int veiled = 0;
+  for (int turn = 0; turn < turns; ++turn) {
+    session->play(bot->choose(session->view()));
+    veiled += session->view().hero.veiled ? 1 : 0;
+  }
+  return veiled;
+}
+
+TEST(HeistBots, KeepToTheirHandicaps) {
+  EXPECT_EQ(turns_veiled({.stealth = false}, 20), 0);
+  EXPECT_EQ(turns_veiled({.light = false}, 20), 20);
+}
+
+}  // namespace
+}  // namespace rl
