@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <string>
 
+#include "app/callings.hpp"
 #include "app/name_list.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
@@ -25,7 +27,13 @@ std::string mode_of(const Request& request) {
 // A mistake in a level file is told apart from one in the arguments.
 Exit fail_to_start(const Request& request, const Error& error) {
   const bool wrong_mode = request.game.mode && !find_mode(*request.game.mode);
-  if (wrong_mode || !request.level_path) return fail(Exit::Usage, error);
+  const auto blames_calling = [&](const ModeInfo* mode) {
+    const std::optional<Error> fault = fault_in_calling(*request.game.calling, *mode);
+    return fault && fault->message == error.message;
+  };
+  const bool wrong_calling =
+      request.game.calling && std::ranges::any_of(available_modes(), blames_calling);
+  if (wrong_mode || wrong_calling || !request.level_path) return fail(Exit::Usage, error);
   return fail_by_line(*request.level_path, error);
 }
 
@@ -77,6 +85,7 @@ Exit run_headless(const Request& request) {
 
 Exit run_map(const Request& request) {
   if (request.wizard) return fail(Exit::Usage, {"--wizard does not apply to `map`"});
+  if (request.game.calling) return fail(Exit::Usage, {"--calling does not apply to `map`"});
   if (!request.game.seed) return fail(Exit::Usage, {"`map` needs a --seed"});
   const auto plan = map_text(mode_of(request), *request.game.seed, request.depth);
   return plan ? print(*plan).value_or(Exit::Success) : fail(Exit::Usage, plan.error());
@@ -85,6 +94,9 @@ Exit run_map(const Request& request) {
 Exit run_sim(const Request& request) {
   const Result<const ModeInfo*> mode = find_mode(mode_of(request));
   if (!mode) return fail(Exit::Usage, mode.error());
+  const std::optional<std::string>& calling = request.game.calling;
+  if (auto fault = calling ? fault_in_calling(*calling, **mode) : std::nullopt)
+    return fail(Exit::Usage, *fault);
   Simulation simulation = request.simulation;
   simulation.mode = *mode;
   return print_simulation(simulation, request.json);

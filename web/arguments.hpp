@@ -35,7 +35,8 @@ class Arguments {
     return {.mode = optional("mode"),
             .seed = optional("seed"),
             .level = optional("level"),
-            .daily = flag("daily")};
+            .daily = flag("daily"),
+            .calling = optional("calling")};
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/app_parts.hpp"
+#include "app/callings.hpp"
 #include "app/examples.hpp"
 #include "app/playback_buffer.hpp"
 #include "base/text.hpp"
@@ -63,6 +64,8 @@ Result<App> App::start(const AppOptions& options, Size window) {
     Draft& draft = parts->draft.emplace(options, parts->game, parts->draft_runs, parts->ui);
     if (auto error = draft.open()) return failure(*error);
   } else if (!game.mode && !game.seed && !game.level && !game.daily) {
+    if (auto fault = game.calling ? fault_in_calling(*game.calling) : std::nullopt)
+      return failure(*fault);
     parts->game.show_title();
   } else if (auto error = parts->game.open_game(game, RunStore::Unseeded::ResumeLatest)) {
     return failure(*error);

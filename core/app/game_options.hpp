@@ -13,6 +13,7 @@ struct GameOptions {
   std::optional<std::string> level;  // The bytes of a level file.
   bool daily = false;                // Today's seed. Not for a Session, which has no calendar.
   bool level_was_played = false;  // It is from a save or a recording, and is read as it was then.
+  std::optional<std::string> calling;  // Only for a heist.
 };
 
 // Where several games share one store: whose run is whose, by seed.

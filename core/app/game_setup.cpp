@@ -1,5 +1,6 @@
 #include "app/game_setup.hpp"
 
+#include "app/callings.hpp"
 #include "engine/step.hpp"
 
 namespace rl {
@@ -22,7 +23,7 @@ std::shared_ptr<const level_file::Adventure> read_under_its_mode(
   return level_file::read_adventure(document, *rules, mistakes);
 }
 
-Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
+static Result<GameSetup> rules_and_level_for(const GameOptions& options, const Rulesets& rulesets) {
   const Result<const Ruleset*> given = options.mode ? rulesets.named(*options.mode) : nullptr;
   if (!given) return failure(given.error());
   if (!options.level) return GameSetup{*given != nullptr ? *given : rulesets.all().front()};
@@ -40,6 +41,14 @@ Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
   setup.adventure = read_under_its_mode(document, *given, rulesets, mistakes);
   if (setup.adventure == nullptr) return failure(mistakes.as_error());
   setup.rules = setup.adventure->mode;
+  return setup;
+}
+
+Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
+  Result<GameSetup> setup = rules_and_level_for(options, rulesets);
+  if (!setup || !options.calling) return setup;
+  if (const auto fault = fault_in_calling(*options.calling, setup->rules->info))
+    return failure(*fault);
   return setup;
 }
 

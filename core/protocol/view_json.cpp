@@ -6,7 +6,17 @@
 
 namespace rl {
 
-static void fields(FieldWriter& field, const HeroView& hero) {
+struct HeroReport {
+  const PlayerView& view;
+};
+
+struct MonsterReport {
+  const MonsterView& monster;
+  bool in_heist = false;
+};
+
+static void fields(FieldWriter& field, const HeroReport& report) {
+  const HeroView& hero = report.view.hero;
   fields(field, hero.pos);
   field("hp", hero.hp);
   field("maxHp", hero.max_hp);
@@ -21,9 +31,18 @@ static void fields(FieldWriter& field, const HeroView& hero) {
   field("veiled", hero.veiled);
   field("visibility", hero.visibility);
   field("noise", hero.noise);
+  const std::optional<HeistView>& heist = report.view.heist;
+  if (!heist) return;
+  std::vector<std::string_view> boons;
+  for (const BoonView& boon : heist->boons) boons.push_back(boon.id);
+  field("calling", heist->calling);
+  field("boons", boons);
+  field("rush", heist->rush);
+  field("banked", heist->banked);
 }
 
-static void fields(FieldWriter& field, const MonsterView& monster) {
+static void fields(FieldWriter& field, const MonsterReport& report) {
+  const MonsterView& monster = report.monster;
   field("name", monster.name);
   fields(field, monster.pos);
   field("hp", monster.hp);
@@ -32,6 +51,9 @@ static void fields(FieldWriter& field, const MonsterView& monster) {
   field("noticed", monster.noticed);
   field("conditions", monster.conditions);
   field.unless_default("talks", monster.talks);
+  if (!report.in_heist) return;
+  field("facing", monster.facing);
+  field("side", monster.side);
 }
 
 static void item_fields(FieldWriter& field, const ItemView& item) {
@@ -99,9 +121,19 @@ static void fields(FieldWriter& field, const ViewReport& report) {
   field("mode", view.mode);
   field("seed", view.seed);
   field("wizard", view.wizard);
-  field("hero", view.hero);
+  field("hero", HeroReport{view});
   field("map", symbols_of(view));
-  field("monsters", view.monsters);
+  std::vector<MonsterReport> monsters;
+  monsters.reserve(view.monsters.size());
+  for (const MonsterView& monster : view.monsters)
+    monsters.push_back({monster, view.heist.has_value()});
+  field("monsters", monsters);
+  if (view.heist) {
+    field("alarm", view.heist->alarm);
+    field("watched", view.heist->watched);
+    field("threatened", view.heist->threatened);
+    field("heard", view.heist->heard);
+  }
   field("items", view.items);
   field("traps", view.traps);
   field("clouds", view.clouds);

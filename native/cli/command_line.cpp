@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "app/callings.hpp"
 #include "app/session.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
@@ -108,7 +109,17 @@ void add_game_options(CLI::App& command, GameOptions& game) {
              [&](const std::string& text) { game.seed = text; });
 }
 
+void add_calling_option(CLI::App& command, GameOptions& game) {
+  add_option(command, "--calling", "CALLING", "Who you are in a heist: cutpurse",
+             [&](const std::string& text) {
+               if (const auto fault = fault_in_calling(text))
+                 throw CLI::ValidationError(fault->message);
+               game.calling = text;
+             });
+}
+
 void add_play_options(CLI::App& command, Request& request) {
+  add_calling_option(command, request.game);
   add_option(command, "--level", "FILE", "Play a level or an adventure from a text file",
              [&](const std::string& text) { request.level_path = text; });
   command.add_flag("--wizard", request.wizard, "See all, warp and conjure; never scored");
@@ -202,6 +213,7 @@ void add_sim_command(CLI::App& program, Request& request) {
                                    Request::Action::Sim, request);
   Simulation& simulation = request.simulation;
   add_mode_option(sim, request.game);
+  add_calling_option(sim, request.game);
   add_option(sim, "--bot", "BOT", listed(kIdsOf<BotStyle>, "or"), [&](const std::string& text) {
     simulation.style = style_named(text);
   })->required();

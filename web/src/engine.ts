@@ -27,10 +27,10 @@ class Session implements Game {
   readonly #wasm: Bridge;
   #handle: SessionHandle | undefined;
 
-  constructor(wasm: Bridge, { mode, seed, level }: StartOptions) {
+  constructor(wasm: Bridge, { mode, seed, level, calling }: StartOptions) {
     const { session_start, session_free } = wasm.exports;
     const handle = wasm.checked(
-      session_start(wasm.giveArguments({ mode, seed: seed ?? entropy(), level })),
+      session_start(wasm.giveArguments({ mode, seed: seed ?? entropy(), level, calling })),
     );
     this.#wasm = wasm;
     this.#handle = handle;
@@ -60,7 +60,7 @@ class Session implements Game {
   }
 }
 
-/** Starts a game. Rejects on an unknown mode, a faulty level, or a wasm file that will not load. */
+/** Starts a game. Rejects on a bad mode, calling or level, or a wasm file that will not load. */
 export async function createGame(options: StartOptions = {}): Promise<Game> {
   return new Session(await sharedInstance(), options);
 }

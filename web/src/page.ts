@@ -11,7 +11,7 @@ const game = document.querySelector("rushlight-game") as RushlightGame;
 const address = location.href.replace(/[?#].*/, "");
 
 const query = new URLSearchParams(location.search);
-for (const name of ["mode", "seed", "daily"]) {
+for (const name of ["mode", "seed", "daily", "calling"]) {
   const value = query.get(name);
   if (value !== null) game.setAttribute(name, value);
 }

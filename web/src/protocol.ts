@@ -5,6 +5,9 @@ export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 /** An item's letter in the pack. */
 export type Letter = string;
 
+/** A thief's verbs, in a heist. */
+export type Trick = "knock" | "toss" | "stub" | "flare" | "steal" | "bargain";
+
 export type Command =
   | { do: "move" | "phase"; dir: Direction }
   | { do: "wait" | "veil" | "search" | "pickup" | "descend" | "ascend" | "quit" | "continue" }
@@ -14,6 +17,8 @@ export type Command =
   | { do: "nickname"; item: Letter; name: string }
   | { do: "answer"; yes: boolean }
   | { do: "choose"; choice: string }
+  | { do: "act"; trick: Trick; x: number; y: number }
+  | { do: "act"; trick: "knock" | "flare" }
   | WizardCommand;
 
 /** These are refused outside wizard mode, which only the terminal program has. */
@@ -51,7 +56,9 @@ export type Condition =
   | "invisible"
   | "seeing_invisible"
   | "sensing_monsters"
-  | "confusing_touch";
+  | "confusing_touch"
+  | "sprawled"
+  | "dazzled";
 
 export interface Hero extends Position {
   hp: number;
@@ -69,6 +76,14 @@ export interface Hero extends Position {
   visibility: number;
   /** How many cells of path a step carries from here. */
   noise: number;
+  /** This and the next three are present only in a heist. */
+  calling?: string;
+  /** The ids of those that have been bought. */
+  boons?: string[];
+  /** How much of the rush is left to burn. */
+  rush?: number;
+  /** Gold left with the fence, which scores even if the hero dies. */
+  banked?: number;
 }
 
 export interface Monster extends Position {
@@ -81,9 +96,12 @@ export interface Monster extends Position {
   conditions: Condition[];
   /** Present for a person in an adventure: a move into them starts a talk. */
   talks?: true;
+  /** This and `side` are present only in a heist. */
+  facing?: Direction;
+  side?: "watch" | "gloam" | "ally" | "none";
 }
 
-/** Keys, tools and things are only in adventures. `use` works a tool, and does not use it up. */
+/** Keys, tools and things are only in adventures and heists. `use` works a tool. */
 export type Category =
   | "amulet"
   | "weapon"
@@ -116,9 +134,9 @@ export interface Trap extends Position {
   name: string;
 }
 
-/** One cell of fire or gas. */
+/** One cell of fire, gas or smoke. */
 export interface Cloud extends Position {
-  name: "fire" | "poison gas" | "sleeping gas" | "dizzy gas";
+  name: "fire" | "poison gas" | "sleeping gas" | "dizzy gas" | "smoke" | "burning stub";
 }
 
 /** Reply with `choose` if there are choices, else with `answer`. Answering no always declines. */
@@ -158,6 +176,14 @@ export interface View {
   /** `map[y][x]` is the glyph that the player sees, or a space where nothing is known. */
   map: string[];
   monsters: Monster[];
+  /** From quiet to hue and cry. This and the next three are present only in a heist. */
+  alarm?: 0 | 1 | 2 | 3;
+  /** Where the hero would be seen, were the next move to end there. */
+  watched?: Position[];
+  /** Where the hero would be struck. */
+  threatened?: Position[];
+  /** Where something out of sight walks or snores. */
+  heard?: Position[];
   items: FloorItem[];
   traps: Trap[];
   clouds: Cloud[];
@@ -182,8 +208,10 @@ export type Reply = View | Hash | Refusal;
 export type ReplyTo<Request> = (Request extends HashRequest ? Hash : View) | Refusal;
 
 export interface GameOptions {
-  /** `"descent"` if absent. */
+  /** `"heist"`, `"hoard"`, `"maze"`, `"arena"`, `"tutorial"`, or if absent `"descent"`. */
   mode?: string | undefined;
+  /** Who the hero of a heist is. This version has only `"cutpurse"`. Other modes refuse it. */
+  calling?: string | undefined;
   /** A 64-bit number, or any other text, which is hashed. A fresh one if absent. */
   seed?: string | number | bigint | undefined;
 }

@@ -187,8 +187,8 @@ export class App {
     return JSON.parse(this.#call("act", { command: commandLine(command) }));
   }
 
-  newGame({ mode, seed, level, daily }: NewGameOptions): void {
-    this.#call("newGame", { mode, seed, level, daily: Boolean(daily) });
+  newGame({ mode, seed, level, daily, calling }: NewGameOptions): void {
+    this.#call("newGame", { mode, seed, level, calling, daily: Boolean(daily) });
   }
 
   takeHostEvents(): HostEvent[] {

@@ -5,6 +5,7 @@ export interface RushlightProperties {
   mode: string | null;
   seed: string | number | bigint | null;
   daily: boolean;
+  calling: string | null;
   name: string | null;
   theme: string | null;
   storage: string | null;
@@ -17,6 +18,7 @@ const ATTRIBUTES: Record<keyof RushlightProperties, string> = {
   mode: "mode",
   seed: "seed",
   daily: "daily",
+  calling: "calling",
   name: "name",
   theme: "theme",
   storage: "storage",
@@ -26,7 +28,7 @@ const ATTRIBUTES: Record<keyof RushlightProperties, string> = {
 };
 
 /** A change to one of these asks for another game. */
-export const GAME_ATTRIBUTES = ["mode", "seed", "daily", "storage", "level-src", "replay-src"];
+export const GAME_ATTRIBUTES = ["mode", "seed", "daily", "calling", "storage", "level-src", "replay-src"];
 
 /** Some frameworks write a false flag out as the word. */
 export function hasFlag(element: Element, attribute: string): boolean {

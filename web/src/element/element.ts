@@ -276,6 +276,7 @@ export class RushlightGame extends Base {
       mode: attribute("mode"),
       seed: attribute("seed"),
       daily: this.daily,
+      calling: attribute("calling"),
       name: attribute("name"),
       pageAddress: attribute("share-url"),
       stored: this.#cache !== undefined,

@@ -2,6 +2,7 @@
 export interface RushlightAttributes {
   mode?: string | undefined;
   seed?: string | number | bigint | undefined;
+  calling?: string | undefined;
   daily?: boolean | undefined;
   name?: string | undefined;
   theme?: string | undefined;
