@@ -12,6 +12,9 @@ namespace rl {
 // A known trap, fire or gas, or a chasm.
 bool is_known_hazard(const PlayerView& view, Pos cell);
 
+// In a heist, watched or threatened.
+bool is_marked(const PlayerView& view, Pos cell);
+
 // Open ground beside a cell that has not been seen. Standing there shows it, unless blind.
 bool borders_unknown(const PlayerView& view, Pos cell);
 
@@ -20,6 +23,10 @@ bool borders_unknown(const PlayerView& view, Pos cell);
 class Routes {
  public:
   explicit Routes(const PlayerView& view, std::span<const Pos> also_avoid = {});
+
+  // The same, except in a heist. There a walk keeps out of marked cells, and goes a little out of
+  // its way for quiet ground. The hero knows the walls, so it takes the unknown for floor.
+  static Routes stealthy(const PlayerView& view, std::span<const Pos> also_avoid = {});
 
   int steps_to(Pos cell) const { return steps_.value_or(cell, kUnreached); }
   bool reaches(Pos cell) const { return steps_to(cell) != kUnreached; }
@@ -38,6 +45,8 @@ class Routes {
   }
 
  private:
+  Routes() = default;
+
   Distances steps_;
   Grid<Dir> arrivals_;        // The step that led to each cell.
   std::vector<Pos> reached_;  // Nearest first.

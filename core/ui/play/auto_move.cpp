@@ -7,6 +7,7 @@
 #include "ui/play/fixtures.hpp"
 #include "ui/play/impasse.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/sneaking.hpp"
 #include "ui/play/warnings.hpp"
 
 namespace rl::ui {
@@ -24,6 +25,7 @@ Grid<bool> finds_in(const PlayerView& view, const Bearings& bearings) {
   Grid<bool> finds(view.map.size());
   for (const FloorItemView& item : view.items) finds[item.pos] |= !item.left;
   for (const Pos cell : view.signs) finds[cell] = true;
+  if (view.heist && view.heist->prize_at) finds[*view.heist->prize_at] = false;
   for (const Bearings::Passed& passed : bearings.passed_over) {
     if (finds.contains(passed.pos)) finds[passed.pos] = false;
   }
@@ -77,6 +79,28 @@ std::vector<Dir> ways_on(Dir heading, const PlayerView& view) {
   return ways;
 }
 
+// The marks, and the prize unless it is the goal: to take it is the player's choice.
+std::vector<Pos> shunned_by_a_thief(const PlayerView& view, std::optional<Pos> goal) {
+  if (!view.heist) return {};
+  const HeistView& heist = *view.heist;
+  std::vector<Pos> cells = heist.watched;
+  cells.insert(cells.end(), heist.threatened.begin(), heist.threatened.end());
+  if (heist.prize_at) cells.push_back(*heist.prize_at);
+  if (goal) std::erase(cells, *goal);  // A mark on it may have gone by the time the hero is there.
+  return cells;
+}
+
+// Why a run in a heist goes no further that way.
+std::optional<std::string> risk_ahead(Dir heading, bool is_first_step, const PlayerView& view) {
+  if (!view.heist) return std::nullopt;
+  const Pos ahead = view.hero.pos + heading;
+  if (is_marked(view, ahead)) return fmt::format("The next step is {}.", mark_on(ahead, view));
+  const TerrainKind& ground = kind_of(view.map[ahead]);
+  if (!is_first_step && ground.noise > std::max(0, kind_of(view.map[view.hero.pos]).noise))
+    return fmt::format("You stop short of the {}, which would be loud.", ground.name);
+  return std::nullopt;
+}
+
 }  // namespace
 
 AutoMove AutoMove::to(Pos goal) {
@@ -110,7 +134,7 @@ std::string_view AutoMove::activity() const {
 }
 
 AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) {
-  if (has_bumped_) return halt("");
+  if (has_bumped_ || (is_picking_ && view.map[goal_] != Terrain::LockedDoor)) return halt("");
   if (steps_ > 0 && bearings.has_just_met_trader) return halt("");  // The log tells of him.
   if (auto reason = reason_to_stop(view, bearings)) return halt(std::move(*reason));
   note_obstacles(view, bearings);
@@ -128,11 +152,12 @@ std::optional<std::string> AutoMove::reason_to_stop(const PlayerView& view,
                                                     const Bearings& bearings) const {
   if (steps_ > 0) {
     if (auto news = watch_.news_in(view, bearings)) return news;
-    if (kind_ != Kind::Rest && view.hero.pos == last_cell_) return "Something holds you back.";
+    if (kind_ != Kind::Rest && !is_picking_ && view.hero.pos == last_cell_)
+      return "Something holds you back.";
   }
   if (const MonsterView* hunter = hunter_in_sight(view))
     return fmt::format("Not with {} hunting you.", indefinite_name(*hunter));
-  if (view.map[view.hero.pos] == Terrain::Wall) return "Not while you are inside rock.";
+  if (is_inside_rock(view)) return "Not while you are inside rock.";
   if (view.hero.hunger == Hunger::Starving) return "Not while you are starving. Eat something.";
   if (view.hero.has(Condition::Burning)) return "Not while you are burning.";
   if (kind_ == Kind::Rest) return std::nullopt;
@@ -149,7 +174,12 @@ void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) 
     if (std::ranges::count(obstacles_, cell) == 0) obstacles_.push_back(cell);
   };
   for (const Pos cell : bearings.sleepers) avoid(cell);
-  for (const CloudView& puff : view.clouds) avoid(puff.pos);
+  for (const CloudView& puff : view.clouds) {
+    if (!is_harmless(puff.cloud)) avoid(puff.pos);
+  }
+  for (const Pos cell :
+       shunned_by_a_thief(view, kind_ == Kind::Travel ? std::optional(goal_) : std::nullopt))
+    avoid(cell);
   for (const MonsterView& monster : view.monsters) {
     if (distance(monster.pos, view.hero.pos) == 1) avoid(monster.pos);
   }
@@ -166,6 +196,16 @@ void AutoMove::note_obstacles(const PlayerView& view, const Bearings& bearings) 
   }
 }
 
+Routes AutoMove::routes_in(const PlayerView& view) const {
+  return view.heist ? Routes::stealthy(view, obstacles_)
+                    : Routes(without_passers_by(view), obstacles_);
+}
+
+std::optional<std::string> AutoMove::bar_to(const std::function<bool(Pos)>& wanted,
+                                            const PlayerView& view) const {
+  return view.heist ? what_bars_a_thief(view, obstacles_, wanted) : what_bars_the_way(view, wanted);
+}
+
 AutoMove::Step AutoMove::choose(const PlayerView& view, const Bearings& bearings) {
   if (kind_ == Kind::Explore) return explore(view, bearings);
   if (works_goal_) return work(view);
@@ -177,29 +217,35 @@ AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearing
   const Grid<bool> finds = finds_in(view, bearings);
   const auto has_find = [&](Pos cell) { return finds[cell]; };
   const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
-  const Routes routes(without_passers_by(view), obstacles_);
+  const Routes routes = routes_in(view);
   // What has been seen is fetched before the hero wanders off from it.
   std::optional<Pos> goal = routes.nearest(has_find);
   // Things are picked up on arriving, so one underfoot takes a step away and back.
   if (!goal && has_find(view.hero.pos)) goal = routes.nearest([](Pos /*cell*/) { return true; });
   if (!goal) goal = routes.nearest(wanted);
   if (goal) return stride(*routes.first_step_to(*goal));
-  return halt(what_bars_the_way(view, wanted).value_or(all_explored(view, bearings)));
+  if (auto bar = bar_to(wanted, view)) return halt(std::move(*bar));
+  if (view.heist && view.heist->prize_at)
+    return halt("Nothing is left to explore. The prize is still to be taken.");
+  return halt(all_explored(view, bearings));
 }
 
 AutoMove::Step AutoMove::travel(const PlayerView& view) const {
   if (view.hero.pos == goal_) return halt(steps_ > 0 ? "You have arrived." : "You are there.");
 
   // What cannot be stood on is walked up to.
-  const bool can_stand = is_ground(view.map.value_or(goal_, Terrain::Unknown)) &&
+  const bool may_be_ground =
+      view.heist && view.map.value_or(goal_, Terrain::Wall) == Terrain::Unknown;
+  const bool can_stand = (may_be_ground || is_ground(view.map.value_or(goal_, Terrain::Unknown))) &&
                          !is_known_hazard(view, goal_) &&
                          std::ranges::count(obstacles_, goal_) == 0;
   const auto wanted = [&](Pos cell) { return distance(cell, goal_) <= (can_stand ? 0 : 1); };
   if (wanted(view.hero.pos)) return halt("You are as near as you can safely get.");
-  const Routes routes(without_passers_by(view), obstacles_);
-  if (const std::optional<Pos> end = routes.nearest(wanted))
+  const Routes routes = routes_in(view);
+  const std::optional<Pos> end = routes.nearest(wanted);
+  if (end && !is_long_way_round(routes.steps_to(*end), view, wanted))
     return stride(*routes.first_step_to(*end));
-  if (auto bar = what_bars_the_way(view, wanted)) return halt(std::move(*bar));
+  if (auto bar = bar_to(wanted, view)) return halt(std::move(*bar));
   const bool could_phase = view.mode->features.phasing && view.map.contains(goal_) &&
                            steps_by_phasing(view)[goal_] != kUnreached;
   if (!could_phase) return halt("You know no way there.");
@@ -226,17 +272,25 @@ AutoMove::Step AutoMove::catch_up(const PlayerView& view) {
   has_bumped_ = distance(hero, goal_) == 1 && !cuts_corner(view.map, hero, goal_) &&
                 (view.mode->features.diagonals || !is_diagonal(*toward));
   if (has_bumped_) return stride(*toward);
-  const std::optional<Dir> way = Routes(view, exits_short_of(goal_, view)).first_step_to(goal_);
+  const std::optional<Dir> way =
+      Routes::stealthy(view, exits_short_of(goal_, view)).first_step_to(goal_);
   return way ? stride(*way) : travel(view);
 }
 
 AutoMove::Step AutoMove::work(const PlayerView& view) {
-  if (!is_worth_a_try(view.map[goal_])) return travel(view);  // It is not as remembered.
-  const std::vector<Pos> path =
-      path_into(goal_, view, Routes(without_passers_by(view), obstacles_));
-  if (path.empty()) return travel(view);
-  has_bumped_ = path.size() == 1;
-  return stride(*dir_toward(view.hero.pos, path.front()));
+  if (!is_worked_at(goal_, view)) return travel(view);  // It is not as remembered.
+  const std::vector<Pos> path = path_into(goal_, view, routes_in(view));
+  const auto is_beside = [&](Pos cell) { return distance(cell, goal_) == 1; };
+  if (path.empty() || is_long_way_round(static_cast<int>(path.size()), view, is_beside))
+    return travel(view);
+  const Dir dir = *dir_toward(view.hero.pos, path.front());
+  if (path.size() > 1) return stride(dir);
+  if (is_marked(view, view.hero.pos))
+    return halt(fmt::format("Not while you are {}.", mark_on(view.hero.pos, view)));
+  is_picking_ = view.heist && view.map[goal_] == Terrain::LockedDoor &&
+                !view.heist->steps[index_of(dir)].bump.empty();
+  has_bumped_ = !is_picking_;
+  return stride(dir);
 }
 
 AutoMove::Step AutoMove::run(const PlayerView& view) {
@@ -261,12 +315,14 @@ AutoMove::Step AutoMove::run(const PlayerView& view) {
 
   const Pos ahead = here + heading_;
   if (!can_fly(view.map, here, heading_)) return halt("You can run no further.");
+  if (auto risk = risk_ahead(heading_, steps_ == 0, view)) return halt(std::move(*risk));
   if (is_known_hazard(view, ahead)) return halt("You stop short of danger.");
   if (std::ranges::count(obstacles_, ahead) > 0) return halt("Something is in the way.");
   return stride(heading_);
 }
 
 AutoMove::Step AutoMove::rest(const PlayerView& view) {
+  if (view.heist) return halt("Rest heals nothing in a heist.");
   if (view.hero.hp >= view.hero.max_hp)
     return halt(steps_ > 0 ? "You are healed." : "You need no rest.");
   if (const CloudView* puff = thing_at(view.hero.pos, view.clouds))

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "protocol/command.hpp"
+#include "protocol/routes.hpp"
 #include "ui/play/interrupt_watch.hpp"
 
 namespace rl::ui {
@@ -21,7 +23,7 @@ class AutoMove {
   static AutoMove resting() { return AutoMove(Kind::Rest); }
   static AutoMove to(Pos goal);
   static AutoMove to_meet(const MonsterView& last_seen);  // A trader, or one who talks.
-  static AutoMove to_work(Pos fixture);  // A lever, a crate, a locked door or a gate.
+  static AutoMove to_work(Pos fixture);  // A lever, a crate, a lock, a gate, a lamp or a bell.
   static AutoMove running(Dir heading);
 
   std::string_view activity() const;  // "Exploring"
@@ -36,6 +38,9 @@ class AutoMove {
 
   std::optional<std::string> reason_to_stop(const PlayerView& view, const Bearings& bearings) const;
   void note_obstacles(const PlayerView& view, const Bearings& bearings);
+  Routes routes_in(const PlayerView& view) const;
+  std::optional<std::string> bar_to(const std::function<bool(Pos)>& wanted,
+                                    const PlayerView& view) const;
   Step choose(const PlayerView& view, const Bearings& bearings);
   Step explore(const PlayerView& view, const Bearings& bearings);
   Step travel(const PlayerView& view) const;
@@ -51,6 +56,7 @@ class AutoMove {
   bool seeks_trader_ = false;
   bool works_goal_ = false;
   bool has_bumped_ = false;  // Into the one or the other, which ends it.
+  bool is_picking_ = false;  // A lock, which takes several turns.
   int steps_ = 0;
   int waits_unhealed_ = 0;
   Pos last_cell_;

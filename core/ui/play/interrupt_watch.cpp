@@ -7,6 +7,7 @@
 #include "ui/play/awareness.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/sneaking.hpp"
 #include "ui/play/status.hpp"
 
 namespace rl::ui {
@@ -44,10 +45,26 @@ void note_people(std::vector<MonsterView>& people, const PlayerView& view) {
   });
 }
 
+std::string standing_marked(const PlayerView& view) {
+  return fmt::format("Where you stand is {}.", mark_on(view.hero.pos, view));
+}
+
 // The most that a step can cost with nothing amiss.
 int price_of_step(const PlayerView& view) {
   if (!walking_tires(view)) return 0;
   return 1 + (view.map[view.hero.pos] == Terrain::Wall ? view.hero.phasing_toll : 0);
+}
+
+// A heist's sleepers go by their condition.
+bool lies_still(const MonsterView& monster, const PlayerView& view) {
+  return monster.mood == Mood::Resting ||
+         (view.heist && std::ranges::count(monster.conditions, Condition::Asleep) > 0);
+}
+
+// Null if there is none in sight.
+const CloudView* harmful_cloud_in(const PlayerView& view) {
+  const auto puff = std::ranges::find_if_not(view.clouds, is_harmless, &CloudView::cloud);
+  return puff != view.clouds.end() ? &*puff : nullptr;
 }
 
 }  // namespace
@@ -83,7 +100,7 @@ void Bearings::note(const PlayerView& view) {
     return view.sight.value_or(cell, {.in_sight = true}).in_sight || thing_at(cell, view.monsters);
   });
   for (const MonsterView& monster : view.monsters) {
-    if (monster.mood == Mood::Resting) sleepers.push_back(monster.pos);
+    if (lies_still(monster, view)) sleepers.push_back(monster.pos);
   }
   // An item is worth going back for once there is more room, or the hero can reach the ground.
   const bool floating = view.hero.has(Condition::Levitating);
@@ -113,9 +130,13 @@ InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
       landmarks_(view.map.size()),
       hint_(view.hint),
       people_met_(bearings.people.size()),
-      cloudy_(!view.clouds.empty()) {
+      cloudy_(harmful_cloud_in(view) != nullptr),
+      alarm_(view.heist ? view.heist->alarm : 0),
+      was_marked_(is_marked(view, view.hero.pos)) {
   for (const MonsterView& monster : view.monsters) {
-    if (is_enemy_in_sight(monster, view)) enemies_.push_back(monster.name);
+    if (!is_enemy_in_sight(monster, view)) continue;
+    enemies_.push_back(monster.name);
+    if (view.heist) demeanours_.push_back(demeanour_of(monster));
   }
   for (const Pos cell : known_fixtures(view)) landmarks_[cell] = true;
   for (const Pos cell : known_stairs(view)) landmarks_[cell] = true;
@@ -127,6 +148,7 @@ std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) con
   if (view.hero.hp < hero_.hp - price_of_step(view)) return "You are hurt.";
   if (const MonsterView* monster = newcomer_in(view))
     return sighting(indefinite_name(*monster), monster->pos, view);
+  if (auto stir = stir_in(view)) return stir;
   if (is_low(view.hero.hp, view.hero.max_hp) && !is_low(hero_.hp, hero_.max_hp))
     return "Your health is low.";
   if (view.hero.waning.size() > hero_.waning.size())
@@ -139,10 +161,36 @@ std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) con
 std::optional<std::string> InterruptWatch::news_in(const PlayerView& view,
                                                    const Bearings& bearings) const {
   if (auto danger = danger_in(view)) return danger;
+  if (is_marked(view, view.hero.pos)) return standing_marked(view);
   if (auto change = change_in(view)) return change;
   if (const auto& people = bearings.people; people.size() > people_met_)
     return sighting(indefinite_name(people.back()), people.back().pos, view);
   return find_in(view);
+}
+
+InterruptWatch::Demeanour InterruptWatch::demeanour_of(const MonsterView& monster) {
+  const bool sleeps = std::ranges::count(monster.conditions, Condition::Asleep) > 0;
+  return {monster.name, sleeps ? "asleep" : awareness_of(monster).label, monster.doing};
+}
+
+std::optional<std::string> InterruptWatch::stir_in(const PlayerView& view) const {
+  if (!view.heist) return std::nullopt;
+  std::vector<Demeanour> unmatched = demeanours_;
+  for (const MonsterView& monster : view.monsters) {
+    if (!is_enemy_in_sight(monster, view)) continue;
+    const Demeanour now = demeanour_of(monster);
+    if (const auto match = std::ranges::find(unmatched, now); match != unmatched.end()) {
+      unmatched.erase(match);
+    } else if (std::ranges::count(sleepers_, monster.pos) == 0 || !lies_still(monster, view) ||
+               !now.doing.empty()) {
+      return capitalised(fmt::format("{} to the {}: {}.", definite_name(monster),
+                                     bearing(view.hero.pos, monster.pos),
+                                     now.doing.empty() ? now.state : now.doing));
+    }
+  }
+  if (!was_marked_ && is_marked(view, view.hero.pos)) return standing_marked(view);
+  if (view.heist->alarm > alarm_) return "The alarm has risen.";
+  return std::nullopt;
 }
 
 // Monsters bear no numbers, so a newcomer is one more of its kind than there were.
@@ -153,7 +201,7 @@ const MonsterView* InterruptWatch::newcomer_in(const PlayerView& view) const {
     const auto match = std::find(unmatched.begin(), unmatched.end(), monster.name);
     if (match != unmatched.end()) {
       unmatched.erase(match);
-    } else if (monster.mood != Mood::Resting || std::ranges::count(sleepers_, monster.pos) == 0) {
+    } else if (!lies_still(monster, view) || std::ranges::count(sleepers_, monster.pos) == 0) {
       return &monster;
     }
   }
@@ -172,8 +220,8 @@ std::optional<std::string> InterruptWatch::change_in(const PlayerView& view) con
 }
 
 std::optional<std::string> InterruptWatch::find_in(const PlayerView& view) const {
-  if (!cloudy_ && !view.clouds.empty())
-    return sighting(kind_of(view.clouds.front().cloud).name, view.clouds.front().pos, view);
+  if (const CloudView* puff = cloudy_ ? nullptr : harmful_cloud_in(view))
+    return sighting(kind_of(puff->cloud).name, puff->pos, view);
   for (const TrapView& trap : view.traps) {
     if (!landmarks_.value_or(trap.pos, false))
       return sighting(with_article(trap.name), trap.pos, view);

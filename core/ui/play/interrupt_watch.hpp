@@ -13,6 +13,11 @@ namespace rl::ui {
 
 inline bool walking_tires(const PlayerView& view) { return view.mode->features.tiring_steps; }
 
+// Or in a grille, which is passed in the same way.
+inline bool is_inside_rock(const PlayerView& view) {
+  return view.map[view.hero.pos] == Terrain::Wall || view.map[view.hero.pos] == Terrain::Grille;
+}
+
 std::vector<Pos> known_stairs(const PlayerView& view);
 const MonsterView* hunter_in_sight(const PlayerView& view);  // Null if there is none.
 
@@ -50,6 +55,16 @@ class InterruptWatch {
                                      const Bearings& bearings) const;  // Those, or anything else.
 
  private:
+  // All that would make a player look at a watcher again.
+  struct Demeanour {
+    std::string_view name;
+    std::string_view state;
+    std::string_view doing;
+    bool operator==(const Demeanour&) const = default;
+  };
+
+  static Demeanour demeanour_of(const MonsterView& monster);
+  std::optional<std::string> stir_in(const PlayerView& view) const;
   const MonsterView* newcomer_in(const PlayerView& view) const;
   std::optional<std::string> change_in(const PlayerView& view) const;
   std::optional<std::string> find_in(const PlayerView& view) const;
@@ -61,6 +76,11 @@ class InterruptWatch {
   std::string hint_;
   std::size_t people_met_ = 0;
   bool cloudy_ = false;
+
+  // In a heist alone.
+  std::vector<Demeanour> demeanours_;
+  int alarm_ = 0;
+  bool was_marked_ = false;
 };
 
 }  // namespace rl::ui

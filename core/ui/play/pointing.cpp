@@ -9,6 +9,7 @@
 #include "ui/play/fixtures.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/layout.hpp"
+#include "ui/play/sneaking.hpp"
 #include "ui/screens/travel.hpp"
 #include "ui/widgets/paragraphs.hpp"
 
@@ -42,8 +43,8 @@ Command deed_underfoot(const PlayerView& view) {
 std::vector<Pos> way_to_clicked(Pos cell, const PlayerView& view) {
   const Pos hero = view.hero.pos;
   if (cell == hero) return {};
-  const Routes routes(view, exits_short_of(cell, view));
-  if (is_worth_a_try(view.map[cell])) return path_into(cell, view, routes);
+  const Routes routes = Routes::stealthy(view, exits_short_of(cell, view));
+  if (is_worked_at(cell, view)) return path_into(cell, view, routes);
   const std::vector<Pos> route = routes.path_to(cell);
   const bool beside = square_around(hero, 1).contains(cell);
   const bool diagonal = cell.x != hero.x && cell.y != hero.y;

@@ -7,13 +7,12 @@
 #include "protocol/aim.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/sneaking.hpp"
 
 namespace rl::ui {
 namespace {
 
 using Warning = std::optional<std::string>;
-
-bool is_in_rock(const PlayerView& view) { return view.map[view.hero.pos] == Terrain::Wall; }
 
 Warning warning_about_rock(const PlayerView& view) {
   const HeroView& hero = view.hero;
@@ -52,7 +51,7 @@ Warning warning_about_chasm(Pos cell, const PlayerView& view) {
 
 Warning warning_about_staying(const PlayerView& view) {
   // Where it is the walking that costs, standing still is free.
-  if (is_in_rock(view)) return walking_tires(view) ? std::nullopt : warning_about_rock(view);
+  if (is_inside_rock(view)) return walking_tires(view) ? std::nullopt : warning_about_rock(view);
   if (view.hero.harm_from_air >= view.hero.hp) return "Another turn here would kill you.";
   return warning_about_chasm(view.hero.pos, view);
 }
@@ -61,6 +60,7 @@ Warning warning_about_ground(Pos cell, const PlayerView& view) {
   // Whoever is in a cloud already must be free to hurry out through it.
   const CloudView* here = thing_at(view.hero.pos, view.clouds);
   const CloudView* there = thing_at(cell, view.clouds);
+  if (there != nullptr && is_harmless(there->cloud)) there = nullptr;
   if (there != nullptr && (here == nullptr || here->cloud != there->cloud))
     return fmt::format("That step leads into {}.", kind_of(there->cloud).name);
   if (there != nullptr && view.hero.harm_from_air >= view.hero.hp)
@@ -75,7 +75,7 @@ Warning warning_about_ground(Pos cell, const PlayerView& view) {
 
 Warning warning_about_staggering(const PlayerView& view) {
   const HeroView& hero = view.hero;
-  if (!hero.has(Condition::Confused) || is_in_rock(view)) return std::nullopt;
+  if (!hero.has(Condition::Confused) || is_inside_rock(view)) return std::nullopt;
   for (const Dir dir : kAllDirs) {
     if (!can_fly(view.map, hero.pos, dir)) continue;
     if (kind_of(view.map[hero.pos + dir]).bottomless && !hero.has(Condition::Levitating))
@@ -98,7 +98,8 @@ Warning warning_about_step(Dir dir, bool through_rock, const PlayerView& view) {
   if (Warning warning = warning_about_staggering(view)) return warning;
 
   if (const MonsterView* monster = thing_at(to, view.monsters)) {
-    if (monster->stands_apart || monster->talks || is_in_rock(view)) return std::nullopt;
+    if (monster->stands_apart || monster->talks || is_inside_rock(view)) return std::nullopt;
+    if (monster->friendly && view.heist) return warning_about_ground(to, view);  // They swap.
     return monster->friendly ? warning_about_hitting(*monster) : warning_about_staying(view);
   }
   if (kind_of(view.map[to]).warded) return std::nullopt;  // The hero will not be in it.
@@ -108,7 +109,7 @@ Warning warning_about_step(Dir dir, bool through_rock, const PlayerView& view) {
 }
 
 Warning warning_about_shot(Pos target, int range, bool rebounds, const PlayerView& view) {
-  if (is_in_rock(view)) return std::nullopt;  // It will be refused.
+  if (is_inside_rock(view)) return std::nullopt;  // It will be refused.
   const std::vector<Pos> path = flight_path(view.map, view.hero.pos, target, range);
   for (const Pos cell : path) {
     const MonsterView* monster = thing_at(cell, view.monsters);
@@ -130,15 +131,16 @@ Warning warning_about_zap(const Zap& zap, const PlayerView& view) {
 // Drinking and reading are left out, as they are the usual ways out of trouble.
 bool spends_turn_in_place(const Command& command, const PlayerView& view) {
   if (std::holds_alternative<ToggleVeil>(command)) return view.hero.veiled;
-  return is_one_of<Wait, Search, Equip, Unequip, Drop, PickUp>(command);
+  return is_one_of<Wait, Search, Equip, Unequip, Drop, PickUp, Act>(command);
 }
 
 }  // namespace
 
 std::optional<std::string> warning_about(const Command& command, const PlayerView& view) {
   if (view.hero.invulnerable) return std::nullopt;
+  if (Warning warning = warning_about_blows(command, view)) return warning;
   if (const auto* move = std::get_if<Move>(&command))
-    return warning_about_step(move->dir, is_in_rock(view), view);
+    return warning_about_step(move->dir, is_inside_rock(view), view);
   if (const auto* phase = std::get_if<Phase>(&command))
     return warning_about_step(phase->dir, view.mode->features.phasing, view);
   if (const auto* zap = std::get_if<Zap>(&command)) return warning_about_zap(*zap, view);

@@ -11,6 +11,7 @@
 #include "ui/play/names.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/prompt_bar.hpp"
+#include "ui/play/sneaking.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -80,24 +81,27 @@ struct Destination {
   Menu::Row row;
 };
 
-// Stairs, then a trader, people, levers, locked doors, items and signs.
+// Stairs, then the prize, a trader, people, levers, locked doors, items, signs, lamps and bells.
 std::vector<Destination> destinations_in(const Context& context) {
   const PlayerView& view = *context.view;
   const Bearings& bearings = context.bearings;
-  const Routes routes(view);
+  const Routes routes = Routes::stealthy(view);
   std::vector<Destination> places;
   const auto add = [&](Pos cell, std::string_view name, Glyph glyph, char32_t symbol = 0) {
     if (cell == view.hero.pos) return;
     Menu::Row row = {
         .label = std::string(name), .note = "no way", .glyph = glyph, .symbol = symbol};
     const std::vector<Pos> path =
-        is_worth_a_try(view.map[cell]) ? path_into(cell, view, routes) : routes.path_to(cell);
+        is_worked_at(cell, view) ? path_into(cell, view, routes) : routes.path_to(cell);
     if (!path.empty()) row.note = fmt::format("{} {}", path.size(), bearing(view.hero.pos, cell));
     if (places.size() <= 'z' - 'a') row.letter = static_cast<char>('a' + places.size());
     places.push_back({cell, std::move(row)});
   };
   for (const Pos cell : known_stairs(view))
     add(cell, terrain_name(view.map[cell], view), kind_of(view.map[cell]).glyph);
+  const std::optional<Pos> prize = view.heist ? view.heist->prize_at : std::nullopt;
+  if (const FloorItemView* item = prize ? thing_at(*prize, view.items) : nullptr)
+    add(item->pos, "the prize, " + view.heist->prize, item->glyph);
   if (const auto& trader = bearings.trader) add(trader->pos, trader->name, trader->glyph);
   for (const MonsterView& person : bearings.people) add(person.pos, person.name, person.glyph);
   for (const Pos cell : known_fixtures(view)) {
@@ -106,8 +110,12 @@ std::vector<Destination> destinations_in(const Context& context) {
       add(cell, terrain_name(terrain, view), kind_of(terrain).glyph,
           context.palette.symbol_of(terrain));
   }
-  for (const FloorItemView& item : view.items) add(item.pos, item.name, item.glyph);
+  for (const FloorItemView& item : view.items) {
+    if (item.pos != prize) add(item.pos, item.name, item.glyph);
+  }
   for (const Pos cell : view.signs) add(cell, "sign", kSignGlyph);
+  for (const Pos cell : thiefs_fixtures(view))
+    add(cell, kind_of(view.map[cell]).name, kind_of(view.map[cell]).glyph);
   return places;
 }
 
@@ -145,8 +153,7 @@ AutoMove journey_to(Pos goal, const Context& context) {
   if (bearings.trader && bearings.trader->pos == goal) return AutoMove::to_meet(*bearings.trader);
   if (const MonsterView* person = thing_at(goal, bearings.people))
     return AutoMove::to_meet(*person);
-  const bool is_worked = is_worth_a_try(context.view->map.value_or(goal, Terrain::Unknown));
-  return is_worked ? AutoMove::to_work(goal) : AutoMove::to(goal);
+  return is_worked_at(goal, *context.view) ? AutoMove::to_work(goal) : AutoMove::to(goal);
 }
 
 Reply take_or_seek(Terrain stairs, Command take, const Context& context) {
