@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/fixtures.hpp"
 #include "ui/play/heading.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
@@ -31,6 +32,19 @@ std::string ways_out_of_passage(const PlayerView& view) {
                      listed(ways, "and"));
 }
 
+std::string spoken_state_of(const MonsterView& monster, const Context& context) {
+  if (is_person(monster, *context.view)) return {};
+  const std::string state = ", " + in_words(state_of(monster, context.theme));
+  return state + conduct_in_words(monster, state);
+}
+
+// A thief knows every door on arrival, and is told of each as it comes into sight.
+bool is_only_on_the_plan(Pos cell, const PlayerView& view) {
+  const Terrain terrain = view.map[cell];
+  return view.heist && (terrain == Terrain::Door || is_barrier(terrain)) &&
+         !view.sight[cell].in_sight;
+}
+
 }  // namespace
 
 void Observer::note(const Event& event) {
@@ -48,6 +62,7 @@ void Observer::report(const Context& context, Speech& speech) {
   report_footing(view, speech);
   report_hazards(view, speech);
   report_landmarks(view, speech);
+  lookout_.report(view, speech);
   hero_ = view.hero.pos;
   told_ = {};
 }
@@ -74,10 +89,8 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
   std::vector<Sighting> before = std::exchange(monsters_, {});
   Speech news;
   for (const MonsterView& monster : view.monsters) {
-    const Sighting now = {
-        std::string(monster.name), std::string(monster.kind),
-        is_person(monster, view) ? "" : ", " + in_words(state_of(monster, context.theme)),
-        monster.pos};
+    const Sighting now = {std::string(monster.name), std::string(monster.kind),
+                          spoken_state_of(monster, context), monster.pos};
     const auto unlikeness = [&now](const Sighting& old) {
       return std::pair(old.name != now.name, distance(old.pos, now.pos));
     };
@@ -86,7 +99,8 @@ void Observer::report_monsters(const Context& context, Speech& speech) {
     });
     const bool is_new = old == before.end() || old->name != now.name;
     const bool matters = awareness_of(monster).alertness == Alertness::Hunting ||
-                         distance(now.pos, view.hero.pos) == 1;
+                         distance(now.pos, view.hero.pos) == 1 ||
+                         (view.heist && !is_new && old->pos != now.pos);
     if (is_new || old->state != now.state) {
       const std::string name = fmt::format("{}{}{}", now.name, is_new ? " in view" : "", now.state);
       news.push_back(pointed_out({name, now.pos}, view));
@@ -149,6 +163,7 @@ void Observer::report_landmarks(const PlayerView& view, Speech& speech) {
   for (const Landmarks& landmarks : {known_exits(view), known_items(view)}) {
     for (const Landmark& landmark : landmarks) {
       if (std::count(mentioned_.begin(), mentioned_.end(), landmark.pos) > 0) continue;
+      if (is_only_on_the_plan(landmark.pos, view)) continue;
       mentioned_.push_back(landmark.pos);
       mention(landmark);
     }
@@ -157,6 +172,9 @@ void Observer::report_landmarks(const PlayerView& view, Speech& speech) {
   // These are told again whenever they change.
   const Landmarks before = std::exchange(fixtures_, known_barriers(view));
   for (Landmark& part : known_machinery(view)) fixtures_.push_back(std::move(part));
+  std::erase_if(fixtures_, [&](const Landmark& fixture) {
+    return is_only_on_the_plan(fixture.pos, view) && std::ranges::count(before, fixture) == 0;
+  });
   for (const Landmark& fixture : fixtures_) {
     if (std::ranges::count(before, fixture) == 0) mention(fixture);
   }

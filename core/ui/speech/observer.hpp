@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/screen.hpp"
+#include "ui/speech/lookout.hpp"
 #include "ui/speech/places.hpp"
 
 namespace rl::ui {
@@ -39,6 +40,7 @@ class Observer {
   void report_landmarks(const PlayerView& view, Speech& speech);
 
   Told told_;
+  Lookout lookout_;
   std::optional<Pos> hero_;
   std::optional<int> hp_;
   Terrain footing_ = Terrain::Floor;

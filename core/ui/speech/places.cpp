@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/sneaking.hpp"
 
 namespace rl::ui {
 namespace {
@@ -17,10 +18,16 @@ Landmarks nearest_landmarks_first(Landmarks landmarks, Pos hero) {
   return landmarks;
 }
 
-Landmarks fixtures_that_are(bool barriers, const PlayerView& view) {
+bool is_machinery(Terrain terrain) {
+  return is_lever(terrain) || is_crate(terrain) || terrain == Terrain::Plate ||
+         terrain == Terrain::Lamp || terrain == Terrain::ColdLamp || terrain == Terrain::Bell ||
+         terrain == Terrain::Curtain || terrain == Terrain::WedgedDoor;
+}
+
+Landmarks fixtures_that(bool (*fits)(Terrain), const PlayerView& view) {
   Landmarks found;
-  for (const Pos cell : known_fixtures(view)) {
-    if (is_barrier(view.map[cell]) == barriers)
+  for (const Pos cell : view.map.bounds()) {
+    if (fits(view.map[cell]))
       found.push_back({std::string(terrain_name(view.map[cell], view)), cell});
   }
   return nearest_landmarks_first(std::move(found), view.hero.pos);
@@ -47,15 +54,21 @@ Landmarks known_exits(const PlayerView& view) {
 
 Landmarks known_items(const PlayerView& view) {
   Landmarks items;
-  for (const FloorItemView& item : view.items) items.push_back({item.name, item.pos});
+  for (const FloorItemView& item : view.items) {
+    const bool is_prize =
+        view.heist && view.heist->prize_at == item.pos && item.name == view.heist->prize;
+    items.push_back({is_prize ? prize_name(view) : item.name, item.pos});
+  }
   for (const Pos cell : view.signs) items.push_back({"a sign", cell});
   return nearest_landmarks_first(std::move(items), view.hero.pos);
 }
 
 Landmarks known_hazards(const PlayerView& view) {
   Landmarks spreads = landmarks_of(Terrain::Chasm, view);
-  for (const CloudView& puff : view.clouds)
-    spreads.push_back({std::string(kind_of(puff.cloud).name), puff.pos});
+  for (const CloudView& puff : view.clouds) {
+    if (!is_harmless(puff.cloud))
+      spreads.push_back({std::string(kind_of(puff.cloud).name), puff.pos});
+  }
 
   Landmarks hazards;
   for (const Landmark& part : nearest_landmarks_first(std::move(spreads), view.hero.pos)) {
@@ -66,8 +79,8 @@ Landmarks known_hazards(const PlayerView& view) {
   return nearest_landmarks_first(std::move(hazards), view.hero.pos);
 }
 
-Landmarks known_barriers(const PlayerView& view) { return fixtures_that_are(true, view); }
-Landmarks known_machinery(const PlayerView& view) { return fixtures_that_are(false, view); }
+Landmarks known_barriers(const PlayerView& view) { return fixtures_that(is_barrier, view); }
+Landmarks known_machinery(const PlayerView& view) { return fixtures_that(is_machinery, view); }
 
 Landmarks unexplored_ways(const PlayerView& view, const Routes& routes) {
   constexpr int kSameWay = 4;
@@ -82,6 +95,8 @@ Landmarks unexplored_ways(const PlayerView& view, const Routes& routes) {
     ways.push_back({fmt::format("unexplored {}", kind_of(view.map[*cell]).name), *cell});
   return ways;
 }
+
+std::string prize_name(const PlayerView& view) { return "the prize, " + view.heist->prize; }
 
 std::string_view compass_name(Dir dir) { return bearing({}, offset_of(dir)); }
 
@@ -101,15 +116,14 @@ std::string pointed_out(const Landmark& landmark, const PlayerView& view) {
 
 std::string directions_to(const Landmark& landmark, const PlayerView& view, const Routes& routes) {
   std::string words = pointed_out(landmark, view);
-  const Terrain terrain = view.map[landmark.pos];
-  const std::vector<Pos> path = is_drawn_by_authors(terrain) && kind_of(terrain).solid
+  const std::vector<Pos> path = is_worked_at(landmark.pos, view)
                                     ? path_into(landmark.pos, view, routes)
                                     : routes.path_to(landmark.pos);
   const std::optional<Dir> step =
       path.empty() ? std::nullopt : dir_toward(view.hero.pos, path.front());
   if (step == dir_toward(view.hero.pos, landmark.pos)) return words;
   words.back() = ';';
-  if (!step) return words + " no known way.";
+  if (!step) return words + (view.heist ? " no clear way now." : " no known way.");
   return fmt::format("{} {}, starting {}.", words, counted(static_cast<int>(path.size()), "step"),
                      compass_name(*step));
 }

@@ -22,11 +22,14 @@ Landmarks known_exits(const PlayerView& view);
 Landmarks known_items(const PlayerView& view);    // And signs.
 Landmarks known_hazards(const PlayerView& view);  // Traps, and the nearest of each cloud and chasm.
 
-Landmarks known_barriers(const PlayerView& view);   // Locked doors and gates.
-Landmarks known_machinery(const PlayerView& view);  // Levers, plates and crates.
+Landmarks known_barriers(const PlayerView& view);  // Locked doors and gates.
+Landmarks known_machinery(
+    const PlayerView& view);  // Levers, plates, crates, lamps, bells, curtains.
 
 // One for each stretch of the edge of the known map that can be walked to.
 Landmarks unexplored_ways(const PlayerView& view, const Routes& routes);
+
+std::string prize_name(const PlayerView& view);  // "the prize, the toll chest"
 
 std::string_view compass_name(Dir dir);
 std::string offset_in_words(Pos from, Pos to);  // "3 east, 1 north", or "here".

@@ -1,12 +1,17 @@
 #include "ui/speech/surveys.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/heading.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/sneaking.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/speech/lookout.hpp"
 #include "ui/speech/places.hpp"
 #include "ui/speech/transcript.hpp"
 
@@ -41,7 +46,7 @@ Reply survey_reply(std::string_view title, Findings findings, const Context& con
 Findings directions_to_each(const Landmarks& landmarks, std::string_view if_none,
                             const PlayerView& view) {
   if (landmarks.empty()) return {std::string(if_none)};
-  const Routes routes(view);
+  const Routes routes = Routes::stealthy(view);
   Findings findings;
   for (const Landmark& landmark : landmarks)
     findings.push_back(directions_to(landmark, view, routes));
@@ -75,13 +80,17 @@ std::string looking_along(Dir dir, const PlayerView& view) {
 Reply tell_status(const Context& context) {
   const PlayerView& view = *context.view;
   Findings findings = chapter_in_words(view);
-  for (const Gauge& gauge : view.gauges) findings.push_back(gauge_in_words(gauge) + ".");
+  for (const Gauge& gauge : view.gauges) {
+    // A heist's one gauge of words is the alarm, which is told in full below.
+    if (!view.heist || gauge.text.empty()) findings.push_back(gauge_in_words(gauge) + ".");
+  }
 
   Lines states = conditions_of_hero(context);
   states.push_back(stealth_line(view, context.theme));
   for (const Line& state : states) {
     if (!state.empty()) findings.push_back(in_words(state) + ".");
   }
+  if (view.heist) std::ranges::move(heist_in_words(view), std::back_inserter(findings));
   return survey_reply("Status", std::move(findings), context);
 }
 
@@ -92,9 +101,16 @@ Reply tell_threats(const Context& context) {
     if (is_person(monster, view)) continue;
     const std::string state = in_words(state_of(monster, context.theme));
     const std::string health = monster.mirage ? "" : fmt::format(", {} HP", monster.hp);
-    monsters.push_back({fmt::format("{}, {}{}", monster.name, state, health), monster.pos});
+    const std::string pockets = monster.pockets.empty() ? "" : ", with " + monster.pockets;
+    monsters.push_back({fmt::format("{}, {}{}{}{}", monster.name, state,
+                                    conduct_in_words(monster, state), health, pockets),
+                        monster.pos});
   }
   Findings findings = directions_to_each(monsters, "No enemy in sight.", view);
+  if (view.heist) {
+    std::ranges::move(marks_in_words(view), std::back_inserter(findings));
+    if (!view.heist->heard.empty()) findings.push_back(heard_in_words(view));
+  }
   for (const Landmark& hazard : known_hazards(view)) findings.push_back(pointed_out(hazard, view));
   return survey_reply("Threats", std::move(findings), context);
 }
@@ -114,6 +130,12 @@ Reply tell_exits(const Context& context) {
   const PlayerView& view = *context.view;
   Landmarks exits = known_exits(view);
   for (Landmark& barrier : known_barriers(view)) exits.push_back(std::move(barrier));
+  if (view.heist) {  // Every door is known, so the far ones would crowd out a near lock.
+    std::ranges::stable_sort(exits, {}, [&](const Landmark& exit) {
+      return view.map[exit.pos] == Terrain::StairsDown ? -1
+                                                       : distance_squared(view.hero.pos, exit.pos);
+    });
+  }
   return survey_reply("Exits", directions_to_each(exits, "No stairs or doors are known.", view),
                       context);
 }
@@ -128,9 +150,11 @@ Reply tell_unexplored(const Context& context) {
 Reply tell_surroundings(const Context& context) {
   const PlayerView& view = *context.view;
   Findings findings = {fmt::format("Here: {}.", name_at(view.hero.pos, view))};
+  if (is_marked(view, view.hero.pos))
+    findings.back() += fmt::format(" It is {}.", mark_on(view.hero.pos, view));
   for (const Dir dir : kAllDirs) {
     if (view.mode->features.diagonals || !is_diagonal(dir))
-      findings.push_back(looking_along(dir, view));
+      findings.push_back(looking_along(dir, view) + (view.heist ? step_in_words(dir, view) : ""));
   }
   return survey_reply("Around you", std::move(findings), context);
 }

@@ -28,7 +28,15 @@ const ATTRIBUTES: Record<keyof RushlightProperties, string> = {
 };
 
 /** A change to one of these asks for another game. */
-export const GAME_ATTRIBUTES = ["mode", "seed", "daily", "calling", "storage", "level-src", "replay-src"];
+export const GAME_ATTRIBUTES = [
+  "mode",
+  "seed",
+  "daily",
+  "calling",
+  "storage",
+  "level-src",
+  "replay-src",
+];
 
 /** Some frameworks write a false flag out as the word. */
 export function hasFlag(element: Element, attribute: string): boolean {
