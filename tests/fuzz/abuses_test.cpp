@@ -76,6 +76,13 @@ TEST(Abuses, TheHeroWearsATraitThatIsOnlyForMonsters) {
   }
 }
 
+TEST(Abuses, AHoardThatIsWonAtOnceStillShowsItsMap) {
+  const Game game = after_playing("mode: hoard\ngoal: on @\n#@....#\n", {});
+  EXPECT_EQ(game.status, Status::Won);
+  const Pos distant = game.hero.pos + Pos{4, 0};
+  EXPECT_EQ(game.memory.map[distant], Terrain::Floor);
+}
+
 TEST(Abuses, TheHeroDiesInAnEndlessSleep) {
   const Game game = after_playing(
       "when: turn 1\nthen: inflict asleep\nwhen: turn 5\nthen: fail\n#@.#\n", {Wait{}});

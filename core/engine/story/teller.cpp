@@ -84,7 +84,7 @@ class Teller {
     game_.happenings.clear();
     game_.next_talk = {};
     if (question_is_moot(game_)) game_.question.reset();
-    if (deeds_left_ < kMostDeedsAtOnce) look_around(game_);
+    if (deeds_left_ < kMostDeedsAtOnce || !is_playing()) look_around(game_);
   }
 
  private:
