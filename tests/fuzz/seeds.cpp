@@ -58,6 +58,7 @@ then: talk miller
 attacks: 0
 
 == person: miller ==
+glyph: m
 says: Flour?
 choice: Please
 then: give food
