@@ -67,11 +67,11 @@ TEST(Abuses, AMonsterInRockKeepsItsShape) {
 
 TEST(Abuses, TheHeroWearsATraitThatIsOnlyForMonsters) {
   for (const std::string_view trait : {"trades", "bystander"}) {
-    const Game game = after_playing(
-        fmt::format("hp: 50\npack: cloak\nwhen: turn 1\nthen: hurt 20\n#@.#\n"
-                    "== item: cloak ==\ncategory: armour\ntraits: {}\n",
-                    trait),
-        {Wait{}});
+    const Game game =
+        after_playing(fmt::format("hp: 50\npack: cloak\nwhen: turn 1\nthen: hurt 20\n#@.#\n"
+                                  "== item: cloak ==\ncategory: armour\ntraits: {}\n",
+                                  trait),
+                      {Wait{}});
     EXPECT_LT(game.hero.hp, 50) << trait;
   }
 }
@@ -81,6 +81,13 @@ TEST(Abuses, AHoardThatIsWonAtOnceStillShowsItsMap) {
   EXPECT_EQ(game.status, Status::Won);
   const Pos distant = game.hero.pos + Pos{4, 0};
   EXPECT_EQ(game.memory.map[distant], Terrain::Floor);
+}
+
+TEST(Abuses, AFallForgetsWhereTheHeroWasGoing) {
+  const Game game = after_playing(
+      "when: enter x\nthen: go to 1 at x, fall\n== level ==\n#@x#\n== level ==\n#@.x#\n", {kEast});
+  EXPECT_EQ(game.depth, 2);
+  EXPECT_EQ(game.hero.pos, game.level.start);
 }
 
 TEST(Abuses, TheHeroDiesInAnEndlessSleep) {

@@ -70,6 +70,7 @@ Outcome Fall::apply(const Cast& cast) const {
     remove_monster(game, *monster);
   } else {
     game.next_depth = game.depth + 1;
+    game.next_cell = kNoSymbol;
   }
   return obvious_if(seen);
 }
