@@ -101,6 +101,7 @@ TEST(Arena, EveryMonsterMustDie) {
 TEST(Arena, InLaterRoundsAKillBreaksTheSword) {
   Game game = arena({"#########", "#@s.M..M#", "#########"});
   game.depth = game.deepest = 2;
+  game.title.clear();  // A level file has no rounds.
   EXPECT_THAT(play(game, "l."), HasSubstr("Your sword breaks"));
   EXPECT_EQ(after_standing_still(game), Status::Died);
 }
