@@ -118,13 +118,15 @@ int score(const Game& game) {
 
 std::vector<Gauge> gauges(const PlayerView& view) {
   const HeroView& hero = view.hero;
-  return {{"Depth", "D", view.depth},
+  // An adventure has levels of its own, and shows their names.
+  const bool has_story = view.chapter.has_value();
+  return {{has_story ? "Level" : "Depth", has_story ? "L" : "D", view.depth},
           {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
           {"Str", "St", hero.strength, hero.max_strength},
           {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
           {"Armour", "Ar", hero.armour},
           {"Turn", "T", view.turn},
-          {"Level", "L", hero.level, hero.xp}};
+          has_story ? Gauge{"Rank", "R", hero.level} : Gauge{"Level", "L", hero.level, hero.xp}};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "records/open_run.hpp"
 
 #include "base/spelling.hpp"
+#include "base/text.hpp"
 #include "engine/state/ruleset.hpp"
 #include "records/command_log.hpp"
 
@@ -65,6 +66,10 @@ void OpenRun::note(const Command& command, const Events& events) {
   std::vector<Message>& words = record_.last_words;
   for (const Event& event : events) {
     if (const auto* message = std::get_if<Message>(&event)) words.push_back(*message);
+    if (const auto* page = std::get_if<Passage>(&event)) {
+      for (const std::string_view paragraph : split(page->text, '\n'))
+        words.push_back({std::string(paragraph)});
+    }
   }
   if (words.size() > kLastWords) words.erase(words.begin(), words.end() - kLastWords);
   unwritten_ = true;

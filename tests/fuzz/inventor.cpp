@@ -31,12 +31,14 @@ const Grammar& common_grammar() {
       {"then", "then: <deed>\n|then: <deed>\nthen: <deed>\n"},
       {"else", "else: <deed>\n"},
       {"event",
-       "arrive|enter <cell>|enter <cell>|pull L|unlock D|press P|release P|kill <whom>|"
+       "touch <cell>|talk to Marta|use charm on <cell>|arrive|enter <cell>|enter <cell>|pull "
+       "L|unlock D|press P|release P|kill <whom>|"
        "wound <whom>|wound <whom> to 2 hp|take <item>|use charm|set <flag>|seen|turn <few>|"
        "every <few> turns"},
       {"tests", "<test>|<test>|not <test>|<test>, <test>"},
       {"test",
-       "has <lot>|killed <whom>|on <cell>|open <cell>|pulled L|pressed P|after <few> turns|<flag>|"
+       "beside <cell>|talked to Marta|has <lot>|killed <whom>|on <cell>|open <cell>|pulled "
+       "L|pressed P|after <few> turns|<flag>|"
        "<few> <flag>"},
       {"plain deed",
        "open <cell>|open G|close <cell>|toggle <cell>|turn <cell> into <terrain>|spawn <monster>|"
@@ -47,7 +49,9 @@ const Grammar& common_grammar() {
       {"stop", "O|$|@|>"},
       {"goal",
        "<aim>|<aim>|<aim>, exit|<aim>, <aim>|exit, within <few> turns|gold, within 6 turns"},
-      {"aim", "exit|gold|monsters|fetch <lot>|kill <whom>|survive <few> turns|unseen|none|<test>"},
+      {"aim",
+       "talk to Marta|exit|gold|monsters|fetch <lot>|kill <whom>|survive <few> "
+       "turns|unseen|none|<test>"},
       {"talks",
        "== person: Marta ==\n<talk body>== talk: Marta ==\nif: <tests>\n<talk body>"
        "== talk: rumour ==\nwho: A voice\n<talk body>"},
@@ -112,7 +116,8 @@ const Grammar& puzzle_grammar() {
 
 const Grammar& riot_grammar() {
   static const Grammar kGrammar = {
-      {"header", "title: Riot\nintro: Begin.\nending: Done.\ndeath: <death>\n<setting>"},
+      {"header",
+       "title: Riot\nauthor: Dice\nintro: Begin.\nending: Done.\ndeath: <death>\n<setting>"},
       {"death", "ends|restarts|restarts"},
       {"level",
        "<setting?><rule*><rule*><picture>|<setting?><rule*><picture>|<setting?><rule*><picture>|"

@@ -31,7 +31,7 @@ TEST(Rules, AnswerKillsWoundsAndItems) {
   Game game = adventure_from(R"(
 pack: mace
 when: wound ogre to 90 hp
-then: say Enough!, remove ogre
+then: remove ogre, say Enough!
 when: kill e
 then: spawn bell at x
 when: take bell
@@ -51,7 +51,7 @@ category: tool)");
   EXPECT_FALSE(game.level.lamplit[game.hero.pos]);
   step(game, Use{'b'});
   EXPECT_TRUE(game.level.lamplit[game.hero.pos]);
-  EXPECT_EQ(game.level.monsters.size(), 3U);
+  EXPECT_EQ(game.level.monsters.size(), 2U);
   EXPECT_EQ(number_of(game, "bell"), 1);
 }
 
@@ -168,6 +168,48 @@ TEST(Talks, TakeGiveAndSetFlagsThatChangeWhatIsSaid) {
   EXPECT_EQ(game.hero.gold, 0);
   EXPECT_EQ(act(game, "l"), "[Marta: Off you go.] ");
   act(game, "jlll");
+  EXPECT_EQ(game.status, Status::Won);
+}
+
+TEST(Talks, CanBeAGoalThatWaitsForTheAnswer) {
+  Game game = adventure_from(
+      "goal: talk to Marta\nwhen: talk to Marta\nthen: give key\nm: Marta\n@m\n== person: Marta "
+      "==\nsays: Well?\nchoice: Hello.");
+  EXPECT_EQ(view_of(game).chapter->task, "Talk to Marta.");
+  EXPECT_THAT(act(game, "l"), HasSubstr("You are given a key"));
+  EXPECT_EQ(game.status, Status::Playing);
+  act(game, "A");
+  EXPECT_EQ(game.status, Status::Won);
+}
+
+TEST(Scenery, CanBeTouchedAndHaveThingsUsedOnIt) {
+  Game game = adventure_from(R"(
+pack: oil can
+whenever: touch x
+if: no oil can
+then: say It gleams.
+else: say It is dry.
+when: use oil can on x
+then: take oil can
+else: say Not here.
+when: touch 0
+then: say Warm.
+x: great lamp
+0@.x
+== scenery: great lamp ==
+== item: oil can ==
+category: tool)");
+  EXPECT_EQ(act(game, "h"), "Warm. ");
+  EXPECT_FALSE(game.question);
+  EXPECT_THAT(play(game, Use{'a'}), HasSubstr("Not here."));
+  EXPECT_EQ(act(game, "ll"), "It is dry. ");
+  step(game, Use{'a'});
+  EXPECT_EQ(act(game, "l"), "It gleams. ");
+}
+
+TEST(Allies, ChangePlacesWithTheHero) {
+  Game game = adventure_from("d: orc, ally, still\n@d>");
+  act(game, "ll");
   EXPECT_EQ(game.status, Status::Won);
 }
 

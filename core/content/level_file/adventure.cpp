@@ -98,6 +98,10 @@ void read_title_pages(Scribe& scribe, const Section& header) {
   story.title = scribe.keep(printable(phrase_of({title}).text, kLongestName));
   if (story.title.empty()) story.title = kUntitled;
   if (const Entry* intro = header.find("intro")) story.intro = scribe.page(value_of(*intro));
+  if (const Entry* author = header.find("author")) {
+    story.intro = scribe.keep(fmt::format("By {}{}{}", scribe.line(value_of(*author), kLongestName),
+                                          story.intro.empty() ? "" : "\n", story.intro));
+  }
   if (const Entry* ending = header.find("ending")) story.ending = scribe.page(value_of(*ending));
 }
 
@@ -143,6 +147,7 @@ std::shared_ptr<const Adventure> read_adventure(const Document& document, const 
   read_title_pages(scribe, document.header);
   read_talks(scribe, document);
   read_levels(scribe, document, std::move(usual));
+  count_talks_heard(scribe);
   adventure->rules.deepest = static_cast<int>(levels.size());
   adventure->lone_goal = goal_as_lone_level(scribe, document);
   return mistakes.empty() ? adventure : nullptr;

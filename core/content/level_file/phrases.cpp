@@ -31,12 +31,14 @@ std::size_t edits_between(std::string_view from, std::string_view to) {
 // Empty if none is close.
 std::string_view likeliest(std::string_view word, std::span<const std::string_view> known) {
   std::string_view best;
-  std::size_t fewest = 2 + word.size() / 4;
+  const std::size_t most_edits = 1 + (std::max<std::size_t>(word.size(), 1) - 1) / 4;
+  std::size_t nearest = 2 * most_edits + 2;  // In half edits: a part of a name counts as three.
   for (const std::string_view candidate : known) {
-    const bool part = word.size() > 3 && candidate.find(word) != std::string_view::npos;
-    const std::size_t edits = std::min(edits_between(word, candidate), part ? 2 : fewest);
-    if (edits >= fewest) continue;
-    fewest = edits;
+    const std::string name = lowered(std::string(candidate));
+    const bool part = word.size() > 3 && name.find(word) != std::string::npos;
+    const std::size_t gap = std::min(2 * edits_between(word, name), part ? 3 : nearest);
+    if (gap >= nearest) continue;
+    nearest = gap;
     best = candidate;
   }
   return best;

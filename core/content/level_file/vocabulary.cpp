@@ -19,6 +19,7 @@ Vocabulary::Vocabulary(const Ruleset& rules) {
   add_qualities();
   add_kinds(rules.own_monsters, rules.own_items);
   add_kinds(rules.content.monsters, rules.content.items);
+  add("coin", {.item = find_item_kind(rules, "gold")});
   add("food", {.item = find_item_kind(rules, "food.ration")});
   for (const Terrain terrain : all_of<Terrain>()) {
     if (terrain == Terrain::Unknown) continue;

@@ -25,33 +25,6 @@ Cost ask(Game& game, Question::Topic topic, Pos about) {
   return Cost::Free;
 }
 
-Cost bump(Game& game, Monster& monster, Gait gait) {
-  if (!within_reach(game, game.hero, monster))
-    return refuse(game, "Something is in the way, and there is no fighting in rock.");
-  if (has_talk(game, *monster.kind) && gait != Gait::Staggering) {
-    game.next_talk = monster.kind->id;
-    if (talk_named(game, game.next_talk) != nullptr) return Cost::Free;
-    return refuse(game, fmt::format("{} has nothing to say.", name_of(game, monster)));
-  }
-  if (has(monster, Trait::Bystander))
-    return refuse(game, fmt::format("{} is in the way.", name_of(game, monster)));
-  if (has(monster, Trait::Trades))
-    return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
-  if (monster.disguise) {
-    provoke(game, monster, game.hero);
-  } else {
-    game.rules->melee(game, game.hero, monster);
-  }
-  return Cost::Turn;
-}
-
-Cost walk_into_obstacle(Game& game, Pos cell, Gait gait) {
-  const Terrain felt = game.memory.map[cell] = apparent_terrain(game, cell);  // Blind or not.
-  if (felt == Terrain::Brazier && gait == Gait::Walking)
-    return ask(game, Question::Topic::Topple, cell);
-  return refuse(game, fmt::format("{} is in the way.", with_article(kind_of(felt).name)));
-}
-
 void advance(Game& game, Pos to) {
   step_onto(game, game.hero, to);
   if (game.hero.pos != to || game.next_depth || game.status != Status::Playing) return;
@@ -65,6 +38,41 @@ void advance(Game& game, Pos to) {
     game.events.emplace_back(OnStairs{});
   }
   if (terrain == Terrain::StairsUp) say(game, "Stairs lead up from here.");
+}
+
+// Or an ally could plug a corridor for good.
+void change_places(Game& game, Monster& ally) {
+  advance(game, std::exchange(ally.pos, game.hero.pos));
+}
+
+Cost bump(Game& game, Monster& monster, Gait gait) {
+  if (!within_reach(game, game.hero, monster))
+    return refuse(game, "Something is in the way, and there is no fighting in rock.");
+  if (has_talk(game, *monster.kind) && gait != Gait::Staggering) {
+    game.next_talk = monster.kind->id;
+    if (talk_named(game, game.next_talk) != nullptr) return Cost::Free;
+    return refuse(game, fmt::format("{} has nothing to say.", name_of(game, monster)));
+  }
+  if (has(monster, Trait::Bystander))
+    return refuse(game, fmt::format("{} is in the way.", name_of(game, monster)));
+  if (has(monster, Trait::Trades))
+    return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
+  if (monster.side == Side::Hero && is_adventure(game) &&
+      is_ground(game.level.terrain[game.hero.pos]) && is_ground(game.level.terrain[monster.pos])) {
+    change_places(game, monster);
+  } else if (monster.disguise) {
+    provoke(game, monster, game.hero);
+  } else {
+    game.rules->melee(game, game.hero, monster);
+  }
+  return Cost::Turn;
+}
+
+Cost walk_into_obstacle(Game& game, Pos cell, Gait gait) {
+  const Terrain felt = game.memory.map[cell] = apparent_terrain(game, cell);  // Blind or not.
+  if (felt == Terrain::Brazier && gait == Gait::Walking)
+    return ask(game, Question::Topic::Topple, cell);
+  return refuse(game, fmt::format("{} is in the way.", with_article(kind_of(felt).name)));
 }
 
 // What trying to leave costs, if the hero cannot.
@@ -88,6 +96,17 @@ Cost work_mechanism(Game& game, Dir dir) {
   return Cost::Turn;
 }
 
+// True if that is all that comes of the move: an author's rule takes the place of a mere bump.
+bool touch(Game& game, Pos cell) {
+  if (!awaits_touch(game, cell)) return false;
+  note(game, {.kind = Happening::Kind::Touch, .at = cell});
+  const Terrain terrain = game.level.terrain[cell];
+  const Monster* monster = monster_at(game.level, cell);
+  if (monster != nullptr) return has(*monster, Trait::Bystander) && !has_talk(game, *monster->kind);
+  return kind_of(terrain).solid && !is_worked_by_hand(terrain) &&
+         key_for(game.level, cell) == nullptr;
+}
+
 bool slips_between_wards(const Grid<Terrain>& terrain, Pos from, Pos to) {
   return kind_of(terrain[{from.x, to.y}]).warded && kind_of(terrain[{to.x, from.y}]).warded;
 }
@@ -96,6 +115,7 @@ Cost go(Game& game, Dir dir, Gait gait) {
   const Grid<Terrain>& terrain = game.level.terrain;
   const Pos to = game.hero.pos + dir;
   const TerrainKind& ahead = kind_of(terrain[to]);
+  if (gait == Gait::Walking && touch(game, to)) return Cost::Free;
   const bool is_mechanism = is_worked_by_hand(terrain[to]) || key_for(game.level, to) != nullptr;
   if (is_mechanism && gait != Gait::Staggering) return work_mechanism(game, dir);
 

@@ -27,7 +27,8 @@ void pay(Game& game, Monster& trader, int price) {
 }
 
 std::string_view pitch_of(const MonsterKind& trader) {
-  return trader.says.empty() ? "The pedlar opens his coat." : trader.says;
+  if (!trader.says.empty()) return trader.says;
+  return trader.id == "pedlar" ? "The pedlar opens his coat." : "There are wares for sale.";
 }
 
 Cost refuse_poor_customer(Game& game, int price) {

@@ -43,7 +43,7 @@ void harm(Game& game, Creature& victim, int damage, const Blame& blame) {
 
   if (damage < victim.hp) {
     victim.hp -= damage;
-    if (monster != nullptr) note_wound(game, *monster);
+    if (monster != nullptr && damage > 0) note_wound(game, *monster);
   } else if (monster != nullptr) {
     kill_monster(game, *monster, by_hero);
   } else if (blame.culprit != nullptr && !by_hero) {

@@ -132,7 +132,8 @@ Cost perform(Game& game, Restart /*command*/) {
 }
 
 void judge_objective(Game& game) {
-  if (game.status != Status::Playing || game.next_depth) return;
+  const bool is_talking = game.question && game.question->topic == Question::Topic::Talk;
+  if (game.status != Status::Playing || game.next_depth || is_talking) return;
   const Objective& objective = chapter_of(game).objective;
   const bool is_open = headway(game) != kFinished;
   const bool is_in_place =

@@ -46,6 +46,9 @@ bool is_so(const Game& game, const Test& test) {
     case Test::Kind::Flag: return flag(game, subject.flag) >= test.least;
     case Test::Kind::Killed: return are_wiped_out(game, subject);
     case Test::Kind::On: return is_among(cells_of(game, subject.symbol), game.hero.pos);
+    case Test::Kind::Beside:
+      return std::ranges::any_of(cells_of(game, subject.symbol),
+                                 [&](Pos cell) { return distance(cell, game.hero.pos) <= 1; });
     case Test::Kind::Open: return is_true_of_terrain(game, subject.symbol, is_ground);
     case Test::Kind::Pulled:
       return is_true_of_terrain(game, subject.symbol,
@@ -97,6 +100,20 @@ void note_turn(Game& game) {
   if (!is_adventure(game)) return;
   set_counter(game, kLevelClock, turns_on_level(game) + 1);
   note(game, {.kind = Happening::Kind::Turn, .number = turns_on_level(game)});
+}
+
+std::string spent_id(const Rule& rule) { return fmt::format("rule {}", rule.line); }
+
+bool awaits_touch(const Game& game, Pos cell) {
+  if (!is_adventure(game)) return false;
+  const auto awaits = [&](const Rule& rule) {
+    return rule.cue.kind == Happening::Kind::Touch &&
+           is_among(cells_of(game, rule.cue.subject.symbol), cell) &&
+           counter(game, spent_id(rule)) == 0 &&
+           (!rule.otherwise.empty() || all_hold(game, rule.tests));
+  };
+  return std::ranges::any_of(chapter_of(game).rules, awaits) ||
+         std::ranges::any_of(game.rules->story->rules, awaits);
 }
 
 int turns_on_level(const Game& game) { return counter(game, kLevelClock); }

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include <string>
 #include "engine/state/ruleset.hpp"
 #include "engine/story/story.hpp"
 
@@ -31,6 +32,12 @@ void note(Game& game, const Happening& happening);
 void note_wound(Game& game, const Monster& monster);
 void note_kill(Game& game, const Monster& monster);
 void note_turn(Game& game);
+
+// The counter that is set once a rule can act no more.
+std::string spent_id(const Rule& rule);
+
+// Whether some rule would answer the hero walking into this cell.
+bool awaits_touch(const Game& game, Pos cell);
 
 int turns_on_level(const Game& game);
 void restart_level_clock(Game& game);

@@ -25,6 +25,7 @@ struct Happening {
   enum class Kind : std::uint8_t {
     Arrive,
     Enter,
+    Touch,
     Pull,
     Unlock,
     Press,
@@ -39,7 +40,7 @@ struct Happening {
   };
   Kind kind = Kind::Arrive;
   Subject subject;  // A monster is given by its kind and its symbol.
-  Pos at;           // Of what was entered, pulled or unlocked.
+  Pos at;           // Of what was entered, touched, pulled or unlocked.
   int number = 0;   // The HP that a wound has left, or the turns spent on this level.
 };
 

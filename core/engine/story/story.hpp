@@ -23,6 +23,7 @@ struct Test {
     Flag,
     Killed,  // One has been, and no other is left on this level.
     On,
+    Beside,
     Open,
     Pulled,
     Pressed,

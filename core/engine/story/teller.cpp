@@ -30,6 +30,7 @@ bool is_cued_by(const Game& game, const Cue& cue, const Happening& happening) {
   const Subject& subject = happening.subject;
   switch (cue.kind) {
     case Kind::Enter:
+    case Kind::Touch:
     case Kind::Pull:
     case Kind::Unlock: return is_among(cells_of(game, cue.subject.symbol), happening.at);
     case Kind::Press:
@@ -110,7 +111,7 @@ class Teller {
   }
 
   void follow(const Rule& rule) {
-    const std::string spent = fmt::format("rule {}", rule.line);
+    const std::string spent = spent_id(rule);
     if (counter(game_, spent) != 0 || followed_.contains(&rule)) return;
     const bool holds = all_hold(game_, rule.tests);
     const Deeds& deeds = holds ? rule.deeds : rule.otherwise;

@@ -76,13 +76,17 @@ class TalkScreen : public Screen {
   }
 
   Reply answer(Key key, const Context& context) {
-    // A small letter may be a step, so it only selects.
+    // A small letter that is also a step only selects.
     if (key.character >= U'a' && key.character <= U'z') {
-      if (!menu_.choose({.character = key.character - U'a' + U'A'}))
+      const bool is_step = context.keys.dir_of(key).has_value();
+      if (!menu_.choose({.character = key.character - U'a' + U'A'})) {
         menu_.navigate(key, context.keys);
+        return {};
+      }
+      if (is_step) return {};
+    } else if (!menu_.choose(key)) {
       return {};
     }
-    if (!menu_.choose(key)) return {};
     const auto row = static_cast<std::size_t>(menu_.selected());
     if (row == talk_.choices.size()) return {.request = Command{Answer{false}}};
     return {.request = Command{Choose{talk_.choices[row].key}}};

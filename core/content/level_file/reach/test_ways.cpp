@@ -91,6 +91,7 @@ void add_test(WayWriter& out, const Test& test, Facts& needs) {
       return add_for_each_tile(out, Might::StandOnAll, needs, holds_gold);
     case Test::Kind::NoMonstersLeft:
       return add_for_each_tile(out, Might::Clear, needs, holds_enemy);
+    case Test::Kind::Beside:  // It may be across a corner, where nothing can be touched.
     case Test::Kind::Turns: return;
   }
 }
@@ -113,6 +114,7 @@ void add_needs(WayWriter& out, const Cue& cue, Facts& needs) {
       if (const ItemKind* key = out.level().tile(subject.symbol).key)
         needs.push_back(out.holding(*key));
       [[fallthrough]];
+    case Kind::Touch:
     case Kind::Pull: return needs.push_back(out.here(Might::Touch, subject.symbol));
     case Kind::Press:
     case Kind::Release: return needs.push_back(pressing(out, subject.symbol));

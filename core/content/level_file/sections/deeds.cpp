@@ -148,7 +148,7 @@ constexpr DeedVerb kDeedVerbs[] = {
      [](Scribe& scribe, Span rest) -> Deed { return deed::Anger{scribe.monsters(rest)}; }},
     {"give", "ITEMS", "Puts them in the hero's pack",
      [](Scribe& scribe, Span rest) -> Deed { return deed::Give{scribe.lot(rest)}; }},
-    {"take", "ITEMS", "Takes them from the hero",
+    {"take|pay", "ITEMS", "Takes them from the hero",
      [](Scribe& scribe, Span rest) -> Deed {
        Lot lot = scribe.lot(rest);
        lot.count = std::max(1, lot.count);
@@ -192,10 +192,29 @@ std::optional<Deed> read_deed(Scribe& scribe, Span clause) {
     const Symbol cells = take_cells(scribe, after_effect);
     return deed::Work{effect->read({scribe, after_effect, "something"}), cells};
   }
+  if (Span speaker = clause; take_tail(speaker, "says")) {
+    scribe.complain(clause, "put `say` before it, to have the whole sentence shown");
+    return std::nullopt;
+  }
   std::vector<std::string_view> verbs = spellings_of(deed_verbs());
   for (const std::string_view verb : spellings_of(effect_verbs())) verbs.push_back(verb);
   scribe.unknown("deed", first_word_of(clause), verbs);
   return std::nullopt;
+}
+
+// Words take the rest of their line, so "say Take this, give dagger" would give nothing.
+void doubt_deed_among_words(Scribe& scribe, Span clause) {
+  const std::vector<Span> parts = parts_of(clause);
+  if (parts.size() < 2 || is_among(clause.text.back(), U".!?…\"”')")) return;
+  Mistakes earlier = std::exchange(scribe.mistakes, {});
+  const std::size_t mentioned = scribe.mentions.size();
+  const bool is_deed = read_deed(scribe, parts.back()) && scribe.mistakes.empty();
+  scribe.mentions.resize(mentioned);
+  scribe.mistakes = std::move(earlier);
+  if (!is_deed) return;
+  scribe.complain(parts.back(),
+                  "this would be said, and not done: put it on a `then:` line of its own, or end "
+                  "the words with a full stop");
 }
 
 }  // namespace
@@ -223,6 +242,7 @@ void read_deeds(Scribe& scribe, Span list, Deeds& deeds) {
     if (clause.text.empty()) continue;
     if (deeds.size() == kLongestList)
       return scribe.complain(clause, fmt::format("there may be only {} deeds", kLongestList));
+    doubt_deed_among_words(scribe, clause);
     if (const std::optional<Deed> deed = read_deed(scribe, clause)) deeds.push_back(*deed);
   }
 }

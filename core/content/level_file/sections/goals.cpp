@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "content/level_file/sections/kinds.hpp"
+#include "content/level_file/sections/talks.hpp"
 #include "content/level_file/sections/tests.hpp"
 
 namespace rl::level_file {
@@ -72,6 +73,11 @@ constexpr GoalVerb kGoalVerbs[] = {
      bare_goal<want_monsters>},
     {"fetch|get|find", "ITEMS", "Have them", read_fetch},
     {"kill", "MONSTER", "Kill every one of them", read_kill},
+    {"talk to|speak to", "NAME", "Hear that talk",
+     [](Scribe& scribe, Span rest, GoalDraft& goal) {
+       want(goal, {Test::Kind::Flag, {.flag = flag_for_talk(scribe, rest)}},
+            "talk to " + phrase_of(rest, kLongestName).text);
+     }},
     {"survive", "N turns", "Stay that long", read_survive},
     {"unseen|stay unseen", "", "Being spotted by an enemy counts as dying", bare_goal<want_unseen>},
     {"within|in", "N turns", "Taking longer counts as dying",
@@ -82,6 +88,7 @@ constexpr GoalVerb kGoalVerbs[] = {
 };
 
 void read_goal_part(Scribe& scribe, Span phrase, GoalDraft& goal) {
+  take_words(phrase, "then");
   Span rest = phrase;
   const GoalVerb* verb =
       scribe.flags.contains(gist_of(phrase)) ? nullptr : take_verb(rest, goal_verbs());

@@ -130,6 +130,10 @@ Effects asking_nothing(const Effects& effects) {
 
 void read_item(Scribe& scribe, const Section& section, ItemKind& kind) {
   if (section.find("like") == nullptr) kind.category = Category::Thing;
+  // A model's words fit only something that does as it does.
+  const bool is_alike = kind.familiar || kind.category == Category::Key ||
+                        (is_secret(kind) && section.find("effects") == nullptr);
+  if (!is_alike) kind.description = {};
   kind.familiar = true;
   kind.proper = is_proper(kind.name);
   kind.plural = scribe.keep(plural_of(kind.name));

@@ -115,7 +115,7 @@ class TileReader {
     } else if (take_words(rest, "carries|carrying")) {
       is_carrying_ = true;
       read_lot(rest);
-    } else if (take_words(rest, "locked by|locked with|locked")) {
+    } else if (take_words(rest, "locked by|locked with|locked|needs|opened by")) {
       add({.key = rest.text.empty() ? built_in_key() : scribe_.item(rest), .needs_story = true},
           phrase);
     } else if (take_words(rest, "route")) {
@@ -135,7 +135,7 @@ class TileReader {
     const Tile* meaning = meaning_of(name);
     if (meaning == nullptr && !name.text.empty() && is_among(name.text[0], U"+-–−"))
       return read_lot(phrase);
-    if (meaning == nullptr) return scribe_.unknown("name", name, scribe_.vocabulary.names());
+    if (meaning == nullptr) return complain_of_name(name);
     if (meaning->item != nullptr) return read_lot(phrase);
     if (meaning->hp) {
       const Span digits = phrase.before(phrase.text.size() - name.text.size());
@@ -146,8 +146,20 @@ class TileReader {
     add(*meaning, phrase);
   }
 
+  void complain_of_name(Span name) {
+    const std::string typed = printable(phrase_of(name).text, kLongestName);
+    const bool can_guess = !typed.empty() && scribe_.mistakes.count() < Mistakes::kMostGuesses;
+    if (!can_guess || not_one_of(scribe_.vocabulary.names(), "", typed).ends_with('?'))
+      return scribe_.unknown("name", name, scribe_.vocabulary.names());
+    scribe_.complain(name, fmt::format("unknown name \"{0}\": to make your own, add `== scenery: "
+                                       "{0} ==`, or a monster or item of that name",
+                                       typed));
+  }
+
   // All the items after "carries" are carried.
   void read_lot(Span phrase) {
+    if (!is_carrying_)
+      take_words(phrase, "a|an");  // On the ground, "a dart" has always been a bundle.
     const Lot lot = scribe_.lot(phrase);
     if (lot.kind == nullptr) return;
     const bool is_new = is_carrying_ || lot.bonus || lot.kind->category == Category::Key;

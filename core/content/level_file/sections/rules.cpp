@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/level_file/sections/deeds.hpp"
+#include "content/level_file/sections/talks.hpp"
 #include "content/level_file/sections/tests.hpp"
 
 namespace rl::level_file {
@@ -51,6 +52,12 @@ constexpr CueVerb kCueVerbs[] = {
     {"arrive|arrives|start", "", "The hero comes to the level", bare_cue<Happens::Arrive>},
     {"enter|enters|step on|steps on", "X", "The hero steps onto an X",
      cue_at_cells<Happens::Enter, Mention::As::Cell>},
+    {"touch|touches|touched|bump", "X", "The hero walks into an X, which may be solid",
+     cue_at_cells<Happens::Touch, Mention::As::Cell>},
+    {"talk to|talks to|speak to", "NAME", "That talk is heard",
+     [](Scribe& scribe, Span rest) {
+       return Cue{Happens::Set, {.flag = flag_for_talk(scribe, rest)}};
+     }},
     {"pull|pulls|pulled", "X", "A lever X is pulled, or pushed back",
      cue_at_cells<Happens::Pull, Mention::As::Lever>},
     {"unlock|unlocks|unlocked", "X", "The hero opens an X with its key",
@@ -59,7 +66,7 @@ constexpr CueVerb kCueVerbs[] = {
      cue_at_cells<Happens::Press, Mention::As::Plate>},
     {"release|releases|released", "X", "That is no longer so",
      cue_at_cells<Happens::Release, Mention::As::Plate>},
-    {"kill|kills|killed", "MONSTER", "One dies",
+    {"kill|kills|killed|dies|die|dead", "MONSTER", "One dies",
      [](Scribe& scribe, Span rest) {
        return Cue{Happens::Kill, scribe.monsters(rest)};
      }},
@@ -67,9 +74,10 @@ constexpr CueVerb kCueVerbs[] = {
      read_wound},
     {"take|takes|taken|pick up|picks up", "ITEM", "The hero gets one",
      [](Scribe& scribe, Span rest) {
-       return Cue{Happens::Take, {.item = scribe.item(rest)}};
+       return Cue{Happens::Take, {.item = scribe.lot(rest).kind}};
      }},
-    {"use|uses|used", "ITEM", "The hero drinks, reads, eats, zaps, equips or uses one", read_use},
+    {"use|uses|used", "ITEM [on X]", "The hero drinks, reads, eats, zaps, equips or uses one",
+     read_use},
     {"set", "FLAG", "It is set, or counted up",
      [](Scribe& scribe, Span rest) {
        return Cue{Happens::Set, {.flag = read_flag(scribe, rest)}};
@@ -89,7 +97,11 @@ Cue read_cue(Scribe& scribe, Span phrase) {
     take_last_word(rest, "is|are");
     return verb.read(scribe, rest);
   }
-  scribe.unknown("event", first_word_of(phrase), spellings_of(cue_verbs()));
+  if (Span whom = phrase; take_tail(whom, "below|under")) {
+    scribe.complain(phrase, "for that, write `wound MONSTER to N hp`");
+  } else {
+    scribe.unknown("event", first_word_of(phrase), spellings_of(cue_verbs()));
+  }
   return {};
 }
 
@@ -103,12 +115,25 @@ void quieten(Deeds& deeds, const Cue& cue) {
   }
 }
 
+// "use oil on X" is "use oil", if beside X.
+Tests take_place_of_use(Scribe& scribe, Span& event) {
+  Span head = event;
+  const std::optional<Span> cells = take_tail(head, "on");
+  Span verb = head;
+  skip_the_hero(verb);
+  if (!cells || !as_symbol(*cells) || !take_words(verb, "use|uses")) return {};
+  event = head;
+  return {{Test::Kind::Beside, {scribe.symbol(*cells, Mention::As::Cell)}}};
+}
+
 // The lines of one rule.
 using RuleLines = std::vector<const Entry*>;
 
 Rule read_rule(Scribe& scribe, const RuleLines& lines) {
   const Entry& first = *lines.front();
-  Rule rule{.line = first.place.line, .cue = read_cue(scribe, value_of(first))};
+  Span event = value_of(first);
+  const Tests place = take_place_of_use(scribe, event);
+  Rule rule{.line = first.place.line, .cue = read_cue(scribe, event), .tests = place};
   rule.repeats = first.key == "whenever" || rule.cue.periodic;
   bool acts = false;
   for (const Entry* entry : std::span(lines).subspan(1)) {
@@ -121,7 +146,7 @@ Rule read_rule(Scribe& scribe, const RuleLines& lines) {
     } else {
       read_tests(scribe, value_of(*entry), rule.tests);
     }
-    if (entry->key == "else" && lines[1]->key != "if")
+    if (entry->key == "else" && lines[1]->key != "if" && place.empty())
       scribe.mistakes.add(entry->place, "this rule has no `if` for an `else` to go with");
   }
   if (!acts) scribe.mistakes.add(first.place, "this rule does nothing: put a `then` line under it");

@@ -140,7 +140,8 @@ Lot Scribe::lot(Span value) {
   // A name may start with a number, as the two-handed sword's does.
   const bool is_bare = vocabulary.meaning_of(gist_of(value)) != nullptr;
   Span name = value;
-  const std::optional<int> count = is_bare ? std::nullopt : take_number(name);
+  std::optional<int> count = is_bare ? std::nullopt : take_number(name);
+  if (Span rest = name; !count && take_words(rest, "a|an")) count = 1;
   const std::optional<int> bonus = take_bonus(name);
   const ItemKind* kind = item(name);
   if (kind == nullptr) return {};
@@ -175,7 +176,9 @@ std::vector<Lot> Scribe::lots(Span list, std::size_t most) {
 Symbol Scribe::symbol(Span value, Mention::As as) {
   const std::optional<char32_t> found = as_symbol(value);
   if (!found) {
-    complain(value, "one symbol of the picture goes here, such as X");
+    complain(value, fmt::format(
+                        "write the one symbol that it is drawn with, such as X, in place of \"{}\"",
+                        printable(phrase_of(value).text, kLongestName)));
     return kNoSymbol;
   }
   mentions.push_back({as, static_cast<Symbol>(*found), value.place, depth});

@@ -43,6 +43,7 @@ struct Scribe {
   std::map<std::string, std::pair<std::string_view, std::string_view>>
       talks;  // As typed, and its id.
   std::map<std::string, deed::End> endings;
+  std::map<std::string_view, std::string_view> talk_flags;  // By the talk's id.
 
   void complain(Span about, std::string cause) { mistakes.add(about.place, std::move(cause)); }
   void unknown(std::string_view what, Span word, std::span<const std::string_view> known);

@@ -116,6 +116,27 @@ void name_talks_and_endings(Scribe& scribe, const Document& document) {
   }
 }
 
+std::string_view flag_for_talk(Scribe& scribe, Span name) {
+  const auto talk = scribe.talks.find(gist_of(name));
+  if (talk == scribe.talks.end()) {
+    std::vector<std::string_view> names;
+    for (const auto& [gist, named] : scribe.talks) names.push_back(named.first);
+    scribe.unknown("talk, or person who has something to say,", name, names);
+    return {};
+  }
+  std::string_view& flag = scribe.talk_flags[talk->second.second];
+  if (flag.empty()) flag = scribe.keep(fmt::format("talked to {}", talk->second.first));
+  return flag;
+}
+
+void count_talks_heard(Scribe& scribe) {
+  for (Talk& talk : scribe.adventure.story.talks) {
+    const auto flag = scribe.talk_flags.find(talk.name);
+    if (flag != scribe.talk_flags.end())
+      talk.deeds.insert(talk.deeds.begin(), deed::SetFlag{flag->second, 1, true});
+  }
+}
+
 void read_talks(Scribe& scribe, const Document& document) {
   std::vector<Talk>& talks = scribe.adventure.story.talks;
   for (const Sort sort : {Sort::Talk, Sort::Person}) {

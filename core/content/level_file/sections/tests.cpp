@@ -1,6 +1,7 @@
 #include "content/level_file/sections/tests.hpp"
 
 #include <algorithm>
+#include "content/level_file/sections/talks.hpp"
 
 namespace rl::level_file {
 namespace {
@@ -33,6 +34,12 @@ constexpr TestVerb kTestVerbs[] = {
      }},
     {"on|at", "X", "The hero is standing on an X",
      test_of_cells<Test::Kind::On, Mention::As::Cell>},
+    {"beside|next to|near", "X", "The hero is on or beside an X",
+     test_of_cells<Test::Kind::Beside, Mention::As::Cell>},
+    {"talked to|talk to|spoken to", "NAME", "That talk has been heard",
+     [](Scribe& scribe, Span rest) {
+       return Test{Test::Kind::Flag, {.flag = flag_for_talk(scribe, rest)}};
+     }},
     {"open|opened", "X", "Every X can be walked on",
      test_of_cells<Test::Kind::Open, Mention::As::ToOpen>},
     {"pulled", "X", "Every lever X is pulled",
@@ -56,6 +63,12 @@ std::optional<Test> as_flag(const Scribe& scribe, Span phrase) {
   }
   if (found == scribe.flags.end()) return std::nullopt;
   return Test{Test::Kind::Flag, {.flag = found->second}, least};
+}
+
+bool names_an_item(const Scribe& scribe, Span phrase) {
+  take_number(phrase);
+  const Tile* meaning = scribe.vocabulary.meaning_of(gist_of(phrase));
+  return meaning != nullptr && meaning->item != nullptr;
 }
 
 // "X is open", "warden killed".
@@ -97,6 +110,7 @@ std::optional<Test> read_test(Scribe& scribe, Span phrase) {
     const TestVerb* verb = take_verb(phrase, test_verbs());
     test = verb != nullptr ? verb->read(scribe, phrase) : as_statement(scribe, phrase);
   }
+  if (!test && names_an_item(scribe, phrase)) test = read_has(scribe, phrase);
   if (test) test->negated = test->negated != negated;
   return test;
 }
@@ -106,18 +120,13 @@ void read_tests(Scribe& scribe, Span list, Tests& tests) {
   for (Span phrase : parts_of(list)) {
     if (tests.size() == kLongestList)
       return scribe.complain(phrase, fmt::format("there may be only {} tests", kLongestList));
-    if (const std::optional<Test> test = read_test(scribe, phrase)) {
-      tests.push_back(*test);
-      continue;
-    }
-    take_words(phrase, "not|no");
-    const Tile* thing = scribe.vocabulary.meaning_of(gist_of(phrase));
-    if (thing != nullptr && thing->item != nullptr) {
-      scribe.complain(phrase,
-                      fmt::format("to test for an item, write `has {}`", phrase_of(phrase).text));
-    } else if (Span first = phrase; take_tail(first, "or")) {
+    Span first = phrase;
+    if (!scribe.flags.contains(gist_of(phrase)) && take_tail(first, "or")) {
       scribe.complain(phrase, "every test in a list must hold: for \"or\", write it out twice");
+    } else if (const std::optional<Test> test = read_test(scribe, phrase)) {
+      tests.push_back(*test);
     } else {
+      take_words(phrase, "not|no");
       scribe.unknown("test, or flag that is never set,", phrase, flag_names(scribe));
     }
   }

@@ -26,7 +26,8 @@ constexpr KeySynonym kKeySynonyms[] = {
     {"desc", "description"}, {"inventory", "pack"},   {"introduction", "intro"},
     {"lighting", "light"},   {"otherwise", "else"},   {"option", "choice"},
     {"onhit", "on hit"},     {"onsight", "on sight"}, {"speaker", "who"},
-    {"xp", "reward"},        {"based on", "like"}};
+    {"xp", "reward"},        {"based on", "like"},    {"letter", "glyph"},
+    {"by", "author"}};
 
 struct SortSynonym {
   std::string_view id;
@@ -38,7 +39,7 @@ constexpr SortSynonym kSortSynonyms[] = {
     {"stage", Sort::Level},   {"enemy", Sort::Monster},    {"creature", Sort::Monster},
     {"npc", Sort::Person},    {"character", Sort::Person}, {"object", Sort::Item},
     {"dialogue", Sort::Talk}, {"dialog", Sort::Talk},      {"conversation", Sort::Talk},
-    {"end", Sort::Ending}};
+    {"end", Sort::Ending},    {"scenery", Sort::Person}};
 
 // A letter added, dropped or changed, or two that have changed places.
 bool is_one_slip(std::string_view a, std::string_view b) {
@@ -94,6 +95,9 @@ bool is_nearly_key_in(Sort sort, std::string_view name) {
 
 std::string why_not_key_in(Sort sort, Span typed) {
   const std::string name = key_name(typed);
+  if (sort == Sort::Monster && name == "damage") return "a monster's damage is its `attacks`";
+  if (kPlaces.contains(sort) && (name == "dark" || name == "lit"))
+    return fmt::format("write `light: {}`", name);
   if (is_key(name)) {
     return fmt::format("\"{}\" is not a key of {}: it goes {}", name,
                        sort == Sort::Header ? "the header" : with_article(id_of(sort)),
@@ -115,6 +119,8 @@ std::optional<Sort> sort_named(Span typed) {
 }
 
 std::string why_not_sort(Span typed) {
+  if (lowered(phrase_of(typed).text) == "thing")
+    return "write `item` for a thing that is picked up, or `scenery` for one that stays";
   const std::span<const std::string_view> sorts = std::span(kIdsOf<Sort>).subspan(1);
   std::string cause = not_one_of(sorts, "section", phrase_of(typed).text);
   if (!cause.ends_with('?')) cause += ", as in `== level: The Gate ==`";

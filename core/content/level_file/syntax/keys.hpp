@@ -36,6 +36,7 @@ inline constexpr Sorts kScripted = {Sort::Header, Sort::Level, Sort::Person, Sor
 // A key that means one thing here and another there has a row for each.
 inline constexpr KeyKind kKeys[] = {
     {"title", {Sort::Header}, "The adventure's name"},
+    {"author", {Sort::Header}, "Who made it, for its first page"},
     {"mode", {Sort::Header}, "Whose rules apply"},
     {.id = "intro", .in = kPlaces, .meaning = "A page shown on first arriving", .prose = true},
     {.id = "ending", .in = kPlaces, .meaning = "A page shown on meeting the goal", .prose = true},

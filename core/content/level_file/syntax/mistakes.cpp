@@ -8,9 +8,6 @@
 namespace rl::level_file {
 namespace {
 
-// A guess is compared with every name there is, so a file of nonsense would be slow to refuse.
-constexpr std::size_t kMostGuesses = 100;
-
 auto rank_of(const Mistake& mistake) {
   return std::tie(mistake.place.line, mistake.place.column, mistake.cause);
 }

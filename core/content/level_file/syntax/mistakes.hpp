@@ -20,6 +20,9 @@ class Mistakes {
  public:
   static constexpr std::size_t kMost = 1000;
 
+  // A guess is compared with every name there is, so a file of nonsense would be slow to refuse.
+  static constexpr std::size_t kMostGuesses = 100;
+
   void add(Place place, std::string cause);
 
   // `what` is the sort of word that was wanted. Offers the likeliest of `known`, or lists a few.
