@@ -53,6 +53,12 @@ struct Motion {
   Animation animation;
 };
 
+// A hint that the rules have given.
+struct Advice {
+  std::string text;
+  int keys_left = 0;  // Before it is taken down.
+};
+
 // All that a screen may know.
 struct Context {
   HostOptions host;
@@ -81,6 +87,7 @@ struct Context {
   Camera camera;
   Motion motion;
   std::string hint;  // About the last key. It is no part of the story, so it stays out of the log.
+  Advice advice;
   std::optional<char> last_thrown;
 
   bool has_one_game() const { return feature && feature->is_level; }

@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/play/advice.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/demo.hpp"
+#include "ui/screens/offers.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
 
@@ -116,7 +118,10 @@ void Ui::show_turn(const Events& events) {
   if (had_ended) replace_screens(play_screen(context_));
 
   liven_map(events);
-  if (view.question) {
+  if (view.question && is_deal(*view.question)) {
+    // One that is open already has taken up the new terms.
+    if (screens_.size() == 1) screens_.push_back(deal_screen(*view.question, context_));
+  } else if (view.question) {
     const auto open = is_talk(*view.question) ? talk_screen : question_screen;
     screens_.push_back(open(*view.question, context_));
   }
@@ -165,6 +170,8 @@ void Ui::show_alone(std::unique_ptr<Screen> screen) {
 void Ui::open_view(const PlayerView& view) {
   context_.view = &view;
   window_for_level_ = window_for_level(context_);
+  context_.camera = Camera(view.heist.has_value());
+  context_.advice = {};
   context_.log = {};
   context_.bearings = {};
   hovered_.reset();
@@ -186,6 +193,7 @@ bool Ui::record_turn(Events events) {
   }
   if (const auto& question = context_.view->question; question && is_talk(*question))
     events.emplace_back(Passage{question->speaker, question->text});
+  take_advice(events, context_);
   context_.log.record(events);
   return arrived;
 }

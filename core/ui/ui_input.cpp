@@ -32,6 +32,7 @@ std::optional<Request> Ui::press(Key key) {
   if (!wants(key)) key = stand_in_for(key);
   if (top_stands_alone()) return press_overlay(key);
   resting_ = false;
+  if (only_plays() && context_.advice.keys_left > 0) --context_.advice.keys_left;
 
   context_.motion.animation = {};
   const Action* action = context_.keys.action_for(key);

@@ -7,6 +7,7 @@
 #include "ui/preferences.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/look.hpp"
+#include "ui/screens/offers.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
@@ -55,6 +56,14 @@ bool has_use_for(const Action& action, const PlayerView& view) {
   });
 }
 
+// A thief carries little, and knows it all on sight.
+bool suits_a_thief(const Action& action) {
+  constexpr std::string_view kOthers[] = {
+      "rest",     "ascend", "fire",     "zap",    "drink",  "read",     "eat",        "wield",
+      "put_away", "wear",   "take_off", "put_on", "remove", "nickname", "discoveries"};
+  return std::ranges::count(kOthers, action.id) == 0;
+}
+
 // In the order of the menu of commands.
 constexpr Action kActions[] = {
     {.id = "wait",
@@ -80,6 +89,11 @@ constexpr Action kActions[] = {
      .keys = {key('p')},
      .effect = phase_screen,
      .needs = &Features::phasing},
+    {.id = "act",
+     .label = "Act: rob, lure",
+     .keys = {key(' ')},
+     .effect = list_offers,
+     .needs = &Features::heist},
     {.id = "descend",
      .label = "Go down stairs",
      .keys = {key('>')},
@@ -213,11 +227,13 @@ bool is_offered(const Action& action, const Context& context) {
   if (action.id == "diagrams") return !view.diagrams.empty();
   if (action.id == "use") return has_use_for(action, view);
   if (action.id == "ascend" && view.chapter) return false;
+  if (action.id == "discoveries" && view.heist) return false;
   return belongs_in(action, *view.mode) ||
          (action.needs == &Features::pack && has_use_for(action, view));
 }
 
 bool belongs_in(const Action& action, const ModeInfo& mode) {
+  if (mode.features.heist && !suits_a_thief(action)) return false;
   // The only reason to climb is to carry something out.
   if (action.id == "ascend" && !mode.features.pack) return false;
   // Time gives health back only in the games that have many ways to take it.
@@ -234,6 +250,7 @@ Reply perform(const Action& action, const Context& context) {
   if (const std::optional<Dir> dir = dir_of(action)) return {.request = Command{Move{*dir}}};
   if (const auto* open = std::get_if<OpenScreen>(&action.effect)) return {.open = (*open)(context)};
   if (const auto* begin = std::get_if<Begin>(&action.effect)) return (*begin)(context);
+  if (action.id == "throw" && context.view->heist) return list_throws(context);
   return begin_verb(action.id, context);
 }
 

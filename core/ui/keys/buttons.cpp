@@ -9,12 +9,17 @@ namespace rl::ui {
 namespace {
 
 bool anywhere(const PlayerView& /*view*/) { return true; }
-bool over_an_item(const PlayerView& view) { return thing_at(view.hero.pos, view.items) != nullptr; }
+bool over_an_item(const PlayerView& view) {
+  return !view.heist && thing_at(view.hero.pos, view.items) != nullptr;
+}
 
 template <Terrain Stairs>
 bool stands_on(const PlayerView& view) {
   return view.map[view.hero.pos] == Stairs && !view.chapter;  // An adventure's need no button.
 }
+
+// There, Act does it.
+bool outside_a_heist(const PlayerView& view) { return !view.heist; }
 
 bool has_a_shot(const PlayerView& view) {
   return std::any_of(view.monsters.begin(), view.monsters.end(),
@@ -32,12 +37,13 @@ struct Shortcut {
 // Those that come and go are last, so that the others stay under the thumb.
 constexpr Shortcut kShortcuts[] = {
     {.action = "commands", .label = "Menu"},
+    {.action = "act", .label = "Act"},
     {.action = "explore", .label = "Explore"},
-    {.action = "pack", .label = "Pack"},
+    {.action = "pack", .label = "Pack", .applies = outside_a_heist},
     {.action = "veil", .label = "Veil"},
     {.action = "phase", .label = "Phase"},
     {.action = "restart", .label = "Restart"},
-    {.action = "use", .label = "Use"},
+    {.action = "use", .label = "Use", .applies = outside_a_heist},
     {.action = "fire", .label = "Fire", .applies = has_a_shot},
     {.action = "pickup", .label = "Pick up", .applies = over_an_item},
     {.action = "descend", .label = "Go down", .applies = stands_on<Terrain::StairsDown>},

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "protocol/aim.hpp"
+#include "ui/screens/offers.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -39,6 +40,8 @@ Reply aim_missile(const PackItemView& item, std::string_view action, const Conte
 }
 
 Reply begin_throw(const PackItemView& item, const Context& context) {
+  if (const Offer* offer = offer_to_throw(item, *context.view))
+    return {.open = rehearsal_screen(context, *offer)};
   return aim_missile(item, "throw", context);
 }
 
@@ -93,6 +96,15 @@ Reply begin_firing(const Context& context) {
   }
   if (best == nullptr) return {.hint = "You have nothing to fire."};
   return aim_missile(*best, "fire", context);
+}
+
+const Offer* offer_to_throw(const PackItemView& item, const PlayerView& view) {
+  if (!view.heist) return nullptr;
+  for (const Offer& offer : view.heist->offers) {
+    const auto* hurl = std::get_if<Throw>(&offer.command);
+    if (hurl != nullptr && hurl->item == item.slot) return &offer;
+  }
+  return nullptr;
 }
 
 }  // namespace rl::ui

@@ -24,4 +24,7 @@ Reply begin_verb(std::string_view id, const Context& context);
 // Aims the missile last thrown, or else the most plentiful.
 Reply begin_firing(const Context& context);
 
+// In a heist the rules say what can be thrown. Null if they do not offer this.
+const Offer* offer_to_throw(const PackItemView& item, const PlayerView& view);
+
 }  // namespace rl::ui

@@ -1,5 +1,6 @@
 #include "ui/play/animation.hpp"
 
+#include "protocol/earshot.hpp"
 #include "ui/play/interrupt_watch.hpp"
 
 namespace rl::ui {
@@ -11,6 +12,7 @@ constexpr int kSwayFrames = std::size(kSways);
 constexpr int kCellsPerFrame = 2;
 constexpr int kFlashFrames = 2;
 constexpr int kFlameFrames = 4;
+constexpr int kLeastRipple = 2;
 constexpr int kMostFrames = 16;
 constexpr Glyph kFlameGlyph = {'*', Hue::Yellow};
 
@@ -21,6 +23,7 @@ Animation::Animation(const Events& events, const PlayerView& view) {
   int frame = 1;
   for (const Event& event : events) {
     if (const auto* clash = std::get_if<Clash>(&event)) clashes_.push_back(*clash);
+    if (const auto* noise = std::get_if<Noise>(&event)) add_ripple(*noise, view);
     if (const auto* flight = std::get_if<Flight>(&event)) frame = add_flight(*flight, frame);
     if (const auto* blow = std::get_if<Blow>(&event); blow != nullptr && blow->hit)
       sparks_.push_back({blow->target, std::nullopt, frame++, kFlashFrames});
@@ -29,6 +32,7 @@ Animation::Animation(const Events& events, const PlayerView& view) {
 
   length_ = clashes_.empty() ? 0 : kSwayFrames;
   for (const Spark& spark : sparks_) length_ = std::max(length_, spark.first_frame + spark.frames);
+  for (const Spark& ring : ripples_) length_ = std::max(length_, ring.first_frame + ring.frames);
   length_ = std::min(length_, kMostFrames);
   if (length_ > 0) timer_.start(kFrameTime);
 }
@@ -38,6 +42,17 @@ int Animation::add_flight(const Flight& flight, int first_frame) {
   for (const Pos cell : flight.path)
     sparks_.push_back({cell, flight.glyph, first_frame + flown++ / kCellsPerFrame});
   return first_frame + (flown + kCellsPerFrame - 1) / kCellsPerFrame;
+}
+
+// A quiet step has none, or the map would never be still.
+void Animation::add_ripple(const Noise& noise, const PlayerView& view) {
+  if (!noise.origin || noise.reach < kLeastRipple) return;
+  const Grid<std::int8_t> volumes = earshot(view.map, *noise.origin, noise.reach);
+  for (const Pos cell : volumes.bounds()) {
+    const int travelled = noise.reach - volumes[cell];
+    if (volumes[cell] >= 0 && travelled > 0)
+      ripples_.push_back({cell, std::nullopt, travelled, kFlashFrames});
+  }
 }
 
 // Each flame leaps once, out of step with its neighbours.
@@ -76,6 +91,15 @@ std::vector<Animation::Spark> Animation::sparks() const {
     return frame_ < spark.first_frame || frame_ >= spark.first_frame + spark.frames;
   });
   return lit;
+}
+
+std::vector<Pos> Animation::ripples() const {
+  std::vector<Pos> cells;
+  for (const Spark& ring : ripples_) {
+    if (frame_ >= ring.first_frame && frame_ < ring.first_frame + ring.frames)
+      cells.push_back(ring.cell);
+  }
+  return cells;
 }
 
 }  // namespace rl::ui

@@ -27,14 +27,17 @@ class Animation {
 
   // How many columns to the right of its place the creature in `cell` is drawn.
   int sway_at(Pos cell) const;
+  std::vector<Pos> ripples() const;   // The cells that a noise is passing in this frame.
   std::vector<Spark> sparks() const;  // Of this frame.
 
  private:
   int add_flight(const Flight& flight, int first_frame);  // Returns the frame after it lands.
+  void add_ripple(const Noise& noise, const PlayerView& view);
   void add_flames(const PlayerView& view);
 
   std::vector<Clash> clashes_;
   std::vector<Spark> sparks_;
+  std::vector<Spark> ripples_;
   int frame_ = 0;
   int length_ = 0;
   Timer timer_;

@@ -43,4 +43,47 @@ Line stealth_line(const PlayerView& view, const Theme& theme) {
   return line;
 }
 
+bool is_watched(Pos cell, const PlayerView& view) {
+  return view.heist && std::ranges::count(view.heist->watched, cell) > 0;
+}
+
+bool is_threatened(Pos cell, const PlayerView& view) {
+  return view.heist && std::ranges::count(view.heist->threatened, cell) > 0;
+}
+
+char32_t sign_over(const MonsterView& monster) {
+  if (std::ranges::count(monster.conditions, Condition::Asleep) > 0) return U'z';
+  if (monster.side == Allegiance::Ally) return 0;
+  if (monster.noticed == Noticed::Nothing || monster.noticed == Noticed::Foe) return 0;
+  return monster.noticed == Noticed::Hero && monster.mood == Mood::Angered ? U'!' : U'?';
+}
+
+bool has_a_facing(const MonsterView& monster) {
+  const char32_t sign = sign_over(monster);
+  return monster.side == Allegiance::Watch && sign != U'z' && sign != U'!';
+}
+
+Line watchfulness_label(const MonsterView& monster, const Theme& theme) {
+  const char32_t sign = sign_over(monster);
+  const Pen& calm = monster.unaware ? theme.news[index_of(Tone::Good)] : theme.muted;
+  const Pen& roused = sign == U'!' ? theme.danger : theme.gold;
+  const Pen& pen = sign == U'!' || sign == U'?' ? roused : calm;
+  if (!monster.doing.empty()) return {monster.doing, pen};
+  if (sign == U'z') return {"asleep", pen};
+  if (monster.side == Allegiance::Ally) return {"on your side", pen};
+  if (sign == U'?' && monster.noticed != Noticed::Trail) return {"suspicious", pen};
+  return {awareness_of(monster).label, pen};
+}
+
+std::pair<int, int> noise_of_steps(const PlayerView& view) {
+  std::optional<std::pair<int, int>> range;
+  for (const Dir dir : kAllDirs) {
+    const StepView& step = view.heist->steps[index_of(dir)];
+    if (!step.bump.empty() || !can_fly(view.map, view.hero.pos, dir)) continue;
+    const auto [least, most] = range.value_or(std::pair(step.noise, step.noise));
+    range = {std::min(least, step.noise), std::max(most, step.noise)};
+  }
+  return range.value_or(std::pair(0, 0));
+}
+
 }  // namespace rl::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include "ui/draw/line.hpp"
 
 // Who has noticed whom, in words.
@@ -18,5 +19,15 @@ Line sneak_attack_label(const Theme& theme);
 
 // "Lit: seen 12, heard 6". Empty in a mode without stealth.
 Line stealth_line(const PlayerView& view, const Theme& theme);
+
+// The rest are for a heist.
+
+bool is_watched(Pos cell, const PlayerView& view);
+bool is_threatened(Pos cell, const PlayerView& view);
+char32_t sign_over(const MonsterView& monster);  // `z`, `?`, `!`, or 0 for none.
+bool has_a_facing(const MonsterView& monster);   // One that limits what it sees.
+Line watchfulness_label(const MonsterView& monster, const Theme& theme);  // "suspicious"
+// How far the quietest and the loudest plain step would carry.
+std::pair<int, int> noise_of_steps(const PlayerView& view);
 
 }  // namespace rl::ui

@@ -47,7 +47,7 @@ void Camera::follow(Pos focus, Size map, Size window) {
 }
 
 int Camera::fit_cells(Size map, Size window) {
-  cell_width_ = map.width <= std::min(kWidestSmallMap, window.width / 2) ? 2 : 1;
+  cell_width_ = always_square_ || map.width <= std::min(kWidestSmallMap, window.width / 2) ? 2 : 1;
   return window.width / cell_width_;
 }
 

@@ -8,6 +8,10 @@ namespace rl::ui {
 // every step is hard to read and must be sent whole each time.
 class Camera {
  public:
+  Camera() = default;
+  // If so, a cell has two columns however little of the map that leaves in view.
+  explicit Camera(bool always_square) : always_square_(always_square) {}
+
   void centre_on(Pos focus, Size map, Size window);
   void follow(Pos focus, Size map, Size window);
 
@@ -39,6 +43,7 @@ class Camera {
 
   Pos corner_;
   int cell_width_ = 1;
+  bool always_square_ = false;
 };
 
 }  // namespace rl::ui

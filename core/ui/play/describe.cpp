@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "protocol/blows.hpp"
+#include "ui/play/awareness.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
@@ -75,6 +76,56 @@ Lines monster_paragraphs(const MonsterView& monster, const Theme& theme,
   return paragraphs;
 }
 
+// Blows never miss, so there are no odds to tell.
+Line blows_line(const MonsterView& monster, const Theme& theme) {
+  Line line;
+  if (const Prospect& mine = monster.heros_attack; mine.fewest_rounds > 0) {
+    line.add("You would fell it in ", theme.text);
+    line.add(counted(mine.fewest_rounds, "blow"), theme.strong).add(". ", theme.text);
+  } else {
+    line.add("You cannot hurt it. ", theme.text);
+  }
+  if (monster.its_attack.most == 0) return line.add("It does not strike.", theme.text);
+  line.add("It strikes for ", theme.text);
+  return line.add(std::to_string(monster.its_attack.most), theme.danger).add(".", theme.text);
+}
+
+Lines watcher_paragraphs(const MonsterView& monster, const Theme& theme) {
+  Line heading = name_line(monster.name, theme);
+  if (monster.side == Allegiance::Watch) heading.add(" of the Watch", theme.text);
+  if (monster.side == Allegiance::Gloam) heading.add(" of the Gloam", theme.text);
+  heading.add(fmt::format(", {}/{} HP, ", monster.hp, monster.max_hp), theme.text);
+  heading.add(watchfulness_label(monster, theme));
+  if (sign_over(monster) != U'z') {
+    for (const Line& label : conditions_of(monster, theme))
+      heading.add(", ", theme.text).add(label);
+  }
+  if (has_a_facing(monster))
+    heading.add(fmt::format(", facing {}", bearing({}, offset_of(monster.facing))), theme.text);
+  Lines paragraphs = {heading.add(".", theme.text), blows_line(monster, theme)};
+  if (!monster.pockets.empty())
+    paragraphs.push_back(Line("Pockets: ", theme.text).add(monster.pockets + ".", theme.gold));
+  paragraphs.emplace_back(monster.description, theme.text);
+  return paragraphs;
+}
+
+// What the marks on a cell of a heist mean.
+Lines mark_paragraphs(Pos cell, const PlayerView& view, const Theme& theme) {
+  Lines paragraphs;
+  if (is_threatened(cell, view))
+    paragraphs.emplace_back("Threatened: end a move here and you are struck.", theme.danger);
+  if (is_watched(cell, view))
+    paragraphs.emplace_back("Watched: end a move here and you are seen.", theme.pen_of(Hue::Pink));
+  if (std::ranges::count(view.heist->heard, cell) > 0)
+    paragraphs.emplace_back("You hear something here.", theme.pen_of(Hue::Teal));
+  const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);
+  if (paragraphs.empty() && is_ground(terrain) && view.sight[cell].in_sight) {
+    const bool lit = view.sight[cell].light.band > 0;
+    paragraphs.emplace_back(lit ? "Lit, and not watched." : "Dark, and not watched.", theme.muted);
+  }
+  return paragraphs;
+}
+
 Lines person_paragraphs(const MonsterView& person, const Theme& theme) {
   return {name_line(person.name, theme).add(person.talks ? ". Walk up to talk." : ".", theme.text),
           Line(person.description, theme.text)};
@@ -85,7 +136,9 @@ std::string_view description_of(Terrain terrain, const PlayerView& view) {
   if (terrain == Terrain::Wall && !view.mode->features.phasing) return "Solid rock.";
   if (terrain == Terrain::WardedWall && !view.mode->features.phasing)
     return "Runes run through the stone.";
-  if (terrain == Terrain::StairsDown && view.chapter) return "The way on.";
+  if (terrain == Terrain::LockedDoor && view.heist)
+    return "Walk into it with its key, or to pick it, which is slow and noisy.";
+  if (terrain == Terrain::StairsDown && (view.chapter || view.heist)) return "The way on.";
   if (terrain == Terrain::StairsUp && view.chapter) return "There is no going back.";
   return kind_of(terrain).description;
 }
@@ -99,9 +152,15 @@ Lines item_paragraphs(const ItemView& item, const Theme& theme) {
 Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme,
                        const std::optional<Aiming>& aiming) {
   Lines paragraphs;
-  if (const MonsterView* monster = thing_at(cell, view.monsters))
-    paragraphs = is_person(*monster, view) ? person_paragraphs(*monster, theme)
-                                           : monster_paragraphs(*monster, theme, aiming);
+  const MonsterView* monster = thing_at(cell, view.monsters);
+  if (monster != nullptr && is_person(*monster, view)) {
+    paragraphs = person_paragraphs(*monster, theme);
+  } else if (monster != nullptr) {
+    paragraphs = view.heist ? watcher_paragraphs(*monster, theme)
+                            : monster_paragraphs(*monster, theme, aiming);
+  } else if (view.heist) {
+    paragraphs = mark_paragraphs(cell, view, theme);
+  }
   if (cell == view.hero.pos) paragraphs.emplace_back("You are here.", theme.text);
   if (const CloudView* puff = thing_at(cell, view.clouds))
     paragraphs.push_back(name_and_description(kind_of(puff->cloud), theme));

@@ -9,7 +9,10 @@ std::vector<Pos> known_fixtures(const PlayerView& view) {
   if (view.mode->classic && !view.chapter) return cells;  // It has none to look for.
   for (const Pos cell : view.map.bounds()) {
     const Terrain terrain = view.map[cell];
-    if (is_drawn_by_authors(terrain) && terrain != Terrain::WardedWall) cells.push_back(cell);
+    const bool is_bumped =
+        terrain == Terrain::Lamp || terrain == Terrain::ColdLamp || terrain == Terrain::Bell;
+    if (is_bumped || (is_drawn_by_authors(terrain) && terrain != Terrain::WardedWall))
+      cells.push_back(cell);
   }
   return cells;
 }

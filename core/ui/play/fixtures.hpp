@@ -7,7 +7,11 @@
 // The terrain that an adventure's author builds puzzles from.
 namespace rl::ui {
 
-constexpr bool is_drawn_by_authors(Terrain terrain) { return terrain >= Terrain::WardedWall; }
+constexpr bool is_drawn_by_authors(Terrain terrain) {
+  return terrain >= Terrain::WardedWall && terrain < Terrain::Lamp;
+}
+
+constexpr bool is_of_a_house(Terrain terrain) { return terrain >= Terrain::Lamp; }
 
 // A locked door, or a gate up or down.
 constexpr bool is_barrier(Terrain terrain) {
@@ -19,7 +23,7 @@ constexpr bool is_worth_a_try(Terrain terrain) {
   return is_worked_by_hand(terrain) || terrain == Terrain::Gate;
 }
 
-// Barriers, levers, plates and crates, row by row.
+// Barriers, levers, plates, crates, lamps and bells, row by row.
 std::vector<Pos> known_fixtures(const PlayerView& view);
 
 // A step onto an adventure's exit may leave the level, so no walk to `goal` crosses one.

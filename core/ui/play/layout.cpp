@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kNarrowBelow = 64;  // Then the status, threats and log each need another row.
 constexpr int kMapColumnsBeforeSidebar = 78;
+constexpr int kColumnsOfAHouse = 80;
 constexpr int kLeastSidebar = 22;
 constexpr int kWidestSidebar = 30;
 constexpr int kLeastMapRows = 3;
@@ -39,7 +40,7 @@ Layout layout_in(const Rect& window, const Context& context) {
   const Size map = view.map.size();
   Rect rest = stage_in(window, map);
   const int extra_row = rest.width < kNarrowBelow ? 1 : 0;
-  const int spare_columns = rest.width - kMapColumnsBeforeSidebar;
+  const int spare_columns = rest.width - (view.heist ? kColumnsOfAHouse : kMapColumnsBeforeSidebar);
 
   Layout layout;
   layout.title = take_top(rest, height_of(heading_lines(rest.width - 2, context)));
@@ -60,6 +61,7 @@ Layout layout_in(const Rect& window, const Context& context) {
   if (spare_columns >= kLeastSidebar) {
     layout.sidebar = take_right(rest, std::min(spare_columns, kWidestSidebar));
   }
+  if (view.heist) rest.width -= rest.width % 2;  // Half a cell would lose its mark.
   layout.map = rest;
   return layout;
 }
@@ -70,7 +72,8 @@ Layout layout_of(const Context& context) { return layout_in(context.window, cont
 
 Size window_for_level(const Context& context) {
   const Size map = context.view->map.size();
-  if (map.width > kLargestSmallLevel.width || map.height > kLargestSmallLevel.height)
+  if (context.view->heist || map.width > kLargestSmallLevel.width ||
+      map.height > kLargestSmallLevel.height)
     return kLeastWindow;
   Rect window = {0, 0, std::max(map.width, kLeastWindow.width), kLeastWindow.height};
   // The stage stops growing, so a very long sign may never leave room.

@@ -49,6 +49,10 @@ const Lines& Log::lines(Size room, const Theme& theme) const {
   return kept_->rows;
 }
 
+Lines Log::news(int columns, const Theme& theme) const {
+  return newest_is_news_ ? paragraph_of(turns_.front(), theme.news).wrapped(columns) : Lines{};
+}
+
 Lines Log::in_full(int columns, const Theme& theme) const {
   Lines rows;
   for (const Turn& turn : turns_) {

@@ -20,6 +20,7 @@ class Log {
   // way. Good until the next call.
   const Lines& lines(Size room, const Theme& theme) const;
 
+  Lines news(int columns, const Theme& theme) const;  // Of the last command alone.
   // Every turn that is kept, with its pages.
   Lines in_full(int columns, const Theme& theme) const;
 

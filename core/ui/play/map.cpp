@@ -2,6 +2,7 @@
 
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/house_map.hpp"
 
 namespace rl::ui {
 namespace {
@@ -131,6 +132,7 @@ void draw_cell(Canvas& canvas, const Rect& area, Pos cell, const Cell& look, con
 }
 
 void draw_map(Canvas& canvas, const Rect& area, const Context& context) {
+  if (context.view->heist) return draw_house(canvas, area, context);
   draw_ground(canvas, area, context);
   const std::vector<Overlay> overlays = overlays_of(*context.view);
   const auto is_creature = [](const Overlay& overlay) {

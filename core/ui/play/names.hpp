@@ -30,4 +30,18 @@ inline std::string_view terrain_name(Terrain terrain, const PlayerView& view) {
 
 inline bool is_talk(const QuestionView& question) { return question.topic == "talk"; }
 
+inline constexpr std::string_view kFenceTopic = "fence";
+inline bool is_deal(const QuestionView& question) {
+  return question.topic == kFenceTopic || question.topic == "bargain";
+}
+
+// A house has floors.
+inline std::string depth_name(const ModeInfo& mode, int depth) {
+  return (mode.features.heist ? "floor " : "depth ") + std::to_string(depth);
+}
+
+inline std::string whereabouts(const ModeInfo& mode, int depth) {
+  return (mode.features.heist ? "on " : "at ") + depth_name(mode, depth);
+}
+
 }  // namespace rl::ui

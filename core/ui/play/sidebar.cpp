@@ -38,15 +38,17 @@ Entry entry_of(const MonsterView& monster, int columns, const Context& context) 
   if (is_person(monster, *context.view)) return entry;
   if (!monster.mirage) entry.health = Health{monster.hp, monster.max_hp};
   Lines labels;
-  const Line awareness = awareness_label(monster, theme);
+  const bool in_heist = context.view->heist.has_value();
+  const Line awareness = (in_heist ? watchfulness_label : awareness_label)(monster, theme);
   const int heading = Line(monster.name, theme.text).width() + 3 + awareness.width();
   if (heading <= columns) {
     entry.note = awareness;
   } else {
-    labels.push_back(awareness);
+    append(labels, awareness.wrapped(columns));
   }
-  append(labels, conditions_of(monster, theme));
-  if (monster.unaware && !monster.peaceful) labels.push_back(sneak_attack_label(theme));
+  if (!in_heist || sign_over(monster) != U'z') append(labels, conditions_of(monster, theme));
+  if (monster.unaware && !monster.peaceful && !in_heist)
+    labels.push_back(sneak_attack_label(theme));
   entry.conditions = flowed(labels, columns, 2);
   return entry;
 }

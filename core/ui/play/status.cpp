@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/heist_bar.hpp"
 #include "ui/play/names.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -89,6 +90,17 @@ void add_conditions(Readings& readings, const Context& context) {
   if (hero.invulnerable) add("Invulnerable", theme.news[index_of(Tone::Good)]);
 }
 
+void add_veil_and_clock(Readings& readings, const PlayerView& view, const Theme& theme) {
+  const bool veiled = view.hero.veiled;
+  readings.push_back({.figure = veiled ? "Veiled" : "Lit",
+                      .pen = veiled ? theme.pen_of(Hue::Blue) : theme.accent});
+  if (const int turns = view.heist->turns_to_chime; turns > 0) {
+    readings.push_back({"Clock", "Clock", std::to_string(turns), theme.text});
+  } else {
+    readings.push_back({.figure = "STRIKING", .pen = theme.pen_of(Hue::Teal)});
+  }
+}
+
 Readings readings_of(const Context& context) {
   const Theme& theme = context.theme;
   Readings readings;
@@ -99,6 +111,7 @@ Readings readings_of(const Context& context) {
     readings.push_back({"Turns left", "Turns left", std::to_string(turns),
                         turns <= kFewTurnsLeft ? theme.danger : theme.accent});
   }
+  if (context.view->heist) add_veil_and_clock(readings, *context.view, theme);
   add_conditions(readings, context);
   if (context.view->wizard)
     readings.push_back({.figure = "Wizard", .pen = theme.pen_of(Hue::Violet)});
@@ -206,6 +219,7 @@ void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
 }
 
 void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
+  if (context.view->heist) return draw_heist_bar(canvas, area, context);
   const Theme& theme = context.theme;
   canvas.fill(area, theme.panel);
   Rect row = inset(area, 1);

@@ -17,7 +17,8 @@ std::vector<const Action*> listed_actions(const Context& context) {
   // A phone has no other way out, and shows only the first rows. Waiting stays the first of all,
   // so that Enter pressed twice does little.
   std::stable_partition(actions.begin(), actions.end(), [](const Action* action) {
-    return action->id == "wait" || action->id == "help" || action->id == "save";
+    return action->id == "wait" || action->id == "act" || action->id == "help" ||
+           action->id == "save";
   });
   return actions;
 }

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/map.hpp"
+#include "ui/play/names.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
@@ -65,6 +66,16 @@ Line score_line(const PlayerView& view, const Theme& theme) {
           view.status == Status::Won ? theme.strong : theme.muted};
 }
 
+// A thief keeps the purse only by getting away.
+Line takings_line(const PlayerView& view, const Theme& theme) {
+  const bool won = view.status == Status::Won;
+  const std::string purse = fmt::format("{} gold", view.hero.gold);
+  if (!view.heist) return Line(won ? "and " : "with ", theme.text).add(purse, theme.gold);
+  Line line(purse, won ? theme.gold : theme.text);
+  line.add(won ? " carried off, " : " lost, ", theme.text);
+  return line.add(fmt::format("{} banked", view.heist->banked), theme.gold);
+}
+
 Lines inscription(bool roomy, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
@@ -78,9 +89,8 @@ Lines inscription(bool roomy, const Context& context) {
   pause();
   carve({context.name, theme.strong});
   carve({view.ending->cause, theme.text});
-  if (!won) carve({fmt::format("at depth {}", view.depth), theme.text});
-  carve(Line(won ? "and " : "with ", theme.text)
-            .add(fmt::format("{} gold", view.hero.gold), theme.gold));
+  if (!won) carve({whereabouts(*view.mode, view.depth), theme.text});
+  carve(takings_line(view, theme));
   pause();
   carve(score_line(view, theme));
   carve(rank_line(context));
@@ -131,16 +141,16 @@ void draw_stone(Canvas& canvas, const Rect& area, const Lines& words, const Them
 }
 
 // What the ending offers, each at one key.
-struct Offer {
+struct NextStep {
   Key key;
   std::string label;
   Choice::Effect effect;
 };
 
-std::vector<Offer> offers_of(const Context& context) {
+std::vector<NextStep> offers_of(const Context& context) {
   const PlayerView& view = *context.view;
   const ModeInfo* next = mode_with_id(view.mode->leads_to, context);
-  std::vector<Offer> offers;
+  std::vector<NextStep> offers;
   const auto offer = [&](char32_t letter, std::string label, Choice::Effect effect) {
     // A step may still be held down, so it gives way to its capital.
     if (letter >= U'a' && context.keys.dir_of({.character = letter})) letter -= U'a' - U'A';
@@ -171,7 +181,7 @@ Lines prompts_for(Canvas& canvas, int columns, const Context& context) {
   if (context.host.filming) return {};
   Lines onward;
   Lines others;
-  for (const Offer& offer : offers_of(context)) {
+  for (const NextStep& offer : offers_of(context)) {
     const bool is_letter = offer.key.code == Key::Code::Character && offer.key.character != U' ';
     (is_letter ? others : onward).push_back(prompt(name_of(offer.key), offer.label, context.theme));
   }
@@ -271,7 +281,7 @@ class EndingScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (context.keys.dir_of(key)) return {};
-    for (const Offer& offer : offers_of(context)) {
+    for (const NextStep& offer : offers_of(context)) {
       if (name_of(offer.key) == name_of(key)) return offer.effect(context);
     }
     if (context.keys.action_for(key) == &action_with_id("export")) return export_data(context);

@@ -5,6 +5,8 @@
 #include "ui/play/fixtures.hpp"
 #include "ui/play/heading.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/sign.hpp"
+#include "ui/screens/heist_help.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/compass.hpp"
 
@@ -26,6 +28,13 @@ constexpr std::string_view kReadingTheSigns =
     "the line under the map says which. One that is resting or unaware is open to a sneak attack, "
     "which always hits and does triple damage.";
 
+constexpr std::string_view kActing =
+    "Walk into things, and [act] does the rest: rob, bargain, toss a coin, knock, flare, use a "
+    "tool. [veil] veils or unveils your rush. The line under the map says what a bump would do.";
+constexpr std::string_view kReadingTheHouse =
+    "\n\"Noise 1-3\" is how many cells your next step would carry, by the quietest way and the "
+    "loudest. \"Clock\" counts the turns until the house clock strikes and drowns all noise, and "
+    "the number by the alarm counts those until it rises.";
 constexpr std::string_view kUsingTheButtons =
     "They offer what can be done where you stand, and Menu lists every command. The middle of the "
     "arrows waits a turn.\n"
@@ -95,9 +104,11 @@ Lines every_symbol(int columns, const Context& context) {
   }
   legend.add(Glyph{'^', Hue::Red}, "trap");
   for (const Terrain terrain : all_of<Terrain>()) {
-    if (!is_drawn_by_authors(terrain)) legend.add(terrain);
+    if (!is_drawn_by_authors(terrain) && !is_of_a_house(terrain)) legend.add(terrain);
   }
-  for (const Cloud cloud : all_of<Cloud>()) legend.add(cloud);
+  for (const Cloud cloud : all_of<Cloud>()) {
+    if (!is_harmless(cloud)) legend.add(cloud);
+  }
   for (const Terrain terrain : all_of<Terrain>()) {
     if (in_adventure && is_drawn_by_authors(terrain)) legend.add(terrain);
   }
@@ -126,7 +137,36 @@ void add_paragraphs(Lines& page, std::string_view text, int columns, const Theme
   }
 }
 
+// The marks come first, since the game cannot be played without them.
+Lines page_for_heist(const ModeInfo& mode, int columns, const Context& context) {
+  const Theme& theme = context.theme;
+  Lines page = marks_legend(columns, context);
+  const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
+  page.emplace_back();
+  add_paragraphs(page, sign_text(kActing, context), columns, theme);
+  if (const Lines boons = boon_lines(columns, context); !boons.empty()) {
+    heading("Your boons");
+    append(page, boons);
+  }
+  heading(mode.title);
+  add_paragraphs(page, mode.help, columns, theme);
+  add_paragraphs(page, kReadingTheHouse, columns, theme);
+  heading(context.host.touch ? "Buttons" : "Keys");
+  append(page, compass(columns, context, mode.features.diagonals));
+  page.emplace_back();
+  if (context.host.touch) {
+    add_paragraphs(page, kUsingTheButtons, columns, theme);
+  } else {
+    append(page, key_lines(mode, columns, context));
+  }
+  heading("Symbols");
+  page.back().as_picture();
+  append(page, house_legend(columns, context));
+  return page;
+}
+
 Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
+  if (mode.features.heist) return page_for_heist(mode, columns, context);
   const Theme& theme = context.theme;
   Lines page;
   if (context.view != nullptr) {

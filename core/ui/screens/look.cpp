@@ -8,6 +8,7 @@
 #include "ui/play/fixtures.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/play/names.hpp"
+#include "ui/screens/heist_help.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -35,6 +36,10 @@ std::vector<Pos> cells_worth_a_look(const PlayerView& view) {
   for (const Pos cell : view.signs) add_if_in_sight(cell);
   for (const Pos cell : known_fixtures(view)) add_if_in_sight(cell);
   if (!view.clouds.empty()) add(view.clouds.front().pos);
+  if (view.heist) {
+    for (const Pos cell : view.heist->heard) add(cell);
+    if (view.heist->prize_at) add(*view.heist->prize_at);
+  }
   for (const Pos cell : known_stairs(view)) add(cell);
   return cells;
 }
@@ -96,10 +101,16 @@ Lines write_legend(int columns, const Context& context) {
   for (const Pos cell : view.map.bounds()) {
     const Terrain terrain = view.map[cell];
     if (!view.sight[cell].in_sight || terrain == Terrain::Unknown) continue;
-    add(symbol_of(context.palette.terrain(terrain, kPlainToSee, view.scenery.stone)),
+    const Cell& look = context.palette.terrain(terrain, kPlainToSee, view.scenery.stone);
+    add(view.heist ? terrain_symbol(terrain, context) : symbol_of(look),
         terrain_name(terrain, view));
   }
-  return flowed(entries, columns, 2);
+  Lines lines = flowed(entries, columns, 2);
+  if (view.heist) {
+    lines.emplace_back();
+    append(lines, marks_legend(columns, context));
+  }
+  return lines;
 }
 
 Lines write_history(int columns, const Context& context) {

@@ -60,10 +60,11 @@ Menu menu_of(const std::vector<PackItemView>& items, int selected) {
   return Menu(std::move(rows), selected);
 }
 
-std::vector<const ItemVerb*> verbs_for(const PackItemView& item) {
+std::vector<const ItemVerb*> verbs_for(const PackItemView& item, const PlayerView& view) {
   std::vector<const ItemVerb*> verbs;
   for (const ItemVerb& verb : all_item_verbs()) {
-    if (verb.fits(item)) verbs.push_back(&verb);
+    const bool is_lobbed = verb.id == "throw" && offer_to_throw(item, view) != nullptr;
+    if (is_lobbed || verb.fits(item)) verbs.push_back(&verb);
   }
   // A missile is made for throwing, so wielding it is not the first thing offered.
   if (item.missile) {
@@ -97,7 +98,9 @@ Reply close_and_begin(const ItemVerb& verb, const PackItemView& item, const Cont
 class VerbsScreen : public Screen {
  public:
   VerbsScreen(const Context& context, int row)
-      : row_(row), item_(context.view->pack[row]), menu_(menu_of(verbs_for(item_), context)) {}
+      : row_(row),
+        item_(context.view->pack[row]),
+        menu_(menu_of(verbs_for(item_, *context.view), context)) {}
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
@@ -181,7 +184,7 @@ class PackScreen : public Screen {
 
 Reply VerbsScreen::handle(Key key, const Context& context) {
   if (menu_.choose(key))
-    return close_and_begin(*verbs_for(item_)[menu_.selected()], item_, context);
+    return close_and_begin(*verbs_for(item_, *context.view)[menu_.selected()], item_, context);
   if (key.code != Key::Code::Escape) return {};
   return {.close = true, .open = std::make_unique<PackScreen>(context, nullptr, row_)};
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/advice.hpp"
 #include "ui/play/edge_marks.hpp"
 #include "ui/play/heading.hpp"
 #include "ui/play/held_key.hpp"
@@ -93,6 +94,7 @@ class PlayScreen : public Screen {
     if (!layout.sign.empty()) draw_sign(canvas, layout.sign, context);
     draw_threats(canvas, layout.threats, context);
     draw_log(canvas, inset(layout.log, 1), context);
+    draw_advice(canvas, context);
   }
 
   Reply handle(Key key, const Context& context) override {

@@ -1,4 +1,6 @@
 #include "base/text.hpp"
+#include "ui/play/names.hpp"
+#include "ui/screens/heist_help.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -18,9 +20,17 @@ Line line_of_revelation(const Revelation& item, const Theme& theme) {
 Lines story_of_run(int columns, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
-  const std::string fate = fmt::format("{}: {}, at depth {} on turn {}.", context.name,
-                                       view.ending->cause, view.depth, view.turn);
+  const std::string fate = fmt::format("{}: {}, {} on turn {}.", context.name, view.ending->cause,
+                                       whereabouts(*view.mode, view.depth), view.turn);
   Lines lines = Line(fate, theme.strong).wrapped(columns);
+  if (view.heist) {
+    const std::string_view kept = view.status == Status::Won ? "as does" : "but not";
+    const std::string gold = fmt::format("The {} gold in the bank scores, {} the {} in the purse.",
+                                         view.heist->banked, kept, view.hero.gold);
+    append(lines, Line(gold, theme.text).wrapped(columns));
+    if (!view.heist->boons.empty()) append(lines, {{}, {"Boons", theme.accent}});
+    append(lines, boon_lines(columns, context));
+  }
   if (!view.ending->revelations.empty()) append(lines, {{}, {"In the pack", theme.accent}});
   for (const Revelation& item : view.ending->revelations)
     append(lines, line_of_revelation(item, theme).wrapped(columns));

@@ -39,6 +39,15 @@ constexpr ArrayBy<Terrain, Surface> surfaces_on_parchment() {
   paint(Terrain::Gate, rgb(0x003c38, kBlack), rgb(0xa8d0d0, kWhite));
   paint(Terrain::Lever, rgb(0x584400, kBlack), rgb(0xd0ccc8, kWhite));
   paint(Terrain::PulledLever, rgb(0x14500c, kBlack), rgb(0xd0ccc8, kWhite));
+  paint(Terrain::Lamp, rgb(0x701800, kRed), rgb(0xffb020, kBrightYellow));
+  paint(Terrain::Grille, rgb(0x304c7c, kBlue));
+  paint(Terrain::Carpet, rgb(0x24602c, kGreen));
+  paint(Terrain::Boards, rgb(0x74421c, kRed));
+  paint(Terrain::Oil, rgb(0x585000, kBlack));
+  paint(Terrain::Curtain, rgb(0x0c4434, kBlack), rgb(0x9cd4bc, kBrightGreen));
+  paint(Terrain::Table, rgb(0x58300c, kRed), rgb(0xe0c098, kBrightWhite));
+  paint(Terrain::Shelves, rgb(0x58300c, kRed), rgb(0xd4ac7c, kBrightWhite));
+  paint(Terrain::WedgedDoor, rgb(0x14500c, kGreen), rgb(0xe8a868, kBrightWhite));
   return surfaces;
 }
 
@@ -55,6 +64,8 @@ constexpr Theme kLightTheme = {
     .alarm = rgb(0xff8c80, kBrightRed),
     .wary = rgb(0xffe83c, kBrightYellow),
     .phasing = rgb(0xd0b0ff, kBrightMagenta),
+    .watched = rgb(0xd098f4, kBrightMagenta),
+    .threatened = rgb(0xff6c5c, kBrightRed),
     .meter_full = rgb(0x62a870, kGreen),
     .meter_low = rgb(0xd8503c, kRed),
     .meter_empty = rgb(0xd4ccba, kWhite),

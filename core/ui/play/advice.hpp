@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace rl::ui {
+
+// A heist's hints, each of which comes once. It stays up for a few keys, however many turns they
+// take, and is kept among the past messages.
+
+void take_advice(Events& events, Context& context);
+// Over the outer wall if the map is shown whole, and else over the log, where it stays less long.
+void draw_advice(Canvas& canvas, const Context& context);
+
+}  // namespace rl::ui

@@ -1,0 +1,296 @@
+#include "ui/play/house_map.hpp"
+
+#include <algorithm>
+
+#include "protocol/earshot.hpp"
+#include "protocol/picture.hpp"
+#include "ui/play/awareness.hpp"
+#include "ui/play/house_marks.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr CellSight kInPlainView = {.in_sight = true};
+constexpr int kLeastContrast = 450;
+constexpr int kLeastStepMarked = 2;
+
+bool is_lit(CellSight sight) { return sight.in_sight && sight.light.band > 0; }
+
+// To a watcher a cell is lit or it is not, so even the edge of a light is drawn bright. No flame is
+// drawn red, which is kept for blows.
+CellSight stark(CellSight sight) {
+  if (!is_lit(sight)) return sight;
+  sight.light.band = std::max<std::uint8_t>(sight.light.band, kBrightest - 1);
+  if (sight.light.glow != Glow::Fungus) sight.light.glow = Glow::Rushlight;
+  return sight;
+}
+
+// What tells a terrain from another with the same symbol, or makes it fill its cell.
+char32_t second_column_of(Terrain terrain, char32_t first, bool ascii) {
+  switch (terrain) {
+    case Terrain::WardedWall: return ascii ? U'=' : first;
+    case Terrain::LockedDoor: return U'{';
+    case Terrain::WedgedDoor: return U'<';
+    case Terrain::CutBell: return U'-';
+    case Terrain::Wall:
+    case Terrain::Grille:
+    case Terrain::Gate:
+    case Terrain::Table:
+    case Terrain::Shelves:
+    case Terrain::StairsDown: return first;
+    default: return U' ';
+  }
+}
+
+void repaper(Tile& tile, Color paper, const Theme& theme) {
+  for (Cell& cell : tile) {
+    Style& style = cell.style;
+    style.ink = legible(style.ink, paper, kLeastContrast, theme.strong.ink);
+    // Few of the 16 colours can be read on one another.
+    if (paper.ansi != theme.page.ansi) style.ink.ansi = theme.strong.ink.ansi;
+    style.paper = paper;
+  }
+}
+
+void set_mark(Cell& cell, char32_t mark, Color ink, const Theme& theme) {
+  cell.character = mark;
+  cell.style.ink = legible(ink, cell.style.paper, kLeastContrast, theme.strong.ink);
+  if (cell.style.paper.ansi != theme.page.ansi) cell.style.ink.ansi = theme.strong.ink.ansi;
+  cell.style.dim = false;
+}
+
+Tile block_tile(char32_t first, char32_t second, Color paper, const Theme& theme) {
+  const Style style = {.ink = theme.page, .paper = paper, .bold = true, .reverse = true};
+  return {Cell{first, style}, Cell{second, style}};
+}
+
+Tile thing_tile(const Cell& look) { return {look, Cell{U' ', look.style}}; }
+
+// The tiles of a whole floor, laid a layer at a time.
+class HousePlan {
+ public:
+  HousePlan(const Context& context, const Earshot* noise)
+      : context_(context),
+        view_(*context.view),
+        heist_(*view_.heist),
+        theme_(context.theme),
+        tiles_(view_.map.size()),
+        is_bare_(view_.map.size()) {
+    lay_ground();
+    lay_things();
+    if (noise != nullptr) {
+      lay_noise(*noise);
+    } else {
+      outline_next_step();
+      lay_ripples();
+    }
+    lay_marks();
+    for (const MonsterView& monster : view_.monsters) lay_gaze(monster);
+    lay_hero();
+    for (const MonsterView& monster : view_.monsters) lay_monster(monster);
+  }
+
+  const Tile& operator[](Pos cell) const { return tiles_[cell]; }
+
+ private:
+  void lay_ground() {
+    for (const Pos cell : view_.map.bounds()) {
+      const Terrain terrain = view_.map[cell];
+      tiles_[cell] = ground_tile(terrain, view_.sight[cell], context_);
+      is_bare_[cell] = is_open(cell) && !theme_.terrains[index_of(terrain)].landmark;
+    }
+  }
+
+  bool is_open(Pos cell) const {
+    const Terrain terrain = view_.map[cell];
+    return terrain == Terrain::Unknown || (is_ground(terrain) && terrain != Terrain::StairsDown);
+  }
+
+  void lay_things() {
+    for (const CloudView& puff : view_.clouds) {
+      const Cell& look = context_.palette.cloud(puff.cloud, stark(view_.sight[puff.pos]));
+      tiles_[puff.pos] = puff.cloud == Cloud::Ember ? thing_tile(look) : Tile{look, look};
+      is_bare_[puff.pos] = false;
+    }
+    for (const auto& [cell, shown] : overlays_of(view_)) {
+      if (shown.layer != Shown::Layer::Trap && shown.layer != Shown::Layer::Item) continue;
+      // Loot is worth going back for, so it does not fade in memory.
+      const Cell look = context_.palette.thing(shown.glyph, kInPlainView, paper_at(cell));
+      tiles_[cell] = cell == heist_.prize_at ? prize_tile(shown.glyph, theme_) : thing_tile(look);
+      is_bare_[cell] = false;
+    }
+  }
+
+  void lay_noise(const Earshot& volumes) {
+    for (const Pos cell : view_.map.bounds()) {
+      if (volumes[cell] >= 0) lay_noise_at(cell);
+    }
+  }
+
+  void lay_ripples() {
+    for (const Pos cell : context_.motion.animation.ripples()) lay_noise_at(cell);
+  }
+
+  void lay_noise_at(Pos cell) {
+    if (is_open(cell) && cell != heist_.prize_at) tiles_[cell] = noisy_tile(tiles_[cell], theme_);
+  }
+
+  // The edge of all that would hear the loudest plain step.
+  void outline_next_step() {
+    const int loudest = noise_of_steps(view_).second;
+    if (loudest < kLeastStepMarked) return;
+    Grid<bool> hears(view_.map.size());
+    for (const Dir dir : kAllDirs) {
+      const StepView& step = heist_.steps[index_of(dir)];
+      if (!step.bump.empty() || step.noise != loudest) continue;
+      const Earshot volumes = earshot(view_.map, view_.hero.pos + dir, loudest);
+      for (const Pos cell : view_.map.bounds()) hears[cell] = hears[cell] || volumes[cell] >= 0;
+    }
+    for (const Pos cell : view_.map.bounds()) {
+      if (!hears[cell] || !is_bare_[cell]) continue;
+      const auto is_deaf = [&](Dir dir) { return !hears.value_or(cell + dir, false); };
+      if (std::ranges::any_of(kStraightDirs, is_deaf))
+        set_mark(tiles_[cell][1], kNoiseMark, theme_.hues[index_of(Hue::Teal)], theme_);
+    }
+  }
+
+  void lay_marks() {
+    for (const Pos cell : heist_.heard) {
+      const Tile heard = heard_tile(tiles_[cell], context_);
+      tiles_[cell] = is_bare_[cell] ? heard : Tile{tiles_[cell][0], heard[0]};
+      is_bare_[cell] = false;
+    }
+    for (const Pos cell : heist_.watched) tiles_[cell] = watched_tile(tiles_[cell], theme_);
+    for (const Pos cell : heist_.threatened) tiles_[cell] = threatened_tile(tiles_[cell], theme_);
+  }
+
+  // A watcher whose own cell is taken up by its `?` has its arrow in the cell that it faces.
+  void lay_gaze(const MonsterView& monster) {
+    const Pos ahead = monster.pos + monster.facing;
+    if (!has_a_facing(monster) || sign_over(monster) == 0 || !is_bare_.value_or(ahead, false))
+      return;
+    const char32_t arrow = arrow_for(monster.facing, context_.host.ascii);
+    set_mark(tiles_[ahead][0], arrow, theme_.strong.ink, theme_);
+  }
+
+  void lay_hero() {
+    const Pos cell = view_.hero.pos;
+    if (is_threatened(cell, view_)) {
+      tiles_[cell] = block_tile(U'@', kThreatenedMark, theme_.danger.ink, theme_);
+    } else if (is_watched(cell, view_)) {
+      tiles_[cell] = block_tile(U'@', kWatchedMark, theme_.hues[index_of(Hue::Pink)], theme_);
+    } else {
+      Cell look = context_.palette.thing({'@', Hue::White}, kInPlainView, paper_at(cell));
+      look.style.reverse = true;
+      tiles_[cell] = thing_tile(look);
+    }
+  }
+
+  void lay_monster(const MonsterView& monster) {
+    const char32_t sign = sign_over(monster);
+    Color paper = paper_at(monster.pos);
+    if (sign == U'?') paper = theme_.wary;
+    if (sign == U'!') paper = theme_.alarm;
+    Tile tile = thing_tile(context_.palette.thing(monster.glyph, kInPlainView, paper));
+    if (sign != 0) {
+      set_mark(tile[1], sign, sign == U'z' ? theme_.muted.ink : theme_.strong.ink, theme_);
+    } else if (has_a_facing(monster)) {
+      tile[1].character = arrow_for(monster.facing, context_.host.ascii);
+    }
+    for (Cell& cell : tile) cell.style.reverse = sign == U'!';
+    tiles_[monster.pos] = tile;
+  }
+
+  Color paper_at(Pos cell) const {
+    const Terrain terrain = view_.map[cell];
+    if (terrain == Terrain::Wall) return theme_.phasing;
+    if (terrain == Terrain::StairsDown || cell == heist_.prize_at) return theme_.selection;
+    return tiles_[cell][0].style.paper;
+  }
+
+  const Context& context_;
+  const PlayerView& view_;
+  const HeistView& heist_;
+  const Theme& theme_;
+  Grid<Tile> tiles_;
+  Grid<bool> is_bare_;  // Nothing is lost if a mark is written over it.
+};
+
+}  // namespace
+
+Tile ground_tile(Terrain terrain, CellSight sight, const Context& context) {
+  const Theme& theme = context.theme;
+  const Hue stone = context.view != nullptr ? context.view->scenery.stone : Hue::Grey;
+  const Cell& look = context.palette.terrain(terrain, stark(sight), stone);
+  const char32_t second = second_column_of(terrain, look.character, context.host.ascii);
+  if (terrain == Terrain::StairsDown)
+    return block_tile(look.character, second, theme.news[index_of(Tone::Good)].ink, theme);
+  Tile tile = {look, Cell{second, look.style}};
+  if (terrain == Terrain::Wall) {
+    // Given colours enough, the symbol sinks into a solid mass.
+    const Color mass = blend(look.style.paper, look.style.ink, 14);
+    const std::uint8_t ink = is_lit(sight) ? look.style.ink.ansi : theme.remembered.wall_ink.ansi;
+    const Color paper = with_stand_in(mass, theme.page.ansi);
+    for (Cell& cell : tile)
+      cell.style = {.ink = with_stand_in(mass, ink), .paper = paper, .dim = true};
+  } else if (is_ground(terrain) && !look.style.bold) {
+    // Light doubles the grain of the ground, for a display that cannot show it as a colour.
+    tile[0].style.dim = !is_lit(sight);
+    tile[1].style = tile[0].style;
+    if (is_lit(sight) && !theme.terrains[index_of(terrain)].landmark) {
+      tile[1].character = look.character;
+      tile[1].style.ink = with_stand_in(look.style.paper, look.style.ink.ansi);
+    }
+  }
+  return tile;
+}
+
+Tile watched_tile(Tile tile, const Theme& theme) {
+  if (!tile[0].style.reverse) repaper(tile, blend(theme.watched, tile[0].style.paper, 35), theme);
+  tile[1].style = {.paper = blend(theme.watched, tile[0].style.paper, 35)};
+  if (!tile[0].style.reverse) tile[1].style.paper = tile[0].style.paper;
+  set_mark(tile[1], kWatchedMark, theme.watched, theme);
+  return tile;
+}
+
+Tile threatened_tile(Tile tile, const Theme& theme) {
+  repaper(tile, theme.threatened, theme);
+  set_mark(tile[1], kThreatenedMark, theme.strong.ink, theme);
+  for (Cell& cell : tile) {
+    cell.style.bold = cell.style.reverse = true;
+    cell.style.dim = false;
+  }
+  return tile;
+}
+
+Tile heard_tile(Tile tile, const Context& context) {
+  const Theme& theme = context.theme;
+  const char32_t mark = heard_mark(context.host.ascii);
+  set_mark(tile[0], mark, theme.hues[index_of(Hue::Teal)], theme);
+  tile[0].style.bold = true;
+  return {tile[0], Cell{context.host.ascii ? mark : U' ', tile[0].style}};
+}
+
+Tile noisy_tile(Tile tile, const Theme& theme) {
+  const Color teal = theme.hues[index_of(Hue::Teal)];
+  repaper(tile, blend(tile[0].style.paper, teal, 18), theme);
+  set_mark(tile[1], kNoiseMark, teal, theme);
+  tile[1].style.bold = true;
+  return tile;
+}
+
+Tile prize_tile(Glyph glyph, const Theme& theme) {
+  return block_tile(static_cast<char32_t>(glyph.symbol), kPrizeMark, theme.gold.ink, theme);
+}
+
+void draw_house(Canvas& canvas, const Rect& area, const Context& context, const Earshot* noise) {
+  const HousePlan plan(context, noise);
+  for (const Pos cell : context.view->map.bounds()) {
+    const std::optional<Pos> at = context.camera.on_screen(cell, area);
+    if (!at) continue;
+    canvas.put(*at, plan[cell][0]);
+    canvas.put(*at + Dir::East, plan[cell][1]);
+  }
+}
+
+}  // namespace rl::ui

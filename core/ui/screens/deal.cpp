@@ -1,0 +1,155 @@
+#include <algorithm>
+
+#include "ui/play/names.hpp"
+#include "ui/screens/offers.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/paragraphs.hpp"
+
+namespace rl::ui {
+namespace {
+
+constexpr int kFenceWidth = 72;
+constexpr int kBargainWidth = 40;
+constexpr int kLeastDealsShown = 3;
+constexpr std::string_view kNoComingBack = "The fence does not wait, and there is no coming back.";
+
+// What is said, the choices, and under them more about the selected one or how the last deal went.
+// As with any question, no row is selected at first and no step answers.
+class DealScreen : public Screen {
+ public:
+  DealScreen(QuestionView question, const Context& context)
+      : question_(std::move(question)), menu_(menu_at(Menu::kNone, context)) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const Theme& theme = context.theme;
+    Panel panel = {.title = question_.speaker,
+                   .content = {is_fence() ? kFenceWidth : kBargainWidth, 1},
+                   .prompts = prompts(context)};
+    const int columns = panel.interior(context.window).width;
+    const Lines text = Line(question_.text, theme.strong).wrapped(columns);
+    const int foot = foot_rows(columns, context);
+    panel.content.height = height_of(text) + menu_.height_in(columns) + 1 + foot;
+    const bool fits_aside =
+        panel.interior(room_clear_of_hero(context)).height == panel.content.height;
+    if (!is_fence() && fits_aside) panel.place = place_clear_of_hero(panel, context);
+
+    Rect area = panel.draw(canvas, theme);
+    canvas.write(take_top(area, height_of(text)), text);
+    const Rect under = take_bottom(area, std::min(foot, area.height - 1 - kLeastDealsShown));
+    draw_rule(canvas, take_bottom(area, 1), theme);
+    menu_.draw(canvas, area, theme);
+    canvas.write(under, whole_paragraphs(foot_lines(columns, context), under));
+  }
+
+  Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
+
+  Reply handle(Key key, const Context& context) override {
+    const int before = menu_.selected();
+    const bool was_just_pointed_at = std::exchange(just_pointed_at_, false);
+    if (key.code == Key::Code::Escape) return back_out(context);
+    // A click selects and chooses at once, which would buy a thing before it is described.
+    if (key.code == Key::Code::Enter && was_just_pointed_at) return {};
+    const bool chosen = choose(key, context);
+    if (menu_.selected() != before) {
+      shows_news_ = false;
+      just_pointed_at_ = key.code == Key::Code::MenuRow;
+    }
+    if (!chosen || context.key_is_held) return {};
+    if (choice() == nullptr) return {.request = Command{Answer{false}}};
+    return {.request = Command{Choose{choice()->key}}};
+  }
+
+  // The selection stays on its deal. If that is gone, so is it, or Enter would buy another.
+  Reply after_turn(const Context& context) override {
+    const std::optional<QuestionView>& asked = context.view->question;
+    if (!asked || asked->topic != question_.topic) return {.close = true};
+    const char key = choice() != nullptr ? choice()->key : ' ';
+    question_ = *asked;
+    const auto kept = std::ranges::find(question_.choices, key, &QuestionView::Choice::key);
+    const auto row = static_cast<int>(kept - question_.choices.begin());
+    menu_ = menu_at(kept == question_.choices.end() ? Menu::kNone : row, context);
+    shows_news_ = true;
+    return {};
+  }
+
+ private:
+  bool is_fence() const { return question_.topic == kFenceTopic; }
+  int leaving_row() const { return static_cast<int>(question_.choices.size()); }
+
+  // Null if none is selected, or the way out is.
+  const QuestionView::Choice* choice() const {
+    const int row = menu_.selected();
+    return row == Menu::kNone || row == leaving_row() ? nullptr : &question_.choices[row];
+  }
+
+  Menu menu_at(int selected, const Context& context) const {
+    std::vector<Menu::Row> rows;
+    for (const QuestionView::Choice& each : question_.choices)
+      rows.push_back(
+          {each.label, each.price > context.view->hero.gold ? "too dear" : "", each.key});
+    rows.push_back({.label = std::string(question_.no), .note = context.host.touch ? "" : "Esc"});
+    return Menu(std::move(rows), selected);
+  }
+
+  // A small letter may be a step, so it only selects.
+  bool choose(Key key, const Context& context) {
+    if (key.character < U'a' || key.character > U'z') return menu_.choose(key);
+    if (!menu_.navigate(key, context.keys))
+      menu_.choose({.character = key.character - U'a' + U'A'});
+    return false;
+  }
+
+  // To leave the fence is to go on for good, so Escape only offers it.
+  Reply back_out(const Context& context) {
+    if (!is_fence()) return {.request = Command{Answer{false}}};
+    menu_ = menu_at(menu_.selected() == leaving_row() ? Menu::kNone : leaving_row(), context);
+    shows_news_ = false;
+    return {};
+  }
+
+  Lines lines_about(int row, int columns, const Theme& theme) const {
+    if (row == Menu::kNone) return Line("Select one to hear more.", theme.muted).wrapped(columns);
+    if (row == leaving_row())
+      return Line(is_fence() ? kNoComingBack : "", {.ink = theme.accent.ink}).wrapped(columns);
+    const QuestionView::Choice& deal = question_.choices[row];
+    return Line(deal.ware ? deal.ware->description : deal.detail, theme.text).wrapped(columns);
+  }
+
+  Lines foot_lines(int columns, const Context& context) const {
+    const Lines news = shows_news_ ? context.log.news(columns, context.theme) : Lines{};
+    return news.empty() ? lines_about(menu_.selected(), columns, context.theme) : news;
+  }
+
+  // Room is kept for the longest, so that the panel holds still as the selection moves.
+  int foot_rows(int columns, const Context& context) const {
+    int rows = height_of(context.log.news(columns, context.theme));
+    for (int row = Menu::kNone; row <= leaving_row(); ++row)
+      rows = std::max(rows, height_of(lines_about(row, columns, context.theme)));
+    return rows;
+  }
+
+  Lines prompts(const Context& context) const {
+    const Theme& theme = context.theme;
+    if (context.host.filming) return {};
+    if (is_fence() && menu_.selected() == leaving_row())
+      return {prompt("Enter", "go on", theme), prompt("Esc", "stay", theme)};
+    if (!context.host.touch)
+      return {prompt("↑↓", "select", theme), prompt("Enter", "choose", theme)};
+    Lines buttons = {prompt("Esc", is_fence() ? "leave" : question_.no, theme)};
+    if (choice() != nullptr) buttons.push_back(prompt("Enter", "deal", theme));
+    return buttons;
+  }
+
+  QuestionView question_;
+  Menu menu_;
+  bool shows_news_ = is_fence();
+  bool just_pointed_at_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> deal_screen(const QuestionView& question, const Context& context) {
+  return std::make_unique<DealScreen>(question, context);
+}
+
+}  // namespace rl::ui

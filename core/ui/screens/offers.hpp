@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/screen.hpp"
+#include "ui/widgets/panel.hpp"
+
+namespace rl::ui {
+
+// The context key of a heist, and what comes of it.
+
+Reply list_offers(const Context& context);
+Reply list_throws(const Context& context);  // Only those that are aimed.
+
+// Shows where it would land and how far it would be heard, and then does it. `letter` chose it.
+std::unique_ptr<Screen> rehearsal_screen(const Context& context, Offer offer, char letter = 0);
+
+// The fence, and a bargain.
+std::unique_ptr<Screen> deal_screen(const QuestionView& question, const Context& context);
+
+// The larger of the parts of the window that lie above the hero and below, and a corner of that.
+Rect room_clear_of_hero(const Context& context);
+Rect place_clear_of_hero(const Panel& panel, const Context& context);
+
+}  // namespace rl::ui

@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "protocol/aim.hpp"
+#include "protocol/earshot.hpp"
+#include "protocol/picture.hpp"
+#include "ui/play/house_map.hpp"
+#include "ui/play/layout.hpp"
+#include "ui/play/map_cursor.hpp"
+#include "ui/play/names.hpp"
+#include "ui/play/prompt_bar.hpp"
+#include "ui/screens/offers.hpp"
+
+namespace rl::ui {
+namespace {
+
+std::vector<Pos> cells_within_a_throw(const PlayerView& view, int range) {
+  std::vector<Pos> cells;
+  for (const MonsterView& monster : view.monsters) {
+    if (!monster.friendly && distance(view.hero.pos, monster.pos) <= range)
+      cells.push_back(monster.pos);
+  }
+  return cells;
+}
+
+// Of those that the hero knows of.
+std::string who_would_hear(const Earshot& noise, const PlayerView& view) {
+  std::vector<std::string> names;
+  for (const MonsterView& monster : view.monsters) {
+    if (noise[monster.pos] >= 0) names.push_back(definite_name(monster));
+  }
+  const auto is_near = [&](Pos cell) { return noise[cell] >= 0; };
+  if (std::ranges::any_of(view.heist->heard, is_near)) names.emplace_back("something unseen");
+  if (names.empty()) return "nobody that you know of";
+  if (names.size() > 2) return fmt::format("{} and others", names.front());
+  return names.size() == 1 ? names.front() : names.front() + " and " + names.back();
+}
+
+class RehearsalScreen : public Screen {
+ public:
+  RehearsalScreen(const PlayerView& view, Offer offer, char letter)
+      : offer_(std::move(offer)),
+        key_{.character = static_cast<char32_t>(letter)},
+        cursor_(cells_within_a_throw(view, offer_.range), view) {}
+
+  void draw(Canvas& canvas, const Context& context) const override {
+    const PlayerView& view = *context.view;
+    const Theme& theme = context.theme;
+    const std::vector<Pos> path = path_in(view);
+    const Pos origin = path.empty() ? offer_.about.value_or(view.hero.pos) : path.back();
+    const Earshot noise = earshot(view.map, origin, is_ready(view) ? offer_.noise : 0);
+    if (!canvas.is_heard()) draw_house(canvas, layout_of(context).map, context, &noise);
+    if (is_aimed()) draw_lob(canvas, path, context);
+
+    Line text;
+    if (!is_ready(view)) {
+      text.add(context.host.touch ? "Tap a target." : "Choose where it lands.", theme.text);
+    } else {
+      if (is_aimed() && origin != cursor_.cell()) text.add("It falls short. ", theme.danger);
+      text.add(outcome(origin, noise, view), theme.text);
+    }
+    draw_prompt_bar(canvas, Line(offer_.label, theme.accent), prompts(context), context, text);
+  }
+
+  Reply handle(Key key, const Context& context) override {
+    if (is_aimed() && cursor_.handle(key, context)) return {};
+    const bool goes_ahead = key.code == Key::Code::Enter || (key_.character != 0 && key == key_);
+    if (!goes_ahead || !is_ready(*context.view)) return {.close = key.code == Key::Code::Escape};
+    Command command = offer_.command;
+    if (auto* act = std::get_if<Act>(&command); act != nullptr && is_aimed())
+      act->target = cursor_.cell();
+    if (auto* hurl = std::get_if<Throw>(&command)) hurl->target = cursor_.cell();
+    return {.close = true, .request = command};
+  }
+
+  std::optional<Pos> focus() const override {
+    return is_aimed() ? std::optional(cursor_.cell()) : std::nullopt;
+  }
+
+ private:
+  bool is_aimed() const { return offer_.range > 0; }
+  bool is_ready(const PlayerView& view) const {
+    return !is_aimed() || cursor_.cell() != view.hero.pos;
+  }
+
+  // As far as the last open cell, where it comes down.
+  std::vector<Pos> path_in(const PlayerView& view) const {
+    if (!is_aimed()) return {};
+    std::vector<Pos> path = lobbed_path(view.map, view.hero.pos, cursor_.cell(), offer_.range);
+    const auto is_solid = [&](Pos cell) {
+      return view.map[cell] != Terrain::Unknown && kind_of(view.map[cell]).solid;
+    };
+    while (!path.empty() && is_solid(path.back())) path.pop_back();
+    return path;
+  }
+
+  std::string outcome(Pos origin, const Earshot& noise, const PlayerView& view) const {
+    std::string text;
+    if (origin != view.hero.pos) {
+      text = fmt::format("It lands {} {}", distance(view.hero.pos, origin),
+                         bearing(view.hero.pos, origin));
+      const MonsterView* monster = thing_at(origin, view.monsters);
+      text += monster != nullptr ? fmt::format(", on {}. ", definite_name(*monster)) : ". ";
+    }
+    if (offer_.noise == 0) return text;
+    return text + fmt::format("Noise {} reaches {}.", offer_.noise, who_would_hear(noise, view));
+  }
+
+  void draw_lob(Canvas& canvas, const std::vector<Pos>& path, const Context& context) const {
+    const Theme& theme = context.theme;
+    const Rect area = layout_of(context).map;
+    const Grid<Shown> picture = picture_of(*context.view);
+    for (const Pos cell : path) {
+      const std::optional<Pos> at = context.camera.on_screen(cell, area);
+      if (at && picture[cell].layer == Shown::Layer::Terrain)
+        canvas.write(*at, cell == path.back() ? U'O' : U'o', theme.strong);
+    }
+    if (const std::optional<Pos> at = context.camera.on_screen(cursor_.cell(), area)) {
+      canvas.highlight(*at, theme.accent.ink, theme.page);
+      canvas.highlight(*at + Dir::East, theme.accent.ink, theme.page);
+      canvas.place_cursor(*at);
+    }
+  }
+
+  Lines prompts(const Context& context) const {
+    const Theme& theme = context.theme;
+    const PlayerView& view = *context.view;
+    Lines keys;
+    if (is_aimed()) keys.push_back(prompt("Arrows", "aim", theme));
+    if (is_ready(view)) keys.push_back(prompt("Enter", is_aimed() ? "throw" : "do it", theme));
+    if (cells_within_a_throw(view, offer_.range).size() > 1)
+      keys.push_back(prompt("Space", "next", theme));
+    keys.push_back(prompt("Esc", "back", theme));
+    return keys;
+  }
+
+  Offer offer_;
+  Key key_;
+  MapCursor cursor_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> rehearsal_screen(const Context& context, Offer offer, char letter) {
+  return std::make_unique<RehearsalScreen>(*context.view, std::move(offer), letter);
+}
+
+}  // namespace rl::ui
