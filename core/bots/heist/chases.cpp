@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kHeavyBlow = 3;
 constexpr int kTurnsBetweenBargains = 10;
+constexpr int kTurnsOfStandoff = 4;
 constexpr int kTurnsOfDodging = 8;
 
 // The one at hand that would fall soonest. Null if there is none.
@@ -54,6 +55,20 @@ Choice dodge_heavy_blow(const Scene& now) {
   const std::optional<Pos> cell = safest_step(now);
   if (cell && now.risks[*cell] != Risk::Threatened) return step_to(now, *cell);
   return now.is_offered(Trick::Flare) ? Choice(Act{Trick::Flare}) : Choice();
+}
+
+// Stepping up to a heavy hitter and dodging back could go on for ever. One who has to come to the
+// thief spends a turn on that.
+Choice end_standoff(const Scene& now) {
+  if (now.turns_since(now.notes.headway) < kTurnsOfStandoff) return {};
+  if (now.risks[now.here()] == Risk::Threatened) return {};
+  for (const MonsterView& monster : now.view.monsters) {
+    const bool is_heavy = is_after_hero(monster) && monster.its_attack.most >= kHeavyBlow;
+    if (!is_heavy || distance(monster.pos, now.here()) > 2) continue;
+    if (Choice trick = play_a_trick(now, monster)) return trick;
+    if (!now.can_reach(monster) && now.view.turn % 3 == 0) return Wait{};
+  }
+  return {};
 }
 
 // Nothing but a hound catches a thief who keeps running, so tricks are kept for a way that is cut

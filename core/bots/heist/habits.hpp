@@ -25,6 +25,7 @@ Choice keep_out_of_sight(const Scene& now);
 // chases.cpp
 Choice hit_back(const Scene& now);
 Choice dodge_heavy_blow(const Scene& now);
+Choice end_standoff(const Scene& now);
 Choice break_away(const Scene& now);
 
 // A move into a cell beside the hero, or a blow at whoever is there.

@@ -46,8 +46,8 @@ Grid<int> worries_of(const Scene& now) {
     shun(cloud.pos, 0, cloud.cloud == Cloud::Fire ? 40 : 0);
   for (const Pos cell : now.heist.threatened) shun(cell, 0, 12);
   for (const MonsterView& monster : view.monsters) {
-    shun(monster.pos, 0, monster.kind == "bailiff" ? 100 : 4);
-    if (is_after_hero(monster)) shun(monster.pos, 1, 4);
+    shun(monster.pos, 0, monster.kind == "bailiff" ? 100 : 10);
+    if (!monster.peaceful) shun(monster.pos, 1, is_after_hero(monster) ? 4 : 2);
   }
   for (const FloorItemView& item : view.items) {
     if (!now.skills.gold && item.category == Category::Gold) shun(item.pos, 0, 20);
