@@ -151,9 +151,11 @@ std::string_view saved_adventure() { return kBusyAdventure; }
 
 std::vector<std::string> command_seeds() {
   std::vector<std::string> seeds(8, "{\"do\":\"hash\"}\n");
-  const Result<Session> session = Session::start("descent", "1", true);
   Rng rng{1};
+  bool is_heist = false;
   for (std::string& lines : seeds) {
+    is_heist = !is_heist;
+    const Result<Session> session = Session::start(is_heist ? "heist" : "descent", "1", true);
     for (int count = 0; count < 12; ++count)
       lines += command_to_json(random_command(session->view(), rng)) + '\n';
   }

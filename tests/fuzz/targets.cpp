@@ -159,20 +159,25 @@ bool read_adventure(std::string_view input) {
   return true;
 }
 
+// Between them, these two modes take every command.
 bool read_commands(std::string_view input) {
-  Result<Session> session = Session::start("descent", "1", true);
-  for (const std::string_view line : split(input, '\n'))
-    require(static_cast<bool>(Json::parse(session->reply_to(line))), "a reply is not JSON");
+  int played = 0;
+  for (const std::string_view mode : {"descent", "heist"}) {
+    Result<Session> session = Session::start(mode, "1", true);
+    for (const std::string_view line : split(input, '\n'))
+      require(static_cast<bool>(Json::parse(session->reply_to(line))), "a reply is not JSON");
+    played += session->commands_played();
+  }
   (void)commands_in(input);
-  return session->commands_played() > 0;
+  return played > 0;
 }
 
 // The keys arrive in pieces, some after a pause, in a window of any size.
-bool read_keys(std::string_view input) {
+void press_keys(std::string_view input, const AppOptions& options) {
   Rng rng{input.size()};
   const int width = rng.between(30, 140);
   const Size window = {width, rng.between(15, 45)};
-  Result<App> app = App::start({.wizard = true, .can_exit = false}, window);
+  Result<App> app = App::start(options, window);
   for (Millis now = 0; !input.empty(); now += rng.one_in(2) ? 1 : 200) {
     if (const auto due = app->next_tick(); due && *due <= now) app->tick(now);
     const std::string_view piece = input.substr(0, rng.between(1, 4));
@@ -181,6 +186,16 @@ bool read_keys(std::string_view input) {
     app->screen();
   }
   draw(*app, window);
+}
+
+// From the title screen, and then in the two games that have the most keys.
+bool read_keys(std::string_view input) {
+  AppOptions options{.wizard = true, .can_exit = false};
+  press_keys(input, options);
+  for (const char* mode : {"descent", "heist"}) {
+    options.game = GameOptions{.mode = mode, .seed = "1"};
+    press_keys(input, options);
+  }
   return true;
 }
 
