@@ -9,6 +9,7 @@
 #include "engine/state/ruleset.hpp"
 #include "engine/world/phasing.hpp"
 #include "engine/world/placement.hpp"
+#include "modes/heist/hearing.hpp"
 
 namespace rl {
 namespace {
@@ -38,10 +39,15 @@ bool could_shine_into_view(const Game& game, Pos source) {
   return false;
 }
 
+bool is_heist(const Game& game) { return game.rules->info.features.heist; }
+
+bool is_flame(std::optional<Cloud> cloud) { return cloud == Cloud::Fire || cloud == Cloud::Ember; }
+
 bool gives_light(const Level& level, Pos cell) {
   const Monster* monster = monster_at(level, cell);
-  return kind_of(level.terrain[cell]).light.radius > 0 || cloud_at(level, cell) == Cloud::Fire ||
-         (monster != nullptr && has(*monster, Condition::Burning));
+  return kind_of(level.terrain[cell]).light.radius > 0 || is_flame(cloud_at(level, cell)) ||
+         (monster != nullptr &&
+          (has(*monster, Condition::Burning) || has(*monster, Trait::Lantern)));
 }
 
 bool shines_into_view(const Game& game, Pos cell) {
@@ -87,27 +93,38 @@ void scramble_mind(const Game& game, Monster& monster, Rng& rng) {
   monster.post = any_inner_cell(game.level, rng);
   monster.patience = rng.below(20);
   monster.duty = rng.pick(all_of<Duty>());
-  monster.heading = rng.pick(kAllDirs);
+  if (!is_heist(game) || !hero_sees(game, monster)) monster.heading = rng.pick(kAllDirs);
   monster.has_offered = rng.one_in(2);
+}
+
+// In a heist its steps and snores are marked, and so is a blow that it has wound up.
+bool gives_itself_away(const Game& game, const Monster& monster) {
+  return is_heist(game) && (std::ranges::count(heist::cells_heard(game), monster.pos) > 0 ||
+                            !monster.wound_up.empty());
 }
 
 void scramble_monsters(Game& game, Rng& rng) {
   const Content& content = game.rules->content;
+  const Game whole = game;
   std::erase_if(game.level.monsters, [&](const Monster& monster) {
     const bool seen_as_item = monster.disguise && hero_sees(game, monster.pos);
     return !hero_sees(game, monster) && !seen_as_item && !is_at_hand(game, monster.pos) &&
-           !shines_into_view(game, monster.pos);
+           !shines_into_view(whole, monster.pos) && !gives_itself_away(whole, monster);
   });
   for (int i = 0; i < kAdditions && !content.monsters.empty(); ++i) {
     const Pos cell = any_inner_cell(game.level, rng);
     const Monster monster = make_monster(any_row(content.monsters, rng), cell, rng);
     const bool fits = !kind_of(game.level.terrain[cell]).solid && !is_occupied(game, cell);
-    if (fits && !hero_sees(game, monster) && !is_at_hand(game, cell)) {
+    const bool would_show = hero_sees(game, monster) || is_at_hand(game, cell) ||
+                            (has(monster, Trait::Lantern) && could_shine_into_view(game, cell)) ||
+                            (is_heist(game) && has(monster, Condition::Asleep));
+    if (fits && !would_show) {
       game.level.monsters.push_back(monster);
     }
   }
   for (Monster& monster : game.level.monsters) {
     scramble_mind(game, monster, rng);
+    if (is_heist(game) && hero_sees(game, monster)) continue;  // A thief can size up a pocket.
     monster.gold = rng.below(100);
     if (is_at_hand(game, monster.pos) && has(monster, Trait::Trades)) continue;  // Wares on show.
     const bool may_be_anything = has(game.hero, Condition::Hallucinating) &&
@@ -118,11 +135,17 @@ void scramble_monsters(Game& game, Rng& rng) {
   rng.shuffle(game.level.monsters);
 }
 
+// A thief makes out the ground in the dark, but not what lies on it.
+bool shows_what_lies_at(const Game& game, Pos cell) {
+  return hero_sees(game, cell) &&
+         (!is_heist(game) || is_at_hand(game, cell) || game.senses.sight[cell].light.band > 0);
+}
+
 void scramble_floor(Game& game, Rng& rng) {
   const Content& content = game.rules->content;
   Level& level = game.level;
   level.items.erase_if([&](const FloorItem& lying) {
-    if (hero_sees(game, lying.pos)) return false;
+    if (shows_what_lies_at(game, lying.pos)) return false;
     // A hero who has not yet won knows that there is gold left, but not where.
     return game.goal != Goal::Gold || lying.item.kind->category != Category::Gold;
   });
@@ -135,7 +158,7 @@ void scramble_floor(Game& game, Rng& rng) {
   level.traps.erase_if([](const Trap& trap) { return !trap.found; });
   for (int i = 0; i < kAdditions; ++i) {
     const Pos cell = any_inner_cell(level, rng);
-    if (!content.items.empty() && !hero_sees(game, cell)) {
+    if (!content.items.empty() && !shows_what_lies_at(game, cell)) {
       level.items.push_back({make_item(any_row(content.items, rng), rng), cell});
     }
     if (!content.traps.empty() && trap_at(level, cell) == nullptr) {
@@ -153,7 +176,7 @@ void scramble_air_and_vaults(Game& game, Rng& rng) {
     const Pos cell = any_inner_cell(level, rng);
     const Cloud cloud = rng.pick(all_of<Cloud>());
     const bool shows =
-        hero_sees(game, cell) || (cloud == Cloud::Fire && could_shine_into_view(game, cell));
+        hero_sees(game, cell) || (is_flame(cloud) && could_shine_into_view(game, cell));
     if (!shows && !cloud_at(level, cell)) level.air.push_back({cloud, cell});
   }
   for (Puff& puff : level.air) puff.strength = rng.between(1, 9);
