@@ -36,7 +36,8 @@ Game heist_under_way(int seed, Rng& rng) {
     if (rng.one_in(4)) heist::grant(game, boon);
   }
   for (const ItemKind& kind : rules.own_items) {
-    if (kind.category == Category::Tool && rng.one_in(2)) add_to_pack(game.hero, {&kind});
+    const bool is_of_use = kind.category == Category::Tool || kind.category == Category::Key;
+    if (is_of_use && rng.one_in(2)) add_to_pack(game.hero, {&kind});
   }
   heist::add_to(game, heist::kBanked, rng.below(100));
   heist::unsettle(game, rng.below(300));

@@ -112,6 +112,15 @@ bool would_pick(const Game& game, Pos cell) {
          !cuts_corner(game.level.terrain, game.hero.pos, cell);
 }
 
+// A key opens the way in the same move, and one who comes out of rock minds no corner.
+bool would_tread(const Game& game, Dir dir) {
+  const Grid<Terrain>& map = game.memory.map;
+  const Pos to = game.hero.pos + dir;
+  if (key_for(game.level, to) != nullptr && kind_of(map[to]).solid)
+    return has_key_to(game, to) && !cuts_corner(map, game.hero.pos, to);
+  return is_in_rock(game, game.hero) ? !kind_of(map[to]).solid : can_fly(map, game.hero.pos, dir);
+}
+
 bool steps_aside(const Game& game, const Monster& monster) {
   const bool is_friend = monster.side == Side::Hero || monster.bribed;
   return is_friend && !stands_apart(monster) && within_reach(game, game.hero, monster) &&
@@ -171,7 +180,7 @@ StepView step_view(const Game& game, Dir dir) {
     return {fmt::format("pick the lock ({})", counted(turns_left_to_pick(game, to), "turn")),
             turns_to_chime(game) == 0 ? 0 : kLockNoise};
   }
-  return {"", can_fly(game.memory.map, game.hero.pos, dir) ? noise_of_step_onto(game, to) : 0};
+  return {"", would_tread(game, dir) ? noise_of_step_onto(game, to) : 0};
 }
 
 std::optional<Cost> bump(Game& game, Dir dir) {
