@@ -115,6 +115,8 @@ void break_in(Game& game) {
   }
   for (Monster& monster : game.level.monsters) {
     if (monster.mood == Mood::Resting) monster.mood = Mood::Wandering;
+    // A picture does not say which way anyone faces.
+    if (game.is_level_file()) monster.heading = most_open_way(game.level, monster.pos);
   }
   recall_plan(game);
   name_prize(game);
@@ -139,9 +141,17 @@ void tread(Game& game) {
   if (has_boon(game, Boon::LightFingers)) pick_pockets_in_passing(game);
 }
 
+bool phases_on_rush(const Game& game) {
+  return has_boon(game, Boon::WallWalker) && counter(game, kRush) >= kRushToPhase;
+}
+
+void describe_with_toll(const Game& game, PlayerView& view) {
+  describe(game, view);
+  if (phases_on_rush(game)) view.hero.phasing_toll = 0;
+}
+
 void pay_for_phasing(Game& game) {
-  if (has_boon(game, Boon::WallWalker) && counter(game, kRush) >= kRushToPhase)
-    return add_to(game, kRush, -kRushToPhase);
+  if (phases_on_rush(game)) return add_to(game, kRush, -kRushToPhase);
   say(game, fmt::format("The stone grinds through you for {}.", kPhasingToll), Tone::Bad);
   harm(game, game.hero, kPhasingToll, {.cause = "solid stone"});
 }
@@ -240,7 +250,7 @@ Ruleset assembled() {
                 .score = score,
                 .gauges = gauges,
                 .perform = perform,
-                .describe = describe,
+                .describe = describe_with_toll,
                 .own_questions = kQuestions,
                 .room_in_pack = kRoomInPack};
   stock_with(heist_content(), rules);
