@@ -16,7 +16,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-class InScript : public testing::TestWithParam<Script> {
+class InScript : public testing::TestWithParam<ScriptSample> {
  protected:
   static std::string text() { return std::string(GetParam().text); }
 

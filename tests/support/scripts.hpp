@@ -9,7 +9,7 @@
 namespace rl {
 
 // Something that a player might type. Each fits in a name.
-struct Script {
+struct ScriptSample {
   std::string_view name;
   std::string_view text;
   int columns = 0;
@@ -17,7 +17,7 @@ struct Script {
   std::string_view in_ascii;  // On the screen, so with a stand-in for each column.
 };
 
-inline constexpr Script kScripts[] = {
+inline constexpr ScriptSample kScripts[] = {
     {"Punctuation", "B’s “C” – £3… €", 15, "€", "B's \"C\" - L3. E"},
     {"Accents", "Łódź Việt", 9, "t", "Lodz Viet"},
     {"Decomposed", "Vie\u0323\u0302t z\u030C", 6, "z\u030C", "Viet z"},

@@ -58,7 +58,7 @@ TEST(Scores, LineUpInAnyScriptAndLetNoOverrideThrough) {
   const Player player;
   {
     FileStorage storage(player.home().path());
-    for (const Script& script : kScripts) {
+    for (const ScriptSample& script : kScripts) {
       const std::string name = "\u202E" + std::string(script.text);
       Visit(storage, {.game = {.mode = "descent"}, .name = name}).type("Q\r");
     }
