@@ -133,8 +133,9 @@ Names own_kinds_of(const Ruleset& mode) {
   for (const MonsterKind& kind : mode.own_monsters)
     names.push_back({std::string(kind.name), fmt::format("{}  a monster", kind.glyph.symbol)});
   for (const ItemKind& kind : mode.own_items) {
-    names.push_back(
-        {entry_for(kind).word, fmt::format("{}  an item", kind.glyph ? kind.glyph->symbol : ' ')});
+    const char symbol = kind.glyph && !kind.familiar ? kind.glyph->symbol : ' ';
+    const std::string word = kind.familiar ? std::string(kind.name) : entry_for(kind).word;
+    names.push_back({word, fmt::format("{}  an item", symbol)});
   }
   return names;
 }
@@ -171,6 +172,7 @@ void add_value_groups(std::vector<NameGroup>& groups) {
   groups.push_back({"States", "in a legend", from_terms(kStateTerms)});
   groups.push_back({"Sides", "after side, or in a legend", from_terms(kSideTerms)});
   groups.push_back({"Reaches", "after reach", from_terms(kReachTerms)});
+  groups.push_back({"Wind-ups", "after wind up, in a heist", from_terms(kWindUpTerms)});
   groups.push_back({"Categories", "after category", from_ids(kIdsOf<Category>)});
   groups.push_back({"Colours", "after colour", from_ids(kIdsOf<Hue>)});
   groups.push_back({"Generated levels", "after generate", from_ids(generated_names())});

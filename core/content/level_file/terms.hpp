@@ -61,6 +61,11 @@ inline constexpr Term kReachTerms[] = {
     {"ray", "The first creature in line"},
     {"bolt", "Flies on past any that withstand it, and rebounds"}};
 
+inline constexpr Term kWindUpTerms[] = {{"none", "Strikes at once"},
+                                        {"arc", "Marks the three cells in front of it"},
+                                        {"ring", "Marks every cell beside it"},
+                                        {"line", "Marks a line, and hits the first in it"}};
+
 inline constexpr Term kDutyTerms[] = {{"roam", "Wanders and rests by turns"},
                                       {"guard", "Goes back to where it was drawn, and rests"},
                                       {"patrol", "Paces its row, or follows its route"},
@@ -92,6 +97,7 @@ inline constexpr auto kSideNames = ids_in(kSideTerms);
 static_assert(std::size(kTraitTerms) == index_of(Trait::Warden) + 1);
 static_assert(std::size(kSideTerms) == ids_of(Side{}).size());
 static_assert(ids_in(kDutyTerms) == ids_of(Duty{}));
+static_assert(ids_in(kWindUpTerms) == ids_of(WindUp{}));
 static_assert(ids_in(kStateTerms) == ids_of(Mood{}));
 static_assert(ids_in(kSectionTerms) == ids_of(Sort{}));
 

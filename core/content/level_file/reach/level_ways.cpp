@@ -6,7 +6,7 @@ namespace {
 // A crate is taken to move out of the way, and a person to step aside.
 bool gives_way(Terrain terrain, const Features& features) {
   return is_ground(terrain) || is_crate(terrain) || terrain == Terrain::SecretDoor ||
-         terrain == Terrain::Brazier ||
+         terrain == Terrain::Brazier || (features.heist && terrain == Terrain::WedgedDoor) ||
          (features.phasing && kind_of(terrain).solid && !kind_of(terrain).warded);
 }
 
@@ -18,7 +18,10 @@ void write_terrain(WayWriter& out, Symbol symbol) {
   if (gives_way(terrain, level.chapter->info.features)) out.way({arrive}, pass);
   out.fluke({arrive, out.here(Might::Beckon)}, pass);
 
-  if (const ItemKind* key = level.tile(symbol).key) {
+  const ItemKind* key = level.tile(symbol).key;
+  if (key != nullptr && level.can_be_picked(symbol)) {
+    out.way({out.here(Might::Touch, symbol)}, pass);
+  } else if (key != nullptr) {
     out.way({out.holding(*key), out.here(Might::Touch, symbol)}, pass,
             {level.place_of(symbol), terrain == Terrain::Gate ? "this gate" : "this door"});
   }
@@ -40,6 +43,9 @@ void write_drawn_monster(WayWriter& out, Symbol symbol) {
   out.way({arrive}, out.here(Might::Crowd, symbol));
   out.way({out.here(Might::Hit, symbol)}, meet);
   out.fluke({arrive, out.here(Might::Scatter)}, meet);
+  // Its keys can be bought through bars.
+  if (out.level().chapter->info.features.heist && tile.monster->traits.contains(Trait::Warden))
+    out.fluke({arrive}, meet);
   if (!tile.monster->traits.contains(Trait::Bystander)) {
     out.way({meet}, kill);
     out.way({out.here(Might::HitAll, symbol)}, clear);

@@ -22,6 +22,9 @@ struct LevelOutline {
 
   const Tile& tile(Symbol symbol) const { return blueprint->tiles.at(symbol); }
   Terrain terrain(Symbol symbol) const { return tile(symbol).terrain.value_or(Terrain::Floor); }
+  bool can_be_picked(Symbol lock) const {
+    return chapter->info.features.heist && terrain(lock) == Terrain::LockedDoor;
+  }
   Place place() const;
   Place place_of(Pos cell) const;
   Place place_of(Symbol symbol) const { return place_of(cells.at(symbol).front()); }

@@ -111,7 +111,8 @@ void add_needs(WayWriter& out, const Cue& cue, Facts& needs) {
   switch (cue.kind) {
     case Kind::Enter: return needs.push_back(out.here(Might::Stand, subject.symbol));
     case Kind::Unlock:
-      if (const ItemKind* key = out.level().tile(subject.symbol).key)
+      if (const ItemKind* key = out.level().tile(subject.symbol).key;
+          key != nullptr && !out.level().can_be_picked(subject.symbol))
         needs.push_back(out.holding(*key));
       [[fallthrough]];
     case Kind::Touch:
