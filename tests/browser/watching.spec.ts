@@ -16,7 +16,7 @@ async function embedTitle(game: GameOnPage): Promise<void> {
 
 test("every mode is played, saved and exported", async ({ game }) => {
   await embedTitle(game);
-  for (const mode of ["descent", "hoard", "maze", "arena", "tutorial"] as const) {
+  for (const mode of ["descent", "hoard", "maze", "arena", "tutorial", "heist"] as const) {
     await game.element.evaluate((element: RushlightGame, mode) => element.newGame({ mode }), mode);
     await game.press("h", "l", "i", "Escape", "?", "Escape");
     expect(await game.shown()).toContain("@");

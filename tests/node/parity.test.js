@@ -13,6 +13,7 @@ const MODES = [
   { mode: "maze", games: 20, fourWay: true, least: { depths: 2, commands: 2000 } },
   { mode: "arena", games: 40, fourWay: true, least: { deaths: 10, depths: 2, commands: 300 } },
   { mode: "tutorial", games: 10, least: { commands: 500 } },
+  { mode: "heist", games: 10, least: { commands: 500 } },
 ];
 
 /** Most games are cut short, to leave time for some to go deep. */
