@@ -107,7 +107,7 @@ TEST(Recording, OfAnyPlayInAnyModeVerifies) {
   for (const ModeInfo* mode : available_modes()) {
     Session session = std::move(*Session::start(mode->id, "11"));
     Transcript transcript{.summary = {.mode = std::string(mode->id), .seed = 11},
-                          .rules = kClassicVersion};
+                          .rules = mode->version};
     Rng rng{5};
     for (int count = 0; count < 60; ++count) {
       session.play(random_command(session.view(), rng));
