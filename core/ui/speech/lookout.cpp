@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/play/awareness.hpp"
 #include "ui/play/sneaking.hpp"
 #include "ui/speech/places.hpp"
 
@@ -74,9 +75,7 @@ std::string conduct_in_words(const MonsterView& monster, std::string_view state)
   std::string words;
   if (state.find(monster.doing) == std::string_view::npos)
     words = fmt::format(", {}", monster.doing);
-  const bool is_awake = std::ranges::count(monster.conditions, Condition::Asleep) == 0;
-  if (monster.side == Allegiance::Watch && is_awake)
-    words += fmt::format(", facing {}", compass_name(monster.facing));
+  if (has_a_facing(monster)) words += fmt::format(", facing {}", compass_name(monster.facing));
   return words;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/names.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/screens/data.hpp"
 
@@ -95,9 +96,8 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
     observer_ = {};
     const std::string game = context.spelling.of(view.game_title());
     const std::string name = view.chapter ? view.chapter->name : "";
-    speech.push_back(
-        name.empty() ? fmt::format("{}, {} {}.", game, view.heist ? "floor" : "depth", view.depth)
-                     : fmt::format("{}: {}.", game, name));
+    speech.push_back(name.empty() ? fmt::format("{}, {}.", game, depth_name(*view.mode, view.depth))
+                                  : fmt::format("{}: {}.", game, name));
     std::erase_if(messages_, [&](const Heard& heard) { return heard.text == name + "."; });
   }
   speak_messages(speech);
