@@ -9,5 +9,6 @@ add_library(check_includes OBJECT EXCLUDE_FROM_ALL ${sources})
 set_target_properties(check_includes PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 target_compile_definitions(check_includes PRIVATE RUSHLIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(check_includes PRIVATE
-  rushlight_app rushlight_host rushlight_warnings unicode_tables utf8cpp::utf8cpp CLI11::CLI11)
+  rushlight_app rushlight_host rushlight_warnings unicode_tables utf8cpp::utf8cpp CLI11::CLI11
+  adventure_files)
 target_precompile_headers(check_includes PRIVATE ${library_headers})

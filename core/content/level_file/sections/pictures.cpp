@@ -40,6 +40,29 @@ std::string_view lack_in(const Tile& tile, As as) {
   return {};
 }
 
+// The symbols that are drawn, and what each can be taken for.
+using Fitness = std::map<Symbol, EnumSet<As>>;
+
+void add_fitness(const Blueprint& blueprint, Fitness& fitness) {
+  for (const auto& [symbol, tile] : blueprint.tiles) {
+    for (const As as : {As::Cell, As::Stop, As::Monster, As::Lever, As::Plate, As::Lock, As::ToOpen,
+                        As::ToClose}) {
+      if (lack_in(tile, as).empty()) fitness[symbol].insert(as);
+    }
+  }
+}
+
+// Empty if there is none.
+std::string fault_in(const Mention& mention, const Fitness& fitness) {
+  const std::string name = quoted(static_cast<char32_t>(mention.symbol));
+  const auto drawn = fitness.find(mention.symbol);
+  if (drawn == fitness.end())
+    return fmt::format("there is no {} in {} picture", name,
+                       mention.depth ? "that level's" : "any level's");
+  if (drawn->second.contains(mention.as)) return "";
+  return fmt::format("{} is not {}", name, lack_in({.terrain = Terrain::Wall}, mention.as));
+}
+
 // The level's extent in the picture's coordinates: one cell more on each side that is not closed.
 Rect walled_bounds(const Picture& picture, const Legend& tiles) {
   const Grid<Stroke>& strokes = picture.strokes;
@@ -187,31 +210,19 @@ void Draughtsman::draw(int depth, const Picture& picture, const Legend& legend) 
 
 void Draughtsman::check_mentions(const std::vector<const Section*>& levels) {
   const std::vector<Blueprint>& blueprints = scribe_.adventure.levels;
-  // For each purpose, those that suit it on some level.
-  std::set<std::pair<Symbol, As>> fit;
-  std::set<Symbol> drawn;
-  for (const Blueprint& blueprint : blueprints) {
-    for (const auto& [symbol, tile] : blueprint.tiles) {
-      drawn.insert(symbol);
-      for (const As as : {As::Cell, As::Stop, As::Monster, As::Lever, As::Plate, As::Lock,
-                          As::ToOpen, As::ToClose}) {
-        if (lack_in(tile, as).empty()) fit.emplace(symbol, as);
-      }
-    }
+  std::vector<Fitness> of_level(blueprints.size());
+  Fitness of_any;
+  for (std::size_t i = 0; i < blueprints.size(); ++i) {
+    add_fitness(blueprints[i], of_level[i]);
+    add_fitness(blueprints[i], of_any);
   }
   const bool some_refused = std::ranges::any_of(levels, &Section::picture_refused);
 
-  for (const auto& [as, symbol, place, depth] : scribe_.mentions) {
-    const std::string name = quoted(static_cast<char32_t>(symbol));
+  for (const Mention& mention : scribe_.mentions) {
+    const std::optional<int> depth = mention.depth;
     if (depth ? levels[*depth - 1]->picture_refused : some_refused) continue;
-    if (depth ? !blueprints[*depth - 1].tiles.contains(symbol) : !drawn.contains(symbol)) {
-      scribe_.mistakes.add(place, fmt::format("there is no {} in {} picture", name,
-                                              depth ? "that level's" : "any level's"));
-    } else if (depth ? !lack_in(blueprints[*depth - 1].tiles.at(symbol), as).empty()
-                     : !fit.contains({symbol, as})) {
-      scribe_.mistakes.add(
-          place, fmt::format("{} is not {}", name, lack_in({.terrain = Terrain::Wall}, as)));
-    }
+    const std::string fault = fault_in(mention, depth ? of_level[*depth - 1] : of_any);
+    if (!fault.empty()) scribe_.mistakes.add(mention.place, fault);
   }
 }
 
