@@ -20,7 +20,9 @@ struct Item {
   bool equipped = false;
   char slot = ' ';  // Its letter, while in the hero's pack.
 
-  auto operator<=>(const Item&) const = default;  // For lookups. No rule may go by this order.
+  // For lookups. No rule may go by this order.
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that `<=>` compares with for a pointer.
+  auto operator<=>(const Item&) const = default;
 };
 
 struct FloorItem {
