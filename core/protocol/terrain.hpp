@@ -61,6 +61,7 @@ struct TerrainKind {
   std::string_view name;
   Glyph glyph;
   bool solid = false;
+  bool slight = false;  // Solid, but a step may cut its corner.
   bool opaque = false;
   bool warded = false;  // Nothing phases through it.
   bool hides = false;   // Whoever stands in it is seen only from close by.
@@ -248,6 +249,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "lamp",
      .glyph = {'*', Hue::Yellow},
      .solid = true,
+     .slight = true,
      .warded = true,
      .light = {3, Glow::Fire},
      .description = "Walk into it to snuff it. Beside it, your rush is renewed."},
@@ -256,6 +258,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "cold lamp",
      .glyph = {'i', Hue::Grey},
      .solid = true,
+     .slight = true,
      .warded = true,
      .description = "Walk into it to light it. A watchman who sees it will come to do so."},
     {.id = "grille",
@@ -301,11 +304,12 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "table",
      .glyph = {'_', Hue::Brown},
      .solid = true,
+     .slight = true,
      .warded = true,
      .description = "You can see over it, and so can they."},
     {.id = "shelves",
      .letter = 's',
-     .name = "shelves",
+     .name = "set of shelves",
      .glyph = {'%', Hue::Brown},
      .solid = true,
      .opaque = true,
@@ -316,6 +320,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "bell",
      .glyph = {'A', Hue::Orange},
      .solid = true,
+     .slight = true,
      .warded = true,
      .description = "A witness who reaches it rouses the house. Walk into it to cut its rope."},
     {.id = "cut_bell",
@@ -323,6 +328,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "cut bell",
      .glyph = {'A', Hue::Grey},
      .solid = true,
+     .slight = true,
      .warded = true,
      .description = "Its rope is cut, and nobody can ring it."},
     {.id = "wedged_door",
@@ -348,10 +354,14 @@ constexpr bool read_letter(char letter, Terrain& terrain) {
   return false;
 }
 
+constexpr bool has_corners(Terrain terrain) {
+  return kind_of(terrain).solid && !kind_of(terrain).slight;
+}
+
 // Neither a step nor a blow goes diagonally past a corner. Both cells must be on the map.
 inline bool cuts_corner(const Grid<Terrain>& map, Pos from, Pos to) {
   return from.x != to.x && from.y != to.y &&
-         (kind_of(map[{from.x, to.y}]).solid || kind_of(map[{to.x, from.y}]).solid);
+         (has_corners(map[{from.x, to.y}]) || has_corners(map[{to.x, from.y}]));
 }
 
 constexpr bool is_crate(Terrain terrain) {

@@ -42,6 +42,7 @@ class Footing {
 };
 
 inline constexpr Footing kFlying([](Terrain terrain) {
+  if (kind_of(terrain).slight) return Footing::Ground::Shut;
   return kind_of(terrain).solid ? Footing::Ground::Solid : Footing::Ground::Open;
 });
 inline constexpr Footing kWalking = kFlying.barred_by(Terrain::Chasm);

@@ -81,7 +81,10 @@ void unsettle(Game& game, int turns, std::string_view news) {
 
 void raise_alarm(Game& game) {
   constexpr void (*kStages[])(Game&) = {wake_sleepers, rouse_house, send_bailiff};
-  unsettle(game, 1);
+  const auto hunts = [](const Monster& one) {
+    return one.is_alive() && is_watch(one) && is_hunting(one);
+  };
+  unsettle(game, std::ranges::any_of(game.level.monsters, hunts) ? kUneaseOfATurnHunted : 1);
   const int stage = alarm_stage(game);
   if (stage == kLastStage || counter(game, kUnease) < (stage + 1) * kTurnsPerStage) return;
   set_counter(game, kStage, stage + 1);

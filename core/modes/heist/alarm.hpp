@@ -12,7 +12,8 @@ namespace rl::heist {
 inline constexpr int kUneaseOfABody = 60;
 inline constexpr int kUneaseOfAMissedPrize = 60;
 inline constexpr int kUneaseOfABell = 120;
-inline constexpr int kUneaseOfAHunt = 10;
+inline constexpr int kUneaseOfAHunt = 30;
+inline constexpr int kUneaseOfATurnHunted = 3;
 
 int alarm_stage(const Game& game);
 std::optional<int> turns_to_next_stage(const Game& game);

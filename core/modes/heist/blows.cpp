@@ -18,6 +18,7 @@
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
 #include "protocol/aim.hpp"
 
@@ -25,6 +26,7 @@ namespace rl::heist {
 namespace {
 
 constexpr int kGoldPerWound = 10;
+constexpr int kTurnsPerLunge = 3;
 
 void leave_body(Game& game, const Monster& fallen) {
   if (fallen.side == Side::Rival || !has(fallen, Trait::Aggressive) ||
@@ -155,6 +157,12 @@ void wound(Game& game, Creature* attacker, Creature& victim, int damage) {
   if (by_hero) begin_hunt(game, *monster);
 }
 
+bool is_lunging(const Game& game, const Monster& monster) {
+  if (!is_hunting(monster) || monster.kind->wind_up != WindUp::None) return false;
+  return has(monster, Trait::Swift) ||
+         (is_watch(monster) && counter(game, kClock) % kTurnsPerLunge == 0);
+}
+
 std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
   if (!monster.wound_up.empty())
     return is_out_of_action(monster) ? std::vector<Pos>() : monster.wound_up;
@@ -166,7 +174,7 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
 
   const Grid<Terrain>& map = game.memory.map;
   add_neighbours(map, monster.pos, cells);
-  if (has(monster, Trait::Swift) && is_hunting(monster)) {
+  if (is_lunging(game, monster)) {
     for (const Pos step : std::vector<Pos>(cells)) {
       if (map[step] != Terrain::Door) add_neighbours(map, step, cells);
     }

@@ -24,6 +24,10 @@ void deal_blow(Game& game, Creature& attacker, Creature& defender);
 // All harm by a blow or a missile. One of the Watch who dies of it leaves a body.
 void wound(Game& game, Creature* attacker, Creature& victim, int damage);
 
+// It covers two cells this turn, and still strikes. Any hunter of the Watch does on every third
+// turn, so that walking away in the open is no escape.
+bool is_lunging(const Game& game, const Monster& monster);
+
 // Where it would strike a hero who ended this move there.
 std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster);
 

@@ -140,11 +140,12 @@ std::vector<Deal> deals_on_offer(const Game& game) {
 }  // namespace
 
 QuestionView ask_what_the_fence_has(const Game& game, const Question& /*question*/) {
-  QuestionView view{.speaker = "The fence",
-                    .text = fmt::format("You have {} gold, and {} of {} HP. Every 50 that you "
-                                        "carry on makes your steps carry a cell farther.",
-                                        game.hero.gold, game.hero.hp, game.hero.max_hp),
-                    .no = "On to the next floor"};
+  QuestionView view{
+      .speaker = "The fence",
+      .text = fmt::format("You have {} gold, {} banked, and {} of {} HP. Each boon makes the next "
+                          "dearer, and each 50 gold carried makes you louder.",
+                          game.hero.gold, counter(game, kBanked), game.hero.hp, game.hero.max_hp),
+      .no = "On to the next floor"};
   for (const Deal& deal : deals_on_offer(game)) view.choices.push_back(deal.choice);
   return view;
 }

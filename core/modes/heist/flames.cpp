@@ -32,7 +32,7 @@ bool is_beside_flame(const Game& game) {
 // False, with a word as to why, if there is not that much.
 bool spend_rush(Game& game, int cost) {
   if (counter(game, kRush) < cost) {
-    say(game, "Your rush is too low. Stand beside a flame to renew it.");
+    say(game, "You have not enough rush left.");
     return false;
   }
   add_to(game, kRush, -cost);
@@ -41,11 +41,15 @@ bool spend_rush(Game& game, int cost) {
 
 }  // namespace
 
+int longest_rush(const Game& game) {
+  return std::clamp(kWholeRush - counter(game, kFlared), 0, kWholeRush);
+}
+
 void tend_rush(Game& game) {
   if (is_beside_flame(game)) {
-    if (counter(game, kRush) <= kWholeRush - kFlareCost)
+    if (counter(game, kRush) <= longest_rush(game) - kFlareCost)
       say(game, "You renew your rush at the flame.", Tone::Good);
-    return set_counter(game, kRush, kWholeRush);
+    return set_counter(game, kRush, longest_rush(game));
   }
   if (game.hero.veiled) return;
   add_to(game, kRush, -1);
@@ -87,10 +91,13 @@ Cost light_lamp(Game& game, Pos lamp) {
 
 Cost flare(Game& game) {
   if (!spend_rush(game, kFlareCost)) return Cost::Free;
-  say(game, "Your rush flares white.", Tone::Good);
+  add_to(game, kFlared, kFlareCost);
+  say(game, "Your rush flares white, and is a quarter shorter for the rest of this floor.",
+      Tone::Good);
   for (Monster& monster : game.level.monsters) {
     const bool has_eyes = is_gloam(monster) || (is_watch(monster) && monster.kind->sight > 0);
-    if (!has_eyes || monster.bribed || is_helpless(monster) || !game.senses.in_line[monster.pos])
+    if (!has_eyes || has(monster, Trait::Stout) || monster.bribed || is_helpless(monster) ||
+        !game.senses.in_line[monster.pos])
       continue;
     if (!within_circle(monster.pos, game.hero.pos, kFlareRadius)) continue;
     end_condition(game, monster, Condition::Dazzled);

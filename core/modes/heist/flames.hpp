@@ -10,6 +10,9 @@ inline constexpr int kFlareCost = kWholeRush / 4;
 inline constexpr int kStubCost = 4;
 inline constexpr int kFlareRadius = 3;
 
+// Each flare takes a quarter of it for the rest of the floor, or a lamp would make flares free.
+int longest_rush(const Game& game);
+
 // It burns while it is unveiled, and is renewed beside any flame.
 void tend_rush(Game& game);
 Cost toggle_veil(Game& game);

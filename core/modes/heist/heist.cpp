@@ -53,7 +53,7 @@ constexpr ModeInfo kInfo{
         "Blows never miss, and rest heals nothing. Phasing through a wall costs 2 HP.\n"
         "Boards, water, glass and a heavy purse are loud. The alarm creeps up each turn, and jumps "
         "for a body, a missed prize or a rung bell.",
-    .victory = "Clean away",
+    .victory = "Over the bridge",
     .defeat = "Caught",
     .features = {.diagonals = true,
                  .phasing = true,
@@ -68,6 +68,7 @@ constexpr int kHerosPurse = 15;
 constexpr int kPhasingToll = 2;
 constexpr int kRushToPhase = 8;
 constexpr int kRoomInPack = 6;
+constexpr int kWorthKnowingOf = 20;
 constexpr std::size_t kLengthOfScent = 12;
 
 constexpr Script kQuestions[] = {
@@ -104,6 +105,27 @@ void name_prize(Game& game) {
   }
 }
 
+// Small loot has to be found, but the hero has heard where the rest is kept.
+void recall_valuables(Game& game) {
+  int worth = 0;
+  for (const FloorItem& lying : game.level.items) {
+    const ItemKind& kind = *lying.item.kind;
+    if (kind.category != Category::Gold || kind.prize || kind.value < kWorthKnowingOf) continue;
+    game.memory.items.push_back(lying);
+    worth += gold_in(lying.item);
+  }
+  if (worth > 0) say(game, fmt::format("You know of {} more.", worth), Tone::Good);
+}
+
+void name_warden(Game& game) {
+  for (const Monster& monster : game.level.monsters) {
+    if (has(monster, Trait::Warden) && !game.is_level_file())
+      say(game,
+          fmt::format("A gate bars the stairs, and {} has its key.", with_article(*monster.kind)),
+          Tone::Grave);
+  }
+}
+
 void break_in(Game& game) {
   forget_floor(game);
   set_counter(game, kRush, kWholeRush);
@@ -120,6 +142,8 @@ void break_in(Game& game) {
   }
   recall_plan(game);
   name_prize(game);
+  recall_valuables(game);
+  name_warden(game);
 }
 
 void leave_scent(Game& game) {

@@ -34,7 +34,7 @@ struct Hint {
 
 // The most urgent first.
 constexpr Hint kHints[] = {
-    {"hunt", "Run! Doors slow them, the dark loses them, and [act] can flare or bargain.",
+    {"hunt", "They gain on you in the open! Doors slow them and the dark loses them. Or [act].",
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && is_hunting(one); });
      }},

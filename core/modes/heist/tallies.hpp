@@ -17,6 +17,7 @@ inline constexpr std::string_view kBargains = "bargains";
 // Of this floor. Each of these is forgotten on leaving it.
 inline constexpr std::string_view kUnease = "floor unease";
 inline constexpr std::string_view kStage = "floor stage";
+inline constexpr std::string_view kFlared = "floor rush flared";
 inline constexpr std::string_view kClock = "floor clock";
 inline constexpr std::string_view kPrizeCell = "floor prize";
 inline constexpr std::string_view kPrizeMissed = "floor prize missed";

@@ -70,7 +70,7 @@ Cost pick_lock(Game& game, Pos door) {
 }
 
 Cost snuff_lamp(Game& game, Pos lamp) {
-  set_counter(game, kRush, kWholeRush);
+  set_counter(game, kRush, longest_rush(game));
   snuff(game, lamp);
   say(game, "You snuff the lamp.");
   return Cost::Turn;

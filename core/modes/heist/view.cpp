@@ -85,7 +85,7 @@ void offer_tricks(const Game& game, HeistView& heist) {
   offers.push_back({"Knock", "draws them to you", Act{Trick::Knock}, {}, 0, heard * kKnockNoise});
   if (heist.rush >= kFlareCost)
     offers.push_back({"Flare",
-                      fmt::format("dazzles all within {}; {} rush", kFlareRadius, kFlareCost),
+                      fmt::format("dazzles within {}; {} rush for good", kFlareRadius, kFlareCost),
                       Act{Trick::Flare}});
   if (heist.rush >= kStubCost)
     offers.push_back({"Throw a burning stub",
@@ -132,7 +132,7 @@ void describe(const Game& game, PlayerView& view) {
                                                   .turns_to_chime = turns_to_chime(game),
                                                   .calling = "cutpurse",
                                                   .rush = counter(game, kRush),
-                                                  .most_rush = kWholeRush,
+                                                  .most_rush = longest_rush(game),
                                                   .banked = counter(game, kBanked),
                                                   .clink = clink_of_purse(game)});
   mark_cells(game, heist);
@@ -158,14 +158,11 @@ std::vector<Gauge> gauges(const PlayerView& view) {
   const HeistView heist = view.heist.value_or(HeistView{});
   std::string alarm(kAlarmNames[heist.alarm]);
   if (heist.turns_to_next) alarm += fmt::format(" {}", *heist.turns_to_next);
-  std::vector<Gauge> all = {
-      {"Floor", "F", view.depth},
-      {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
-      {"Rush", "R", heist.rush, heist.most_rush},
-      {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
-      {.label = "Alarm", .short_label = "A", .value = heist.alarm, .text = alarm}};
-  if (heist.banked > 0) all.push_back({"Banked", "B", heist.banked});
-  return all;
+  return {{"Floor", "F", view.depth},
+          {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
+          {"Rush", "R", heist.rush, heist.most_rush},
+          {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
+          {.label = "Alarm", .short_label = "A", .value = heist.alarm, .text = alarm}};
 }
 
 }  // namespace rl::heist

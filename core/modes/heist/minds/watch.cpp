@@ -4,6 +4,7 @@
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/world/phasing.hpp"
+#include "modes/heist/blows.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/errands.hpp"
 #include "modes/heist/minds/walking.hpp"
@@ -69,7 +70,7 @@ void hunt(Game& game, Monster& monster) {
     back_away(game, monster, game.hero.pos);
   } else if (!try_to_strike(game, monster) && !fight_foe_at_hand(game, monster)) {
     walk_toward(game, monster, game.hero.pos);
-    if (has(monster, Trait::Swift) && !is_helpless(monster) && monster.pause == 0)
+    if (is_lunging(game, monster) && !is_helpless(monster) && monster.pause == 0)
       walk_toward(game, monster, game.hero.pos);
   }
 }
