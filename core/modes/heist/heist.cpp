@@ -219,14 +219,22 @@ std::optional<Cost> perform_as_thief(Game& game, const Command& command) {
   return std::nullopt;
 }
 
+// All at once, before anyone moves, as one monster may move another.
+void forget_footsteps(Game& game) {
+  if (has(game.hero, Condition::Hasted) && !game.hero.mid_turn) return;  // They do not move yet.
+  for (Monster& monster : game.level.monsters) monster.audible = false;
+}
+
 // What the screen shows now is all that the monsters can go by when their turn comes.
 Cost perform(Game& game, const Command& command) {
   for (Monster& monster : game.level.monsters) {
     monster.watching = cells_marked_for(game, monster);
     monster.menacing = cells_menaced_by(game, monster);
   }
-  const std::optional<Cost> cost = perform_as_thief(game, command);
-  return cost ? *cost : perform_as_usual(game, command);
+  const std::optional<Cost> as_thief = perform_as_thief(game, command);
+  const Cost cost = as_thief ? *as_thief : perform_as_usual(game, command);
+  if (cost == Cost::Turn) forget_footsteps(game);
+  return cost;
 }
 
 int score(const Game& game) {

@@ -91,7 +91,6 @@ void act(Game& game, Monster& monster, std::optional<Pos> heard) {
 }  // namespace
 
 void take_turn(Game& game, Monster& monster) {
-  monster.audible = false;
   if (!is_out_of_action(monster) || is_helpless(monster)) {
     const std::optional<Sound> noise = std::exchange(monster.heard, std::nullopt);
     std::optional<Pos> heard = noise ? std::optional(noise->origin) : std::nullopt;

@@ -55,7 +55,10 @@ void take_step(Game& game, Monster& monster, Dir dir) {
   monster.audible = true;
   if (opens_door(game, monster, to)) return;
   monster.pause = 0;
-  if (Monster* other = monster_at(game.level, to)) other->pos = monster.pos;
+  if (Monster* other = monster_at(game.level, to)) {
+    other->pos = monster.pos;
+    other->audible = true;
+  }
   // The house knows its own tripwires.
   if (trap_at(game.level, to) != nullptr && monster.side != Side::Hero) {
     monster.pos = to;
