@@ -163,8 +163,12 @@ std::vector<std::string> command_seeds() {
 }
 
 std::vector<std::string> key_seeds() {
-  return {"\rhjklyubn.5s,", "\x1b[B\ri\x1b?\x1b[6~\x1b;ll\r\x1bOP", "\rpl\x1b[1;2Cglxta\rQ\r\r",
-          "\r\r\x1b[A\r\x1b[200~pasted\x1b[201~\xc3\xa9S", "\r!%9\r&wand\rzal\r"};
+  return {"\rhjklyubn.5s,",
+          "\x1b[B\ri\x1b?\x1b[6~\x1b;ll\r\x1bOP",
+          "\rpl\x1b[1;2Cglxta\rQ\r\r",
+          "\r\r\x1b[A\r\x1b[200~pasted\x1b[201~\xc3\xa9S",
+          "\r!%9\r&wand\rzal\r",
+          " \rl\r j\r jj\rtal\r;l"};
 }
 
 }  // namespace rl::fuzz

@@ -153,17 +153,17 @@ TEST(HeistPromises, TheWatchNeedLightToSeeFar) {
 
 TEST(HeistPromises, TheGloamNeverStepFromDarkIntoLight) {
   expect_kept([](const HeistMove& move) {
-    const auto times_bright = [&](Pos cell) {
-      return std::ranges::count_if(std::array{&move.before, &move.after},
-                                   [&](const Game* game) { return heist::is_bright(*game, cell); });
+    // Lanterns move as the turn goes on, so only light that stayed is sure to have been there.
+    const auto is_lit = [&](Pos cell) {
+      return move.before.senses.light[cell].band > 0 && move.after.senses.light[cell].band > 0;
     };
     int trials = 0;
     for (const Monster& monster : move.after.level.monsters) {
       const Monster* was = move.formerly(monster);
       if (was == nullptr || !heist::is_gloam(monster) || was->pos == monster.pos) continue;
-      if (times_bright(was->pos) > 0) continue;
-      // A lantern may have come up since, but the hero's rush was where it is now.
-      EXPECT_LT(times_bright(monster.pos), 2);
+      if (heist::is_bright(move.before, was->pos) || heist::is_bright(move.after, was->pos))
+        continue;
+      EXPECT_FALSE(is_lit(monster.pos));
       EXPECT_FALSE(heist::is_in_rushlight(move.after, monster.pos));
       ++trials;
     }
