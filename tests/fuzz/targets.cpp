@@ -188,14 +188,14 @@ void press_keys(std::string_view input, const AppOptions& options) {
   draw(*app, window);
 }
 
-// From the title screen, and then in the two games that have the most keys.
+// From the title screen, or in one of the two games that have the most keys.
 bool read_keys(std::string_view input) {
+  constexpr const char* kModes[] = {nullptr, "descent", "heist"};
   AppOptions options{.wizard = true, .can_exit = false};
-  press_keys(input, options);
-  for (const char* mode : {"descent", "heist"}) {
+  const bool opens_act_menu = input.starts_with(' ');
+  if (const char* mode = opens_act_menu ? "heist" : kModes[input.size() % std::size(kModes)])
     options.game = GameOptions{.mode = mode, .seed = "1"};
-    press_keys(input, options);
-  }
+  press_keys(input, options);
   return true;
 }
 
