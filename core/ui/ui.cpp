@@ -183,6 +183,7 @@ bool Ui::record_turn(Events events) {
   const bool arrived = std::find(events.begin(), events.end(), Event{Arrived{}}) != events.end();
   if (arrived) {
     context_.bearings = {};
+    context_.advice = {};
     window_for_level_ = window_for_level(context_);
   }
   context_.bearings.note(*context_.view);

@@ -59,12 +59,12 @@ TEST_F(WatchingABot, EndsAtAnyKeyOrClickButNotAtAMovingMouse) {
     watch_for(1000);
     ASSERT_THAT(shown(), HasSubstr("The bot is playing"));
     app.input(bytes, now);
-    EXPECT_THAT(shown(), HasSubstr("> Descent"));
+    EXPECT_THAT(shown(), HasSubstr("> Heist"));
     EXPECT_FALSE(app.next_tick());
     begin();
   }
   app.controls().press_button("Back", now);
-  EXPECT_THAT(shown(), HasSubstr("> Descent"));
+  EXPECT_THAT(shown(), HasSubstr("> Heist"));
   EXPECT_THAT(storage.list(), IsEmpty());
 }
 

@@ -8,6 +8,7 @@
 #include <regex>
 
 #include "app/app.hpp"
+#include "app/heist_table.hpp"
 #include "base/text.hpp"
 #include "records/storage.hpp"
 #include "support/short_tale.hpp"
@@ -162,6 +163,17 @@ constexpr Scene kScenes[] = {
   {.name = "adventure_pack", .shows = "Tools", .level = kShortTale, .keys = "\rlllAi"},
   {.name = "adventure_restart", .shows = "Restart", .level = kShortTale, .keys = "\rV"},
   {.name = "adventure_lost", .shows = "THE END", .level = kShortTale, .keys = "\rlllC\r"},
+  {.name = "heist_play", .shows = "snuff the lamp", .level = kCountingRoom, .keys = "l"},
+  {.name = "heist_hunted", .shows = "THREATENED", .level = kCountingRoom, .keys = "v", .held_key = "."},
+  {.name = "heist_offers", .shows = "Toss a coin", .level = kCountingRoom, .keys = " "},
+  {.name = "heist_aim", .shows = "It lands", .level = kCountingRoom, .keys = " tj"},
+  {.name = "heist_knock", .shows = "reaches", .level = kCountingRoom, .keys = " k"},
+  {.name = "heist_look", .shows = "facing", .level = kCountingRoom, .keys = ";"},
+  {.name = "heist_bargain", .shows = "look away", .level = kCountingRoom, .keys = "lll b"},
+  {.name = "heist_help", .shows = "Threatened", .level = kCountingRoom, .keys = "?"},
+  {.name = "heist_legend", .shows = "Threatened", .level = kCountingRoom, .keys = "/"},
+  {.name = "heist_caught", .shows = "play again", .level = kCountingRoom, .keys = "v",
+   .held_key = ".\r"},
   {.name = "wizard_warp", .shows = "Warp", .mode = "tutorial", .wizard = true, .keys = "%"},
   {.name = "wizard_conjure", .shows = "Conjure", .level = kCell, .wizard = true, .keys = "&ring"},
   {.name = "wizard_diagrams", .shows = "Steps", .level = kGallery, .mode = "maze", .wizard = true,
@@ -319,6 +331,26 @@ TEST(EveryScreen, AQuestionsButtonsAreItsAnswers) {
       {"ask_identify", "[Keep the scroll]"}};
   for (const auto& [name, labels] : answers)
     EXPECT_EQ(Stage(*std::ranges::find(kScenes, name, &Scene::name), true).buttons(), labels);
+}
+
+// No drawn level has a fence, so the question is put by hand.
+TEST(Snapshots, TheFenceIsAsItWasAndFits) {
+  for (const bool touch : {false, true}) {
+    HeistTable table(kCountingRoom, {.touch = touch});
+    table.meet_fence(140);
+    std::string drawn;
+    for (const std::u32string_view keys : {U"j", U"A"}) {
+      table.type(keys);
+      for (const Size window : kTightWindows) {
+        table.screens.resize(window);
+        EXPECT_EQ(table.screens.lines_cut(), 0) << table.text();
+        EXPECT_EQ(table.text().find("…"), std::string::npos) << table.text();
+        if (window == Size{36, 18} || window == Size{80, 24})
+          drawn += fmt::format("=== {}x{}\n{}", window.width, window.height, table.text());
+      }
+    }
+    if (!touch) expect_snapshot("heist_fence", drawn + "===\n");
+  }
 }
 
 TEST(Snapshots, AWindowTooSmallSaysWhatIsNeeded) {

@@ -155,10 +155,10 @@ TEST(Speech, TellsOfAMonsterOnlyWhileItIsInView) {
 
 TEST(Speech, ReadsAMenuWholeAndThenOnlyWhatChanges) {
   Listener game({});
-  EXPECT_THAT(game.listen(), AllOf(HasSubstr("Descent, selected, 1 of"), HasSubstr("k north")));
+  EXPECT_THAT(game.listen(), AllOf(HasSubstr("Heist, selected, 1 of"), HasSubstr("k north")));
   EXPECT_EQ(game.listen(), "");
   EXPECT_THAT(game.press("j"),
-              AllOf(testing::StartsWith("Hoard, selected, 2 of"), Not(HasSubstr("k north"))));
+              AllOf(testing::StartsWith("Descent, selected, 2 of"), Not(HasSubstr("k north"))));
 }
 
 TEST(Speech, EchoesTypingInAnyScript) {

@@ -11,7 +11,7 @@ test("the title screen leads to a game, with no click first", async ({ game }) =
   await game.press("Enter");
   expect(await game.shown()).toContain("@");
   await game.press(".", ".");
-  expect(await game.view()).toMatchObject({ mode: "descent", turn: 2 });
+  expect(await game.view()).toMatchObject({ mode: "heist", turn: 2 });
 });
 
 test("keys play the game that the address names, and it is drawn", async ({ game }) => {

@@ -29,7 +29,7 @@ void expect_legible(const Theme& theme, CellSight sight, double least) {
     EXPECT_NE(cell.style.ink.ansi, paper.ansi);
     EXPECT_EQ(columns_taken_by(cell.character), 1);
   };
-  std::vector<Color> papers = {theme.alarm, theme.wary, theme.phasing};
+  std::vector<Color> papers = {theme.alarm, theme.wary, theme.phasing, theme.threatened};
   const auto check_ground = [&](const Cell& cell) {
     check(cell, cell.style.paper);
     papers.push_back(cell.style.paper);

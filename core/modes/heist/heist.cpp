@@ -35,7 +35,7 @@ namespace {
 constexpr ModeInfo kInfo{
     .id = "heist",
     .title = "Heist",
-    .tagline = "Three floors of the Toll House. Get in, get rich, get out.",
+    .tagline = "Rob the Toll House. Get in, get rich, get out.",
     .opening =
         "The Chandlers' Guild has locked up every flame in the city. You begin with its Toll "
         "House.",

@@ -86,10 +86,11 @@ std::vector<Wordings> bar_items(const Context& context) {
   add_peril(items, view, theme);
   add_bumps(items, view, theme);
   const bool names_key = add_offer(items, context);
+  const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
+  if (takes_keys && !names_key)
+    items.push_back({prompt(context.keys.key_for("act"), "act", theme)});
   add_monsters(items, view, theme);
-  if (context.host.touch || context.host.filming || context.in_demo) return items;
-  if (!names_key) items.push_back({prompt(context.keys.key_for("act"), "act", theme)});
-  items.push_back(context.standing_prompts);
+  if (takes_keys) items.push_back(context.standing_prompts);
   return items;
 }
 

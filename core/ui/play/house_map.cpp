@@ -12,6 +12,7 @@ namespace {
 
 constexpr CellSight kInPlainView = {.in_sight = true};
 constexpr int kLeastContrast = 450;
+constexpr int kQuietContrast = 300;
 constexpr int kLeastStepMarked = 2;
 
 bool is_lit(CellSight sight) { return sight.in_sight && sight.light.band > 0; }
@@ -62,6 +63,17 @@ void set_mark(Cell& cell, char32_t mark, Color ink, const Theme& theme) {
 Tile block_tile(char32_t first, char32_t second, Color paper, const Theme& theme) {
   const Style style = {.ink = theme.page, .paper = paper, .bold = true, .reverse = true};
   return {Cell{first, style}, Cell{second, style}};
+}
+
+// Given colours enough, the symbol sinks into a solid mass, which light does little to brighten.
+Tile wall_tile(const Cell& look, const Theme& theme) {
+  const Shade& shade = theme.remembered;
+  const Color mass = blend(blend(shade.wall, look.style.paper, 50), shade.wall_ink, 14);
+  const Cell cell = {look.character,
+                     {.ink = with_stand_in(mass, shade.wall_ink.ansi),
+                      .paper = with_stand_in(mass, theme.page.ansi),
+                      .dim = true}};
+  return {cell, cell};
 }
 
 Tile thing_tile(const Cell& look) { return {look, Cell{U' ', look.style}}; }
@@ -227,12 +239,9 @@ Tile ground_tile(Terrain terrain, CellSight sight, const Context& context) {
     return block_tile(look.character, second, theme.news[index_of(Tone::Good)].ink, theme);
   Tile tile = {look, Cell{second, look.style}};
   if (terrain == Terrain::Wall) {
-    // Given colours enough, the symbol sinks into a solid mass.
-    const Color mass = blend(look.style.paper, look.style.ink, 14);
-    const std::uint8_t ink = is_lit(sight) ? look.style.ink.ansi : theme.remembered.wall_ink.ansi;
-    const Color paper = with_stand_in(mass, theme.page.ansi);
-    for (Cell& cell : tile)
-      cell.style = {.ink = with_stand_in(mass, ink), .paper = paper, .dim = true};
+    tile = wall_tile(look, theme);
+  } else if (terrain == Terrain::WardedWall) {
+    for (Cell& cell : tile) cell.style.ink = blend(look.style.ink, look.style.paper, 45);
   } else if (is_ground(terrain) && !look.style.bold) {
     // Light doubles the grain of the ground, for a display that cannot show it as a colour.
     tile[0].style.dim = !is_lit(sight);
@@ -246,10 +255,13 @@ Tile ground_tile(Terrain terrain, CellSight sight, const Context& context) {
 }
 
 Tile watched_tile(Tile tile, const Theme& theme) {
-  if (!tile[0].style.reverse) repaper(tile, blend(theme.watched, tile[0].style.paper, 35), theme);
-  tile[1].style = {.paper = blend(theme.watched, tile[0].style.paper, 35)};
-  if (!tile[0].style.reverse) tile[1].style.paper = tile[0].style.paper;
-  set_mark(tile[1], kWatchedMark, theme.watched, theme);
+  // The prize and the stairs keep their block, and give up only its second column.
+  const bool is_block = tile[0].style.reverse;
+  const Color paper = blend(is_block ? theme.page : tile[0].style.paper, theme.watched, 60);
+  if (!is_block) repaper(tile, paper, theme);
+  Color ink = legible(theme.watched, paper, kQuietContrast, theme.strong.ink);
+  ink.ansi = paper.ansi == theme.page.ansi ? theme.watched.ansi : theme.strong.ink.ansi;
+  tile[1] = {kWatchedMark, {.ink = ink, .paper = paper, .bold = true}};
   return tile;
 }
 

@@ -16,7 +16,7 @@ namespace rl::ui {
 namespace {
 
 constexpr char kBoonsLetter = '*';
-constexpr int kNarrowOffers = 30;
+constexpr int kNarrowOffers = 32;
 
 // The same deed has the same letter all through a run. What is in the pack goes by its slot: a
 // digit to throw it, and a capital to use it.

@@ -2,6 +2,7 @@
 
 #include "base/clusters.hpp"
 #include "base/text.hpp"
+#include "ui/play/names.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -29,11 +30,13 @@ std::string origin_of(const RunSummary& run) {
   return run.wizard ? origin + ", as a wizard" : origin;
 }
 
-std::string outcome_of(const RunSummary& run) {
+std::string outcome_of(const RunSummary& run, const Context& context) {
   const std::string turns = counted(run.turn, "turn");
+  const ModeInfo* mode = mode_with_id(run.mode, context);
+  const std::string place = whereabouts(mode != nullptr ? *mode : ModeInfo{}, run.depth);
   if (run.status == Status::Playing)
-    return fmt::format("At depth {} with {} gold after {}.", run.depth, run.gold, turns);
-  const std::string where = run.status == Status::Won ? "" : fmt::format(" at depth {}", run.depth);
+    return fmt::format("{} with {} gold after {}.", capitalised(place), run.gold, turns);
+  const std::string where = run.status == Status::Won ? "" : " " + place;
   return fmt::format("{}{}. Score {} in {}.", capitalised(run.cause), where, run.score, turns);
 }
 
@@ -69,10 +72,11 @@ Dialog deletion_dialog(const RunSummary& run, const Context& context) {
   const auto remove = [id = run.id](const Context&) {
     return Reply{.close = true, .request = DeleteRun{id}};
   };
-  return {"Delete this run?",
-          fmt::format("{}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run)),
-          {{"Keep it", "", "Nothing changes.", keep},
-           {"Delete it", "", "Its score and its recording go for good.", remove}}};
+  return {
+      "Delete this run?",
+      fmt::format("{}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run, context)),
+      {{"Keep it", "", "Nothing changes.", keep},
+       {"Delete it", "", "Its score and its recording go for good.", remove}}};
 }
 
 Reply ask_to_delete(const RunSummary& run) {
@@ -92,7 +96,8 @@ Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   choices.push_back(
       {.label = "Delete", .effect = [run](const Context&) { return ask_to_delete(run); }});
   return {game_of(run, context),
-          fmt::format("{}, {}. {}", run.name, origin_of(run), outcome_of(run)), std::move(choices)};
+          fmt::format("{}, {}. {}", run.name, origin_of(run), outcome_of(run, context)),
+          std::move(choices)};
 }
 
 }  // namespace
@@ -104,9 +109,14 @@ const ModeInfo* mode_with_id(std::string_view id, const Context& context) {
   return nullptr;
 }
 
+std::string depth_of_run(const RunSummary& run, const Context& context) {
+  const ModeInfo* mode = mode_with_id(run.mode, context);
+  return depth_name(mode != nullptr ? *mode : ModeInfo{}, run.depth);
+}
+
 Choice resume_choice(const RunSummary& run, const Context& context) {
   const std::string game = game_of(run, context);
-  return {game, fmt::format("depth {}, turn {}", run.depth, run.turn),
+  return {game, fmt::format("{}, turn {}", depth_of_run(run, context), run.turn),
           fmt::format("{}, {}.", game, origin_of(run)), asks(Resume{run.id})};
 }
 
@@ -156,7 +166,7 @@ Dialog history_dialog(const Context& context) {
   for (const RunSummary& run : context.records.run_list.finished) {
     dialog.choices.push_back(
         {fmt::format("{} {}", run.when.substr(0, run.when.find('T')), game_of(run, context)),
-         std::string(id_of(run.status)), outcome_of(run),
+         std::string(id_of(run.status)), outcome_of(run, context),
          opens_dialog([run](const Context& now) { return finished_run_dialog(run, now); })});
   }
   return dialog;
@@ -186,8 +196,8 @@ RunSummary run_in_hand(const Context& context) {
 }
 
 Reply share_run(const RunSummary& run, const Context& context) {
-  std::string text =
-      fmt::format("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run), outcome_of(run));
+  std::string text = fmt::format("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run),
+                                 outcome_of(run, context));
   if (!run.is_level_file()) text += '\n' + link_to(run, context);  // No link holds a level file.
   // A terminal never says whether it took the text.
   const std::string news = text + "\nIf this is not on your clipboard, copy it from here.";

@@ -6,6 +6,7 @@
 namespace rl::ui {
 
 const ModeInfo* mode_with_id(std::string_view id, const Context& context);  // Null if unknown.
+std::string depth_of_run(const RunSummary& run, const Context& context);    // "floor 2"
 
 Choice resume_choice(const RunSummary& run, const Context& context);
 Dialog unfinished_dialog(const Context& context);

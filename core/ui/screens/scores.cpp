@@ -33,7 +33,8 @@ Lines table_of_scores(const ModeInfo& mode, int columns, const Context& context)
   if (table.empty()) return Line("No run has been scored yet.", theme.text).wrapped(columns);
 
   Lines lines = {
-      line_of_scores({false, "", "Score", "Name", "Depth", "Fate"}, columns, theme.muted)};
+      line_of_scores({false, "", "Score", "Name", mode.features.heist ? "Floor" : "Depth", "Fate"},
+                     columns, theme.muted)};
   int place = 0;
   for (const RunSummary& run : table) {
     const bool marked = context.view != nullptr && run.id == context.records.run.id;

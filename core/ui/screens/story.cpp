@@ -24,9 +24,10 @@ Lines story_of_run(int columns, const Context& context) {
                                        whereabouts(*view.mode, view.depth), view.turn);
   Lines lines = Line(fate, theme.strong).wrapped(columns);
   if (view.heist) {
-    const std::string_view kept = view.status == Status::Won ? "as does" : "but not";
-    const std::string gold = fmt::format("The {} gold in the bank scores, {} the {} in the purse.",
-                                         view.heist->banked, kept, view.hero.gold);
+    const std::string_view purse =
+        view.status == Status::Won ? "Carried off" : "Lost with the purse";
+    const std::string gold =
+        fmt::format("Banked: {} gold. {}: {}.", view.heist->banked, purse, view.hero.gold);
     append(lines, Line(gold, theme.text).wrapped(columns));
     if (!view.heist->boons.empty()) append(lines, {{}, {"Boons", theme.accent}});
     append(lines, boon_lines(columns, context));

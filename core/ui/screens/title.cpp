@@ -42,7 +42,7 @@ Choices waiting_choices(const Context& context) {
   if (!run_list.unfinished.empty()) {
     const RunSummary& run = run_list.unfinished.front();
     Choice newest = resume_choice(run, context);
-    newest.note = fmt::format("depth {}", run.depth);
+    newest.note = depth_of_run(run, context);
     newest.caption = fmt::format("Turn {} of {}", run.turn, newest.caption);
     newest.label = "Continue " + newest.label;
     choices.push_back(std::move(newest));
@@ -60,9 +60,17 @@ Choices waiting_choices(const Context& context) {
   return choices;
 }
 
+// The main game leads.
+std::vector<const ModeInfo*> games_on_title(const Context& context) {
+  std::vector<const ModeInfo*> modes = context.host.modes;
+  std::stable_partition(modes.begin(), modes.end(),
+                        [](const ModeInfo* mode) { return mode->features.heist; });
+  return modes;
+}
+
 std::unique_ptr<Screen> first_help(const Context& context) {
   return help_screen(context,
-                     context.feature ? *context.feature->mode : *context.host.modes.front());
+                     context.feature ? *context.feature->mode : *games_on_title(context).front());
 }
 
 TitleMenu title_menu(const Context& context) {
@@ -74,7 +82,7 @@ TitleMenu title_menu(const Context& context) {
   if (context.has_one_game()) {
     menu.right = menu.left + 2;
   } else {
-    for (const ModeInfo* mode : context.host.modes)
+    for (const ModeInfo* mode : games_on_title(context))
       add(mode->title,
           fmt::format("{} {} begins.", mode->tagline, context.host.touch ? "A tap" : "Enter"),
           asks(NewGame{mode}));
@@ -203,7 +211,7 @@ class TitleScreen : public Screen {
     const int row = selected_ - menu.left;
     if (context.has_one_game() || row < 0 || row >= std::ssize(context.host.modes))
       return first_help(context);
-    return help_screen(context, *context.host.modes[row]);
+    return help_screen(context, *games_on_title(context)[row]);
   }
 
   int selected_ = 0;

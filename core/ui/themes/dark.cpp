@@ -47,7 +47,7 @@ constexpr Theme for_color_blindness(Theme theme) {
   theme.alarm = rgb(0x9a4200, kRed);
   theme.wary = rgb(0x1c4c9c, kBlue);
   theme.phasing = rgb(0x55555f, kGrey);
-  theme.watched = rgb(0x1c54c0, kBlue);
+  theme.watched = rgb(0x1c54c0, kBrightBlue);
   theme.threatened = rgb(0xa84800, kRed);
   theme.meter_full = rgb(0x2a62a8, kCyan);
   theme.meter_low = rgb(0xe07818, kBrightYellow);
@@ -119,7 +119,7 @@ constexpr Theme kDarkTheme = {
     .alarm = rgb(0x8a1a1a, kRed),
     .wary = rgb(0x6e5a00, kMagenta),
     .phasing = rgb(0x62389c, kMagenta),
-    .watched = rgb(0x7a2c94, kMagenta),
+    .watched = rgb(0x7a2c94, kBrightMagenta),
     .threatened = rgb(0xb81c1c, kRed),
     .meter_full = rgb(0x2f5f3c, kGreen),
     .meter_low = rgb(0x9a2f2a, kRed),

@@ -88,10 +88,11 @@ struct Theme {
   Color panel;
   Color selection;
   Color stone;
-  Color alarm;       // Behind a monster that is hunting the hero.
-  Color wary;        // Behind one that has heard something, or is searching.
-  Color phasing;     // Behind whoever is inside rock.
-  Color watched;     // Over ground where the hero would be seen.
+  Color alarm;    // Behind a monster that is hunting the hero.
+  Color wary;     // Behind one that has heard something, or is searching.
+  Color phasing;  // Behind whoever is inside rock.
+  // Over ground where the hero would be seen. Its stand-in is an ink, for the mark alone.
+  Color watched;
   Color threatened;  // Over ground where the hero would be struck.
   Color meter_full;
   Color meter_low;
