@@ -11,7 +11,7 @@ target_link_libraries(rushlight_test_support PUBLIC rushlight_app GTest::gmock r
 if(RUSHLIGHT_SWEEP)
   add_executable(sweep_tests
     bots/careful_win_test.cpp
-    modes/heist_promises_test.cpp
+    modes/heist_floors_test.cpp modes/heist_promises_test.cpp
     content/levels_test.cpp modes/arena_test.cpp modes/hoard_test.cpp modes/maze_test.cpp
     modes/random_play_test.cpp modes/short_games.cpp modes/tutorial_test.cpp ui/auto_move_test.cpp
     records/round_trip_test.cpp records/merge_test.cpp)

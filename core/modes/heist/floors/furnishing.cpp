@@ -11,7 +11,8 @@ namespace {
 using level_file::Blueprint;
 
 constexpr std::string_view kMarkSymbols = "S>PApzl12$t";
-constexpr int kMostStretch = 3;
+// In cells, along both axes together.
+constexpr int kMostStretch = 4;
 constexpr int kMostStretchOfPassage = 6;
 constexpr int kBellsApart = 14;
 
@@ -65,7 +66,7 @@ std::vector<Fitting> fittings_for(const Room& room) {
       const Pos space = turned ? Pos{room.floor.height, room.floor.width}
                                : Pos{room.floor.width, room.floor.height};
       const Pos stretch = space - Pos{piece.size.width, piece.size.height};
-      if (Rect{0, 0, most + 1, most + 1}.contains(stretch))
+      if (stretch.x >= 0 && stretch.y >= 0 && stretch.x + stretch.y <= most)
         fittings.push_back({&piece, turned, stretch});
     }
   }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kFewestRooms = 9;
 constexpr int kMostRooms = 13;
+constexpr int kLargestEntry = 54;  // In cells. Nothing happens there.
 constexpr int kPassageWidth = 3;
 
 struct Extent {
@@ -53,7 +54,7 @@ std::vector<Rect> divided(Rect area, bool side_by_side, std::vector<Extent> exte
 
 void add_rooms(House& house, Rect area, bool side_by_side, Rng& rng) {
   const int length = side_by_side ? area.width : area.height;
-  const bool has_three = length > 21 || (length >= 18 && rng.one_in(3));
+  const bool has_three = length > 21 || (length >= 18 && rng.one_in(2));
   const std::vector<Extent> extents(has_three ? 3 : 2, {5, 10});
   for (const Rect& part : divided(area, side_by_side, extents, rng))
     house.rooms.push_back({.floor = part});
@@ -100,8 +101,9 @@ bool choose_ends(House& house, Rng& rng) {
   const auto is_at_end = [&](const Room& room, bool west) {
     return west ? room.floor.x == inside.x : room.floor.right() == inside.right();
   };
-  house.entry = set_aside(house, Purpose::Entry, rng,
-                          [&](const Room& room) { return is_at_end(room, starts_west); });
+  house.entry = set_aside(house, Purpose::Entry, rng, [&](const Room& room) {
+    return is_at_end(room, starts_west) && room.floor.width * room.floor.height <= kLargestEntry;
+  });
   house.way_out = set_aside(house, house.depth == kFloors ? Purpose::GateHall : Purpose::Landing,
                             rng, [&](const Room& room) { return is_at_end(room, !starts_west); });
   return house.entry != nullptr && house.way_out != nullptr;

@@ -59,6 +59,24 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #.......#
 #########
 
+== level: scullery ==
+########
+#%._~~*#
+#......#
+#.S.@..#
+#.bbbb.#
+#&.%%..#
+########
+
+== level: loading bay ==
+##########
+#%%.....*#
+#%.bbbb..#
+#..bS@b._#
+#..bbbb._#
+#&....%%%#
+##########
+
 == level: back stairs ==
 #######
 #>%..*#
@@ -99,9 +117,21 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #&....%t#
 #########
 
+== level: waiting room ==
+##########
+#&.%>%..A#
+#..,,,.1.#
+#_.,p,.._#
+#*$,,,&._#
+#_.,,,...#
+#..,,,@#.#
+#.2,,,...#
+#t%...__&#
+##########
+
 == level: toll gate ==
 ##########
-#&...1..&#
+#...&1..&#
 #*..,,...#
 #...,,XXX#
 #.#.,,G>X#
@@ -112,9 +142,9 @@ constexpr std::string_view kPicturesOfPieces = R"(
 
 == level: bridge gate ==
 #########
-#*.XXX.&#
+#*.XXX..#
 #..X>X..#
-#..XGX..#
+#..XGX.&#
 #1,,,,,2#
 #.,,,,@.#
 #..&_&..#
@@ -123,7 +153,7 @@ constexpr std::string_view kPicturesOfPieces = R"(
 
 == level: barrier ==
 ###########
-#&....&XXX#
+#.&....XXX#
 #.1,,,2G>X#
 #......XXX#
 #..#@#....#
@@ -169,6 +199,18 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #..,,,@..#
 #.#.p..#.#
 #%......&#
+##########
+
+== level: plate room ==
+##########
+#%%....%%#
+#..b..b..#
+#._bPbb_.#
+#..b*bb..#
+#.%bbb@%.#
+#..bbbb..#
+#._.p.._.#
+#&......&#
 ##########
 
 == level: bottle store ==
@@ -231,6 +273,18 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #x.1bb.xx#
 ##########
 
+== level: seized goods ==
+###########
+#t.x..%%z$#
+#.%%b..x..#
+#.%bbb%.%.#
+#..blb%...#
+#x.bb@bb..#
+#.%%.bb_x.#
+#.1.x.%%..#
+#%......x%#
+###########
+
 == level: passage ==
 ###############
 #&..*.....&..A#
@@ -292,7 +346,7 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #.......#
 #.._@_p.#
 #.2...$*#
-#&....%t#
+#&%....t#
 #########
 
 == level: kitchen ==
@@ -369,6 +423,39 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #A..2..&#
 #########
 
+== level: weighing room ==
+###########
+#A..1...%t#
+#.%%..bb..#
+#....b__b.#
+#.&.bp$*b.#
+#.%.bbbbb.#
+#.%..@..%.#
+#..__..2%.#
+#*.....&%z#
+###########
+
+== level: barracks ==
+##########
+#z$%.1..t#
+#_.,,,,._#
+#..,,,,..#
+#_.,*p,._#
+#..,,@,..#
+#_.,,,,._#
+#..,,,,..#
+#&_.2.._A#
+##########
+
+== level: map room ==
+##########
+#%%.1..&t#
+#..,,,,..#
+#.p$__@,.#
+#..*,,,2.#
+#A.....%%#
+##########
+
 == level: bonded store ==
 ########
 #%t..1.#
@@ -376,7 +463,7 @@ constexpr std::string_view kPicturesOfPieces = R"(
 #.%bb..#
 #.%b@p$#
 #2bbb%*#
-#&...%z#
+#&....z#
 ########
 )";
 

@@ -17,10 +17,13 @@ bool furnish(House& house, Rng& rng);
 // Wards the strongroom, and makes the doors and grilles.
 bool join_rooms(House& house, const Ruleset& rules, Rng& rng);
 
-// Nothing is shut off, the stairs are far, and there are two ways to the prize.
+// Nothing is shut off, the stairs are far, and the prize is off the way to them.
 bool has_good_ways(const House& house);
 
 bool move_people_in(House& house, const Ruleset& rules, Rng& rng);
+
+// For a hero with the key. It comes last because it is slow.
+bool has_two_ways_to_prize(const House& house);
 
 void leave_loot(House& house, const Ruleset& rules, Rng& rng);
 

@@ -14,15 +14,6 @@ Distances steps_over(const Grid<Terrain>& map, Pos source, Pos barred = {}) {
                [&](Pos from, Dir dir) { return from + dir != barred && can_walk(map, from, dir); });
 }
 
-// A cell that cut the prize off would have to lie on every way to it, so one way is enough to try.
-bool has_two_ways(const House& house, const Grid<Terrain>& map, Pos prize) {
-  const Pos start = house.level.start;
-  return std::ranges::all_of(way_back(map, steps_over(map, start), prize), [&](Pos cell) {
-    return cell == prize || house.entry->floor.contains(cell) ||
-           steps_over(map, start, cell)[prize] != kUnreached;
-  });
-}
-
 }  // namespace
 
 bool has_good_ways(const House& house) {
@@ -36,11 +27,20 @@ bool has_good_ways(const House& house) {
     if (is_ground(map[cell]) && steps[cell] == kUnreached) return false;
   }
   const Pos prize = house.strongroom->at(Mark::Prize);
-  if (steps[level.exit] < kLeastStepsToStairs || steps[prize] < kLeastStepsToPrize ||
-      steps[prize] + steps_over(map, prize)[level.exit] < steps[level.exit] + kLeastDetour)
-    return false;
-  for (const Lock& lock : level.locks) map[lock.pos] = Terrain::Door;
-  return has_two_ways(house, map, prize);
+  return steps[level.exit] >= kLeastStepsToStairs && steps[prize] >= kLeastStepsToPrize &&
+         steps[prize] + steps_over(map, prize)[level.exit] >= steps[level.exit] + kLeastDetour;
+}
+
+// A cell that cut the prize off would have to lie on every way to it, so one way is enough to try.
+bool has_two_ways_to_prize(const House& house) {
+  Grid<Terrain> map = house.level.terrain;
+  for (const Lock& lock : house.level.locks) map[lock.pos] = Terrain::Door;
+  const Pos start = house.level.start;
+  const Pos prize = house.strongroom->at(Mark::Prize);
+  return std::ranges::all_of(way_back(map, steps_over(map, start), prize), [&](Pos cell) {
+    return cell == prize || house.entry->floor.contains(cell) ||
+           steps_over(map, start, cell)[prize] != kUnreached;
+  });
 }
 
 }  // namespace rl::heist::building
