@@ -103,7 +103,7 @@ TEST(HeistMap, ShowsFacingWhatIsHeardThePrizeAndTheStairsInAscii) {
 TEST(HeistMap, KeepsItsCellsSquareInTheLeastWindow) {
   HeistTable table(kCountingRoom);
   table.screens.resize(ui::kLeastWindow);
-  EXPECT_EQ(place_showing(table, U"☼") - place_showing(table, U"@"), (Pos{2, -1}));
+  EXPECT_EQ(place_showing(table, U"¤") - place_showing(table, U"@"), (Pos{2, -1}));
 }
 
 TEST(HeistNoise, AKnockIsShownBeforeItIsMadeAndRipplesAfterwards) {

@@ -45,6 +45,8 @@ void draw_advice(Canvas& canvas, const Context& context) {
       return;
     }
   }
+  // That the game cannot be saved matters more, and is told in the same place.
+  if (place.bottom() == layout.log.bottom() && !context.records.storage_warning.empty()) return;
   canvas.fill(place, context.theme.selection, true);
   canvas.write(inset(place, 1), lines, Align::Centre);
 }

@@ -65,15 +65,15 @@ constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
   set(Terrain::Plate, {.character = U'○', .landmark = true});
   set(Terrain::Crate, {.character = U'■', .landmark = true});
   set(Terrain::CrateOnPlate, {.character = U'◙', .landmark = true});
-  set(Terrain::Lamp, {.character = U'☼',
+  set(Terrain::Lamp, {.character = U'¤',
                       .ink = rgb(0xfff4c0, kBrightYellow),
                       .paper = rgb(0x9a5a08),
                       .landmark = true});
-  set(Terrain::ColdLamp, {.character = U'¤', .landmark = true});
-  set(Terrain::Grille, {.character = U'╫', .ink = rgb(0x8ca4c8, kCyan)});
-  set(Terrain::Carpet, {.ink = rgb(0x78b884, kGreen)});
-  set(Terrain::Boards, {.ink = rgb(0xb88c5c, kYellow)});
-  set(Terrain::Glass, {.character = U'∴'});
+  set(Terrain::ColdLamp, {.landmark = true});
+  set(Terrain::Grille, {.character = U'╪', .ink = rgb(0x8ca4c8, kCyan)});
+  set(Terrain::Carpet, {.character = U'◦', .ink = rgb(0x78b884, kGreen)});
+  set(Terrain::Boards, {.character = U'=', .ink = rgb(0xb88c5c, kYellow)});
+  set(Terrain::Glass, {.character = U'∵'});
   set(Terrain::Oil, {.ink = rgb(0xb8b048, kYellow)});
   set(Terrain::Curtain, {.character = U'§',
                          .ink = rgb(0x8cd0b4, kBrightGreen),
@@ -82,8 +82,8 @@ constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
   set(Terrain::Table, {.character = U'╥', .ink = rgb(0xb88c5c, kYellow), .paper = rgb(0x3c2814)});
   set(Terrain::Shelves, {.character = U'≡', .ink = rgb(0xb88c5c, kYellow), .paper = rgb(0x4c3018)});
   set(Terrain::Bell, {.character = U'Δ', .landmark = true});
-  set(Terrain::CutBell, {.character = U'Δ'});
-  set(Terrain::WedgedDoor, {.paper = rgb(0x58300f), .landmark = true});
+  set(Terrain::CutBell, {.character = U'Λ'});
+  set(Terrain::WedgedDoor, {.character = U'±', .paper = rgb(0x58300f), .landmark = true});
   return surfaces;
 }
 
