@@ -34,6 +34,16 @@ TEST(HeistBots, LeavingTheGoldScoresLess) {
             career_of(BotStyle::Careful, 2).score);
 }
 
+// On the last floor of each, hunters wait behind a door that it must go through.
+TEST(HeistBots, DoNotDitherInADoorwayForEver) {
+  for (const auto& [seed, skills] :
+       {std::pair("99", Skills{.stealth = false}), std::pair("88", Skills{.light = false})}) {
+    Result<Session> session = Session::start("heist", seed);
+    const auto bot = make_bot(*session->view().mode, BotStyle::Careful, skills);
+    EXPECT_FALSE(play_to_end(*session, *bot).stalled) << seed;
+  }
+}
+
 // How many of the first turns end with the rush veiled.
 int turns_veiled(Skills skills, int turns) {
   Result<Session> session = Session::start("heist", "1");

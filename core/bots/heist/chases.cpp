@@ -45,6 +45,13 @@ Choice hit_back(const Scene& now) {
   return hunter != nullptr ? step_to(now, hunter->pos) : Choice();
 }
 
+// Hunters can hold a doorway for good.
+Choice force_a_way(const Scene& now) {
+  if (!now.is_desperate()) return {};
+  const Choice blow = hit_back(now);
+  return blow ? blow : press_on(now);
+}
+
 Choice dodge_heavy_blow(const Scene& now) {
   if (now.risks[now.here()] != Risk::Threatened) return {};
   const bool is_coming = std::ranges::any_of(now.view.monsters, [](const MonsterView& monster) {

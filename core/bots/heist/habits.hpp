@@ -24,6 +24,7 @@ Choice keep_out_of_sight(const Scene& now);
 
 // chases.cpp
 Choice hit_back(const Scene& now);
+Choice force_a_way(const Scene& now);
 Choice dodge_heavy_blow(const Scene& now);
 Choice end_standoff(const Scene& now);
 Choice break_away(const Scene& now);

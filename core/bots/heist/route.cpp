@@ -36,7 +36,7 @@ int cost_of_ground(const Scene& now, Terrain terrain) {
 Grid<int> worries_of(const Scene& now) {
   const PlayerView& view = now.view;
   Grid<int> worries(view.map.size());
-  if (!now.careful) return worries;
+  if (!now.careful || now.is_desperate()) return worries;
   const auto shun = [&](Pos centre, int radius, int paces) {
     for (const Pos cell : square_around(centre, radius).overlap(worries.bounds()))
       worries[cell] += paces * kPace;

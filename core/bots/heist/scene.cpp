@@ -6,6 +6,7 @@ namespace rl::thief {
 namespace {
 
 constexpr int kTurnsOfBoldness = 6;
+constexpr int kTurnsUntilDesperate = 80;
 constexpr int kLengthOfGaze = 6;
 
 // A walker's gaze moves on with it, and a sentry may turn.
@@ -32,6 +33,8 @@ void mark_what_is_next(Scene& now, const MonsterView& watcher) {
 bool Scene::is_bold() const {
   return turns_since(notes.lost_patience) < kTurnsOfBoldness || !heist.turns_to_next;
 }
+
+bool Scene::is_desperate() const { return turns_since(notes.headway) >= kTurnsUntilDesperate; }
 
 bool Scene::is_hunted() const {
   return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {

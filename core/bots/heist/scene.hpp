@@ -28,6 +28,7 @@ struct Scene {
   int turns_since(int turn) const { return view.turn - turn; }
   // Waiting has got it nowhere, or there is no time left for it.
   bool is_bold() const;
+  bool is_desperate() const;  // Nor has boldness.
   bool is_hunted() const;
   bool needs_toll_key() const;
   bool can_reach(const MonsterView& monster) const;
