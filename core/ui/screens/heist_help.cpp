@@ -8,7 +8,7 @@ namespace rl::ui {
 namespace {
 
 constexpr int kMarkColumn = 3;
-constexpr int kHouseColumn = 16;
+constexpr int kHouseColumn = 19;
 constexpr int kWidestBoons = 60;
 
 constexpr Terrain kOfAHouse[] = {
