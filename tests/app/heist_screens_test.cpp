@@ -206,7 +206,7 @@ TEST(HeistFence, AFirstTapOnlyDescribes) {
   EXPECT_THAT(labels_of_buttons(table), ElementsAre("Leave", "Deal"));
   EXPECT_EQ(table.game.hero.gold, 100);
   click_at(table, row);
-  EXPECT_EQ(table.view.heist->banked, 100);
+  EXPECT_EQ(table.view.heist->banked, 80);
 }
 
 }  // namespace

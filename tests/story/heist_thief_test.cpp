@@ -38,6 +38,7 @@ TEST(AFlare, DazzlesForAQuarterOfTheRush) {
   trick(game, Trick::Flare);
   act(game, "..");
   EXPECT_EQ(heist_of(game).rush, 24);
+  EXPECT_EQ(heist_of(game).most_rush, 24);
   EXPECT_EQ(game.hero.hp, 10);
   EXPECT_THAT(heist_of(game).watched, IsEmpty());
 }
@@ -163,10 +164,10 @@ TEST(TheFence, SellsBoonsAndBanksGoldThatOutlivesTheHero) {
   step(game, Answer{false});
   EXPECT_EQ(game.depth, 2);
   EXPECT_EQ(heist_of(game).boons.size(), 1U);
-  EXPECT_EQ(heist_of(game).banked, 150);
+  EXPECT_EQ(heist_of(game).banked, 120);
   game.hero.gold = 40;
   game.status = Status::Died;
-  EXPECT_EQ(game.rules->score(game), 150);
+  EXPECT_EQ(game.rules->score(game), 120);
 }
 
 TEST(TheFence, GivesNoCredit) {
@@ -188,7 +189,7 @@ constexpr BoonTrial kBoonTrials[] = {
      [](Game& game) {
        set_hunting(game, first_monster(game));
        act(game, ".");
-       return game.hero.hp == 10 && game.hero.gold == 5;
+       return game.hero.hp == 9 && game.hero.gold == 5;
      }},
     {Boon::WallWalker, "@#.",
      [](Game& game) {

@@ -26,7 +26,7 @@ TEST(TheWatch, GrowSuspiciousThenHuntThenStrike) {
   EXPECT_EQ(game.hero.hp, 10);
   EXPECT_THAT(heist_of(game).threatened, Contains(game.hero.pos));
   act(game, ".");
-  EXPECT_EQ(game.hero.hp, 9);
+  EXPECT_EQ(game.hero.hp, 8);
 }
 
 TEST(TheWatch, LoseAHeroWhoHidesOutOfSight) {
@@ -51,12 +51,24 @@ TEST(TheWatch, AreFelledFromBehindAndTheBodyRaisesTheAlarm) {
   EXPECT_LT(heist_of(game).turns_to_next, before - 50);
 }
 
-TEST(TheWatch, CostAThirdOfTheHerosHpInAFairFight) {
+TEST(TheWatch, CostFourHpInAFairFight) {
   Game game = scene("@w");
   set_hunting(game, first_monster(game));
-  act(game, "llll");
+  act(game, "lll");
   EXPECT_THAT(game.level.monsters, IsEmpty());
-  EXPECT_EQ(game.hero.hp, 7);
+  EXPECT_EQ(game.hero.hp, 6);
+}
+
+TEST(TheWatch, CatchAHeroWhoOnlyWalksAway) {
+  Game game = scene("w@..........");
+  set_hunting(game, first_monster(game));
+  act(game, "llllll");
+  EXPECT_LT(game.hero.hp, 10);
+}
+
+TEST(TheWatch, CannotBeRobbedToTheirFace) {
+  Game game = scene_facing(Dir::West, "x: porter, carries 5 gold\n@x");
+  EXPECT_THAT(trick(game, Trick::Steal, {1, 0}), HasSubstr("no pocket"));
 }
 
 TEST(TheWatch, ComeToRelightWhatIsSnuffed) {

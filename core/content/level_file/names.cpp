@@ -73,7 +73,8 @@ std::string opening_of(std::string_view description) {
 
 Name entry_for(const MonsterKind& kind) {
   std::string attacks;
-  for (const Dice blow : kind.attacks) attacks += (attacks.empty() ? "" : ", ") + as_written(blow);
+  for (const Dice blow : kind.attacks)
+    attacks += fmt::format("{}{}", attacks.empty() ? "" : ", ", as_written(blow));
   return {std::string(kind.name),
           fmt::format("{}  level {}, armour {}, attacks {}", kind.glyph.symbol, kind.level,
                       kind.armour, attacks.empty() ? "none" : attacks)};

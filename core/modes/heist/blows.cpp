@@ -13,6 +13,7 @@
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/world/placement.hpp"
+#include "modes/heist/alarm.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
@@ -51,6 +52,7 @@ void fell(Game& game, Monster& victim) {
   say(game, fmt::format("You fell {} without a sound.", name_of(game, victim)), Tone::Good);
   show_blow(game, game.hero, victim, true);
   show_death(game, victim);
+  if (is_watch(victim)) unsettle(game, kUneaseOfAnEmptyPost);
   leave_body(game, victim);
   remove_monster(game, victim);
 }

@@ -23,6 +23,7 @@ constexpr int kBoonPriceStep = 20;
 constexpr int kHealing = 3;
 constexpr int kHealingPrice = 20;
 constexpr int kBankedAtATime = 25;
+constexpr int kFencesCut = 5;  // One coin in so many. Without it, nobody would carry gold on.
 
 // Each keeps its letter while the hero is there, so that a second press never buys something else.
 struct Deal {
@@ -102,9 +103,10 @@ void offer_to_bank(const Game& game, char key, int amount, std::vector<Deal>& de
   deals.push_back({{.key = key,
                     .label = fmt::format("Bank {}{} gold", key == 'L' ? "all " : "", amount),
                     .price = amount,
-                    .detail = "It is silent, and scores even if you die, but can never be spent."},
+                    .detail = "The fence keeps a fifth. The rest is silent, and scores even if you "
+                              "die, but can never be spent."},
                    [amount](Game& then) {
-                     add_to(then, kBanked, amount);
+                     add_to(then, kBanked, amount - amount / kFencesCut);
                      say(then,
                          fmt::format("You have {} gold in the bank.", counter(then, kBanked)));
                    }});

@@ -50,7 +50,8 @@ constexpr ModeInfo kInfo{
         "burns down, and lets the Watch see you from afar. Any lamp renews it.\n"
         "Walk into things: a lamp to snuff or light it, a lock to pick it, the unaware to fell "
         "them. "
-        "Blows never miss, and rest heals nothing. Phasing through a wall costs 2 HP.\n"
+        "Blows never miss, and rest heals nothing. No step cuts the corner of a wall, and phasing "
+        "through one costs 2 HP.\n"
         "Boards, water, glass and a heavy purse are loud. The alarm creeps up each turn, and jumps "
         "for a body, a missed prize or a rung bell.",
     .victory = "Over the bridge",

@@ -9,8 +9,8 @@ inline constexpr std::string_view kKindsText = R"(
 == monster: watchman ==
 glyph: w
 colour: orange
-hp: 4
-attacks: 1
+hp: 3
+attacks: 2
 dark sight: 3
 duty: patrol
 traits: lantern, greedy
@@ -20,8 +20,8 @@ description: He walks a round, and his lantern lights the way. He comes to relig
 == monster: porter ==
 glyph: p
 colour: yellow
-hp: 4
-attacks: 1
+hp: 3
+attacks: 2
 duty: guard
 traits: greedy
 price: 15

@@ -22,6 +22,7 @@
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
+#include "modes/heist/watching.hpp"
 
 namespace rl::heist {
 namespace {
@@ -148,8 +149,9 @@ std::string pockets_of(const Game& game, const Monster& monster) {
 
 bool can_be_robbed(const Game& game, const Monster& monster) {
   const bool has_something = monster.gold > 0 || !monster.pack.empty();
-  const bool is_heedless = is_off_guard(game, monster) || has(monster, Condition::Dazzled) ||
-                           monster.bribed || is_ally(monster);
+  const bool is_heedless =
+      (is_off_guard(game, monster) && !includes(cells_marked_for(game, monster), game.hero.pos)) ||
+      has(monster, Condition::Dazzled) || monster.bribed || is_ally(monster);
   return monster.is_alive() && has_something && is_heedless && !stands_apart(monster) &&
          within_reach(game, game.hero, monster);
 }
@@ -157,7 +159,8 @@ bool can_be_robbed(const Game& game, const Monster& monster) {
 Cost pick_pocket(Game& game, Pos cell) {
   Monster* mark = monster_at(game.level, cell);
   if (mark == nullptr || !can_be_robbed(game, *mark))
-    return refuse(game, "There is no pocket there to pick. Stand beside someone who is unaware.");
+    return refuse(
+        game, "There is no pocket there to pick. Stand beside someone who is looking elsewhere.");
   empty_pockets(game, *mark);
   return Cost::Turn;
 }

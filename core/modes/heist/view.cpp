@@ -84,9 +84,10 @@ void offer_tricks(const Game& game, HeistView& heist) {
                       heard * kCoinNoise});
   offers.push_back({"Knock", "draws them to you", Act{Trick::Knock}, {}, 0, heard * kKnockNoise});
   if (heist.rush >= kFlareCost)
-    offers.push_back({"Flare",
-                      fmt::format("dazzles within {}; {} rush for good", kFlareRadius, kFlareCost),
-                      Act{Trick::Flare}});
+    offers.push_back(
+        {"Flare",
+         fmt::format("dazzles within {}; {} rush for this floor", kFlareRadius, kFlareCost),
+         Act{Trick::Flare}});
   if (heist.rush >= kStubCost)
     offers.push_back({"Throw a burning stub",
                       fmt::format("light, and a lure; {} rush", kStubCost),

@@ -33,8 +33,9 @@ void cry_thief(Game& game, Monster& monster) {
     say(game, name_of(game, monster) + " cries \"Thief!\" and runs for the bell!", Tone::Bad);
   } else {
     say(game,
-        name_of(game, monster) +
-            (has(monster, Trait::Tracks) ? " bays, and is after you!" : " cries \"Thief!\""),
+        name_of(game, monster) + (has(monster, Trait::Tracks)
+                                      ? " bays, and is after you!"
+                                      : " cries \"Thief!\" The alarm jumps."),
         Tone::Bad);
   }
 }
