@@ -1,4 +1,5 @@
 // Heist as programs, stores and authors meet it.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>

@@ -50,9 +50,9 @@ void sound(Game& game, Pos origin, int reach, Noise::Kind kind) {
   if (reach <= 0 || turns_to_chime(game) == 0) return;
   const Grid<std::int8_t> volumes = earshot(game.level.terrain, origin, reach);
   for (Monster& monster : game.level.monsters) {
-    const int volume = volumes[monster.pos];
-    if (volume >= (monster.heard ? monster.heard->volume : 0) && monster.pos != origin)
-      monster.heard = Sound{origin, volume};
+    const Sound heard{origin, volumes[monster.pos]};
+    if (heard.volume >= (monster.heard ? monster.heard->volume : 0) && monster.pos != origin)
+      monster.heard = heard;
   }
   if (hero_sees(game, origin)) {
     game.events.emplace_back(
