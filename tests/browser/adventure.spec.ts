@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { snapshotAfter } from "./database.js";
 import { expect, type GameOnPage, test } from "./fixtures.js";
 
 const WARDEN = readFileSync("tests/adventures/candle-warden.txt", "utf8");
@@ -30,6 +31,7 @@ test("an adventure plays through, with a reload in its second level", async ({ g
   expect(await game.shown()).toContain("The lamp at the gate has gone out.");
   await pressUntil(game, "Enter", /The Gate/);
   await pressUntil(game, "l", /The Cellar/);
+  await snapshotAfter(page, (await game.view()).turn);
   const left = await game.hash();
 
   await expect(async () => {
@@ -52,6 +54,7 @@ test("an example opens from the title screen, and resumes from there", async ({ 
   await chooseIt();
   await game.says(/It has rained/);
   await game.act({ do: "wait" });
+  await snapshotAfter(page, 1);
   const left = await game.hash();
 
   await expect(async () => {

@@ -83,12 +83,13 @@ void outfit_cutpurse(Game& game) {
   add_to_pack(hero, {&thing_kind(*game.rules, "smoke_pot")});
 }
 
-// The hero has cased the house, and knows its walls and doors, but not what is in its rooms.
+// The hero has cased the house, and knows its walls, doors and tall shelves, but not what else is
+// in it.
 void recall_plan(Game& game) {
   for (const Pos cell : game.level.terrain.bounds()) {
     const Terrain terrain = apparent_terrain(game, cell);
-    const bool is_on_plan =
-        bounds_a_room(terrain) || terrain == Terrain::Grille || terrain == Terrain::StairsDown;
+    const bool is_on_plan = bounds_a_room(terrain) || terrain == Terrain::Grille ||
+                            terrain == Terrain::Shelves || terrain == Terrain::StairsDown;
     if (is_on_plan) game.memory.map[cell] = terrain;
   }
 }

@@ -68,7 +68,8 @@ void offer_dealings(const Game& game, const Monster& monster, std::vector<Offer>
     offers.push_back({fmt::format("Rob {}", name), pockets_of(game, monster),
                       Act{Trick::Steal, monster.pos}, monster.pos});
   if (would_bargain(game, monster))
-    offers.push_back({"Bargain with " + name, fmt::format("from {} gold", price_of(game, monster)),
+    offers.push_back({"Bargain with " + name,
+                      fmt::format("to be let by, from {} gold", price_of(game, monster)),
                       Act{Trick::Bargain, monster.pos}, monster.pos});
 }
 

@@ -147,7 +147,7 @@ class HousePlan {
     if (is_open(cell) && cell != heist_.prize_at) tiles_[cell] = noisy_tile(tiles_[cell], theme_);
   }
 
-  // The edge of all that would hear the loudest plain step.
+  // Where the loudest plain step would die away. To line the walls too would swamp a room.
   void outline_next_step() {
     const int loudest = noise_of_steps(view_).second;
     if (loudest < kLeastStepMarked) return;
@@ -160,7 +160,9 @@ class HousePlan {
     }
     for (const Pos cell : view_.map.bounds()) {
       if (!hears[cell] || !is_bare_[cell]) continue;
-      const auto is_deaf = [&](Dir dir) { return !hears.value_or(cell + dir, false); };
+      const auto is_deaf = [&](Dir dir) {
+        return !hears.value_or(cell + dir, true) && is_open(cell + dir);
+      };
       if (std::ranges::any_of(kStraightDirs, is_deaf))
         set_mark(tiles_[cell][1], kNoiseMark, theme_.hues[index_of(Hue::Teal)], theme_);
     }
