@@ -17,7 +17,9 @@ const Grammar& common_grammar() {
        "<mode><header><rule?><rule?>when: take relic\nthen: set dusk, set dawn\n<legend>"
        "== level: One ==\n<level><later levels><kinds>== item: relic ==\n<talks>"
        "== ending: Home ==\ntext: Home again.\nresult: <result>\n"},
-      {"mode", "|||mode: descent\n|mode: hoard\n|mode: maze\n|mode: arena\n|mode: tutorial\n"},
+      {"mode",
+       "|||mode: descent\n|mode: hoard\n|mode: maze\n|mode: arena\n|mode: tutorial\n|mode: "
+       "heist\n|mode: heist\n"},
       {"later levels", "|== level: Two ==\n<level>|== level: Two ==\n<level>== level ==\n<level>"},
       {"legend",
        "L: <lever>\nP: <plate>\nG: <gate>\nD: <lock>\nO: <creature>\na: <thing>\nb: <thing>\n"
@@ -88,7 +90,7 @@ const Grammar& common_grammar() {
       {"trait",
        "aggressive|flies|rooted|regenerates|invisible|mimic|greedy|phases|trades|bystander|"
        "fireproof|sees invisible|searches|stealthy|aggravating|teleporting|frightening|protection|"
-       "strength"},
+       "strength|lantern|stout|swift|tracks|relentless|seeks flame|clockwork|warden"},
   };
   return kGrammar;
 }
@@ -117,7 +119,8 @@ const Grammar& puzzle_grammar() {
 const Grammar& riot_grammar() {
   static const Grammar kGrammar = {
       {"header",
-       "title: Riot\nauthor: Dice\nintro: Begin.\nending: Done.\ndeath: <death>\n<setting>"},
+       "title: Riot\nauthor: Dice\nintro: Begin.\nending: Done.\ndeath: "
+       "<death>\n<setting>"},
       {"death", "ends|restarts|restarts"},
       {"level",
        "<setting?><rule*><rule*><picture>|<setting?><rule*><picture>|<setting?><rule*><picture>|"
@@ -146,7 +149,7 @@ const Grammar& riot_grammar() {
        "scroll of identify|ring of teleportation"},
       {"trap", "snare|snare|snare|trapdoor|bear trap"},
       {"kinds",
-       "== monster: brute ==\n<figures?><nature?><powers?><shot?><looks?>"
+       "== monster: brute ==\n<figures?><nature?><powers?><shot?><looks?><watchful?>"
        "== item: gem ==\nplural: gems\nvalue: <number>\ntile: key\n"
        "== item: charm ==\n<category>effects: <effects>\n<gear?>"
        "== trap: snare ==\neffects: <effects>\n"},
@@ -163,8 +166,12 @@ const Grammar& riot_grammar() {
       {"powers", "on hit: <effects>\n|on sight: <effects>\n"},
       {"shot", "shot: <effects>\nshot verb: spits\nshot chance: 100\nreach: <reach>\n"},
       {"looks", "glyph: Z\ncolour: red\ndescription: Ugly.\nsays: Grr.\n"},
+      {"watchful", "sight: <few>\ndark sight: <few>\nwind up: <wind up>\nprice: <few>\n"},
+      {"wind up", "none|arc|ring|line"},
       {"reach", "self|ray|bolt"},
       {"category",
+       "category: tool\nused up: <yes>\nlays: <terrain>\nlooses: <monster>\nbait: <yes>\nprize: "
+       "<yes>\n|"
        "category: tool\n|category: potion\nspills: <cloud>\nfrequency: 99\n|category: scroll\n|"
        "category: food\n|category: amulet\n|category: wand\ncharges: <some>\nreach: "
        "<reach>\n|like: scroll of "
