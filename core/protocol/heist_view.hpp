@@ -45,8 +45,9 @@ struct Offer {
 
 // What a move one way would be.
 struct StepView {
-  std::string bump;  // "snuff the lamp". Empty for a plain step, or for none.
-  int noise = 0;     // How far it would carry from the cell moved to, or bumped.
+  std::string bump;     // "snuff the lamp". Empty for a plain step, or for none.
+  int noise = 0;        // How far it would carry from the cell moved to, or bumped.
+  bool vaults = false;  // It would end two cells away. Any other bump leaves the hero in place.
   bool operator==(const StepView&) const = default;
 };
 
@@ -70,6 +71,7 @@ struct HeistView {
 
   std::string prize;  // "the toll chest". Empty once it is taken, or if there is none.
   std::optional<Pos> prize_at;
+  bool prize_is_wired = false;  // Lifting it would ring a bell.
 
   std::array<StepView, 8> steps;  // In the order of Dir.
   std::vector<Offer> offers;      // Those that are about someone come first.

@@ -52,7 +52,9 @@ enum class Terrain : std::uint8_t {
   Shelves,
   Bell,
   CutBell,
-  WedgedDoor
+  WedgedDoor,
+  Coffer,
+  OpenCoffer
 };
 
 struct TerrainKind {
@@ -306,7 +308,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .solid = true,
      .slight = true,
      .warded = true,
-     .description = "You can see over it, and so can they."},
+     .description = "You can see over it, and so can they. Walk straight into it to vault it."},
     {.id = "shelves",
      .letter = 's',
      .name = "set of shelves",
@@ -322,7 +324,8 @@ inline constexpr TerrainKind kTerrains[] = {
      .solid = true,
      .slight = true,
      .warded = true,
-     .description = "A witness who reaches it rouses the house. Walk into it to cut its rope."},
+     .description =
+         "The prize is wired to it, and witnesses run for it. Walk into it to cut its rope."},
     {.id = "cut_bell",
      .letter = 'V',
      .name = "cut bell",
@@ -339,6 +342,22 @@ inline constexpr TerrainKind kTerrains[] = {
      .opaque = true,
      .warded = true,
      .description = "Nobody else can open it. Walk into it to take the wedge back."},
+    {.id = "coffer",
+     .letter = 'k',
+     .name = "coffer",
+     .glyph = {'$', Hue::Yellow},
+     .solid = true,
+     .slight = true,
+     .warded = true,
+     .description = "Walk into it to work at its lock, which is three times as quick by light."},
+    {.id = "open_coffer",
+     .letter = 'K',
+     .name = "open coffer",
+     .glyph = {'u', Hue::Grey},
+     .solid = true,
+     .slight = true,
+     .warded = true,
+     .description = "It has been emptied."},
 };
 
 constexpr auto ids_of(Terrain /*tag*/) { return ids_in(kTerrains); }

@@ -95,11 +95,15 @@ void check_loot(const Level& level) {
   const Distances steps = walk_from(level.terrain, level.start);
   int gold = 0;
   for (const FloorItem& lying : level.items) {
-    EXPECT_NE(steps[lying.pos], kUnreached) << lying.item.kind->id;
+    const auto is_reached = [&](Dir dir) { return steps[lying.pos + dir] != kUnreached; };
+    EXPECT_TRUE(level.terrain[lying.pos] == Terrain::Coffer
+                    ? std::ranges::any_of(kAllDirs, is_reached)
+                    : steps[lying.pos] != kUnreached)
+        << lying.item.kind->id;
     if (lying.item.kind->category == Category::Gold && !lying.item.kind->prize)
       gold += gold_in(lying.item);
   }
-  EXPECT_THAT(gold, AllOf(Ge(55), Le(130)));
+  EXPECT_THAT(gold, AllOf(Ge(110), Le(180)));
 }
 
 void check_rounds(const Level& level) {

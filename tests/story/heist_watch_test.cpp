@@ -174,7 +174,8 @@ Game toll_gate() {
 
 void expect_gate_opens(Game& game) {
   game.hero.pos = {5, 2};
-  act(game, "ll");
+  game.level.monsters.clear();
+  act(game, std::string(12, 'l') + "ll");
   EXPECT_EQ(game.status, Status::Won);
 }
 

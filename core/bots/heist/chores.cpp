@@ -18,9 +18,18 @@ bool is_worth_buying(const Scene& now, char key) {
   return !now.notes.bought_boon;
 }
 
+bool is_at_work(const Scene& now) {
+  if (now.route.empty()) return false;
+  const Terrain terrain = now.view.map[now.route.front()];
+  if (terrain == Terrain::LockedDoor) return now.held("iron_key") == nullptr;
+  return terrain == Terrain::Coffer || terrain == Terrain::Bell || terrain == Terrain::Gate;
+}
+
 bool would_rather_be_lit(const Scene& now) {
   const PlayerView& view = now.view;
   if (now.turns_since(now.notes.met_gloam) < kTurnsWaryOfGloam) return true;
+  if (is_at_work(now) && std::ranges::none_of(view.monsters, is_on_watch))
+    return !view.hero.veiled || view.sight[now.here()].light.band == 0;
   if (now.turns_since(now.notes.had_to_hide) < kTurnsWaryOfWatch) return false;
   if (now.heist.alarm > 0 || !now.skills.gold) return false;
   if (!view.hero.veiled) return now.heist.rush > kRushInReserve;
@@ -49,6 +58,10 @@ Choice haggle(const Scene& now) {
 Choice leave_by_stairs(const Scene& now) {
   if (now.here() != now.notes.stairs || !now.notes.is_leaving) return {};
   return Descend{};
+}
+
+Choice snatch_prize(const Scene& now) {
+  return now.here() == now.heist.prize_at ? Choice(PickUp{}) : Choice();
 }
 
 Choice eat_if_hurt(const Scene& now) {
@@ -84,9 +97,7 @@ Choice step_to(const Scene& now, Pos cell) {
 Pos end_of_next_move(const Scene& now) {
   if (now.route.empty()) return now.here();
   const Pos next = now.route.front();
-  const bool is_picking =
-      now.view.map[next] == Terrain::LockedDoor && now.held("iron_key") == nullptr;
-  return is_picking || thing_at(next, now.view.monsters) != nullptr ? now.here() : next;
+  return is_at_work(now) || thing_at(next, now.view.monsters) != nullptr ? now.here() : next;
 }
 
 }  // namespace rl::thief

@@ -13,6 +13,7 @@ using Habit = Choice (*)(const Scene& now);
 Choice decline(const Scene& now);
 Choice haggle(const Scene& now);
 Choice leave_by_stairs(const Scene& now);
+Choice snatch_prize(const Scene& now);
 Choice eat_if_hurt(const Scene& now);
 Choice keep_lit(const Scene& now);
 Choice tend_light(const Scene& now);

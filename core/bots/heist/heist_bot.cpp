@@ -11,7 +11,8 @@ namespace {
 constexpr Habit kCareful[] = {haggle,      leave_by_stairs,   force_a_way,  dodge_heavy_blow,
                               rob_or_fell, tend_light,        end_standoff, break_away,
                               eat_if_hurt, keep_out_of_sight, press_on};
-constexpr Habit kReckless[] = {decline, leave_by_stairs, hit_back, keep_lit, press_on};
+constexpr Habit kReckless[] = {decline,      leave_by_stairs, hit_back,
+                               snatch_prize, keep_lit,        press_on};
 
 class Thief final : public Bot {
  public:

@@ -54,6 +54,8 @@ void Notes::note(const PlayerView& view, const Command& command) {
     if (act->trick == Trick::Toss) tossed = view.turn;
     if (act->trick == Trick::Bargain) bargained = view.turn;
   }
+  const auto* move = std::get_if<Move>(&command);
+  if (move != nullptr && kind_of(view.map[view.hero.pos + move->dir]).solid) headway = view.turn;
   const auto* choice = std::get_if<Choose>(&command);
   if (choice != nullptr && is_at_fence(view) && choice->choice <= kLastBoon) bought_boon = true;
 }

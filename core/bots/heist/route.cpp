@@ -15,6 +15,7 @@ constexpr int kTurnsAGazeIsRemembered = 10;
 constexpr int kTurnsBeforeStalking = 12;
 constexpr int kTurnsUntilWorthAnotherLook = 60;
 constexpr int kHpToLinger = 4;
+constexpr int kTurnsOfWork = 6;
 constexpr std::size_t kMostThingsCarried = 4;
 
 // How much farther a thief would walk for loot in plain view than for each of these.
@@ -28,6 +29,8 @@ int cost_of_ground(const Scene& now, Terrain terrain) {
   if (terrain == Terrain::Unknown) return kPace + 1;
   if (terrain == Terrain::LockedDoor) return (now.held("iron_key") != nullptr ? 1 : 6) * kPace;
   if (terrain == Terrain::Gate) return now.needs_toll_key() ? kShut : kPace;
+  if (terrain == Terrain::Coffer) return now.skills.gold ? kTurnsOfWork * kPace : kShut;
+  if (terrain == Terrain::Bell) return now.careful ? kTurnsOfWork * kPace : kShut;
   if (!is_ground(terrain)) return kShut;
   return kPace + (now.careful ? std::max(0, kind_of(terrain).noise) * 2 : 0);
 }
@@ -79,12 +82,22 @@ bool is_worth_taking(const Scene& now, const FloorItemView& item) {
   return item.category != Category::Thing && now.view.pack.size() < kMostThingsCarried;
 }
 
+// A careful thief sees to the bells first.
+void want_wired_prize(const Scene& now, Pos prize, Wants& wants) {
+  if (!now.careful) return wants.add(prize, kForPrize);
+  for (const Pos cell : now.view.map.bounds()) {
+    if (now.view.map[cell] == Terrain::Bell) wants.add(cell, 0);
+  }
+}
+
 void want_loot(const Scene& now, Wants& wants) {
   const bool is_fit = now.view.hero.hp >= kHpToLinger;
   const bool has_time = !now.careful || (now.heist.alarm < 2 && is_fit && !now.is_hunted());
   const bool wants_prize = !now.careful || (now.heist.turns_to_next && is_fit);
   for (const FloorItemView& item : now.view.items) {
     if (item.kind == "toll_key") wants.add(item.pos, 0);
+    const bool is_wired = item.pos == now.heist.prize_at && now.heist.prize_is_wired;
+    if (is_wired && now.skills.gold && has_time) want_wired_prize(now, item.pos, wants);
     if (!is_worth_taking(now, item)) continue;
     if (item.pos != now.heist.prize_at) {
       if (has_time) wants.add(item.pos, 0);
@@ -155,6 +168,7 @@ std::vector<Pos> best_route(const Scene& now) {
       best = so_far + wants.reluctance[*from];
       goal = *from;
     }
+    if (map[*from] == Terrain::Coffer || map[*from] == Terrain::Bell) continue;
     for (const Dir dir : kAllDirs) {
       const Pos to = *from + dir;
       const int cost = costs[to];

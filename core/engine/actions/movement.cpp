@@ -25,26 +25,6 @@ Cost ask(Game& game, Question::Topic topic, Pos about) {
   return Cost::Free;
 }
 
-void advance(Game& game, Pos to) {
-  step_onto(game, game.hero, to);
-  if (game.hero.pos != to || game.next_depth || game.status != Status::Playing) return;
-  game.rules->on_step(game);
-  read_sign(game);
-  const Terrain terrain = game.level.terrain[to];
-  if (terrain == Terrain::StairsDown && is_adventure(game)) {
-    if (std::string reason = why_exit_is_shut(game); !reason.empty()) say(game, std::move(reason));
-  } else if (terrain == Terrain::StairsDown && game.depth < game.deepest) {
-    say(game, "Stairs lead down from here.");
-    game.events.emplace_back(OnStairs{});
-  }
-  if (terrain == Terrain::StairsUp) say(game, "Stairs lead up from here.");
-}
-
-// Or an ally could plug a corridor for good.
-void change_places(Game& game, Monster& ally) {
-  advance(game, std::exchange(ally.pos, game.hero.pos));
-}
-
 Cost bump(Game& game, Monster& monster, Gait gait) {
   if (!within_reach(game, game.hero, monster))
     return refuse(game, "Something is in the way, and there is no fighting in rock.");
@@ -57,7 +37,7 @@ Cost bump(Game& game, Monster& monster, Gait gait) {
     return refuse(game, fmt::format("{} is in the way.", name_of(game, monster)));
   if (has(monster, Trait::Trades))
     return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
-  if (monster.side == Side::Hero && is_adventure(game) &&
+  if (monster.side == Side::Hero && is_adventure(game) && is_free_to_leave(game) &&
       is_ground(game.level.terrain[game.hero.pos]) && is_ground(game.level.terrain[monster.pos])) {
     change_places(game, monster);
   } else if (monster.disguise) {
@@ -146,6 +126,29 @@ Cost go_if_steady(Game& game, Dir dir, Gait gait) {
 }
 
 }  // namespace
+
+void advance(Game& game, Pos to) {
+  step_onto(game, game.hero, to);
+  if (game.hero.pos != to || game.next_depth || game.status != Status::Playing) return;
+  game.rules->on_step(game);
+  read_sign(game);
+  const Terrain terrain = game.level.terrain[to];
+  if (terrain == Terrain::StairsDown && is_adventure(game)) {
+    if (std::string reason = why_exit_is_shut(game); !reason.empty()) say(game, std::move(reason));
+  } else if (terrain == Terrain::StairsDown && game.depth < game.deepest) {
+    say(game, "Stairs lead down from here.");
+    game.events.emplace_back(OnStairs{});
+  }
+  if (terrain == Terrain::StairsUp) say(game, "Stairs lead up from here.");
+}
+
+void change_places(Game& game, Monster& ally) {
+  advance(game, std::exchange(ally.pos, game.hero.pos));
+}
+
+bool is_free_to_leave(const Game& game) {
+  return gripper_of_hero(game) == nullptr && !has(game.hero, Condition::Trapped);
+}
 
 bool within_reach(const Game& game, const Creature& a, const Creature& b) {
   return distance(a.pos, b.pos) == 1 && !cuts_corner(game.level.terrain, a.pos, b.pos) &&

@@ -9,7 +9,7 @@
 namespace rl::heist {
 
 // In the turns that each is worth.
-inline constexpr int kUneaseOfAnEmptyPost = 15;
+inline constexpr int kUneaseOfAnEmptyPost = 30;
 inline constexpr int kUneaseOfABody = 60;
 inline constexpr int kUneaseOfAMissedPrize = 60;
 inline constexpr int kUneaseOfABell = 120;

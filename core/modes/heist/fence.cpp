@@ -18,8 +18,8 @@ namespace {
 
 constexpr std::size_t kBoonsOnOffer = 3;
 constexpr std::size_t kToolsOnOffer = 3;
-constexpr int kFirstBoonPrice = 50;
-constexpr int kBoonPriceStep = 20;
+constexpr int kFirstBoonPrice = 80;
+constexpr int kBoonPriceStep = 30;
 constexpr int kHealing = 3;
 constexpr int kHealingPrice = 20;
 constexpr int kBankedAtATime = 25;

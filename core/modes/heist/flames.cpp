@@ -18,7 +18,7 @@ namespace {
 constexpr int kGlare = 2;
 constexpr int kTurnsDazzled = 4;
 constexpr int kTurnsOfStub = 14;
-constexpr int kLowRush = 6;
+constexpr int kLowRush = 8;
 
 bool is_beside_flame(const Game& game) {
   return std::ranges::any_of(kAllDirs, [&](Dir dir) {
@@ -52,8 +52,11 @@ void tend_rush(Game& game) {
     return set_counter(game, kRush, longest_rush(game));
   }
   if (game.hero.veiled) return;
-  add_to(game, kRush, -1);
-  if (counter(game, kRush) == kLowRush) say(game, "Your rush is burning low.", Tone::Bad);
+  const auto drinks = [&](const Monster& one) { return drinks_rushlight(game, one); };
+  const bool was_low = counter(game, kRush) <= kLowRush;
+  add_to(game, kRush, -1 - static_cast<int>(std::ranges::count_if(game.level.monsters, drinks)));
+  if (!was_low && counter(game, kRush) <= kLowRush)
+    say(game, "Your rush is burning low.", Tone::Bad);
   if (counter(game, kRush) > 0) return;
   game.hero.veiled = true;
   say(game, "Your rush gutters out.", Tone::Bad);
@@ -74,6 +77,12 @@ bool is_in_rushlight(const Game& game, Pos cell) {
 
 bool is_bright(const Game& game, Pos cell) {
   return game.senses.light[cell].band > 0 || is_in_rushlight(game, cell);
+}
+
+bool drinks_rushlight(const Game& game, const Monster& monster) {
+  return !game.hero.veiled && monster.is_alive() && is_gloam(monster) && is_roused(monster) &&
+         !is_out_of_action(monster) && game.senses.in_line[monster.pos] &&
+         distance(monster.pos, game.hero.pos) <= kGlare + 1;
 }
 
 void snuff(Game& game, Pos lamp) {

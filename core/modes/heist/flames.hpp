@@ -21,6 +21,9 @@ Cost toggle_veil(Game& game);
 bool is_bright(const Game& game, Pos cell);
 bool is_in_rushlight(const Game& game, Pos cell);
 
+// One of the Gloam who waits at the edge of the rushlight makes the rush burn faster.
+bool drinks_rushlight(const Game& game, const Monster& monster);
+
 void snuff(Game& game, Pos lamp);
 Cost light_lamp(Game& game, Pos lamp);
 Cost flare(Game& game);

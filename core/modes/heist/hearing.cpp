@@ -4,6 +4,7 @@
 
 #include "engine/perception/senses.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/kinds.hpp"
 #include "modes/heist/tallies.hpp"
 #include "protocol/earshot.hpp"
 
@@ -23,9 +24,7 @@ bool is_beside_wall(const Grid<Terrain>& map, Pos cell) {
   });
 }
 
-bool carries_body(const Hero& hero) {
-  return std::ranges::any_of(hero.pack, [](const Item& item) { return item.kind->id == "body"; });
-}
+bool carries_body(const Hero& hero) { return std::ranges::any_of(hero.pack, is_body); }
 
 }  // namespace
 

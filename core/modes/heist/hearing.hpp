@@ -9,7 +9,6 @@ namespace rl::heist {
 
 inline constexpr int kKnockNoise = 5;
 inline constexpr int kCoinNoise = 5;
-inline constexpr int kLockNoise = 3;
 inline constexpr int kBrawlNoise = 7;
 inline constexpr int kTurnsPerChime = 30;
 inline constexpr int kChimeLength = 4;

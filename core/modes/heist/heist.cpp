@@ -14,6 +14,7 @@
 #include "engine/world/phasing.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/bargains.hpp"
+#include "modes/heist/bells.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/fence.hpp"
@@ -41,17 +42,14 @@ constexpr ModeInfo kInfo{
         "House.",
     .help =
         "Cross each floor to the stairs, and take what you dare on the way. Gold is your score, "
-        "and "
-        "the only way to grow.\n"
+        "and the only way to grow.\n"
         "Marked cells are watched. End a move on one and you are seen; anywhere else you never "
-        "are. "
-        "The Watch see far in the light, and two or three cells in the dark.\n"
-        "The Gloam live in the dark and hunt by ear. Your rush holds them off and shows loot, but "
-        "burns down, and lets the Watch see you from afar. Any lamp renews it.\n"
-        "Walk into things: a lamp to snuff or light it, a lock to pick it, the unaware to fell "
-        "them. "
-        "Blows never miss, and rest heals nothing. No step cuts the corner of a wall, and phasing "
-        "through one costs 2 HP.\n"
+        "are. The Watch see far in the light, and two or three cells in the dark.\n"
+        "The Gloam live in the dark and hunt by ear. Your rush holds them off, but they follow it "
+        "and drink it. Any lamp renews it.\n"
+        "Walk into things: a lamp to snuff or light it, a table to vault it, the unaware to fell "
+        "them. Coffers, locks and bell ropes take turns, and go three times as fast by light.\n"
+        "Blows never miss, and rest heals nothing. Phasing through a wall costs 2 HP.\n"
         "Boards, water, glass and a heavy purse are loud. The alarm creeps up each turn, and jumps "
         "for a body, a missed prize or a rung bell.",
     .victory = "Over the bridge",
@@ -69,7 +67,6 @@ constexpr int kHerosPurse = 15;
 constexpr int kPhasingToll = 2;
 constexpr int kRushToPhase = 8;
 constexpr int kRoomInPack = 6;
-constexpr int kWorthKnowingOf = 20;
 constexpr std::size_t kLengthOfScent = 12;
 
 constexpr Script kQuestions[] = {
@@ -83,14 +80,13 @@ void outfit_cutpurse(Game& game) {
   add_to_pack(hero, {&thing_kind(*game.rules, "smoke_pot")});
 }
 
-// The hero has cased the house, and knows its walls, doors and tall shelves, but not what else is
-// in it.
+// The hero has cased the house, and knows what is built into it, but not who is there.
 void recall_plan(Game& game) {
+  constexpr EnumSet<Terrain> kOnPlan = {Terrain::Grille, Terrain::Shelves, Terrain::StairsDown,
+                                        Terrain::Bell, Terrain::Coffer};
   for (const Pos cell : game.level.terrain.bounds()) {
     const Terrain terrain = apparent_terrain(game, cell);
-    const bool is_on_plan = bounds_a_room(terrain) || terrain == Terrain::Grille ||
-                            terrain == Terrain::Shelves || terrain == Terrain::StairsDown;
-    if (is_on_plan) game.memory.map[cell] = terrain;
+    if (bounds_a_room(terrain) || kOnPlan.contains(terrain)) game.memory.map[cell] = terrain;
   }
 }
 
@@ -99,24 +95,25 @@ void name_prize(Game& game) {
     if (!lying.item.kind->prize) continue;
     set_cell(game, kPrizeCell, lying.pos);
     game.memory.items.push_back(lying);
+    mind_the_wire(game);
     return say(
         game,
-        fmt::format("The prize is {}, to the {}, and worth {} gold.", name_of(game, lying.item),
-                    bearing(game.hero.pos, lying.pos), gold_in(lying.item)),
+        fmt::format("The prize is {}, to the {}, worth {} gold{}.", name_of(game, lying.item),
+                    bearing(game.hero.pos, lying.pos), gold_in(lying.item),
+                    is_prize_wired(game) ? " and wired to the bell" : ""),
         Tone::Good);
   }
 }
 
-// Small loot has to be found, but the hero has heard where the rest is kept.
-void recall_valuables(Game& game) {
+// What lies loose has to be found, but the hero has heard what the coffers hold.
+void recall_coffers(Game& game) {
   int worth = 0;
   for (const FloorItem& lying : game.level.items) {
-    const ItemKind& kind = *lying.item.kind;
-    if (kind.category != Category::Gold || kind.prize || kind.value < kWorthKnowingOf) continue;
+    if (game.level.terrain[lying.pos] != Terrain::Coffer || lying.item.kind->prize) continue;
     game.memory.items.push_back(lying);
-    worth += gold_in(lying.item);
+    if (lying.item.kind->category == Category::Gold) worth += gold_in(lying.item);
   }
-  if (worth > 0) say(game, fmt::format("You know of {} more.", worth), Tone::Good);
+  if (worth > 0) say(game, fmt::format("The coffers hold {} more.", worth), Tone::Good);
 }
 
 void name_warden(Game& game) {
@@ -134,7 +131,7 @@ void break_in(Game& game) {
   game.hero.veiled = true;
   if (!game.is_level_file()) {
     std::erase_if(game.hero.pack, [](const Item& item) {
-      return item.kind->category == Category::Key || item.kind->id == "body";
+      return item.kind->category == Category::Key || is_body(item);
     });
   }
   for (Monster& monster : game.level.monsters) {
@@ -144,7 +141,7 @@ void break_in(Game& game) {
   }
   recall_plan(game);
   name_prize(game);
-  recall_valuables(game);
+  recall_coffers(game);
   name_warden(game);
 }
 
@@ -164,6 +161,9 @@ void tread(Game& game) {
   leave_scent(game);
   if (game.level.terrain[cell] == Terrain::Door) set_cell(game, kLatchCell, cell);
   pick_up_in_passing(game);
+  if (cell == cell_in(game, kPrizeCell) && is_prize_wired(game))
+    say(game, "The prize is wired. Cut the bell rope first, or lift it with [act] and run.",
+        Tone::Hint);
   if (has_boon(game, Boon::LightFingers)) pick_pockets_in_passing(game);
 }
 
@@ -197,6 +197,7 @@ void end_turn(Game& game) {
   if (counter(game, kClock) % kTurnsPerChime == kTurnsPerChime - kChimeLength)
     say(game, "The house clock begins to strike.");
   ring_echo(game);
+  ring_if_prize_is_lifted(game);
   tend_rush(game);
   raise_alarm(game);
   look_around(game);

@@ -38,7 +38,7 @@ constexpr Hint kHints[] = {
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && is_hunting(one); });
      }},
-    {"gloam", "The Gloam hunt by ear, and shrink from light. Unveil your rush with [veil].",
+    {"gloam", "The Gloam hunt by ear. Your rush ([veil]) holds them off, but they will follow it.",
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_gloam(one) && !is_helpless(one); });
      }},
@@ -50,6 +50,10 @@ constexpr Hint kHints[] = {
      [](const Game& game) {
        return sees_one(game, [&](const Monster& one) { return can_be_robbed(game, one); });
      }},
+    {"coffer", "Keep walking into a coffer to force it. By light it takes a third of the time.",
+     [](const Game& game) { return is_beside(game, Terrain::Coffer); }},
+    {"table", "Walk straight into a table to vault it. The Watch have to go round.",
+     [](const Game& game) { return is_beside(game, Terrain::Table); }},
     {"lamp", "Walk into a lamp to snuff it. A watchman will come to relight it.",
      [](const Game& game) { return is_beside(game, Terrain::Lamp); }},
     {"lock", "Walk into a locked door to pick it, which is slow and noisy. A clerk has the key.",

@@ -17,4 +17,6 @@ void stock_with(const level_file::Adventure& kinds, Ruleset& rules);
 const MonsterKind& monster_kind(const Ruleset& rules, std::string_view id);
 const ItemKind& thing_kind(const Ruleset& rules, std::string_view id);
 
+inline bool is_body(const Item& item) { return item.kind->id == "body"; }
+
 }  // namespace rl::heist

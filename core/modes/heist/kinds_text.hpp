@@ -69,8 +69,8 @@ colour: violet
 hp: 3
 attacks: 2
 side: rival
-description: One of the Gloam. It hunts by ear, and will not come within two steps of a light. It
-  hates the Watch as much as it hates you.
+description: One of the Gloam. It hunts by ear and will not step into light, but it follows a bare
+  rush and drinks it. It fights any of the Watch that it is led to.
 
 == monster: gaunt ==
 glyph: G
@@ -128,7 +128,7 @@ traits: stout, greedy, warden
 price: 120
 carries: toll key, 40 gold
 description: He keeps the key of the toll gate, and stops to count at each end of his walk. Pick his
-  pocket, pay his toll, or dodge his staff until he drops.
+  pocket, pay his toll, or dodge his staff until he drops. The gate's winch is loud.
 
 == item: smoke pot ==
 category: tool
@@ -225,7 +225,8 @@ glyph: $
 colour: pink
 value: 70
 prize: yes
-description: This floor's prize. The alarm jumps when the Watch see that it is gone.
+description: This floor's prize. Lifting it rings any bell that has its rope, and the alarm jumps
+  when the Watch see that it is gone.
 
 == item: the Guild's seal ==
 like: the day's takings

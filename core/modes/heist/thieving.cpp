@@ -16,9 +16,11 @@
 #include "engine/story/facts.hpp"
 #include "engine/world/ground.hpp"
 #include "engine/world/phasing.hpp"
+#include "modes/heist/alarm.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/labours.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
@@ -27,7 +29,7 @@
 namespace rl::heist {
 namespace {
 
-constexpr int kTurnsToPick = 4;
+constexpr int kThudOfVault = 2;
 
 void empty_pockets(Game& game, Monster& mark) {
   say(game, fmt::format("You lift {} from {}.", pockets_of(game, mark), name_of(game, mark)),
@@ -46,40 +48,10 @@ void empty_pockets(Game& game, Monster& mark) {
   grow_suspicious(game, mark, game.hero.pos, Noticed::Sound);
 }
 
-bool has_key_to(const Game& game, Pos cell) {
-  const ItemKind* key = key_for(game.level, cell);
-  return key == nullptr || std::ranges::count(game.hero.pack, key, &Item::kind) > 0;
-}
-
-int turns_left_to_pick(const Game& game, Pos door) {
-  return kTurnsToPick - (cell_in(game, kLockCell) == door ? counter(game, kLockWork) : 0);
-}
-
-Cost pick_lock(Game& game, Pos door) {
-  const int left = turns_left_to_pick(game, door) - 1;
-  set_cell(game, kLockCell, door);
-  set_counter(game, kLockWork, left > 0 ? kTurnsToPick - left : 0);
-  sound(game, game.hero.pos, kLockNoise, Noise::Kind::Clatter);
-  if (left > 0) {
-    say(game, fmt::format("You work at the lock. {} to go.", counted(left, "turn")));
-  } else {
-    game.level.terrain[door] = Terrain::Door;
-    say(game, "The lock gives.", Tone::Good);
-    note(game, {.kind = Happening::Kind::Unlock, .at = door});
-  }
-  return Cost::Turn;
-}
-
 Cost snuff_lamp(Game& game, Pos lamp) {
   set_counter(game, kRush, longest_rush(game));
   snuff(game, lamp);
   say(game, "You snuff the lamp.");
-  return Cost::Turn;
-}
-
-Cost cut_bell_rope(Game& game, Pos bell) {
-  game.level.terrain[bell] = Terrain::CutBell;
-  say(game, "You cut the bell rope.", Tone::Good);
   return Cost::Turn;
 }
 
@@ -99,7 +71,6 @@ struct Fixture {
 
 constexpr Fixture kFixtures[] = {{Terrain::Lamp, "snuff the lamp", snuff_lamp},
                                  {Terrain::ColdLamp, "light the lamp", light_lamp},
-                                 {Terrain::Bell, "cut the bell rope", cut_bell_rope},
                                  {Terrain::WedgedDoor, "take the wedge back", take_wedge_back}};
 
 // Null if it is none.
@@ -108,9 +79,24 @@ const Fixture* fixture_of(Terrain terrain) {
   return found == std::end(kFixtures) ? nullptr : found;
 }
 
-bool would_pick(const Game& game, Pos cell) {
-  return game.level.terrain[cell] == Terrain::LockedDoor && !has_key_to(game, cell) &&
-         !cuts_corner(game.level.terrain, game.hero.pos, cell);
+// Straight over a table, which the Watch must go round.
+bool would_vault(const Game& game, Dir dir) {
+  const Pos table = game.hero.pos + dir;
+  if (is_diagonal(dir) || game.memory.map[table] != Terrain::Table) return false;
+  const Pos beyond = table + dir;
+  return is_ground(game.memory.map[beyond]) && game.memory.map[beyond] != Terrain::Door &&
+         !is_occupied(game, beyond) && !is_in_rock(game, game.hero) && is_free_to_leave(game);
+}
+
+int noise_of_vault(const Game& game, Pos landing) {
+  return turns_to_chime(game) == 0 ? 0 : noise_of_step_onto(game, landing) + kThudOfVault;
+}
+
+Cost vault(Game& game, Pos landing) {
+  say(game, "You vault the table.");
+  sound(game, landing, noise_of_vault(game, landing), Noise::Kind::Clatter);
+  advance(game, landing);
+  return Cost::Turn;
 }
 
 // A key opens the way in the same move, and one who comes out of rock minds no corner.
@@ -125,7 +111,7 @@ bool would_tread(const Game& game, Dir dir) {
 bool steps_aside(const Game& game, const Monster& monster) {
   const bool is_friend = monster.side == Side::Hero || monster.bribed;
   return is_friend && !stands_apart(monster) && within_reach(game, game.hero, monster) &&
-         is_ground(game.level.terrain[game.hero.pos]) && !has(game.hero, Condition::Trapped);
+         is_ground(game.level.terrain[game.hero.pos]) && is_free_to_leave(game);
 }
 
 StepView view_of_meeting(const Game& game, const Monster& monster) {
@@ -134,7 +120,10 @@ StepView view_of_meeting(const Game& game, const Monster& monster) {
   if (steps_aside(game, monster))
     return {"change places with " + name, noise_of_step_onto(game, monster.pos)};
   const int damage = prospect_of_blow(game, game.hero, monster).most;
-  if (is_off_guard(game, monster) && !has(monster, Trait::Stout)) return {"fell " + name};
+  if (is_off_guard(game, monster) && !has(monster, Trait::Stout)) {
+    return {is_watch(monster) ? fmt::format("fell {} (alarm +{})", name, kUneaseOfAnEmptyPost)
+                              : "fell " + name};
+  }
   return {fmt::format("hit {} for {}", name, damage), turns_to_chime(game) == 0 ? 0 : kBrawlNoise};
 }
 
@@ -179,22 +168,19 @@ StepView step_view(const Game& game, Dir dir) {
   if (monster != nullptr && hero_sees(game, *monster) && within_reach(game, game.hero, *monster))
     return view_of_meeting(game, *monster);
   if (const Fixture* fixture = fixture_of(terrain)) return {std::string(fixture->verb)};
-  if (terrain == Terrain::LockedDoor && would_pick(game, to)) {
-    return {fmt::format("pick the lock ({})", counted(turns_left_to_pick(game, to), "turn")),
-            turns_to_chime(game) == 0 ? 0 : kLockNoise};
-  }
+  if (const std::optional<StepView> work = view_of_labour(game, to)) return *work;
+  if (would_vault(game, dir)) return {"vault the table", noise_of_vault(game, to + dir), true};
   return {"", would_tread(game, dir) ? noise_of_step_onto(game, to) : 0};
 }
 
 std::optional<Cost> bump(Game& game, Dir dir) {
   const Pos to = game.hero.pos + dir;
   if (const Fixture* fixture = fixture_of(game.level.terrain[to])) return fixture->work(game, to);
-  if (would_pick(game, to)) return pick_lock(game, to);
+  if (const std::optional<Cost> cost = labour(game, to)) return cost;
+  if (would_vault(game, dir)) return vault(game, to + dir);
   Monster* other = monster_at(game.level, to);
   if (other == nullptr || !steps_aside(game, *other)) return std::nullopt;
-  other->pos = game.hero.pos;
-  step_onto(game, game.hero, to);
-  if (game.status == Status::Playing) game.rules->on_step(game);
+  change_places(game, *other);
   return Cost::Turn;
 }
 

@@ -16,6 +16,7 @@
 #include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/kinds.hpp"
 #include "modes/heist/tallies.hpp"
 #include "protocol/aim.hpp"
 
@@ -164,7 +165,7 @@ std::optional<Cost> throw_item(Game& game, const Throw& command) {
   if (held == nullptr || held->kind->category == Category::Potion) return std::nullopt;
   if (const std::optional<Cost> refusal = refuse_bad_throw(game, command.target)) return refusal;
   if (const auto reason = why_stuck(game, *held)) return refuse(game, *reason);
-  if (held->kind->id == "body") return refuse(game, "It is too heavy to throw. Drop it.");
+  if (is_body(*held)) return refuse(game, "It is too heavy to throw. Drop it.");
 
   const Item item = take_from_pack(game.hero, command.item, 1);
   const ItemKind& kind = *item.kind;

@@ -12,10 +12,12 @@
 #include "engine/state/ruleset.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/bargains.hpp"
+#include "modes/heist/bells.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/kinds.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
@@ -49,7 +51,7 @@ Allegiance allegiance_of(const Monster& monster) {
   return is_watch(monster) ? Allegiance::Watch : Allegiance::None;
 }
 
-std::string_view doing_of(const Monster& monster) {
+std::string_view doing_of(const Game& game, const Monster& monster) {
   // In the order of Errand.
   constexpr std::string_view kErrands[] = {"", "going to relight a lamp",
                                            "going to stamp out a stub", "running for the bell",
@@ -59,6 +61,7 @@ std::string_view doing_of(const Monster& monster) {
   if (!monster.wound_up.empty()) return "about to strike";
   if (monster.recovering) return monster.kind->wind_up == WindUp::Line ? "reloading" : "recovering";
   if (monster.bribed) return "looking away";
+  if (drinks_rushlight(game, monster)) return "drinking your light";
   return kErrands[index_of(monster.errand)];
 }
 
@@ -102,7 +105,7 @@ void offer_pack(const Game& game, std::vector<Offer>& offers) {
     const ItemKind& kind = *item.kind;
     const std::string name = the_noun_for(game, kind);
     const std::string held = item.count > 1 ? fmt::format("{} left", item.count) : "";
-    if (kind.id == "body") offers.push_back({"Put down the body", "", Drop{item.slot}});
+    if (is_body(item)) offers.push_back({"Put down the body", "", Drop{item.slot}});
     if (kind.category == Category::Food) offers.push_back({"Eat " + name, held, Use{item.slot}});
     if (kind.category != Category::Tool) continue;
     if (kind.reach == Reach::Self && !kind.bait && kind.looses == nullptr)
@@ -110,8 +113,17 @@ void offer_pack(const Game& game, std::vector<Offer>& offers) {
     if (kind.used_up || kind.bait)
       offers.push_back({"Throw " + name, held, Throw{item.slot}, {}, kThrowRange});
   }
-  if (const FloorItem* lying = item_at(game.level, game.hero.pos))
-    offers.push_back({"Pick up " + name_of(game, lying->item), "", PickUp{}});
+}
+
+void offer_what_is_underfoot(const Game& game, std::vector<Offer>& offers) {
+  const Pos here = game.hero.pos;
+  if (game.level.terrain[here] == Terrain::StairsDown && !game.is_level_file())
+    offers.push_back({"Take the stairs", "", Descend{}, here});
+  if (const FloorItem* lying = item_at(game.level, here)) {
+    const bool rings = here == cell_in(game, kPrizeCell) && is_prize_wired(game);
+    offers.push_back({"Pick up " + name_of(game, lying->item),
+                      rings ? "rings the bell, and brings the Watch" : "", PickUp{}, here});
+  }
 }
 
 void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
@@ -119,7 +131,7 @@ void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
     const Monster& monster = *monster_at(game.level, seen.pos);
     seen.facing = monster.heading;
     seen.side = allegiance_of(monster);
-    seen.doing = doing_of(monster);
+    seen.doing = doing_of(game, monster);
     seen.pockets = stands_apart(monster) ? "" : pockets_of(game, monster);
     seen.unaware = !seen.stands_apart && is_off_guard(game, monster);
     offer_dealings(game, monster, heist.offers);
@@ -145,11 +157,11 @@ void describe(const Game& game, PlayerView& view) {
     if (!lying.item.kind->prize) continue;
     heist.prize = name_of(game, lying.item);
     heist.prize_at = lying.pos;
+    heist.prize_is_wired = is_prize_wired(game);
   }
   for (const Dir dir : kAllDirs) heist.steps[index_of(dir)] = step_view(game, dir);
+  offer_what_is_underfoot(game, heist.offers);
   describe_monsters(game, view, heist);
-  if (game.level.terrain[game.hero.pos] == Terrain::StairsDown && !game.is_level_file())
-    heist.offers.insert(heist.offers.begin(), {"Take the stairs", "", Descend{}, game.hero.pos});
   offer_tricks(game, heist);
   offer_pack(game, heist.offers);
   view.hero.noise = noise_of_step_onto(game, game.hero.pos);

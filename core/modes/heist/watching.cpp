@@ -41,11 +41,13 @@ std::vector<Pos> gaze_of(const Game& game, const Monster& watcher, IsOpaque is_o
 
 bool is_smoky(const Game& game, Pos cell) { return cloud_at(game.level, cell) == Cloud::Smoke; }
 
+bool bars_sight(const Game& game, Pos cell) {
+  return kind_of(game.level.terrain[cell]).opaque || is_smoky(game, cell);
+}
+
 template <class IsLit>
 std::vector<Pos> true_gaze_of(const Game& game, const Monster& watcher, IsLit is_lit) {
-  const auto is_opaque = [&](Pos cell) {
-    return kind_of(game.level.terrain[cell]).opaque || is_smoky(game, cell);
-  };
+  const auto is_opaque = [&](Pos cell) { return bars_sight(game, cell); };
   return gaze_of(game, watcher, is_opaque, is_lit);
 }
 
@@ -80,6 +82,17 @@ std::vector<Pos> cells_seen_by(const Game& game, const Monster& watcher) {
   std::erase_if(cells, [&](Pos cell) {
     return is_smoky(game, cell) || kind_of(game.level.terrain[cell]).hides;
   });
+  return cells;
+}
+
+std::vector<Pos> cells_in_line_of(const Game& game, Pos eye, int radius) {
+  std::vector<Pos> cells;
+  const Rect inside = inside_of(game.level);
+  cast_sight(
+      eye, radius, [&](Pos cell) { return !inside.contains(cell) || bars_sight(game, cell); },
+      [&](Pos cell) {
+        if (inside.contains(cell) && within_circle(eye, cell, radius)) cells.push_back(cell);
+      });
   return cells;
 }
 

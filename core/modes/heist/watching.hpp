@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
-#include <algorithm>
 #include "engine/state/game.hpp"
 
 // Being seen.
@@ -17,6 +17,9 @@ std::vector<Pos> cells_marked_for(const Game& game, const Monster& watcher);
 
 // All that it truly sees of the level.
 std::vector<Pos> cells_seen_by(const Game& game, const Monster& watcher);
+
+// All round, whatever the light.
+std::vector<Pos> cells_in_line_of(const Game& game, Pos eye, int radius);
 
 // On its turn.
 bool glimpses_hero(const Game& game, const Monster& watcher);

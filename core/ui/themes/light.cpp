@@ -47,6 +47,7 @@ constexpr ArrayBy<Terrain, Surface> surfaces_on_parchment() {
   paint(Terrain::Curtain, rgb(0x0c4434, kBlack), rgb(0x9cd4bc, kBrightGreen));
   paint(Terrain::Table, rgb(0x58300c, kRed), rgb(0xe0c098, kBrightWhite));
   paint(Terrain::Shelves, rgb(0x58300c, kRed), rgb(0xd4ac7c, kBrightWhite));
+  paint(Terrain::Coffer, rgb(0x402000, kBlack), rgb(0xf0c048, kBrightYellow));
   paint(Terrain::WedgedDoor, rgb(0x14500c, kGreen), rgb(0xe8a868, kBrightWhite));
   return surfaces;
 }

@@ -84,6 +84,8 @@ constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
   set(Terrain::Bell, {.character = U'Δ', .landmark = true});
   set(Terrain::CutBell, {.character = U'Λ'});
   set(Terrain::WedgedDoor, {.character = U'±', .paper = rgb(0x58300f), .landmark = true});
+  set(Terrain::Coffer, {.paper = rgb(0x58300f), .landmark = true});
+  set(Terrain::OpenCoffer, {.character = U'∪'});
   return surfaces;
 }
 

@@ -5,8 +5,9 @@ namespace {
 
 // A crate is taken to move out of the way, and a person to step aside.
 bool gives_way(Terrain terrain, const Features& features) {
+  constexpr EnumSet<Terrain> kToAThief = {Terrain::WedgedDoor, Terrain::Table, Terrain::Coffer};
   return is_ground(terrain) || is_crate(terrain) || terrain == Terrain::SecretDoor ||
-         terrain == Terrain::Brazier || (features.heist && terrain == Terrain::WedgedDoor) ||
+         terrain == Terrain::Brazier || (features.heist && kToAThief.contains(terrain)) ||
          (features.phasing && kind_of(terrain).solid && !kind_of(terrain).warded);
 }
 

@@ -66,7 +66,9 @@ std::string_view flaw_in(const Tile& tile, bool is_start) {
   if (has_monster && is_start) return "a monster cannot share the hero's cell";
   if (tile.key != nullptr && tile.terrain != Terrain::LockedDoor && tile.terrain != Terrain::Gate)
     return "only a door or a gate can be locked";
-  const bool needs_ground = is_start || has_monster || has_item || has_trap || !tile.sign.empty();
+  const bool has_loose_item = has_item && tile.terrain != Terrain::Coffer;
+  const bool needs_ground =
+      is_start || has_monster || has_loose_item || has_trap || !tile.sign.empty();
   if (needs_ground && !is_ground(tile.terrain.value_or(Terrain::Floor)))
     return "nothing can stand on that terrain";
   return {};

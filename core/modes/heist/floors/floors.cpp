@@ -19,9 +19,8 @@ Level build_floor(const Ruleset& rules, std::uint64_t seed, int depth) {
     building::House house{.depth = depth};
     if (!draw_plan(house, rng) || !furnish(house, rng) || !join_rooms(house, rules, rng) ||
         !has_good_ways(house) || !move_people_in(house, rules, rng) ||
-        !has_two_ways_to_prize(house))
+        !leave_loot(house, rules, rng) || !has_good_ways(house) || !has_two_ways_to_prize(house))
       continue;
-    leave_loot(house, rules, rng);
     const auto& [name, stone] = kStoreys[depth - 1];
     house.level.scenery = {std::string(name), stone};
     return std::move(house.level);

@@ -65,7 +65,8 @@ struct House {
   Room* anteroom = nullptr;  // On the Watch's side of the strongroom.
   Room* near_den = nullptr;  // On its other side.
   Room* far_den = nullptr;
-  Gap peephole;  // A grille, from the anteroom to the prize.
+  Grid<bool> trodden{kFloorSize, false};  // By anyone's round.
+  Gap peephole;                           // A grille, from the anteroom to the prize.
 };
 
 std::vector<Gap> wall_between(const Room& first, const Room& second);

@@ -11,10 +11,14 @@ namespace rl::heist::building {
 namespace {
 
 constexpr std::string_view kPrizes[kFloors] = {"days_takings", "guilds_seal", "golden_scales"};
-constexpr int kGoldLyingAbout[kFloors] = {85, 110, 130};
+// The best first, as it goes where there is most to fear.
+constexpr ShortList<std::string_view, 5> kInCoffers[kFloors] = {
+    {"purse_of_tolls", "purse_of_tolls", "candlestick", "candlestick"},
+    {"purse_of_tolls", "purse_of_tolls", "purse_of_tolls", "candlestick", "candlestick"},
+    {"purse_of_tolls", "purse_of_tolls", "purse_of_tolls", "purse_of_tolls", "candlestick"}};
+constexpr int kSpoonsLyingAbout = 2;
 constexpr std::array<std::string_view, 6> kToolsToFind = {
     "smoke_pot", "flask_of_oil", "wind_up_mouse", "wedge", "cut_of_meat", "poppy_dart"};
-constexpr int kNotWorthLeaving = 10;
 constexpr int kLeastInPocket = 5;
 constexpr int kMostInPocket = 15;
 
@@ -49,19 +53,21 @@ void put(Level& level, Pos cell, const Lot& lot, Rng& rng) {
   level.items.push_back({item_of(lot, rng), cell});
 }
 
-// Each place has the best piece that is no more than a third of what is left, or else some coins.
-void leave_valuables(House& house, const Ruleset& rules, Rng& rng) {
-  int left = kGoldLyingAbout[house.depth - 1];
+// False if there are not enough guarded rooms for the coffers. None stands on anyone's round.
+bool leave_valuables(House& house, const Ruleset& rules, Rng& rng) {
+  const auto& contents = kInCoffers[house.depth - 1];
+  const auto* next = contents.begin();
+  int spoons = kSpoonsLyingAbout;
   for (const Room* room : by_danger(house, Mark::Loot, rng)) {
-    if (left <= kNotWorthLeaving || danger_in(house.level, *room) == 0) return;
-    Lot lot{find_item_kind(rules, "gold"), rng.between(5, 9)};
-    for (const std::string_view id : {"silver_spoon", "candlestick", "purse_of_tolls"}) {
-      const ItemKind* kind = &thing_kind(rules, id);
-      if (3 * gold_in({kind}) <= left) lot = {kind};
+    const Pos cell = room->at(Mark::Loot);
+    if (next != contents.end() && !house.trodden[cell] && danger_in(house.level, *room) > 0) {
+      house.level.terrain[cell] = Terrain::Coffer;
+      put(house.level, cell, {&thing_kind(rules, *next++)}, rng);
+    } else if (spoons-- > 0) {
+      put(house.level, cell, {&thing_kind(rules, "silver_spoon")}, rng);
     }
-    left -= gold_in({lot.kind, lot.count});
-    put(house.level, room->at(Mark::Loot), lot, rng);
   }
+  return next == contents.end();
 }
 
 // These are what make the quiet rooms worth a visit.
@@ -79,15 +85,16 @@ void leave_supplies(House& house, const Ruleset& rules, Rng& rng) {
 
 }  // namespace
 
-void leave_loot(House& house, const Ruleset& rules, Rng& rng) {
+bool leave_loot(House& house, const Ruleset& rules, Rng& rng) {
   put(house.level, house.strongroom->at(Mark::Prize),
       {&thing_kind(rules, kPrizes[house.depth - 1])}, rng);
-  leave_valuables(house, rules, rng);
+  if (!leave_valuables(house, rules, rng)) return false;
   leave_supplies(house, rules, rng);
   for (Monster& monster : house.level.monsters) {
     if (has(monster, Trait::Greedy) && monster.gold == 0 && !rng.one_in(5))
       monster.gold = rng.between(kLeastInPocket, kMostInPocket);
   }
+  return true;
 }
 
 }  // namespace rl::heist::building

@@ -46,8 +46,9 @@ class Household {
       return is_on_way(one) && &one != house_.way_out && &one != house_.anteroom;
     });
     return room != nullptr && patrol("watchman", *room) &&
-           std::ranges::any_of(
-               direct_way_, [&](Pos cell) { return room->floor.contains(cell) && trodden_[cell]; });
+           std::ranges::any_of(direct_way_, [&](Pos cell) {
+             return room->floor.contains(cell) && house_.trodden[cell];
+           });
   }
 
   bool guard_prize() {
@@ -81,7 +82,7 @@ class Household {
   bool add_sleeper() {
     const Room* room = pick_room([&](const Room& one) {
       const std::optional<Pos> bed = one.find(Mark::Bed);
-      return bed && !trodden_[*bed];
+      return bed && !house_.trodden[*bed];
     });
     return room != nullptr && put_to_bed("porter", *room);
   }
@@ -186,7 +187,7 @@ class Household {
     walker->duty = Duty::Patrol;
     face(*walker, route.front());
     walker->route = std::move(route);
-    for (const Pos cell : beat) trodden_[cell] = true;
+    for (const Pos cell : beat) house_.trodden[cell] = true;
     return true;
   }
 
@@ -212,12 +213,11 @@ class Household {
     return beat;
   }
 
-  const House& house_;
+  House& house_;
   Level& level_;
   const Ruleset& rules_;
   Rng& rng_;
   Grid<bool> lit_;
-  Grid<bool> trodden_{kFloorSize, false};
   std::vector<Pos> direct_way_;
 };
 

@@ -22,9 +22,10 @@ bool has_good_ways(const House& house);
 
 bool move_people_in(House& house, const Ruleset& rules, Rng& rng);
 
+// The coffers that it sets down may spoil the ways, which must then be checked again.
+bool leave_loot(House& house, const Ruleset& rules, Rng& rng);
+
 // For a hero with the key. It comes last because it is slow.
 bool has_two_ways_to_prize(const House& house);
-
-void leave_loot(House& house, const Ruleset& rules, Rng& rng);
 
 }  // namespace rl::heist::building

@@ -43,7 +43,7 @@ void shout(Game& game, const Monster& crier) {
 
 bool is_anyone_else_after_hero(const Game& game, const Monster& monster) {
   return std::ranges::any_of(game.level.monsters, [&](const Monster& other) {
-    return &other != &monster && other.is_alive() && is_roused(other);
+    return &other != &monster && other.is_alive() && is_roused(other) && other.side == monster.side;
   });
 }
 

@@ -4,6 +4,8 @@
 
 #include "engine/perception/narration.hpp"
 #include "modes/heist/alarm.hpp"
+#include "modes/heist/bells.hpp"
+#include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
@@ -27,9 +29,8 @@ void set_errand(Monster& monster, Errand errand, Pos cell) {
 
 // A body that is `known` has been found.
 bool find_body(Game& game, Monster& monster, Pos cell) {
-  FloorItem* body = game.level.items.find(cell, [](const FloorItem& lying) {
-    return lying.item.kind->id == "body" && !lying.item.known;
-  });
+  FloorItem* body = game.level.items.find(
+      cell, [](const FloorItem& lying) { return is_body(lying.item) && !lying.item.known; });
   if (body == nullptr) return false;
   body->item.known = true;
   unsettle(game, kUneaseOfABody, "A cry goes up. They have found a body.");
@@ -58,13 +59,7 @@ bool is_being_seen_to(const Game& game, Pos cell) {
 
 // The dark where a lamp should be is noticed from any side.
 void notice_cold_lamp(Game& game, Monster& monster) {
-  Monster all_round = monster;
-  MonsterKind keen = *monster.kind;
-  keen.dark_sight = kSeesLampIsOut;
-  all_round.kind = &keen;
-  all_round.mood = Mood::Angered;
-  all_round.noticed = Noticed::Hero;
-  for (const Pos cell : cells_seen_by(game, all_round)) {
+  for (const Pos cell : cells_in_line_of(game, monster.pos, kSeesLampIsOut)) {
     if (game.level.terrain[cell] != Terrain::ColdLamp || is_being_seen_to(game, cell)) continue;
     tell(game, monster, "", "goes to relight the lamp");
     return set_errand(monster, Errand::Lamp, cell);
@@ -93,8 +88,7 @@ void finish_errand(Game& game, Monster& monster, Pos cell) {
     game.level.air.erase_if([&](const Puff& puff) { return puff.pos == cell; });
     tell(game, monster, "", "stamps out the stub");
   } else {
-    unsettle(game, kUneaseOfABell, "The alarm bell clangs through the house!");
-    game.level.terrain[cell] = Terrain::CutBell;  // It has said all that it can.
+    ring_bell(game, cell, cell_in(game, kSighting).value_or(cell));
   }
   monster.mood = Mood::Wandering;
   calm_down(game, monster);
@@ -137,8 +131,10 @@ bool set_out_for_bell(Game& game, Monster& witness) {
       nearest = cell;
     }
   }
-  if (nearest) set_errand(witness, Errand::Bell, *nearest);
-  return nearest.has_value();
+  if (!nearest) return false;
+  set_errand(witness, Errand::Bell, *nearest);
+  set_cell(game, kSighting, game.hero.pos);
+  return true;
 }
 
 void run_errand(Game& game, Monster& monster) {

@@ -11,6 +11,8 @@
 namespace rl::heist {
 namespace {
 
+constexpr int kFeelsLightWithin = 6;
+
 // True if that has used up its turn.
 bool listen(Game& game, Monster& monster, std::optional<Pos> heard) {
   const bool is_kin =
@@ -41,6 +43,10 @@ bool listen(Game& game, Monster& monster, std::optional<Pos> heard) {
 }  // namespace
 
 void act_as_gloam(Game& game, Monster& monster, std::optional<Pos> heard) {
+  // It hates a bare rush, and will follow one about, waiting for it to go out.
+  if (!game.hero.veiled && game.senses.in_line[monster.pos] &&
+      within_circle(monster.pos, game.hero.pos, kFeelsLightWithin))
+    heard = game.hero.pos;
   if (is_bright(game, monster.pos)) {
     if (!back_away(game, monster, game.hero.pos)) fight_foe_at_hand(game, monster);
     return;

@@ -1,0 +1,83 @@
+#include "modes/heist/bells.hpp"
+
+#include "engine/combat/conditions.hpp"
+#include "engine/perception/narration.hpp"
+#include "modes/heist/alarm.hpp"
+#include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr int kTurnsToAnswer = 36;
+
+// The hero's plan shows the bells, and one that is rung is heard everywhere, so this is no secret.
+std::optional<Pos> any_whole_bell(const Game& game) {
+  for (const Pos cell : inside_of(game.level)) {
+    if (game.level.terrain[cell] == Terrain::Bell) return cell;
+  }
+  return std::nullopt;
+}
+
+// Null once it has been taken.
+const FloorItem* prize_in_place(const Game& game) {
+  const std::optional<Pos> cell = cell_in(game, kPrizeCell);
+  if (!cell) return nullptr;
+  return game.level.items.find(*cell,
+                               [](const FloorItem& lying) { return lying.item.kind->prize; });
+}
+
+void silence(Game& game, Pos bell) {
+  game.level.terrain[bell] = game.memory.map[bell] = Terrain::CutBell;
+  mind_the_wire(game);
+}
+
+}  // namespace
+
+bool is_prize_wired(const Game& game) { return counter(game, kWired) != 0; }
+
+void mind_the_wire(Game& game) {
+  const bool is_wired = prize_in_place(game) != nullptr && any_whole_bell(game);
+  set_counter(game, kWired, is_wired ? 1 : 0);
+  for (FloorItem& lying : game.level.items) {
+    if (lying.item.kind->prize) lying.left = is_wired;
+  }
+  for (FloorItem& lying : game.memory.items) {
+    if (lying.item.kind->prize) lying.left = is_wired;
+  }
+}
+
+void ring_if_prize_is_lifted(Game& game) {
+  if (!is_prize_wired(game) || prize_in_place(game) != nullptr) return;
+  set_counter(game, kWired, 0);
+  const std::optional<Pos> bell = any_whole_bell(game);
+  if (!bell) return;
+  set_counter(game, kPrizeMissed, 1);
+  say(game, "The wire snaps taut.", Tone::Bad);
+  ring_bell(game, *bell, game.hero.pos);
+}
+
+void ring_bell(Game& game, Pos bell, Pos scene) {
+  unsettle(game, kUneaseOfABell,
+           "The bell clangs through the house, and all the Watch come running!");
+  silence(game, bell);  // It has said all that it can.
+  for (Monster& monster : game.level.monsters) {
+    if (!is_watch(monster) || monster.bribed || is_hunting(monster)) continue;
+    end_condition(game, monster, Condition::Asleep);
+    if (has(monster, Trait::Warden) || monster.kind->tactic == Tactic::Alarm) continue;
+    search_at(monster, scene);
+    monster.patience = kTurnsToAnswer;
+  }
+}
+
+void cut_bell_rope(Game& game, Pos bell) {
+  const bool was_wired = is_prize_wired(game);
+  silence(game, bell);
+  say(game, "The bell rope parts.", Tone::Good);
+  if (!was_wired) return;
+  say(game, is_prize_wired(game) ? "The prize is wired to another bell too."
+                                 : "The prize can now be lifted in silence.");
+}
+
+}  // namespace rl::heist

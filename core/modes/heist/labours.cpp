@@ -1,0 +1,114 @@
+#include "modes/heist/labours.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "engine/actions/mechanisms.hpp"
+#include "engine/items/pack.hpp"
+#include "engine/perception/narration.hpp"
+#include "engine/story/facts.hpp"
+#include "modes/heist/bells.hpp"
+#include "modes/heist/flames.hpp"
+#include "modes/heist/hearing.hpp"
+#include "modes/heist/tallies.hpp"
+
+namespace rl::heist {
+namespace {
+
+constexpr int kPaceByLight = 3;
+
+struct Labour {
+  Terrain terrain;
+  std::string_view verb;
+  int turns_in_dark = 0;
+  int noise = 0;
+  void (*finish)(Game& game, Pos cell);
+};
+
+void spring_lock(Game& game, Pos door) {
+  game.level.terrain[door] = Terrain::Door;
+  say(game, "The lock gives.", Tone::Good);
+  note(game, {.kind = Happening::Kind::Unlock, .at = door});
+}
+
+void rifle_coffer(Game& game, Pos coffer) {
+  game.level.terrain[coffer] = Terrain::OpenCoffer;
+  say(game, "The lid comes up.", Tone::Good);
+  const auto is_inside = [&](const FloorItem& lying) { return lying.pos == coffer; };
+  std::vector<Item> contents;
+  for (const FloorItem& lying : game.level.items) {
+    if (is_inside(lying)) contents.push_back(lying.item);
+  }
+  game.level.items.erase_if(is_inside);
+  for (const Item& item : contents) {
+    if (!give_to_hero(game, item)) put_down(game, item, game.hero.pos);
+  }
+}
+
+void raise_gate(Game& game, Pos gate) { unlock(game, gate); }
+
+// By light, the loudest of them fits within the striking of the clock.
+constexpr Labour kLabours[] = {{Terrain::LockedDoor, "pick the lock", 9, 3, spring_lock},
+                               {Terrain::Coffer, "force the coffer", 12, 3, rifle_coffer},
+                               {Terrain::Bell, "cut the bell rope", 6, 0, cut_bell_rope},
+                               {Terrain::Gate, "winch up the gate", 12, 9, raise_gate}};
+
+// A door needs no picking with its key, and a gate's winch is locked without one. Null if none.
+const Labour* labour_at(const Game& game, Pos cell) {
+  const Terrain terrain = game.level.terrain[cell];
+  const Labour* found = std::ranges::find(kLabours, terrain, &Labour::terrain);
+  if (found == std::end(kLabours)) return nullptr;
+  if (!has_corners(terrain)) return found;
+  const bool is_workable =
+      key_for(game.level, cell) != nullptr && has_key_to(game, cell) == (terrain == Terrain::Gate);
+  return is_workable && !cuts_corner(game.level.terrain, game.hero.pos, cell) ? found : nullptr;
+}
+
+std::string tally_of_work_at(Pos cell) { return fmt::format("floor work {},{}", cell.x, cell.y); }
+
+int turns_left(const Game& game, const Labour& work, Pos cell, int pace) {
+  const int left = work.turns_in_dark - counter(game, tally_of_work_at(cell));
+  return (std::max(left, 1) + pace - 1) / pace;
+}
+
+// "9 turns, or 3 by light"
+std::string time_left(const Game& game, const Labour& work, Pos cell) {
+  const int by_light = turns_left(game, work, cell, kPaceByLight);
+  const int in_dark = turns_left(game, work, cell, 1);
+  if (is_bright(game, game.hero.pos) || in_dark == by_light) return counted(by_light, "turn");
+  return fmt::format("{}, or {} by light", counted(in_dark, "turn"), by_light);
+}
+
+}  // namespace
+
+bool has_key_to(const Game& game, Pos cell) {
+  const ItemKind* key = key_for(game.level, cell);
+  return key == nullptr || std::ranges::count(game.hero.pack, key, &Item::kind) > 0;
+}
+
+std::optional<StepView> view_of_labour(const Game& game, Pos cell) {
+  const Labour* work = labour_at(game, cell);
+  if (work == nullptr) return std::nullopt;
+  return StepView{fmt::format("{} ({})", work->verb, time_left(game, *work, cell)),
+                  turns_to_chime(game) == 0 ? 0 : work->noise};
+}
+
+std::optional<Cost> labour(Game& game, Pos cell) {
+  const Labour* work = labour_at(game, cell);
+  if (work == nullptr) return std::nullopt;
+  const std::string tally = tally_of_work_at(cell);
+  add_to(game, tally, is_bright(game, game.hero.pos) ? kPaceByLight : 1);
+  sound(game, game.hero.pos, work->noise, Noise::Kind::Clatter);
+  if (counter(game, tally) < work->turns_in_dark) {
+    say(game,
+        fmt::format("You work to {}. Still to go: {}.", work->verb, time_left(game, *work, cell)));
+  } else {
+    set_counter(game, tally, 0);
+    work->finish(game, cell);
+  }
+  return Cost::Turn;
+}
+
+}  // namespace rl::heist
