@@ -60,9 +60,9 @@ TEST(Steps, AreLouderOnBoardsAndWithAHeavyPurseButNotWhileTheClockStrikes) {
   EXPECT_EQ(noise(Dir::West), 0);
 }
 
-TEST(ALock, TakeFourTurnsToPick) {
+TEST(ALock, TakesNineTurnsToPickInTheDark) {
   Game game = scene("@L>");
-  EXPECT_THAT(act(game, "llll"), HasSubstr("The lock gives."));
+  EXPECT_THAT(act(game, "lllllllll"), HasSubstr("The lock gives."));
   act(game, "ll");
   EXPECT_EQ(game.status, Status::Won);
 }
@@ -159,7 +159,7 @@ Game at_the_fence(int gold) {
 }
 
 TEST(TheFence, SellsBoonsAndBanksGoldThatOutlivesTheHero) {
-  Game game = at_the_fence(200);
+  Game game = at_the_fence(230);
   act(game, "AL");
   step(game, Answer{false});
   EXPECT_EQ(game.depth, 2);
