@@ -195,7 +195,8 @@ bool Ui::record_turn(Events events) {
   if (const auto& question = context_.view->question; question && is_talk(*question))
     events.emplace_back(Passage{question->speaker, question->text});
   take_advice(events, context_);
-  context_.log.record(events);
+  const PlayerView& view = *context_.view;
+  context_.log.record(events, view.heist ? std::optional(view.turn) : std::nullopt);
   return arrived;
 }
 

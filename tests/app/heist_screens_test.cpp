@@ -108,7 +108,7 @@ TEST(HeistMap, KeepsItsCellsSquareInTheLeastWindow) {
 
 TEST(HeistNoise, AKnockIsShownBeforeItIsMadeAndRipplesAfterwards) {
   HeistTable table(kCountingRoom);
-  EXPECT_THAT(table.type(U" k"), HasSubstr("reaches"));
+  EXPECT_THAT(table.type(U" k"), HasSubstr("would hear it"));
   EXPECT_THAT(table.sent, IsEmpty());
   const int reach = std::ranges::find(table.view.heist->offers, "Knock", &Offer::label)->noise;
   const Grid<std::int8_t> volumes = earshot(table.view.map, table.view.hero.pos, reach);
@@ -145,8 +145,8 @@ TEST(HeistOffers, ACoinIsAimedByTwoTapsAndKeepsItsLetter) {
   const Pos target = table.view.hero.pos + Pos{3, 1};
   const Pos place = place_of_cell(table, target);
   table.type(U" ");
-  EXPECT_THAT(click_at(table, place_showing(table, U"Toss a coin")), HasSubstr("It lands"));
-  EXPECT_THAT(click_at(table, place + Dir::East), HasSubstr("It lands 3 "));
+  EXPECT_THAT(click_at(table, place_showing(table, U"Toss a coin")), HasSubstr("It would land"));
+  EXPECT_THAT(click_at(table, place + Dir::East), HasSubstr("It would land 3 cells "));
   EXPECT_THAT(table.sent, IsEmpty());
   click_at(table, place);
   ASSERT_EQ(table.sent.size(), 1U);
@@ -155,7 +155,7 @@ TEST(HeistOffers, ACoinIsAimedByTwoTapsAndKeepsItsLetter) {
   table.game.hero.gold = 0;
   table.refresh();
   EXPECT_THAT(table.type(U" t"), Not(HasSubstr("Toss")));
-  EXPECT_THAT(table.type(U"k"), HasSubstr("reaches"));
+  EXPECT_THAT(table.type(U"k"), HasSubstr("would hear it"));
 }
 
 TEST(HeistOffers, TheClassicCommandsAreNotListed) {
@@ -173,6 +173,62 @@ TEST(HeistHints, NameTheKeysStayAWhileAndAreKept) {
   EXPECT_THAT(table.type(U"vv"), HasSubstr("Try [Space], or [v]."));
   EXPECT_THAT(table.type(U"~~~~"), Not(HasSubstr("Try [Space]")));
   EXPECT_THAT(table.type(U"m"), HasSubstr("Try [Space], or [v]."));
+}
+
+TEST(HeistLog, ReadsInOrderSaysWhatIsNewAndLetsTheOldGo) {
+  HeistTable table("mode: heist\n#@....>#");
+  table.refresh({Message{"First."}, Message{"Second."}});
+  EXPECT_THAT(table.text(), HasSubstr("NOW: First. Second."));
+  EXPECT_THAT(table.type(U".."), AllOf(HasSubstr("2 turns ago: First."), Not(HasSubstr("NOW"))));
+  table.refresh({Message{"Third."}});
+  EXPECT_THAT(table.text(), HasSubstr("2 turns ago: First. Second.\n NOW: Third."));
+  EXPECT_THAT(table.type(U"...."),
+              AllOf(Not(HasSubstr("First.")), HasSubstr("4 turns ago: Third.")));
+  EXPECT_THAT(table.type(U"m"), HasSubstr("6 turns ago: First."));
+}
+
+TEST(HeistMap, TellsLightAndThePrizeUnderMarks) {
+  HeistTable table(kCountingRoom);
+  HeistView& heist = table.view.heist.value();
+  const Pos lit = {3, 2};
+  const Pos dark = {4, 2};
+  table.view.sight[dark].light.band = 0;
+  heist.watched = {lit, dark, heist.prize_at.value()};
+  table.screens.show_turn({});
+  EXPECT_THAT(table.text(), AllOf(HasSubstr("@ ·/ /"), HasSubstr("£/")));
+}
+
+TEST(HeistMap, PicksOutOneWhoRunsForTheBell) {
+  HeistTable table(kCountingRoom);
+  monster_at(table.game.level, table.view.monsters.front().pos)->errand = Errand::Bell;
+  table.refresh();
+  EXPECT_THAT(table.text(), AllOf(HasSubstr("pΔ"), HasSubstr("p RUNNING FOR THE BELL")));
+}
+
+TEST(HeistBar, SaysWhatEachStepIntoAMarkWouldCost) {
+  HeistTable table("mode: heist\nq: porter\n#>.@.q#");
+  table.view.monsters.at(0).noticed = Noticed::Hero;
+  table.view.heist->threatened = {table.view.hero.pos + Dir::East};
+  table.view.heist->watched = {};
+  table.screens.show_turn({});
+  EXPECT_THAT(table.text(), HasSubstr("STRUCK for up to 2 HP: east"));
+  table.type(U"l");
+  EXPECT_EQ(table.sent.size(), 1U) << "Nothing is asked.";
+}
+
+TEST(HeistFence, TellsEveryEffectAtOnceAndWhatIsBankedStaysInView) {
+  HeistTable table(kCountingRoom);
+  table.meet_fence(100);
+  for (const QuestionView::Choice& deal : std::span(table.view.question->choices).first(6)) {
+    const std::string_view effect = deal.ware ? deal.ware->description : deal.detail;
+    EXPECT_THAT(table.text(), HasSubstr(fmt::format("{}. {}", deal.label, effect.substr(0, 20))));
+  }
+  table.type(U"L");
+  table.game.question.reset();
+  table.refresh();
+  EXPECT_THAT(table.text(), HasSubstr("Bank 80"));
+  table.screens.resize({110, 32});
+  EXPECT_THAT(table.text(), HasSubstr("Purse 0  Banked 80"));
 }
 
 TEST(HeistFence, IsLeftOnlyOnPurpose) {

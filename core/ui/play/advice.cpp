@@ -28,12 +28,11 @@ void take_advice(Events& events, Context& context) {
   context.advice = {std::move(text), kKeysOfAdvice};
 }
 
-void draw_advice(Canvas& canvas, const Context& context) {
+Rect place_of_advice(const Context& context) {
   const Advice& advice = context.advice;
-  if (advice.keys_left <= 0) return;
+  if (advice.keys_left <= 0) return {};
   const Layout layout = layout_of(context);
-  const Lines lines = Line(advice.text, context.theme.accent).wrapped(layout.log.width - 2);
-  const int rows = height_of(lines);
+  const int rows = height_of(Line(advice.text, {}).wrapped(layout.log.width - 2));
   const Rect& map = layout.map;
   const PlayerView& view = *context.view;
   Rect place = {layout.log.x, layout.log.bottom() + 1 - rows, layout.log.width, rows};
@@ -42,11 +41,18 @@ void draw_advice(Canvas& canvas, const Context& context) {
     if (map.height >= view.map.height() && rows <= 2) {
       place.y = hero_is_low ? map.y : map.bottom() + 1 - rows;
     } else if (advice.keys_left < kKeysOfAdvice) {
-      return;
+      return {};
     }
   }
   // That the game cannot be saved matters more, and is told in the same place.
-  if (place.bottom() == layout.log.bottom() && !context.records.storage_warning.empty()) return;
+  if (place.bottom() == layout.log.bottom() && !context.records.storage_warning.empty()) return {};
+  return place;
+}
+
+void draw_advice(Canvas& canvas, const Context& context) {
+  const Rect place = place_of_advice(context);
+  if (place.empty()) return;
+  const Lines lines = Line(context.advice.text, context.theme.accent).wrapped(place.width - 2);
   canvas.fill(place, context.theme.selection, true);
   canvas.write(inset(place, 1), lines, Align::Centre);
 }

@@ -9,6 +9,7 @@ namespace rl::ui {
 
 void take_advice(Events& events, Context& context);
 // Over the outer wall if the map is shown whole, and else over the log, where it stays less long.
+Rect place_of_advice(const Context& context);  // Empty if none is shown.
 void draw_advice(Canvas& canvas, const Context& context);
 
 }  // namespace rl::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ui/play/house_marks.hpp"
 
 namespace rl::ui {
 
@@ -51,9 +52,16 @@ bool is_threatened(Pos cell, const PlayerView& view) {
   return view.heist && std::ranges::count(view.heist->threatened, cell) > 0;
 }
 
+bool runs_for_the_bell(const MonsterView& monster) {
+  return monster.doing == "running for the bell";
+}
+
+bool is_urgent(char32_t sign) { return sign == U'!' || sign == kBellSign; }
+
 char32_t sign_over(const MonsterView& monster) {
   if (std::ranges::count(monster.conditions, Condition::Asleep) > 0) return U'z';
   if (monster.side == Allegiance::Ally) return 0;
+  if (runs_for_the_bell(monster)) return kBellSign;
   if (monster.noticed == Noticed::Nothing || monster.noticed == Noticed::Foe) return 0;
   return monster.noticed == Noticed::Hero && monster.mood == Mood::Angered ? U'!' : U'?';
 }
@@ -65,6 +73,7 @@ bool has_a_facing(const MonsterView& monster) {
 
 Line watchfulness_label(const MonsterView& monster, const Theme& theme) {
   const char32_t sign = sign_over(monster);
+  if (sign == kBellSign) return {"RUNNING FOR THE BELL", theme.danger};
   const Pen& calm = monster.unaware ? theme.news[index_of(Tone::Good)] : theme.muted;
   const Pen& roused = sign == U'!' ? theme.danger : theme.gold;
   const Pen& pen = sign == U'!' || sign == U'?' ? roused : calm;

@@ -24,8 +24,10 @@ Line stealth_line(const PlayerView& view, const Theme& theme);
 
 bool is_watched(Pos cell, const PlayerView& view);
 bool is_threatened(Pos cell, const PlayerView& view);
-char32_t sign_over(const MonsterView& monster);  // `z`, `?`, `!`, or 0 for none.
-bool has_a_facing(const MonsterView& monster);   // One that limits what it sees.
+bool runs_for_the_bell(const MonsterView& monster);
+char32_t sign_over(const MonsterView& monster);  // `z`, `?`, `!`, kBellSign, or 0 for none.
+bool is_urgent(char32_t sign);
+bool has_a_facing(const MonsterView& monster);  // One that limits what it sees.
 Line watchfulness_label(const MonsterView& monster, const Theme& theme);  // "suspicious"
 // How far the quietest and the loudest plain step would carry.
 std::pair<int, int> noise_of_steps(const PlayerView& view);

@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/interrupt_watch.hpp"
+#include "ui/play/sneaking.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -36,6 +38,90 @@ void add_peril(std::vector<Wordings>& items, const PlayerView& view, const Theme
   }
 }
 
+// "NE"
+std::string initials_of(Dir dir) {
+  const Pos way = offset_of(dir);
+  std::string initials;
+  if (way.y != 0) initials += way.y < 0 ? 'N' : 'S';
+  if (way.x != 0) initials += way.x < 0 ? 'W' : 'E';
+  return initials;
+}
+
+// The moves of a kind, named together.
+struct Ways {
+  std::string initials;
+  std::vector<std::string_view> names;
+
+  void add(std::string_view brief, std::string_view name) {
+    (initials += initials.empty() ? "" : " ") += brief;
+    names.push_back(name);
+  }
+  std::string in_words() const { return names.size() > 2 ? initials : listed(names, "or"); }
+};
+
+// Standing still and the plain steps that end in a blow. A bump tells of its own.
+void add_blows(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
+  Ways ways;
+  int harm = verdict_on_staying(view).harm;
+  if (harm > 0) ways.add("here", "here");
+  for (const Dir dir : all_of<Dir>()) {
+    const Verdict verdict = verdict_on_step(dir, view).value_or(Verdict{});
+    if (verdict.harm == 0 || !view.heist->steps[index_of(dir)].bump.empty()) continue;
+    harm = std::max(harm, verdict.harm);
+    ways.add(initials_of(dir), bearing({}, offset_of(dir)));
+  }
+  if (harm == 0) return;
+  const Line brief(fmt::format("-{} HP: {}", harm, ways.initials), theme.danger);
+  // One who is threatened already has less need of the words than of room for the bumps.
+  if (is_threatened(view.hero.pos, view)) return items.push_back({brief});
+  items.push_back(
+      {{fmt::format("STRUCK for up to {} HP: {}", harm, ways.in_words()), theme.danger}, brief});
+}
+
+void add_watched_steps(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
+  if (hunter_in_sight(view) != nullptr) return;
+  Ways ways;
+  for (const Dir dir : all_of<Dir>()) {
+    if (view.heist->steps[index_of(dir)].bump.empty() &&
+        verdict_on_step(dir, view).value_or(Verdict{}).seen)
+      ways.add(initials_of(dir), bearing({}, offset_of(dir)));
+  }
+  if (ways.names.empty()) return;
+  const Pen pen = theme.pen_of(Hue::Pink);
+  items.push_back({{"Seen: " + ways.in_words(), pen}, {"Seen: " + ways.initials, pen}});
+}
+
+void add_bell_runner(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
+  const auto runner = std::ranges::find_if(view.monsters, runs_for_the_bell);
+  if (runner == view.monsters.end()) return;
+  const Line glyph = Line().add(runner->glyph, theme).add_gap(1);
+  items.push_back({Line(glyph).add(watchfulness_label(*runner, theme)),
+                   Line(glyph).add("BELL!", theme.danger)});
+}
+
+// "east: hit the porter for 1, noise 7, -2 HP". What it would cost is the last thing to go.
+Wordings bump_wordings(Dir dir, const PlayerView& view, const Theme& theme) {
+  const StepView& step = view.heist->steps[index_of(dir)];
+  const Verdict verdict = verdict_on_step(dir, view).value_or(Verdict{});
+  Line cost;
+  if (verdict.harm > 0) {
+    cost.add(fmt::format(", -{} HP", verdict.harm), theme.danger);
+  } else if (verdict.seen && thing_at(view.hero.pos + dir, view.monsters) == nullptr) {
+    cost.add(", seen", theme.pen_of(Hue::Pink));
+  }
+  const auto worded = [&](std::string_view way, std::string_view deed, int noise) {
+    Line line(fmt::format("{}: ", way), {.ink = theme.accent.ink});
+    line.add(deed, theme.text);
+    if (noise > 0) line.add(fmt::format(", noise {}", noise), theme.muted);
+    return line.add(cost);
+  };
+  const std::string_view name = bearing({}, offset_of(dir));
+  const std::string initials = initials_of(dir);
+  return {worded(name, step.bump, step.noise), worded(initials, step.bump, step.noise),
+          worded(initials, step.bump, 0),
+          worded(initials, step.bump.substr(0, step.bump.find(' ')), 0)};
+}
+
 // Those that are at someone come first.
 void add_bumps(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
   for (const bool at_someone : {true, false}) {
@@ -43,13 +129,7 @@ void add_bumps(std::vector<Wordings>& items, const PlayerView& view, const Theme
       const StepView& step = view.heist->steps[index_of(dir)];
       const Pos cell = view.hero.pos + dir;
       if (step.bump.empty() || (thing_at(cell, view.monsters) != nullptr) != at_someone) continue;
-      Line line(fmt::format("{}: ", bearing(view.hero.pos, cell)), {.ink = theme.accent.ink});
-      line.add(step.bump, theme.text);
-      if (step.noise > 0) {
-        items.push_back({Line(line).add(fmt::format(", noise {}", step.noise), theme.muted), line});
-      } else {
-        items.push_back({line});
-      }
+      items.push_back(bump_wordings(dir, view, theme));
     }
   }
 }
@@ -72,6 +152,7 @@ bool add_offer(std::vector<Wordings>& items, const Context& context) {
 
 void add_monsters(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
   for (const MonsterView& monster : view.monsters) {
+    if (runs_for_the_bell(monster)) continue;
     const Line glyph = Line().add(monster.glyph, theme).add_gap(1);
     const Line state = watchfulness_label(monster, theme);
     items.push_back(
@@ -84,8 +165,11 @@ std::vector<Wordings> bar_items(const Context& context) {
   const Theme& theme = context.theme;
   std::vector<Wordings> items;
   add_peril(items, view, theme);
+  add_blows(items, view, theme);
+  add_bell_runner(items, view, theme);
   add_bumps(items, view, theme);
   const bool names_key = add_offer(items, context);
+  add_watched_steps(items, view, theme);
   const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
   if (takes_keys && !names_key)
     items.push_back({prompt(context.keys.key_for("act"), "act", theme)});

@@ -6,6 +6,7 @@
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/house_marks.hpp"
+#include "ui/play/interrupt_watch.hpp"
 
 namespace rl::ui {
 namespace {
@@ -65,6 +66,13 @@ Tile block_tile(char32_t first, char32_t second, Color paper, const Theme& theme
   return {Cell{first, style}, Cell{second, style}};
 }
 
+// The prize and the stairs stay a whole block.
+Tile marked_block(Tile tile, char32_t mark, Color paper) {
+  tile[1].character = mark;
+  tile[1].style.paper = paper;
+  return tile;
+}
+
 // Given colours enough, the symbol sinks into a solid mass, which light does little to brighten.
 Tile wall_tile(const Cell& look, const Theme& theme) {
   const Shade& shade = theme.remembered;
@@ -93,7 +101,7 @@ class HousePlan {
     if (noise != nullptr) {
       lay_noise(*noise);
     } else {
-      outline_next_step();
+      if (hunter_in_sight(view_) == nullptr) outline_next_step();  // A chase has marks enough.
       lay_ripples();
     }
     lay_marks();
@@ -128,7 +136,7 @@ class HousePlan {
       if (shown.layer != Shown::Layer::Trap && shown.layer != Shown::Layer::Item) continue;
       // Loot is worth going back for, so it does not fade in memory.
       const Cell look = context_.palette.thing(shown.glyph, kInPlainView, paper_at(cell));
-      tiles_[cell] = cell == heist_.prize_at ? prize_tile(shown.glyph, theme_) : thing_tile(look);
+      tiles_[cell] = cell == heist_.prize_at ? prize_tile(context_) : thing_tile(look);
       is_bare_[cell] = false;
     }
   }
@@ -174,8 +182,19 @@ class HousePlan {
       tiles_[cell] = is_bare_[cell] ? heard : Tile{tiles_[cell][0], heard[0]};
       is_bare_[cell] = false;
     }
-    for (const Pos cell : heist_.watched) tiles_[cell] = watched_tile(tiles_[cell], theme_);
-    for (const Pos cell : heist_.threatened) tiles_[cell] = threatened_tile(tiles_[cell], theme_);
+    for (const Pos cell : heist_.watched) {
+      if (!is_threatened(cell, view_)) tiles_[cell] = watched_tile(under_mark(cell), theme_);
+    }
+    for (const Pos cell : heist_.threatened)
+      tiles_[cell] = threatened_tile(under_mark(cell), theme_);
+  }
+
+  // The mark takes the column that tells of light, so plain floor keeps its dot only if it is lit.
+  Tile under_mark(Pos cell) const {
+    Tile tile = tiles_[cell];
+    if (is_bare_[cell] && view_.map[cell] == Terrain::Floor && !is_lit(view_.sight[cell]))
+      tile[0].character = U' ';
+    return tile;
   }
 
   // A watcher whose own cell is taken up by its `?` has its arrow in the cell that it faces.
@@ -204,14 +223,16 @@ class HousePlan {
     const char32_t sign = sign_over(monster);
     Color paper = paper_at(monster.pos);
     if (sign == U'?') paper = theme_.wary;
-    if (sign == U'!') paper = theme_.alarm;
+    if (is_urgent(sign)) paper = theme_.alarm;
     Tile tile = thing_tile(context_.palette.thing(monster.glyph, kInPlainView, paper));
-    if (sign != 0) {
+    if (sign == kBellSign) {
+      set_mark(tile[1], context_.palette.symbol_of(Terrain::Bell), theme_.strong.ink, theme_);
+    } else if (sign != 0) {
       set_mark(tile[1], sign, sign == U'z' ? theme_.muted.ink : theme_.strong.ink, theme_);
     } else if (has_a_facing(monster)) {
       tile[1].character = arrow_for(monster.facing, context_.host.ascii);
     }
-    for (Cell& cell : tile) cell.style.reverse = sign == U'!';
+    for (Cell& cell : tile) cell.style.reverse = is_urgent(sign);
     tiles_[monster.pos] = tile;
   }
 
@@ -257,23 +278,22 @@ Tile ground_tile(Terrain terrain, CellSight sight, const Context& context) {
 }
 
 Tile watched_tile(Tile tile, const Theme& theme) {
-  // The prize and the stairs keep their block, and give up only its second column.
-  const bool is_block = tile[0].style.reverse;
-  const Color paper = blend(is_block ? theme.page : tile[0].style.paper, theme.watched, 60);
-  if (!is_block) repaper(tile, paper, theme);
+  if (tile[0].style.reverse)
+    return marked_block(tile, kWatchedMark, theme.hues[index_of(Hue::Pink)]);
+  const Color paper = blend(tile[0].style.paper, theme.watched, 60);
+  repaper(tile, paper, theme);
   Color ink = legible(theme.watched, paper, kQuietContrast, theme.strong.ink);
   ink.ansi = paper.ansi == theme.page.ansi ? theme.watched.ansi : theme.strong.ink.ansi;
-  tile[1] = {kWatchedMark, {.ink = ink, .paper = paper, .bold = true}};
+  tile[1] = {kWatchedMark, {.ink = ink, .paper = paper}};
   return tile;
 }
 
 Tile threatened_tile(Tile tile, const Theme& theme) {
+  if (tile[0].style.reverse) return marked_block(tile, kThreatenedMark, theme.danger.ink);
   repaper(tile, theme.threatened, theme);
   set_mark(tile[1], kThreatenedMark, theme.strong.ink, theme);
-  for (Cell& cell : tile) {
-    cell.style.bold = cell.style.reverse = true;
-    cell.style.dim = false;
-  }
+  // Not reversed: without colour, that is what picks out the hero and the hunters among the marks.
+  tile[1].style.bold = true;
   return tile;
 }
 
@@ -293,8 +313,9 @@ Tile noisy_tile(Tile tile, const Theme& theme) {
   return tile;
 }
 
-Tile prize_tile(Glyph glyph, const Theme& theme) {
-  return block_tile(static_cast<char32_t>(glyph.symbol), kPrizeMark, theme.gold.ink, theme);
+Tile prize_tile(const Context& context) {
+  const char32_t symbol = prize_symbol(context.host.ascii);
+  return block_tile(symbol, symbol, context.theme.gold.ink, context.theme);
 }
 
 void draw_house(Canvas& canvas, const Rect& area, const Context& context, const Earshot* noise) {

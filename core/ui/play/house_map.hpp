@@ -19,6 +19,6 @@ Tile watched_tile(Tile tile, const Theme& theme);
 Tile threatened_tile(Tile tile, const Theme& theme);
 Tile heard_tile(Tile tile, const Context& context);
 Tile noisy_tile(Tile tile, const Theme& theme);
-Tile prize_tile(Glyph glyph, const Theme& theme);
+Tile prize_tile(const Context& context);
 
 }  // namespace rl::ui

@@ -9,7 +9,10 @@ namespace rl::ui {
 inline constexpr char32_t kWatchedMark = U'/';
 inline constexpr char32_t kThreatenedMark = U'X';
 inline constexpr char32_t kNoiseMark = U'\'';
-inline constexpr char32_t kPrizeMark = U'$';
+inline constexpr char32_t kBellSign = U'Δ';  // Over one who is running for it.
+
+// It fills both columns, and is like nothing else even when a mark has the second.
+constexpr char32_t prize_symbol(bool ascii) { return ascii ? U'$' : U'£'; }
 
 // This one takes the first column, if nothing lies there.
 constexpr char32_t heard_mark(bool ascii) { return ascii ? U')' : U'♪'; }

@@ -8,6 +8,7 @@ namespace rl::ui {
 namespace {
 
 constexpr std::size_t kTurnsKept = 1000;
+constexpr int kOldestInChronicle = 5;
 
 void add_count(Line& line, int times, const Pen& pen) {
   if (times > 1) line.add(fmt::format(" (×{})", times), pen);
@@ -15,8 +16,9 @@ void add_count(Line& line, int times, const Pen& pen) {
 
 }  // namespace
 
-void Log::record(const Events& events) {
-  Turn turn;
+void Log::record(const Events& events, std::optional<int> turn_now) {
+  now_ = turn_now;
+  Turn turn = {.when = now_};
   for (const Event& event : events) {
     if (const auto* page = std::get_if<Passage>(&event)) {
       // One that is read again is kept only once.
@@ -37,6 +39,7 @@ void Log::record(const Events& events) {
   if (!newest_is_news_ && turn.pages.empty()) return;
   if (!turns_.empty() && turns_.front().entries == turn.entries && turn.pages.empty()) {
     ++turns_.front().times;
+    turns_.front().when = now_;
     return;
   }
   turns_.push_front(std::move(turn));
@@ -49,6 +52,26 @@ const Lines& Log::lines(Size room, const Theme& theme) const {
   return kept_->rows;
 }
 
+Lines Log::chronicle(Size room, const Theme& theme) const {
+  Lines rows;
+  for (const Turn& turn : turns_) {
+    if (turn.entries.empty()) continue;
+    // What a resumed game remembers has no date, and is shown until there is something newer.
+    const bool is_stale =
+        turn.when ? now_.value_or(0) - *turn.when > kOldestInChronicle : !rows.empty();
+    if (is_stale) break;
+    const Pens& pens = turn.when == now_ ? theme.news : theme.history;
+    const Line age = age_of(turn, theme);
+    Lines paragraph = paragraph_of(turn, pens, age).wrapped(room.width);
+    if (height_of(paragraph) + height_of(rows) > room.height) {
+      if (!rows.empty()) break;
+      return abridged(turn, room, pens, age);
+    }
+    rows.insert(rows.begin(), paragraph.begin(), paragraph.end());
+  }
+  return rows;
+}
+
 Lines Log::news(int columns, const Theme& theme) const {
   return newest_is_news_ ? paragraph_of(turns_.front(), theme.news).wrapped(columns) : Lines{};
 }
@@ -57,7 +80,7 @@ Lines Log::in_full(int columns, const Theme& theme) const {
   Lines rows;
   for (const Turn& turn : turns_) {
     const Pens& pens = rows.empty() && newest_is_news_ ? theme.news : theme.history;
-    append(rows, paragraph_of(turn, pens).wrapped(columns));
+    append(rows, paragraph_of(turn, pens, age_of(turn, theme)).wrapped(columns));
     for (const Passage& page : turn.pages) {
       if (!rows.empty() && !rows.back().empty()) rows.emplace_back();
       append(rows, Line(page.heading, theme.accent).wrapped(columns));
@@ -86,10 +109,17 @@ Lines Log::typeset(Size room, const Theme& theme) const {
   return rows;
 }
 
-Line Log::paragraph_of(const Turn& turn, const Pens& pens) {
+Line Log::age_of(const Turn& turn, const Theme& theme) const {
+  if (!now_ || turn.entries.empty()) return {};
+  if (turn.when == now_) return {"NOW:", theme.accent};
+  if (!turn.when) return {"Earlier:", theme.muted};
+  return {counted(*now_ - *turn.when, "turn") + " ago:", theme.muted};
+}
+
+Line Log::paragraph_of(const Turn& turn, const Pens& pens, Line heading) {
   const Pen& plain = pens[index_of(Tone::Plain)];
-  Line line(turn.abridged ? "…" : "", plain);
-  line.as_picture();
+  Line line = std::move(heading);
+  if (turn.abridged) line.add_gap(line.empty() ? 0 : 1).add_symbol(U'…', plain);
   for (const Entry& entry : turn.entries) {
     const Pen& pen = pens[index_of(entry.message.tone)];
     if (!line.empty()) line.add_gap(1);
@@ -99,16 +129,16 @@ Line Log::paragraph_of(const Turn& turn, const Pens& pens) {
   return line;
 }
 
-Lines Log::abridged(Turn turn, Size room, const Pens& pens) {
+Lines Log::abridged(Turn turn, Size room, const Pens& pens, const Line& heading) {
   // Plain messages go first and bad news last; among equals, the earliest.
   const auto matters_less = [](const Entry& a, const Entry& b) {
     return a.message.tone < b.message.tone;
   };
-  Lines rows = paragraph_of(turn, pens).wrapped(room.width);
+  Lines rows = paragraph_of(turn, pens, heading).wrapped(room.width);
   while (height_of(rows) > room.height && turn.entries.size() > 1) {
     turn.entries.erase(std::min_element(turn.entries.begin(), turn.entries.end(), matters_less));
     turn.abridged = true;
-    rows = paragraph_of(turn, pens).wrapped(room.width);
+    rows = paragraph_of(turn, pens, heading).wrapped(room.width);
   }
   return clipped(std::move(rows), room);
 }

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/fixtures.hpp"
+#include "ui/play/house_marks.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 
@@ -53,6 +54,21 @@ Entry entry_of(const MonsterView& monster, int columns, const Context& context) 
   return entry;
 }
 
+Entry entry_of(const FloorItemView& item, const Context& context) {
+  const PlayerView& view = *context.view;
+  Entry entry = {item.glyph, item.name, item.pos};
+  if (view.heist && view.heist->prize_at == item.pos)
+    entry.symbol = prize_symbol(context.host.ascii);
+  return entry;
+}
+
+Lines gold_rows(const PlayerView& view, int columns, const Theme& theme) {
+  const auto sum = [&](std::string_view label, int gold) {
+    return Line(label, theme.muted).add(std::to_string(gold), theme.gold);
+  };
+  return flowed({sum("Purse ", view.hero.gold), sum("Banked ", view.heist->banked)}, columns, 2);
+}
+
 std::vector<Entry> entries_of(int columns, const Context& context) {
   const PlayerView& view = *context.view;
   std::vector<Entry> entries;
@@ -61,11 +77,15 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
                      .pos = view.hero.pos,
                      .health = Health{view.hero.hp, view.hero.max_hp},
                      .conditions = flowed(conditions_of_hero(context), columns, 2)});
-  for (const MonsterView& monster : view.monsters) {
-    entries.push_back(entry_of(monster, columns, context));
+  if (view.heist) append(entries.front().conditions, gold_rows(view, columns, context.theme));
+  for (const bool runners : {true, false}) {
+    for (const MonsterView& monster : view.monsters) {
+      if (runs_for_the_bell(monster) == runners)
+        entries.push_back(entry_of(monster, columns, context));
+    }
   }
   for (const FloorItemView& item : view.items) {
-    if (view.sight[item.pos].in_sight) entries.push_back({item.glyph, item.name, item.pos});
+    if (view.sight[item.pos].in_sight) entries.push_back(entry_of(item, context));
   }
   for (const TrapView& trap : view.traps) {
     if (view.sight[trap.pos].in_sight) entries.push_back({trap.glyph, trap.name, trap.pos});

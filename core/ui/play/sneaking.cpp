@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "ui/play/awareness.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
 
@@ -95,6 +96,11 @@ std::optional<MoveEnd> end_of_move(const Command& command, const PlayerView& vie
   return stays ? std::optional(MoveEnd{view.hero.pos}) : std::nullopt;
 }
 
+Verdict verdict_on(const MoveEnd& end, const PlayerView& view) {
+  return {is_watched(end.cell, view),
+          is_threatened(end.cell, view) ? most_harm_at(end.cell, end.slain, view) : 0};
+}
+
 }  // namespace
 
 std::vector<Pos> thiefs_fixtures(const PlayerView& view) {
@@ -145,6 +151,13 @@ bool is_long_way_round(int steps, const PlayerView& view, const std::function<bo
   return steps > std::ssize(way) + kLongestDetour &&
          std::ranges::any_of(way, [&](Pos cell) { return is_marked(view, cell); });
 }
+
+std::optional<Verdict> verdict_on_step(Dir dir, const PlayerView& view) {
+  const std::optional<MoveEnd> end = end_of_step(dir, view);
+  return end ? std::optional(verdict_on(*end, view)) : std::nullopt;
+}
+
+Verdict verdict_on_staying(const PlayerView& view) { return verdict_on({view.hero.pos}, view); }
 
 std::optional<std::string> warning_about_blows(const Command& command, const PlayerView& view) {
   if (!view.heist || view.heist->threatened.empty()) return std::nullopt;

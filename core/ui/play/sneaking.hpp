@@ -28,6 +28,16 @@ std::optional<std::string> what_bars_a_thief(const PlayerView& view, std::span<c
 // Whether a walk of `steps` goes so far round the marks that the player may rather wait.
 bool is_long_way_round(int steps, const PlayerView& view, const std::function<bool(Pos)>& wanted);
 
+// What would come of ending a move where a step that way ends it.
+struct Verdict {
+  bool seen = false;
+  int harm = 0;  // At most.
+};
+
+// None if the step would take no turn.
+std::optional<Verdict> verdict_on_step(Dir dir, const PlayerView& view);
+Verdict verdict_on_staying(const PlayerView& view);
+
 // If the command would end the move where the blows that are marked could kill.
 std::optional<std::string> warning_about_blows(const Command& command, const PlayerView& view);
 

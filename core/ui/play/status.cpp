@@ -105,7 +105,12 @@ Readings readings_of(const Context& context) {
   const Theme& theme = context.theme;
   Readings readings;
   readings.reserve(context.view->gauges.size() + 1);
-  for (const Gauge& gauge : context.view->gauges) readings.push_back(reading_of(gauge, theme));
+  const int banked = context.view->heist ? context.view->heist->banked : 0;
+  for (const Gauge& gauge : context.view->gauges) {
+    readings.push_back(reading_of(gauge, theme));
+    if (gauge.kind == Gauge::Kind::Gold && banked > 0)
+      readings.push_back({"Banked", "Bank", std::to_string(banked), theme.gold, true});
+  }
   if (const auto& chapter = context.view->chapter; chapter && chapter->turns_left) {
     const int turns = *chapter->turns_left;
     readings.push_back({"Turns left", "Turns left", std::to_string(turns),

@@ -8,10 +8,24 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kFenceWidth = 72;
+constexpr int kFenceWidth = 100;
+constexpr int kLeastWidthForEffects = 56;
 constexpr int kBargainWidth = 40;
 constexpr int kLeastDealsShown = 3;
 constexpr std::string_view kNoComingBack = "The fence does not wait, and there is no coming back.";
+
+// How much of what each boon and tool does is told in its own row.
+enum class Effects : std::uint8_t { None, FirstSentence, Whole };
+
+// Empty for a deal whose label says it all: healing, banking and selling.
+std::string_view effect_of(const QuestionView::Choice& deal, Effects effects) {
+  constexpr char kLastOfTheStock = 'F';
+  if (effects == Effects::None || deal.key > kLastOfTheStock) return {};
+  const std::string_view whole = deal.ware ? deal.ware->description : deal.detail;
+  const std::size_t stop = whole.find(". ");
+  return effects == Effects::Whole || stop == std::string_view::npos ? whole
+                                                                     : whole.substr(0, stop + 1);
+}
 
 // What is said, the choices, and under them more about the selected one or how the last deal went.
 // As with any question, no row is selected at first and no step answers.
@@ -28,7 +42,11 @@ class DealScreen : public Screen {
     const int columns = panel.interior(context.window).width;
     const Lines text = Line(question_.text, theme.strong).wrapped(columns);
     const int foot = foot_rows(columns, context);
-    panel.content.height = height_of(text) + menu_.height_in(columns) + 1 + foot;
+    const int other_rows = height_of(text) + 1 + foot;
+    panel.content.height = context.window.height;
+    const Menu menu =
+        menu_for({columns, panel.interior(context.window).height - other_rows}, context);
+    panel.content.height = other_rows + menu.height_in(columns);
     const bool fits_aside =
         panel.interior(room_clear_of_hero(context)).height == panel.content.height;
     if (!is_fence() && fits_aside) panel.place = place_clear_of_hero(panel, context);
@@ -37,7 +55,7 @@ class DealScreen : public Screen {
     canvas.write(take_top(area, height_of(text)), text);
     const Rect under = take_bottom(area, std::min(foot, area.height - 1 - kLeastDealsShown));
     draw_rule(canvas, take_bottom(area, 1), theme);
-    menu_.draw(canvas, area, theme);
+    menu.draw(canvas, area, theme);
     canvas.write(under, whole_paragraphs(foot_lines(columns, context), under));
   }
 
@@ -82,11 +100,24 @@ class DealScreen : public Screen {
     return row == Menu::kNone || row == leaving_row() ? nullptr : &question_.choices[row];
   }
 
-  Menu menu_at(int selected, const Context& context) const {
+  // With as much of the effects as there is room for. They matter more than the last few rows do.
+  Menu menu_for(Size room, const Context& context) const {
+    if (!is_fence()) return menu_;
+    Menu whole = menu_at(menu_.selected(), context, Effects::Whole);
+    if (whole.height_in(room.width) <= room.height) return whole;
+    Menu brief = menu_at(menu_.selected(), context, Effects::FirstSentence);
+    const bool has_room =
+        room.width >= kLeastWidthForEffects || brief.height_in(room.width) <= room.height;
+    return has_room ? brief : menu_;
+  }
+
+  Menu menu_at(int selected, const Context& context, Effects effects = Effects::None) const {
     std::vector<Menu::Row> rows;
     for (const QuestionView::Choice& each : question_.choices)
-      rows.push_back(
-          {each.label, each.price > context.view->hero.gold ? "too dear" : "", each.key});
+      rows.push_back({.label = each.label,
+                      .note = each.price > context.view->hero.gold ? "too dear" : "",
+                      .letter = each.key,
+                      .detail = effect_of(each, effects)});
     rows.push_back({.label = std::string(question_.no), .note = context.host.touch ? "" : "Esc"});
     return Menu(std::move(rows), selected);
   }

@@ -267,7 +267,8 @@ class EndingScreen : public Screen {
     const int other_rows = stone_rows + 1 + gap + height_of(prompts);
     const Size log_room = {std::min(window.width - 2, kWidestLog),
                            std::clamp(window.height - other_rows - gap, 1, kMostLastWords)};
-    const Lines log = context.log.lines(log_room, context.theme);
+    const Lines log = context.view->heist ? context.log.chronicle(log_room, context.theme)
+                                          : context.log.lines(log_room, context.theme);
 
     Rect rest = centred_in(window, {window.width, other_rows + height_of(log)});
     canvas.write(take_bottom(rest, height_of(prompts)), prompts, Align::Centre);

@@ -55,12 +55,15 @@ Lines marks_legend(int columns, const Context& context) {
   add(line_of_tile(heard_tile(floor, context), theme), "You hear something there.");
   add(marked(kNoiseMark, theme.pen_of(Hue::Teal)), "How far your next step, or a noise, carries.");
   add(marked(floor[0].character, theme.accent), "Lit ground, where the Watch see you from afar.");
+  add(Line(" ", theme.muted).add_symbol(kWatchedMark, theme.pen_of(Hue::Pink)),
+      "A mark with no dot is on dark floor.");
   add(watcher(arrow_for(Dir::East, ascii)),
       ascii ? "The way it faces. 7 9 1 3 are the keypad's diagonals." : "The way it faces.");
   add(watcher(U'?'), "It is suspicious, or searching.");
   add(watcher(U'!'), "It is hunting you.");
+  add(watcher(context.palette.symbol_of(Terrain::Bell)), "It is running for the bell.");
   add(watcher(U'z'), "It is asleep.");
-  add(line_of_tile(prize_tile({'$'}, theme), theme), "The floor's prize.");
+  add(line_of_tile(prize_tile(context), theme), "The floor's prize.");
   return lines;
 }
 

@@ -76,6 +76,15 @@ void draw_log(Canvas& canvas, Rect area, const Context& context) {
   const Lines hint =
       clipped(Line(context.hint, {.ink = context.theme.accent.ink}).wrapped(area.width),
               {area.width, area.height});
+  if (context.view->heist) {
+    // The newest is last, so it must be kept from under the advice.
+    const int covered = std::max(place_of_advice(context).overlap(area).height, 0);
+    if (covered + std::max(height_of(hint), 1) <= area.height) take_bottom(area, covered);
+    const int left = area.height - height_of(hint);
+    Lines rows = left > 0 ? context.log.chronicle({area.width, left}, context.theme) : Lines{};
+    append(rows, hint);
+    return canvas.write(area, rows);
+  }
   canvas.write(take_top(area, height_of(hint)), hint);
   canvas.write(area, context.log.lines({area.width, area.height}, context.theme));
 }

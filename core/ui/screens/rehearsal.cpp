@@ -6,6 +6,7 @@
 #include "protocol/aim.hpp"
 #include "protocol/earshot.hpp"
 #include "protocol/picture.hpp"
+#include "ui/play/awareness.hpp"
 #include "ui/play/house_map.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map_cursor.hpp"
@@ -27,15 +28,24 @@ std::vector<Pos> cells_within_a_throw(const PlayerView& view, int range) {
 
 // Of those that the hero knows of.
 std::string who_would_hear(const Earshot& noise, const PlayerView& view) {
+  constexpr std::size_t kMostNamed = 2;
   std::vector<std::string> names;
+  int others = 0;
   for (const MonsterView& monster : view.monsters) {
-    if (noise[monster.pos] >= 0) names.push_back(definite_name(monster));
+    if (noise[monster.pos] < 0) continue;
+    const std::string name =
+        definite_name(monster) + (sign_over(monster) == U'z' ? " (asleep)" : "");
+    if (names.size() < kMostNamed && std::ranges::count(names, name) == 0) {
+      names.push_back(name);
+    } else {
+      ++others;
+    }
   }
+  if (others > 0) names.push_back(counted(others, "other"));
   const auto is_near = [&](Pos cell) { return noise[cell] >= 0; };
-  if (std::ranges::any_of(view.heist->heard, is_near)) names.emplace_back("something unseen");
-  if (names.empty()) return "nobody that you know of";
-  if (names.size() > 2) return fmt::format("{} and others", names.front());
-  return names.size() == 1 ? names.front() : names.front() + " and " + names.back();
+  if (std::ranges::any_of(view.heist->heard, is_near)) names.emplace_back("someone out of sight");
+  if (names.empty()) return "Nobody that you know of";
+  return capitalised(listed(std::vector<std::string_view>(names.begin(), names.end()), "and"));
 }
 
 class RehearsalScreen : public Screen {
@@ -56,9 +66,11 @@ class RehearsalScreen : public Screen {
 
     Line text;
     if (!is_ready(view)) {
-      text.add(context.host.touch ? "Tap a target." : "Choose where it lands.", theme.text);
+      text.add(context.host.touch ? "Tap where it should land." : "Aim at where it should land.",
+               theme.text);
+      if (offer_.noise > 0) text.add(" Whoever hears it goes there to look.", theme.text);
     } else {
-      if (is_aimed() && origin != cursor_.cell()) text.add("It falls short. ", theme.danger);
+      if (is_aimed() && origin != cursor_.cell()) text.add("It cannot get there. ", theme.danger);
       text.add(outcome(origin, noise, view), theme.text);
     }
     draw_prompt_bar(canvas, Line(offer_.label, theme.accent), prompts(context), context, text);
@@ -81,6 +93,10 @@ class RehearsalScreen : public Screen {
 
  private:
   bool is_aimed() const { return offer_.range > 0; }
+  bool is_coin() const {
+    const auto* act = std::get_if<Act>(&offer_.command);
+    return act != nullptr && act->trick == Trick::Toss;
+  }
   bool is_ready(const PlayerView& view) const {
     return !is_aimed() || cursor_.cell() != view.hero.pos;
   }
@@ -99,13 +115,16 @@ class RehearsalScreen : public Screen {
   std::string outcome(Pos origin, const Earshot& noise, const PlayerView& view) const {
     std::string text;
     if (origin != view.hero.pos) {
-      text = fmt::format("It lands {} {}", distance(view.hero.pos, origin),
+      text = fmt::format("It would land {} {}", counted(distance(view.hero.pos, origin), "cell"),
                          bearing(view.hero.pos, origin));
-      const MonsterView* monster = thing_at(origin, view.monsters);
-      text += monster != nullptr ? fmt::format(", on {}. ", definite_name(*monster)) : ". ";
+      if (const MonsterView* monster = thing_at(origin, view.monsters))
+        text += fmt::format(", {} {}", is_coin() ? "right by" : "on", definite_name(*monster));
+      text += ". ";
+    } else if (is_aimed()) {
+      text = "It would drop at your feet. ";
     }
-    if (offer_.noise == 0) return text;
-    return text + fmt::format("Noise {} reaches {}.", offer_.noise, who_would_hear(noise, view));
+    if (offer_.noise > 0) return text + who_would_hear(noise, view) + " would hear it.";
+    return is_coin() ? text + "Nobody would hear it over the clock." : text;
   }
 
   void draw_lob(Canvas& canvas, const std::vector<Pos>& path, const Context& context) const {
@@ -127,9 +146,10 @@ class RehearsalScreen : public Screen {
   Lines prompts(const Context& context) const {
     const Theme& theme = context.theme;
     const PlayerView& view = *context.view;
+    const std::string_view verb = is_aimed() ? "throw" : "do it";
     Lines keys;
     if (is_aimed()) keys.push_back(prompt("Arrows", "aim", theme));
-    if (is_ready(view)) keys.push_back(prompt("Enter", is_aimed() ? "throw" : "do it", theme));
+    if (is_ready(view)) keys.push_back(prompt("Enter", is_coin() ? "toss" : verb, theme));
     if (cells_within_a_throw(view, offer_.range).size() > 1)
       keys.push_back(prompt("Space", "next", theme));
     keys.push_back(prompt("Esc", "back", theme));

@@ -96,6 +96,7 @@ std::vector<std::string> heist_in_words(const PlayerView& view) {
       heist.turns_to_chime == 0
           ? "The clock is striking, and covers all noise."
           : fmt::format("The clock strikes in {}.", counted(heist.turns_to_chime, "turn"))};
+  if (heist.banked > 0) words.push_back(fmt::format("Banked: {} gold.", heist.banked));
   if (heist.clink > 0)
     words.push_back(fmt::format("Your purse adds {} to each step.", heist.clink));
   if (heist.prize_at) words.push_back(pointed_out({prize_name(view), *heist.prize_at}, view));

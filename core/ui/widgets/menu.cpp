@@ -42,10 +42,11 @@ int Menu::indent_of(const Row& row) const {
   return kMarkWidth * (1 + (has_letters_ ? 1 : 0) + (row.glyph ? 1 : 0));
 }
 
-Lines Menu::label_of(const Row& row, int columns, const Pen& pen) const {
+Lines Menu::label_of(const Row& row, int columns, const Pen& pen, const Pen& quiet) const {
   const int note = row.note.empty() ? 0 : Line(row.note, pen).width() + 2;
-  Lines label =
-      Line(row.label, pen).wrapped(std::max(columns - indent_of(row) - note, kNarrowestLabel));
+  Line words(row.label, pen);
+  if (!row.detail.empty()) words.add(". ", pen).add(row.detail, quiet);
+  Lines label = words.wrapped(std::max(columns - indent_of(row) - note, kNarrowestLabel));
   if (label.empty()) label.emplace_back();
   return label;
 }
@@ -103,7 +104,8 @@ void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int ind
   const Row& row = rows_[index];
   const bool chosen = index == selected_;
   if (chosen) canvas.fill(place.overlap(area), theme.selection);
-  const Lines label = label_of(row, place.width, chosen ? theme.strong : theme.text);
+  const Lines label = label_of(row, place.width, chosen ? theme.strong : theme.text,
+                               chosen ? theme.text : theme.muted);
   for (int line = 0; line < place.height; ++line) {
     Rect rest = row_of(place, line);
     if (!area.contains({rest.x, rest.y})) continue;

@@ -17,8 +17,9 @@ class Menu {
     std::string note;            // Shown at the right.
     std::optional<char> letter;  // Chooses the row.
     std::optional<Glyph> glyph;
-    std::string_view group;  // A heading, shown wherever it changes.
-    char32_t symbol = 0;     // In place of the glyph's own.
+    std::string_view group;   // A heading, shown wherever it changes.
+    char32_t symbol = 0;      // In place of the glyph's own.
+    std::string_view detail;  // Runs on after the label, more quietly.
   };
 
   static constexpr int kNone = -1;
@@ -45,7 +46,7 @@ class Menu {
  private:
   bool starts_group(int index) const;
   int indent_of(const Row& row) const;
-  Lines label_of(const Row& row, int columns, const Pen& pen) const;
+  Lines label_of(const Row& row, int columns, const Pen& pen, const Pen& quiet = {}) const;
   std::vector<Rect> places_in(int columns) const;  // Of each row, with gaps for the headings.
   void draw_row(Canvas& canvas, const Rect& place, const Rect& area, int index,
                 const Theme& theme) const;  // As much of it as is within `area`.
