@@ -111,6 +111,7 @@ struct PackItemView : ItemView {
 struct FloorItemView : ItemView {
   Pos pos;
   bool left = false;  // Walking over it does not pick it up.
+  int worth = 0;      // In gold, of a piece of loot.
 
   bool operator==(const FloorItemView&) const = default;
 };

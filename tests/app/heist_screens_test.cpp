@@ -12,6 +12,7 @@ namespace rl {
 namespace {
 
 using testing::AllOf;
+using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -214,6 +215,31 @@ TEST(HeistBar, SaysWhatEachStepIntoAMarkWouldCost) {
   EXPECT_THAT(table.text(), HasSubstr("STRUCK for up to 2 HP: east"));
   table.type(U"l");
   EXPECT_EQ(table.sent.size(), 1U) << "Nothing is asked.";
+}
+
+TEST(HeistBar, JudgesAVaultByItsLandingAndACofferByWhereTheHeroStays) {
+  HeistTable table("mode: heist\nt: table\nk: coffer, candlestick\n#k@t..>#");
+  const Pos hero = table.view.hero.pos;
+  const auto bar_watching = [&](std::vector<Pos> cells) {
+    table.view.heist->watched = std::move(cells);
+    table.screens.resize({160, 24});
+    table.screens.show_turn({});
+    return table.text();
+  };
+  EXPECT_THAT(bar_watching({hero + Dir::West, hero + Dir::East}), Not(HasSubstr("seen")));
+  EXPECT_THAT(bar_watching({hero + Pos{2, 0}}), ContainsRegex("vault[a-z ]*, noise ., seen"));
+  EXPECT_THAT(bar_watching({hero}), AllOf(HasSubstr("), noise 3, seen"),
+                                          Not(ContainsRegex("vault[a-z ]*, noise ., seen"))));
+}
+
+TEST(HeistCoffer, ShowsItsWorthAndIsWorkedATurnToAClick) {
+  HeistTable table("mode: heist\nk: coffer, candlestick\n#>..@k#");
+  table.screens.resize({110, 32});
+  EXPECT_THAT(table.text(), ContainsRegex("coffer +20 gold"));
+  EXPECT_THAT(click_at(table, place_showing(table, U"[$")), HasSubstr("force the coffer"));
+  EXPECT_EQ(table.sent.size(), 1U);
+  EXPECT_THAT(table.text(), Not(HasSubstr("Travelling")));
+  EXPECT_THAT(table.type(U";"), HasSubstr("Coffer with 20 gold."));
 }
 
 TEST(HeistFence, TellsEveryEffectAtOnceAndWhatIsBankedStaysInView) {

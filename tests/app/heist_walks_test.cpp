@@ -7,6 +7,8 @@
 #include "support/adventures.hpp"
 #include "ui/play/auto_move.hpp"
 #include "ui/play/warnings.hpp"
+#include "ui/speech/lookout.hpp"
+#include "ui/speech/places.hpp"
 
 namespace rl::ui::heist_walks {
 namespace {
@@ -89,6 +91,30 @@ TEST(HeistWalk, WorksALampAndPicksALockToTheEnd) {
   follow(AutoMove::to_work({9, 1}), session, Pos{9, 1});
   EXPECT_EQ(session.view().map[(Pos{9, 1})], Terrain::Door);
   EXPECT_EQ(session.view().hero.pos, (Pos{8, 1}));
+}
+
+TEST(HeistWalk, StopsBesideACofferAndLeavesTheWorkToThePlayer) {
+  for (const AutoMove& walk : {AutoMove::exploring(), AutoMove::to_work({8, 1})}) {
+    Session session = house("k: coffer, candlestick\n#>@.....k#");
+    EXPECT_THAT(follow(walk, session), HasSubstr("coffer with 20 gold is just east"));
+    EXPECT_EQ(session.view().hero.pos, (Pos{7, 1}));
+    EXPECT_THAT(follow(AutoMove::exploring(), session), HasSubstr("Still shut: 1 coffer."));
+  }
+}
+
+TEST(HeistWalk, CutsABellRopeToTheEnd) {
+  Session session = house("b: bell\n#>@..b#");
+  follow(AutoMove::to_work({5, 1}), session, Pos{5, 1});
+  EXPECT_EQ(session.view().map[(Pos{5, 1})], Terrain::CutBell);
+}
+
+TEST(HeistSpeech, TellsOfCoffersAndOfWhereAVaultLands) {
+  PlayerView view = house("t: table\nk: coffer, candlestick\n#k.@t..>#").view();
+  view.heist->watched = {{5, 1}};
+  EXPECT_EQ(pointed_out(known_items(view).at(0), view), "Coffer with 20 gold: 2 west.");
+  EXPECT_THAT(step_in_words(Dir::East, view),
+              HasSubstr("vault the table and land 2 east: watched"));
+  EXPECT_THAT(marks_in_words(view), testing::ElementsAre("Watched: a vault east."));
 }
 
 TEST(HeistWarning, ComesOnlyForAMarkedBlowThatCouldKill) {

@@ -235,6 +235,9 @@ void LiveView::refresh_floor_items(const Game& game) {
     }
     shown.pos = lying.pos;
     shown.left = lying.left || lying.offered;
+    const ItemKind& kind = *lying.item.kind;
+    const bool is_loot = kind.category == Category::Gold && kind.value > 0 && !hallucinating;
+    shown.worth = is_loot ? gold_in(lying.item) : 0;
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "protocol/routes.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/impasse.hpp"
 #include "ui/play/names.hpp"
@@ -28,6 +29,13 @@ Grid<bool> finds_in(const PlayerView& view, const Bearings& bearings) {
   if (view.heist && view.heist->prize_at) finds[*view.heist->prize_at] = false;
   for (const Bearings::Passed& passed : bearings.passed_over) {
     if (finds.contains(passed.pos)) finds[passed.pos] = false;
+  }
+  for (const Pos coffer : known_coffers(view)) {
+    finds[coffer] = false;
+    if (std::ranges::count(bearings.coffers_reached, coffer) > 0) continue;
+    for (const Pos side : square_around(coffer, 1).overlap(finds.bounds()))
+      finds[side] =
+          finds[side] || !kind_of(view.map[side]).solid || view.map[side] == Terrain::Unknown;
   }
   return finds;
 }
@@ -90,6 +98,10 @@ std::vector<Pos> shunned_by_a_thief(const PlayerView& view, std::optional<Pos> g
   return cells;
 }
 
+bool is_worked_to_the_end(Terrain terrain) {
+  return terrain == Terrain::LockedDoor || terrain == Terrain::Bell;
+}
+
 // Why a run in a heist goes no further that way.
 std::optional<std::string> risk_ahead(Dir heading, bool is_first_step, const PlayerView& view) {
   if (!view.heist) return std::nullopt;
@@ -134,7 +146,7 @@ std::string_view AutoMove::activity() const {
 }
 
 AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) {
-  if (has_bumped_ || (is_picking_ && view.map[goal_] != Terrain::LockedDoor)) return halt("");
+  if (has_bumped_ || (is_picking_ && !is_worked_to_the_end(view.map[goal_]))) return halt("");
   if (steps_ > 0 && bearings.has_just_met_trader) return halt("");  // The log tells of him.
   if (auto reason = reason_to_stop(view, bearings)) return halt(std::move(*reason));
   note_obstacles(view, bearings);
@@ -214,6 +226,8 @@ AutoMove::Step AutoMove::choose(const PlayerView& view, const Bearings& bearings
 }
 
 AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearings) {
+  if (steps_ > 0 && bearings.coffer_just_reached)
+    return halt(arrival_beside(*bearings.coffer_just_reached, view));
   const Grid<bool> finds = finds_in(view, bearings);
   const auto has_find = [&](Pos cell) { return finds[cell]; };
   const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
@@ -225,6 +239,9 @@ AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearing
   if (!goal) goal = routes.nearest(wanted);
   if (goal) return stride(*routes.first_step_to(*goal));
   if (auto bar = bar_to(wanted, view)) return halt(std::move(*bar));
+  if (const auto shut = static_cast<int>(known_coffers(view).size()); shut > 0)
+    return halt(
+        fmt::format("Nothing is left to explore. Still shut: {}.", counted(shut, "coffer")));
   if (view.heist && view.heist->prize_at)
     return halt("Nothing is left to explore. The prize is still to be taken.");
   return halt(all_explored(view, bearings));
@@ -285,9 +302,13 @@ AutoMove::Step AutoMove::work(const PlayerView& view) {
     return travel(view);
   const Dir dir = *dir_toward(view.hero.pos, path.front());
   if (path.size() > 1) return stride(dir);
+  const bool is_loud_work = view.heist &&
+                            (is_coffer_at(goal_, view) || view.map[goal_] == Terrain::Gate) &&
+                            !view.heist->steps[index_of(dir)].bump.empty();
+  if (is_loud_work && steps_ > 0) return halt(arrival_beside(goal_, view));
   if (is_marked(view, view.hero.pos))
     return halt(fmt::format("Not while you are {}.", mark_on(view.hero.pos, view)));
-  is_picking_ = view.heist && view.map[goal_] == Terrain::LockedDoor &&
+  is_picking_ = view.heist && is_worked_to_the_end(view.map[goal_]) &&
                 !view.heist->steps[index_of(dir)].bump.empty();
   has_bumped_ = !is_picking_;
   return stride(dir);

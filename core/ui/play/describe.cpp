@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "protocol/blows.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
@@ -118,6 +119,8 @@ Lines mark_paragraphs(Pos cell, const PlayerView& view, const Theme& theme) {
     paragraphs.emplace_back("Watched: end a move here and you are seen.", theme.pen_of(Hue::Pink));
   if (std::ranges::count(view.heist->heard, cell) > 0)
     paragraphs.emplace_back("You hear something here.", theme.pen_of(Hue::Teal));
+  if (view.heist->prize_at == cell && view.heist->prize_is_wired)
+    paragraphs.emplace_back("Wired: to lift it rings the bell.", theme.danger);
   const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);
   if (paragraphs.empty() && is_ground(terrain) && view.sight[cell].in_sight) {
     const bool lit = view.sight[cell].light.band > 0;
@@ -138,6 +141,8 @@ std::string_view description_of(Terrain terrain, const PlayerView& view) {
     return "Runes run through the stone.";
   if (terrain == Terrain::LockedDoor && view.heist)
     return "Walk into it with its key, or to pick it, which is slow and noisy.";
+  if (terrain == Terrain::Gate && view.heist)
+    return "If it has a key, walk into it with that to winch it up, which is slow and loud.";
   if (terrain == Terrain::StairsDown && (view.chapter || view.heist)) return "The way on.";
   if (terrain == Terrain::StairsUp && view.chapter) return "There is no going back.";
   return kind_of(terrain).description;
@@ -152,6 +157,10 @@ Lines item_paragraphs(const ItemView& item, const Theme& theme) {
 Lines paragraphs_about(Pos cell, const PlayerView& view, const Theme& theme,
                        const std::optional<Aiming>& aiming) {
   Lines paragraphs;
+  if (is_coffer_at(cell, view)) {
+    Line heading(capitalised(coffer_name(cell, view)) + ". ", theme.gold);
+    return {heading.add(kind_of(Terrain::Coffer).description, theme.text)};
+  }
   const MonsterView* monster = thing_at(cell, view.monsters);
   if (monster != nullptr && is_person(*monster, view)) {
     paragraphs = person_paragraphs(*monster, theme);

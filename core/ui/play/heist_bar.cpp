@@ -117,9 +117,11 @@ Wordings bump_wordings(Dir dir, const PlayerView& view, const Theme& theme) {
   };
   const std::string_view name = bearing({}, offset_of(dir));
   const std::string initials = initials_of(dir);
-  return {worded(name, step.bump, step.noise), worded(initials, step.bump, step.noise),
-          worded(initials, step.bump, 0),
-          worded(initials, step.bump.substr(0, step.bump.find(' ')), 0)};
+  const std::string verb = step.bump.substr(0, step.bump.find(' '));
+  const std::string aside = step.bump.substr(std::min(step.bump.find(" ("), step.bump.size()));
+  return {worded(name, step.bump, step.noise),        worded(initials, step.bump, step.noise),
+          worded(initials, verb + aside, step.noise), worded(initials, step.bump, 0),
+          worded(initials, verb + aside, 0),          worded(initials, verb, 0)};
 }
 
 // Those that are at someone come first.

@@ -5,6 +5,7 @@
 #include "protocol/earshot.hpp"
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/house_marks.hpp"
 #include "ui/play/interrupt_watch.hpp"
 
@@ -134,6 +135,7 @@ class HousePlan {
     }
     for (const auto& [cell, shown] : overlays_of(view_)) {
       if (shown.layer != Shown::Layer::Trap && shown.layer != Shown::Layer::Item) continue;
+      if (is_coffer_at(cell, view_) && cell != heist_.prize_at) continue;
       // Loot is worth going back for, so it does not fade in memory.
       const Cell look = context_.palette.thing(shown.glyph, kInPlainView, paper_at(cell));
       tiles_[cell] = cell == heist_.prize_at ? prize_tile(context_) : thing_tile(look);
@@ -182,11 +184,14 @@ class HousePlan {
       tiles_[cell] = is_bare_[cell] ? heard : Tile{tiles_[cell][0], heard[0]};
       is_bare_[cell] = false;
     }
+    // No move ends in a coffer, so it stays whole.
     for (const Pos cell : heist_.watched) {
-      if (!is_threatened(cell, view_)) tiles_[cell] = watched_tile(under_mark(cell), theme_);
+      if (!is_threatened(cell, view_) && !is_coffer_at(cell, view_))
+        tiles_[cell] = watched_tile(under_mark(cell), theme_);
     }
-    for (const Pos cell : heist_.threatened)
-      tiles_[cell] = threatened_tile(under_mark(cell), theme_);
+    for (const Pos cell : heist_.threatened) {
+      if (!is_coffer_at(cell, view_)) tiles_[cell] = threatened_tile(under_mark(cell), theme_);
+    }
   }
 
   // The mark takes the column that tells of light, so plain floor keeps its dot only if it is lit.
@@ -260,6 +265,7 @@ Tile ground_tile(Terrain terrain, CellSight sight, const Context& context) {
   const char32_t second = second_column_of(terrain, look.character, context.host.ascii);
   if (terrain == Terrain::StairsDown)
     return block_tile(look.character, second, theme.news[index_of(Tone::Good)].ink, theme);
+  if (terrain == Terrain::Coffer) return block_tile(U'[', U'$', theme.gold.ink, theme);
   Tile tile = {look, Cell{second, look.style}};
   if (terrain == Terrain::Wall) {
     tile = wall_tile(look, theme);

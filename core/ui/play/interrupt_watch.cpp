@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/sneaking.hpp"
@@ -122,6 +123,14 @@ void Bearings::note(const PlayerView& view) {
   has_just_met_trader = seen != view.monsters.end() && !trader;
   if (seen != view.monsters.end()) trader = *seen;
   note_people(people, view);
+
+  coffer_just_reached.reset();
+  for (const Pos cell : known_coffers(view)) {
+    if (distance(cell, view.hero.pos) > 1 || std::ranges::count(coffers_reached, cell) > 0)
+      continue;
+    coffers_reached.push_back(cell);
+    coffer_just_reached = cell;
+  }
 }
 
 InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)

@@ -35,6 +35,8 @@ struct Bearings {
   std::optional<Pos> hero;
   std::optional<MonsterView> trader;  // As last seen.
   bool has_just_met_trader = false;
+  std::vector<Pos> coffers_reached;  // Exploring goes up to each only once.
+  std::optional<Pos> coffer_just_reached;
   std::vector<MonsterView> people;  // Who will talk, as last seen, in the order met.
 
   void note(const PlayerView& view);

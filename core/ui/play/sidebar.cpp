@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/house_marks.hpp"
 #include "ui/play/names.hpp"
@@ -62,6 +63,19 @@ Entry entry_of(const FloorItemView& item, const Context& context) {
   return entry;
 }
 
+// In sight or not, as they are what the hero has come for.
+Entry coffer_entry(Pos cell, int columns, const Context& context) {
+  const TerrainKind& kind = kind_of(Terrain::Coffer);
+  Entry entry = {kind.glyph, kind.name, cell};
+  const Line contents(contents_of_coffer(cell, *context.view), context.theme.gold);
+  if (kGlyphColumns + std::ssize(kind.name) + 1 + contents.width() <= columns) {
+    entry.note = contents;
+  } else {
+    entry.conditions = contents.wrapped(columns);
+  }
+  return entry;
+}
+
 Lines gold_rows(const PlayerView& view, int columns, const Theme& theme) {
   const auto sum = [&](std::string_view label, int gold) {
     return Line(label, theme.muted).add(std::to_string(gold), theme.gold);
@@ -84,8 +98,11 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
         entries.push_back(entry_of(monster, columns, context));
     }
   }
+  for (const Pos cell : known_coffers(view))
+    entries.push_back(coffer_entry(cell, columns, context));
   for (const FloorItemView& item : view.items) {
-    if (view.sight[item.pos].in_sight) entries.push_back(entry_of(item, context));
+    if (view.sight[item.pos].in_sight && !is_coffer_at(item.pos, view))
+      entries.push_back(entry_of(item, context));
   }
   for (const TrapView& trap : view.traps) {
     if (view.sight[trap.pos].in_sight) entries.push_back({trap.glyph, trap.name, trap.pos});

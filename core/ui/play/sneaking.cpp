@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
 
@@ -77,7 +78,9 @@ struct MoveEnd {
 std::optional<MoveEnd> end_of_step(Dir dir, const PlayerView& view) {
   const Pos here = view.hero.pos;
   const Pos to = here + dir;
-  if (view.heist->steps[index_of(dir)].bump.empty())
+  const StepView& step = view.heist->steps[index_of(dir)];
+  if (step.vaults) return MoveEnd{to + dir};
+  if (step.bump.empty())
     return can_fly(view.map, here, dir) ? std::optional(MoveEnd{to}) : std::nullopt;
   const MonsterView* met = thing_at(to, view.monsters);
   if (met == nullptr) return MoveEnd{here};
@@ -113,6 +116,7 @@ std::vector<Pos> thiefs_fixtures(const PlayerView& view) {
 }
 
 bool is_worked_at(Pos cell, const PlayerView& view) {
+  if (is_coffer_at(cell, view)) return true;
   const Terrain terrain = view.map.value_or(cell, Terrain::Unknown);
   return is_worked_by_a_thief(terrain) ? view.heist.has_value() : is_worth_a_try(terrain);
 }

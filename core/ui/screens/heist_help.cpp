@@ -16,7 +16,8 @@ constexpr Terrain kOfAHouse[] = {
     Terrain::LockedDoor, Terrain::WedgedDoor, Terrain::Grille,     Terrain::Lamp,
     Terrain::ColdLamp,   Terrain::Bell,       Terrain::CutBell,    Terrain::Curtain,
     Terrain::Table,      Terrain::Shelves,    Terrain::Carpet,     Terrain::Boards,
-    Terrain::Glass,      Terrain::Water,      Terrain::Oil};
+    Terrain::Glass,      Terrain::Water,      Terrain::Oil,        Terrain::Coffer,
+    Terrain::OpenCoffer, Terrain::Gate};
 
 // Text has no paper of its own, so a tile that is told by its paper is written in that colour.
 Line line_of_tile(const Tile& tile, const Theme& theme) {
@@ -64,6 +65,8 @@ Lines marks_legend(int columns, const Context& context) {
   add(watcher(context.palette.symbol_of(Terrain::Bell)), "It is running for the bell.");
   add(watcher(U'z'), "It is asleep.");
   add(line_of_tile(prize_tile(context), theme), "The floor's prize.");
+  add(terrain_symbol(Terrain::Coffer, context), "A coffer. Keep walking into it to force it.");
+  add(terrain_symbol(Terrain::Table, context), "A table. Walk straight into it to vault it.");
   return lines;
 }
 

@@ -7,6 +7,7 @@
 #include "protocol/routes.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/auto_move.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/pointing.hpp"
@@ -81,7 +82,8 @@ struct Destination {
   Menu::Row row;
 };
 
-// Stairs, then the prize, a trader, people, levers, locked doors, items, signs, lamps and bells.
+// Stairs, then the prize, coffers, a trader, people, levers, locked doors, items, signs, lamps and
+// bells.
 std::vector<Destination> destinations_in(const Context& context) {
   const PlayerView& view = *context.view;
   const Bearings& bearings = context.bearings;
@@ -102,6 +104,8 @@ std::vector<Destination> destinations_in(const Context& context) {
   const std::optional<Pos> prize = view.heist ? view.heist->prize_at : std::nullopt;
   if (const FloorItemView* item = prize ? thing_at(*prize, view.items) : nullptr)
     add(item->pos, "the prize, " + view.heist->prize, item->glyph);
+  for (const Pos cell : known_coffers(view))
+    add(cell, coffer_name(cell, view), kind_of(Terrain::Coffer).glyph);
   if (const auto& trader = bearings.trader) add(trader->pos, trader->name, trader->glyph);
   for (const MonsterView& person : bearings.people) add(person.pos, person.name, person.glyph);
   for (const Pos cell : known_fixtures(view)) {
@@ -111,7 +115,7 @@ std::vector<Destination> destinations_in(const Context& context) {
           context.palette.symbol_of(terrain));
   }
   for (const FloorItemView& item : view.items) {
-    if (item.pos != prize) add(item.pos, item.name, item.glyph);
+    if (item.pos != prize && !is_coffer_at(item.pos, view)) add(item.pos, item.name, item.glyph);
   }
   for (const Pos cell : view.signs) add(cell, "sign", kSignGlyph);
   for (const Pos cell : thiefs_fixtures(view))

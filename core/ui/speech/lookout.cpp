@@ -11,6 +11,12 @@
 namespace rl::ui {
 namespace {
 
+std::string_view vault_name(Dir dir) {
+  if (dir == Dir::North) return "a vault north";
+  if (dir == Dir::South) return "a vault south";
+  return dir == Dir::East ? "a vault east" : "a vault west";
+}
+
 // Of standing still and the steps that can be taken, those that end in `cells`, or the rest if that
 // is much shorter to say. Empty if none does.
 std::string moves_ending_in(const std::vector<Pos>& cells, const PlayerView& view) {
@@ -25,6 +31,7 @@ std::string moves_ending_in(const std::vector<Pos>& cells, const PlayerView& vie
     const MonsterView* met = thing_at(hero + dir, view.monsters);
     const bool is_free = met == nullptr || (met->friendly && !met->stands_apart);
     if (is_free && can_fly(view.map, hero, dir)) sort_out(hero + dir, compass_name(dir));
+    if (view.heist->steps[index_of(dir)].vaults) sort_out(hero + dir + dir, vault_name(dir));
   }
   if (inside.empty()) return {};
   if (outside.empty()) return "here and every step";
@@ -82,6 +89,11 @@ std::string conduct_in_words(const MonsterView& monster, std::string_view state)
 std::string step_in_words(Dir dir, const PlayerView& view) {
   const StepView& step = view.heist->steps[index_of(dir)];
   const std::string noise = step.noise > 0 ? fmt::format("noise {}", step.noise) : "silent";
+  if (step.vaults) {
+    const std::string_view mark = mark_on(view.hero.pos + dir + dir, view);
+    return fmt::format(" Move to {} and land 2 {}: {}, {}.", step.bump, compass_name(dir),
+                       mark.empty() ? "clear" : mark, noise);
+  }
   if (!step.bump.empty()) return fmt::format(" Move to {}, {}.", step.bump, noise);
   if (!can_fly(view.map, view.hero.pos, dir)) return {};
   const std::string_view mark = mark_on(view.hero.pos + dir, view);

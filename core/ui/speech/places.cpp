@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/sneaking.hpp"
@@ -54,7 +55,9 @@ Landmarks known_exits(const PlayerView& view) {
 
 Landmarks known_items(const PlayerView& view) {
   Landmarks items;
+  for (const Pos cell : known_coffers(view)) items.push_back({coffer_name(cell, view), cell});
   for (const FloorItemView& item : view.items) {
+    if (is_coffer_at(item.pos, view)) continue;
     const bool is_prize =
         view.heist && view.heist->prize_at == item.pos && item.name == view.heist->prize;
     items.push_back({is_prize ? prize_name(view) : item.name, item.pos});
@@ -129,6 +132,7 @@ std::string directions_to(const Landmark& landmark, const PlayerView& view, cons
 }
 
 std::string name_at(Pos cell, const PlayerView& view) {
+  if (is_coffer_at(cell, view)) return coffer_name(cell, view);
   for (const MonsterView& monster : view.monsters) {
     if (monster.pos == cell) return std::string(monster.name);
   }
