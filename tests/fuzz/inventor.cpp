@@ -69,7 +69,8 @@ const Grammar& common_grammar() {
       {"yes", "yes|no"},
       {"terrain",
        "floor|wall|door|secret door|exit|stairs up|grass|tall grass|water|chasm|brazier|tomb|"
-       "warded wall|locked door|gate|open gate|lever|pulled lever|plate|crate|crate on a plate"},
+       "warded wall|locked door|gate|open gate|lever|pulled lever|plate|crate|crate on a plate|"
+       "lamp|bell|table|coffer"},
       {"condition",
        "asleep|frozen|fainted|held|trapped|gripped|burning|confused|blind|hallucinating|slowed|"
        "weakened|cancelled|fleeing|hasted|levitating|invisible"},
