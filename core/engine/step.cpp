@@ -145,6 +145,19 @@ Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard) {
   return game;
 }
 
+Game before_first_chapter(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard) {
+  Game game = hero_at_the_gate(*rules, seed, wizard);
+  game.title = rules->story->title;
+  game.own_rules = std::move(rules);
+  return game;
+}
+
+void begin_at(Game& game, int depth, Symbol cell) {
+  enter_chapter(game, depth, cell);
+  settle(game);
+  lie_helpless(game);
+}
+
 }  // namespace
 
 Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard) {
@@ -165,27 +178,19 @@ Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool 
 }
 
 Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard) {
-  Game game = hero_at_the_gate(*rules, seed, wizard);
-  game.title = rules->story->title;
-  show_page(game, game.title, rules->story->intro);
-  game.own_rules = std::move(rules);
-  enter_chapter(game, 1);
-  settle(game);
-  lie_helpless(game);
+  Game game = before_first_chapter(std::move(rules), seed, wizard);
+  show_page(game, game.title, game.rules->story->intro);
+  begin_at(game, 1, kNoSymbol);
   return game;
 }
 
 Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
                     int depth, Symbol cell, Checkpoint arrival) {
-  Game game = hero_at_the_gate(*rules, seed, wizard);
-  game.title = rules->story->title;
-  game.own_rules = std::move(rules);
+  Game game = before_first_chapter(std::move(rules), seed, wizard);
   game.hero = std::move(arrival.hero);
   game.identities = std::move(arrival.identities);
   game.counters = std::move(arrival.counters);
-  enter_chapter(game, depth, cell);
-  settle(game);
-  lie_helpless(game);
+  begin_at(game, depth, cell);
   return game;
 }
 
