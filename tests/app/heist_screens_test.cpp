@@ -235,7 +235,7 @@ TEST(HeistBar, JudgesAVaultByItsLandingAndACofferByWhereTheHeroStays) {
 TEST(HeistCoffer, ShowsItsWorthAndIsWorkedATurnToAClick) {
   HeistTable table("mode: heist\nk: coffer, candlestick\n#>..@k#");
   table.screens.resize({110, 32});
-  EXPECT_THAT(table.text(), ContainsRegex("coffer +20 gold"));
+  EXPECT_THAT(table.text(), ContainsRegex("coffer +east 20 gold"));
   EXPECT_THAT(click_at(table, place_showing(table, U"[$")), HasSubstr("force the coffer"));
   EXPECT_EQ(table.sent.size(), 1U);
   EXPECT_THAT(table.text(), Not(HasSubstr("Travelling")));

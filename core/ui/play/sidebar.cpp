@@ -67,9 +67,13 @@ Entry entry_of(const FloorItemView& item, const Context& context) {
 Entry coffer_entry(Pos cell, int columns, const Context& context) {
   const TerrainKind& kind = kind_of(Terrain::Coffer);
   Entry entry = {kind.glyph, kind.name, cell};
+  const auto room = columns - kGlyphColumns - std::ssize(kind.name) - 1;
+  const Line way(bearing(context.view->hero.pos, cell), context.theme.muted);
   const Line contents(contents_of_coffer(cell, *context.view), context.theme.gold);
-  if (kGlyphColumns + std::ssize(kind.name) + 1 + contents.width() <= columns) {
+  if (contents.width() <= room) {
     entry.note = contents;
+    const Line both = Line(way).add_gap(1).add(contents);
+    if (both.width() <= room) entry.note = both;
   } else {
     entry.conditions = contents.wrapped(columns);
   }

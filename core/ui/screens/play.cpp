@@ -69,22 +69,31 @@ void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
   if (height_of(rows) <= area.height) canvas.write(area, rows, Align::Centre);
 }
 
+// The newest is last, so the hint goes under the log, and both are kept from under the advice.
+void draw_chronicle(Canvas& canvas, Rect area, const Context& context) {
+  const Theme& theme = context.theme;
+  const Line words(context.hint, {.ink = theme.accent.ink});
+  Lines hint = words.wrapped(area.width);
+  // Without a heading it would read as the end of an older turn.
+  if (!words.empty() && height_of(hint) < area.height)
+    hint = Line("NOW: ", theme.accent).add(words).wrapped(area.width);
+  hint = clipped(std::move(hint), {area.width, area.height});
+  const int covered = std::max(place_of_advice(context).overlap(area).height, 0);
+  if (covered + std::max(height_of(hint), 1) <= area.height) take_bottom(area, covered);
+  const int left = area.height - height_of(hint);
+  Lines rows = left > 0 ? context.log.chronicle({area.width, left}, theme) : Lines{};
+  append(rows, hint);
+  canvas.write(area, rows);
+}
+
 void draw_log(Canvas& canvas, Rect area, const Context& context) {
   const Lines warning = storage_warning_lines(area.width, context);
   canvas.write(take_bottom(area, height_of(warning)), warning);
   if (area.empty()) return;
+  if (context.view->heist) return draw_chronicle(canvas, area, context);
   const Lines hint =
       clipped(Line(context.hint, {.ink = context.theme.accent.ink}).wrapped(area.width),
               {area.width, area.height});
-  if (context.view->heist) {
-    // The newest is last, so it must be kept from under the advice.
-    const int covered = std::max(place_of_advice(context).overlap(area).height, 0);
-    if (covered + std::max(height_of(hint), 1) <= area.height) take_bottom(area, covered);
-    const int left = area.height - height_of(hint);
-    Lines rows = left > 0 ? context.log.chronicle({area.width, left}, context.theme) : Lines{};
-    append(rows, hint);
-    return canvas.write(area, rows);
-  }
   canvas.write(take_top(area, height_of(hint)), hint);
   canvas.write(area, context.log.lines({area.width, area.height}, context.theme));
 }
