@@ -6,7 +6,6 @@ namespace rl::thief {
 namespace {
 
 constexpr int kHeavyBlow = 3;
-constexpr int kTurnsBetweenBargains = 10;
 constexpr int kTurnsOfStandoff = 4;
 constexpr int kTurnsOfDodging = 8;
 
@@ -21,21 +20,26 @@ const MonsterView* weakest_hunter(const Scene& now) {
   return weakest;
 }
 
-bool can_be_dazzled(const MonsterView& monster) {
-  return monster.kind != "hound" && monster.kind != "bailiff";
+const MonsterView* nearest_hunter(const Scene& now) {
+  const MonsterView* nearest = nullptr;
+  for (const MonsterView& monster : now.view.monsters) {
+    if (!is_after_hero(monster)) continue;
+    if (nearest == nullptr ||
+        distance(monster.pos, now.here()) < distance(nearest->pos, now.here()))
+      nearest = &monster;
+  }
+  return nearest;
 }
 
-// Light, then money, then smoke.
-Choice play_a_trick(const Scene& now, const MonsterView& hunter) {
-  if (can_be_dazzled(hunter) && now.is_offered(Trick::Flare)) return Act{Trick::Flare};
-  if (now.skills.bribes && now.is_offered(Trick::Bargain, hunter.pos) &&
-      now.turns_since(now.notes.bargained) > kTurnsBetweenBargains)
-    return Act{Trick::Bargain, hunter.pos};
-  const PackItemView* pot = now.held("smoke_pot");
-  const bool would_blind = hunter.side == Allegiance::Watch && can_be_dazzled(hunter) &&
-                           thing_at(now.here(), now.view.clouds) == nullptr;
-  if (now.skills.consumables && pot != nullptr && would_blind) return Use{pot->slot};
-  return {};
+// Against the Gloam a bare rush is trick enough.
+bool calls_for_a_trick(const Scene& now, const MonsterView& hunter) {
+  return distance(hunter.pos, now.here()) <= 2 &&
+         (hunter.side == Allegiance::Watch || now.view.hero.veiled);
+}
+
+Choice dodge(const Scene& now) {
+  const std::optional<Pos> cell = safest_step(now);
+  return cell && now.risks[*cell] != Risk::Threatened ? step_to(now, *cell) : Choice();
 }
 
 }  // namespace
@@ -48,20 +52,23 @@ Choice hit_back(const Scene& now) {
 // Hunters can hold a doorway for good.
 Choice force_a_way(const Scene& now) {
   if (!now.is_desperate()) return {};
+  // The Bailiff cannot be shifted, but given a few turns he comes through by himself.
+  if (now.notes.bailiff && now.view.turn % 16 < 4) return Wait{};
   const Choice blow = hit_back(now);
   return blow ? blow : press_on(now);
 }
 
+bool is_heavy_blow_coming(const Scene& now) {
+  return now.risks[now.here()] == Risk::Threatened &&
+         std::ranges::count(now.view.monsters, "about to strike", &MonsterView::doing) > 0;
+}
+
 Choice dodge_heavy_blow(const Scene& now) {
-  if (now.risks[now.here()] != Risk::Threatened) return {};
-  const bool is_coming = std::ranges::any_of(now.view.monsters, [](const MonsterView& monster) {
-    return monster.its_attack.most >= kHeavyBlow && monster.doing == "about to strike";
-  });
-  if (!is_coming) return {};
+  if (!is_heavy_blow_coming(now)) return {};
   if (now.risks[end_of_next_move(now)] != Risk::Threatened) return press_on(now);
-  const std::optional<Pos> cell = safest_step(now);
-  if (cell && now.risks[*cell] != Risk::Threatened) return step_to(now, *cell);
-  return now.is_offered(Trick::Flare) ? Choice(Act{Trick::Flare}) : Choice();
+  if (Choice step = dodge(now)) return step;
+  const auto striker = std::ranges::find(now.view.monsters, "about to strike", &MonsterView::doing);
+  return play_a_trick(now, *striker);
 }
 
 // Stepping up to a heavy hitter and dodging back could go on for ever. One who has to come to the
@@ -71,34 +78,36 @@ Choice end_standoff(const Scene& now) {
   if (now.risks[now.here()] == Risk::Threatened) return {};
   for (const MonsterView& monster : now.view.monsters) {
     const bool is_heavy = is_after_hero(monster) && monster.its_attack.most >= kHeavyBlow;
-    if (!is_heavy || distance(monster.pos, now.here()) > 2) continue;
+    if (!is_heavy || !calls_for_a_trick(now, monster)) continue;
     if (Choice trick = play_a_trick(now, monster)) return trick;
     if (!now.can_reach(monster) && now.view.turn % 3 == 0) return Wait{};
   }
   return {};
 }
 
-// Nothing but a hound catches a thief who keeps running, so tricks are kept for a way that is cut
-// off.
-Choice break_away(const Scene& now) {
+// There is no outrunning one.
+Choice turn_on_hound(const Scene& now) {
   const MonsterView* at_hand = weakest_hunter(now);
-  if (at_hand != nullptr && at_hand->kind == "hound") return hit_back(now);
+  if (at_hand == nullptr || at_hand->kind != "hound") return {};
+  const Choice meat = throw_meat(now, *at_hand);
+  return meat ? meat : hit_back(now);
+}
+
+// Running costs nothing, so tricks are kept for a way that is cut off.
+Choice break_away(const Scene& now) {
+  const Choice blow = hit_back(now);
   const Pos next = end_of_next_move(now);
-  const bool is_cut_off =
-      now.risks[next] == Risk::Threatened || (at_hand != nullptr && next == now.here());
+  const bool is_cut_off = now.risks[next] == Risk::Threatened || (blow && next == now.here());
   if (!is_cut_off) return {};
-  const auto hunter = std::ranges::find_if(now.view.monsters, is_after_hero);
-  if (hunter != now.view.monsters.end() && distance(hunter->pos, now.here()) <= 2) {
+  const bool is_threatened = now.risks[now.here()] == Risk::Threatened;
+  if (is_threatened && now.turns_since(now.notes.headway) < kTurnsOfDodging) {
+    if (Choice step = dodge(now)) return step;
+  }
+  const MonsterView* hunter = nearest_hunter(now);
+  if (hunter != nullptr && calls_for_a_trick(now, *hunter)) {
     if (Choice trick = play_a_trick(now, *hunter)) return trick;
   }
-  const bool can_wait = now.turns_since(now.notes.headway) < kTurnsOfDodging;
-  if (now.risks[now.here()] != Risk::Threatened) {
-    if (at_hand != nullptr) return hit_back(now);
-    return now.is_bold() ? Choice() : Choice(Wait{});
-  }
-  const std::optional<Pos> cell = safest_step(now);
-  if (can_wait && cell && now.risks[*cell] != Risk::Threatened) return step_to(now, *cell);
-  return hit_back(now);
+  return blow || is_threatened || now.is_bold() ? blow : Choice(Wait{});
 }
 
 }  // namespace rl::thief

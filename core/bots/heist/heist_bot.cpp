@@ -8,9 +8,10 @@ namespace rl::thief {
 namespace {
 
 // The most urgent first. The first that has something to do decides.
-constexpr Habit kCareful[] = {haggle,      leave_by_stairs,   force_a_way,  dodge_heavy_blow,
-                              rob_or_fell, tend_light,        end_standoff, break_away,
-                              eat_if_hurt, keep_out_of_sight, press_on};
+constexpr Habit kCareful[] = {
+    haggle,     leave_by_stairs, force_a_way,       dodge_heavy_blow, rob,
+    fell,       get_toll_key,    tend_light,        end_standoff,     turn_on_hound,
+    break_away, eat_if_hurt,     keep_out_of_sight, press_on};
 constexpr Habit kReckless[] = {decline,      leave_by_stairs, hit_back,
                                snatch_prize, keep_lit,        press_on};
 
@@ -24,6 +25,8 @@ class Thief final : public Bot {
     Scene now{view, *view.heist, notes_, skills_, careful_};
     mark_risks(now);
     now.route = best_route(now);
+    if (!now.route.empty()) notes_.goal = now.route.back();
+    if (is_driven_off(now)) notes_.driven_from[now.route.back()] = view.turn;
     if (now.here() != notes_.stairs)
       notes_.is_leaving = !now.route.empty() && now.route.back() == notes_.stairs;
     notes_.is_leaving |= now.route.empty();

@@ -9,7 +9,6 @@ namespace {
 
 constexpr int kTurnsUntilGroundIsFresh = 40;
 constexpr int kTurnsOfPatience = 24;
-constexpr int kGloamIsNear = 3;
 
 void keep_track(const PlayerView& view, std::string_view kind, std::optional<Pos>& place) {
   if (place && view.sight[*place].in_sight) place.reset();
@@ -24,7 +23,11 @@ void Notes::take_in(const PlayerView& view) {
   const int turn = view.turn;
   if (view.depth != depth) {
     const Grid<int> never(view.map.size(), kNever);
-    *this = {.depth = view.depth, .trodden = never, .watched = never};
+    *this = {.depth = view.depth,
+             .trodden = never,
+             .watched = never,
+             .met = never,
+             .driven_from = never};
   }
   const int last_here = std::exchange(trodden[view.hero.pos], turn);
   const bool is_richer = view.hero.gold > std::exchange(gold, view.hero.gold);
@@ -37,27 +40,27 @@ void Notes::take_in(const PlayerView& view) {
   gate.reset();
   for (const Pos cell : view.map.bounds()) {
     const Terrain terrain = view.map[cell];
+    if (view.sight[cell].in_sight) met[cell] = kNever;
     if (terrain == Terrain::Gate) gate = cell;
     if (terrain == Terrain::StairsDown) stairs = cell;
   }
   keep_track(view, kWarden, warden);
   keep_track(view, "gaunt", lair);
+  keep_track(view, "bailiff", bailiff);
   for (const MonsterView& monster : view.monsters) {
-    const bool shuns_light = monster.side == Allegiance::Gloam && is_up(monster);
-    if (!shuns_light && !monster.friendly) had_to_hide = turn;
-    if (shuns_light && distance(monster.pos, view.hero.pos) <= kGloamIsNear) met_gloam = turn;
+    if (is_on_watch(monster) || is_prowling(monster)) met[monster.pos] = turn;
   }
 }
 
 void Notes::note(const PlayerView& view, const Command& command) {
   if (const auto* act = std::get_if<Act>(&command)) {
     if (act->trick == Trick::Toss) tossed = view.turn;
-    if (act->trick == Trick::Bargain) bargained = view.turn;
   }
+  if (std::holds_alternative<Answer>(command)) refused = view.turn;
   const auto* move = std::get_if<Move>(&command);
-  if (move != nullptr && kind_of(view.map[view.hero.pos + move->dir]).solid) headway = view.turn;
-  const auto* choice = std::get_if<Choose>(&command);
-  if (choice != nullptr && is_at_fence(view) && choice->choice <= kLastBoon) bought_boon = true;
+  const Terrain bumped = move != nullptr ? view.map[view.hero.pos + move->dir] : Terrain::Floor;
+  if (kind_of(bumped).solid && bumped != Terrain::Table) headway = view.turn;
+  if (std::holds_alternative<ToggleVeil>(command) && !view.hero.veiled) veiled = view.turn;
 }
 
 }  // namespace rl::thief

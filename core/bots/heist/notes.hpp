@@ -15,27 +15,24 @@ struct Notes {
   int depth = 0;
   Grid<int> trodden;
   Grid<int> watched;
+  Grid<int> met;              // Someone unfriendly, in a cell that has not been in sight since.
+  Grid<int> driven_from;      // A job, by the Gloam.
   std::optional<Pos> warden;  // Where he was last seen, until he is seen not to be there.
   std::optional<Pos> lair;    // Of a gaunt, likewise.
-  std::optional<Pos> gate;    // The toll gate, while it is shut.
+  std::optional<Pos> bailiff;
+  std::optional<Pos> gate;  // The toll gate, while it is shut.
   std::optional<Pos> stairs;
   int headway = 0;  // Fresh ground, or more gold.
   int gold = 0;
   int lost_patience = kNever;
-  int had_to_hide = kNever;  // From anything that a light would draw or wake.
-  int met_gloam = kNever;
+  int veiled = kNever;
   int tossed = kNever;
-  int bargained = kNever;
-  bool bought_boon = false;
+  int refused = kNever;  // A bargain that it could not afford.
+  std::optional<Pos> goal;
   bool is_leaving = false;  // Its last route ended at the stairs.
 
   void take_in(const PlayerView& view);
   void note(const PlayerView& view, const Command& command);
 };
-
-// The fence's letters.
-inline constexpr char kLastBoon = 'C';
-inline constexpr char kHealing = 'H';
-inline constexpr char kBankSome = 'K';
 
 }  // namespace rl::thief

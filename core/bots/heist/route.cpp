@@ -1,33 +1,23 @@
 #include <algorithm>
-#include <climits>
 
 #include "bots/cheapest_first.hpp"
 #include "bots/heist/scene.hpp"
+#include "bots/heist/wants.hpp"
 
-// Where to go, and by what way. Costs are in quarters of a plain step.
+// The cheapest way to something that is wanted.
 namespace rl::thief {
 namespace {
 
-constexpr int kPace = 4;
 constexpr int kShut = -1;
-constexpr int kUnwanted = INT_MAX / 2;
 constexpr int kTurnsAGazeIsRemembered = 10;
-constexpr int kTurnsBeforeStalking = 12;
-constexpr int kTurnsUntilWorthAnotherLook = 60;
-constexpr int kHpToLinger = 4;
+constexpr int kTurnsAMeetingIsRemembered = 8;
 constexpr int kTurnsOfWork = 6;
-constexpr std::size_t kMostThingsCarried = 4;
-
-// How much farther a thief would walk for loot in plain view than for each of these.
-constexpr int kForUnknown = 10 * kPace;
-constexpr int kForPrize = 25 * kPace;
-constexpr int kForWarden = 60 * kPace;
-constexpr int kForStairs = 150 * kPace;
-constexpr int kForAnywhere = 400 * kPace;
+constexpr int kThudOfVault = 3;
 
 int cost_of_ground(const Scene& now, Terrain terrain) {
   if (terrain == Terrain::Unknown) return kPace + 1;
-  if (terrain == Terrain::LockedDoor) return (now.held("iron_key") != nullptr ? 1 : 6) * kPace;
+  if (terrain == Terrain::LockedDoor)
+    return (now.held("iron_key") != nullptr ? 1 : kTurnsOfWork) * kPace;
   if (terrain == Terrain::Gate) return now.needs_toll_key() ? kShut : kPace;
   if (terrain == Terrain::Coffer) return now.skills.gold ? kTurnsOfWork * kPace : kShut;
   if (terrain == Terrain::Bell) return now.careful ? kTurnsOfWork * kPace : kShut;
@@ -35,27 +25,41 @@ int cost_of_ground(const Scene& now, Terrain terrain) {
   return kPace + (now.careful ? std::max(0, kind_of(terrain).noise) * 2 : 0);
 }
 
+void shun(Grid<int>& worries, Pos centre, int radius, int paces) {
+  for (const Pos cell : square_around(centre, radius).overlap(worries.bounds()))
+    worries[cell] += paces * kPace;
+}
+
+void shun_company(const Scene& now, Grid<int>& worries) {
+  for (const MonsterView& monster : now.view.monsters) {
+    const bool is_warden = monster.kind == kWarden;
+    shun(worries, monster.pos, 0, monster.unaware && !is_warden ? 10 : 20);
+    if (!monster.peaceful) shun(worries, monster.pos, 1, is_after_hero(monster) ? 4 : 2);
+    if (is_on_watch(monster) && !is_after_hero(monster) && !is_warden)
+      shun(worries, monster.pos, 1 + now.heist.clink, 1);
+  }
+  for (const Pos cell : worries.bounds()) {
+    const bool is_fresh = now.turns_since(now.notes.met[cell]) < kTurnsAMeetingIsRemembered;
+    if (is_fresh && !now.view.sight[cell].in_sight) shun(worries, cell, 2, 3);
+  }
+  for (const Pos cell : now.heist.heard) shun(worries, cell, 2, 1);
+  if (now.notes.lair) shun(worries, *now.notes.lair, 2, 5);
+}
+
 // What a careful thief would walk out of its way to avoid.
 Grid<int> worries_of(const Scene& now) {
   const PlayerView& view = now.view;
   Grid<int> worries(view.map.size());
+  if (now.careful && now.notes.bailiff) shun(worries, *now.notes.bailiff, 0, 100);
   if (!now.careful || now.is_desperate()) return worries;
-  const auto shun = [&](Pos centre, int radius, int paces) {
-    for (const Pos cell : square_around(centre, radius).overlap(worries.bounds()))
-      worries[cell] += paces * kPace;
-  };
-  for (const TrapView& trap : view.traps) shun(trap.pos, 0, 15);
+  for (const TrapView& trap : view.traps) shun(worries, trap.pos, 0, 15);
   for (const CloudView& cloud : view.clouds)
-    shun(cloud.pos, 0, cloud.cloud == Cloud::Fire ? 40 : 0);
-  for (const Pos cell : now.heist.threatened) shun(cell, 0, 12);
-  for (const MonsterView& monster : view.monsters) {
-    shun(monster.pos, 0, monster.kind == "bailiff" ? 100 : 10);
-    if (!monster.peaceful) shun(monster.pos, 1, is_after_hero(monster) ? 4 : 2);
-  }
+    shun(worries, cloud.pos, 0, cloud.cloud == Cloud::Fire ? 40 : 0);
+  for (const Pos cell : now.heist.threatened) shun(worries, cell, 0, 12);
   for (const FloorItemView& item : view.items) {
-    if (!now.skills.gold && item.category == Category::Gold) shun(item.pos, 0, 20);
+    if (!now.skills.gold && item.category == Category::Gold) shun(worries, item.pos, 0, 20);
   }
-  if (now.notes.lair) shun(*now.notes.lair, 2, 5);
+  shun_company(now, worries);
   return worries;
 }
 
@@ -65,83 +69,19 @@ int cost_of_being_seen(const Scene& now, Pos cell) {
   return was_watched || now.risks[cell] == Risk::SoonWatched ? 3 * kPace : 0;
 }
 
-// For each cell that is worth going to, how reluctant the thief is to go there.
-struct Wants {
-  Grid<int> reluctance;
-  int least = kUnwanted;
-
-  void add(Pos cell, int how_much) {
-    reluctance[cell] = std::min(reluctance[cell], how_much);
-    least = std::min(least, how_much);
-  }
-};
-
-bool is_worth_taking(const Scene& now, const FloorItemView& item) {
-  if (item.left) return false;
-  if (item.category == Category::Gold) return now.skills.gold;
-  return item.category != Category::Thing && now.view.pack.size() < kMostThingsCarried;
+bool is_passed_through(Terrain terrain) {
+  return terrain != Terrain::Coffer && terrain != Terrain::Bell && terrain != Terrain::Table;
 }
 
-// A careful thief sees to the bells first.
-void want_wired_prize(const Scene& now, Pos prize, Wants& wants) {
-  if (!now.careful) return wants.add(prize, kForPrize);
-  for (const Pos cell : now.view.map.bounds()) {
-    if (now.view.map[cell] == Terrain::Bell) wants.add(cell, 0);
+// A vault is two steps, of which the first is dropped from the route.
+void offer_steps(const Grid<Terrain>& map, const Grid<int>& costs, Pos from,
+                 CheapestFirst& search) {
+  for (const Dir dir : kAllDirs) {
+    const Pos to = from + dir;
+    if (costs[to] != kShut && !cuts_corner(map, from, to)) search.offer(from, dir, costs[to]);
+    if (can_vault(map, from, dir) && search.offer(from, dir, kThudOfVault))
+      search.offer(to, dir, costs[to + dir]);
   }
-}
-
-void want_loot(const Scene& now, Wants& wants) {
-  const bool is_fit = now.view.hero.hp >= kHpToLinger;
-  const bool has_time = !now.careful || (now.heist.alarm < 2 && is_fit && !now.is_hunted());
-  const bool wants_prize = !now.careful || (now.heist.turns_to_next && is_fit);
-  for (const FloorItemView& item : now.view.items) {
-    if (item.kind == "toll_key") wants.add(item.pos, 0);
-    const bool is_wired = item.pos == now.heist.prize_at && now.heist.prize_is_wired;
-    if (is_wired && now.skills.gold && has_time) want_wired_prize(now, item.pos, wants);
-    if (!is_worth_taking(now, item)) continue;
-    if (item.pos != now.heist.prize_at) {
-      if (has_time) wants.add(item.pos, 0);
-    } else if (wants_prize) {
-      wants.add(item.pos, kForPrize);
-    }
-  }
-}
-
-// An odd corner is not worth the walk.
-void want_unknown(const Scene& now, int reluctance, Wants& wants) {
-  const Grid<Terrain>& map = now.view.map;
-  for (const Pos cell : map.bounds().grown(-1)) {
-    if (map[cell] != Terrain::Unknown) continue;
-    if (map[cell + Pos{1, 0}] == Terrain::Unknown && map[cell + Pos{0, 1}] == Terrain::Unknown)
-      wants.add(cell, reluctance);
-  }
-}
-
-// He is wherever he was last seen, or else somewhere that the thief has not lately been.
-void want_warden(const Scene& now, Wants& wants) {
-  if (now.notes.warden) return wants.add(*now.notes.warden, kForWarden);
-  for (const Pos cell : now.heist.heard) wants.add(cell, kForStairs);
-  want_unknown(now, kForStairs, wants);
-  for (const Pos cell : now.view.map.bounds()) {
-    const bool is_stale = now.turns_since(now.notes.trodden[cell]) > kTurnsUntilWorthAnotherLook;
-    if (is_stale && now.notes.gate && !now.view.sight[cell].in_sight) wants.add(cell, kForAnywhere);
-  }
-}
-
-Wants wants_of(const Scene& now) {
-  Wants wants{Grid<int>(now.view.map.size(), kUnwanted)};
-  want_loot(now, wants);
-  const bool is_at_leisure = now.heist.alarm == 0 && now.skills.gold && !now.is_hunted() &&
-                             now.view.hero.hp >= kHpToLinger;
-  if (!now.careful || is_at_leisure) want_unknown(now, kForUnknown, wants);
-  if (now.needs_toll_key()) want_warden(now, wants);
-  if (now.notes.stairs) wants.add(*now.notes.stairs, kForStairs);
-  if (!now.careful || now.turns_since(now.notes.headway) < kTurnsBeforeStalking) return wants;
-  for (const MonsterView& monster : now.view.monsters) {
-    if (is_on_watch(monster) && monster.unaware && monster.kind != kWarden)
-      wants.add(monster.pos, -kForPrize);
-  }
-  return wants;
 }
 
 }  // namespace
@@ -164,19 +104,15 @@ std::vector<Pos> best_route(const Scene& now) {
   for (std::optional<Pos> from = now.here(); from; from = search.next()) {
     const int so_far = search.cost_of(*from);
     if (so_far + wants.least >= best) break;
-    if (*from != now.here() && so_far + wants.reluctance[*from] < best) {
+    const bool is_somewhere_to_go = *from != now.here() && map[*from] != Terrain::Table;
+    if (is_somewhere_to_go && so_far + wants.reluctance[*from] < best) {
       best = so_far + wants.reluctance[*from];
       goal = *from;
     }
-    if (map[*from] == Terrain::Coffer || map[*from] == Terrain::Bell) continue;
-    for (const Dir dir : kAllDirs) {
-      const Pos to = *from + dir;
-      const int cost = costs[to];
-      if (cost != kShut && so_far + cost < search.cost_of(to) && !cuts_corner(map, *from, to))
-        search.offer(*from, dir, cost);
-    }
+    if (is_passed_through(map[*from])) offer_steps(map, costs, *from, search);
   }
   std::vector<Pos> route = search.way_back_from(goal);
+  std::erase_if(route, [&](Pos cell) { return map[cell] == Terrain::Table; });
   std::ranges::reverse(route);
   return route;
 }

@@ -8,6 +8,7 @@ namespace {
 constexpr int kTurnsOfBoldness = 6;
 constexpr int kTurnsUntilDesperate = 80;
 constexpr int kLengthOfGaze = 6;
+constexpr int kTurnsPerStage = 130;
 
 // A walker's gaze moves on with it, and a sentry may turn.
 void mark_what_is_next(Scene& now, const MonsterView& watcher) {
@@ -38,8 +39,12 @@ bool Scene::is_desperate() const { return turns_since(notes.headway) >= kTurnsUn
 
 bool Scene::is_hunted() const {
   return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {
-    return is_after_hero(monster) && monster.noticed == Noticed::Hero;
+    return is_on_watch(monster) && is_after_hero(monster) && monster.noticed == Noticed::Hero;
   });
+}
+
+int Scene::turns_until_hue_and_cry() const {
+  return heist.turns_to_next ? *heist.turns_to_next + (2 - heist.alarm) * kTurnsPerStage : 0;
 }
 
 bool Scene::needs_toll_key() const { return notes.gate && held("toll_key") == nullptr; }
@@ -70,6 +75,12 @@ void mark_risks(Scene& now) {
   for (const Pos cell : now.heist.threatened) now.risks[cell] = Risk::Threatened;
 }
 
+bool can_vault(const Grid<Terrain>& map, Pos from, Dir dir) {
+  if (is_diagonal(dir) || map[from + dir] != Terrain::Table) return false;
+  const Terrain beyond = map[from + dir + dir];
+  return is_ground(beyond) && beyond != Terrain::Door && beyond != Terrain::Unknown;
+}
+
 bool is_at_fence(const PlayerView& view) {
   return view.question && view.question->topic == "fence";
 }
@@ -82,6 +93,10 @@ bool is_up(const MonsterView& monster) {
 
 bool is_on_watch(const MonsterView& monster) {
   return monster.side == Allegiance::Watch && !monster.friendly && is_up(monster);
+}
+
+bool is_prowling(const MonsterView& monster) {
+  return monster.side == Allegiance::Gloam && monster.its_attack.most > 0 && is_up(monster);
 }
 
 bool is_after_hero(const MonsterView& monster) {

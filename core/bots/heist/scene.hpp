@@ -30,6 +30,8 @@ struct Scene {
   bool is_bold() const;
   bool is_desperate() const;  // Nor has boldness.
   bool is_hunted() const;
+  int turns_until_hue_and_cry() const;
+  bool has_light() const { return skills.light && heist.rush > 2; }
   bool needs_toll_key() const;
   bool can_reach(const MonsterView& monster) const;
   bool is_offered(Trick trick, std::optional<Pos> about = {}) const;
@@ -41,9 +43,11 @@ void mark_risks(Scene& now);
 // To whatever is most worth the walk.
 std::vector<Pos> best_route(const Scene& now);
 
+bool can_vault(const Grid<Terrain>& map, Pos from, Dir dir);
 bool is_at_fence(const PlayerView& view);
 bool is_up(const MonsterView& monster);  // Neither helpless nor dazzled.
 bool is_on_watch(const MonsterView& monster);
+bool is_prowling(const MonsterView& monster);  // One of the Gloam, and awake.
 bool is_after_hero(const MonsterView& monster);
 
 }  // namespace rl::thief
