@@ -44,6 +44,53 @@ TEST(HeistBots, DoNotDitherInADoorwayForEver) {
   }
 }
 
+// On the last floor of each, the rush runs low every few steps from the lamp.
+TEST(HeistBots, DoNotGoBackToALampForEver) {
+  for (const char* seed : {"150", "178"}) {
+    Result<Session> session = Session::start("heist", seed);
+    const auto bot = make_bot(*session->view().mode, BotStyle::Careful, {.stealth = false});
+    EXPECT_FALSE(play_to_end(*session, *bot).stalled) << seed;
+  }
+}
+
+// What the careful bot was seen to do in a game.
+struct Conduct {
+  int turns = 0;
+  int turns_lit = 0;
+  int work_by_rushlight = 0;
+  int vaults = 0;
+  int banked = 0;
+};
+
+Conduct conduct_on(const std::string& seed) {
+  Result<Session> session = Session::start("heist", seed);
+  const auto bot = make_bot(*session->view().mode, BotStyle::Careful, {});
+  Conduct conduct;
+  StallWatch watch;
+  while (session->view().status == Status::Playing && !watch.sees_stall(session->view())) {
+    const PlayerView& view = session->view();
+    const Command command = bot->choose(view);
+    if (const auto* move = std::get_if<Move>(&command)) {
+      const Terrain ahead = view.map[view.hero.pos + move->dir];
+      ++conduct.turns;
+      conduct.turns_lit += view.hero.veiled ? 0 : 1;
+      conduct.work_by_rushlight += ahead == Terrain::Coffer && !view.hero.veiled ? 1 : 0;
+      conduct.vaults += ahead == Terrain::Table ? 1 : 0;
+    }
+    conduct.banked = view.heist.value_or(HeistView{}).banked;
+    session->play(command);
+  }
+  return conduct;
+}
+
+TEST(HeistBots, CareWalksInTheDarkWorksByLightVaultsAndBanks) {
+  const Conduct conduct = conduct_on("3");
+  EXPECT_LT(4 * conduct.turns_lit, conduct.turns);
+  EXPECT_GT(conduct.work_by_rushlight, 0);
+  EXPECT_GT(conduct.vaults, 0);
+  EXPECT_GT(conduct.banked, 0);
+}
+
 // How many of the first turns end with the rush veiled.
 int turns_veiled(Skills skills, int turns) {
   Result<Session> session = Session::start("heist", "1");

@@ -30,6 +30,7 @@ void Notes::take_in(const PlayerView& view) {
              .driven_from = never};
   }
   const int last_here = std::exchange(trodden[view.hero.pos], turn);
+  if (last_here == kNever) broke_ground = turn;
   const bool is_richer = view.hero.gold > std::exchange(gold, view.hero.gold);
   if (is_richer || turn - last_here > kTurnsUntilGroundIsFresh) headway = turn;
   if (turn - headway > kTurnsOfPatience) lost_patience = turn;

@@ -22,7 +22,8 @@ struct Notes {
   std::optional<Pos> bailiff;
   std::optional<Pos> gate;  // The toll gate, while it is shut.
   std::optional<Pos> stairs;
-  int headway = 0;  // Fresh ground, or more gold.
+  int headway = 0;       // Fresh ground, or more gold.
+  int broke_ground = 0;  // Stood where it never had.
   int gold = 0;
   int lost_patience = kNever;
   int veiled = kNever;

@@ -35,7 +35,11 @@ bool Scene::is_bold() const {
   return turns_since(notes.lost_patience) < kTurnsOfBoldness || !heist.turns_to_next;
 }
 
-bool Scene::is_desperate() const { return turns_since(notes.headway) >= kTurnsUntilDesperate; }
+// A wide enough circle passes for headway.
+bool Scene::is_desperate() const {
+  return turns_since(notes.headway) >= kTurnsUntilDesperate ||
+         turns_since(notes.broke_ground) >= 2 * kTurnsUntilDesperate;
+}
 
 bool Scene::is_hunted() const {
   return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {

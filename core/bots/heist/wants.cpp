@@ -82,7 +82,8 @@ void want_loot(const Scene& now, Wants& wants) {
 
 void want_flame(const Scene& now, Wants& wants) {
   if (!now.careful || !now.skills.light || now.is_hunted()) return;
-  if (now.heist.rush >= std::min(kLowRush, now.heist.most_rush / 2)) return;
+  const bool is_worth_renewing = now.heist.rush < kLowRush && now.heist.most_rush > kLowRush;
+  if (!is_worth_renewing || now.turns_until_hue_and_cry() == 0) return;
   const Grid<Terrain>& map = now.view.map;
   for (const Pos lamp : square_around(now.here(), kShortDetour).overlap(map.bounds().grown(-1))) {
     if (map[lamp] != Terrain::Lamp && map[lamp] != Terrain::Brazier) continue;
