@@ -117,15 +117,15 @@ struct Restart {
 };
 
 // A thief's verbs. Those that need no target ignore it.
-enum class Trick : std::uint8_t { Knock, Toss, Stub, Flare, Steal, Bargain };
+enum class Trick : std::uint8_t { Toss, Stub, Flare, Steal, Bargain };
 
-constexpr std::array<std::string_view, 6> ids_of(Trick /*tag*/) {
-  return {"knock", "toss", "stub", "flare", "steal", "bargain"};
+constexpr std::array<std::string_view, 5> ids_of(Trick /*tag*/) {
+  return {"toss", "stub", "flare", "steal", "bargain"};
 }
 
 struct Act {
   static constexpr std::string_view kVerb = "act";
-  Trick trick = Trick::Knock;
+  Trick trick = Trick::Toss;
   Pos target;
 };
 

@@ -34,7 +34,7 @@ struct Offer {
   Command command;
   std::optional<Pos> about;  // The cell of whoever it is done to.
   int range = 0;             // If not 0, the command's target is for the player to choose.
-  int noise = 0;             // How far it carries, from the target if there is one.
+  int noise = 0;             // How far it carries from that target.
 
   bool operator==(const Offer& other) const {
     return label == other.label && detail == other.detail && about == other.about &&

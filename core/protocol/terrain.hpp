@@ -300,7 +300,8 @@ inline constexpr TerrainKind kTerrains[] = {
      .glyph = {'&', Hue::Violet},
      .hides = true,
      .noise = -2,
-     .description = "Veiled behind it, you are seen only by a hunter who watched you go in."},
+     .description = "Veiled behind it, you are seen only by a hunter who watched you go in. It is "
+                    "good for one ambush."},
     {.id = "table",
      .letter = 't',
      .name = "table",
@@ -314,6 +315,7 @@ inline constexpr TerrainKind kTerrains[] = {
      .name = "set of shelves",
      .glyph = {'%', Hue::Brown},
      .solid = true,
+     .slight = true,
      .opaque = true,
      .warded = true,
      .description = "Too tall to see over."},

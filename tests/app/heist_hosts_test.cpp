@@ -122,7 +122,7 @@ class HeistRun : public testing::Test {
 
 TEST_F(HeistRun, GoesOnFromTheMiddleOfAFloor) {
   open({.mode = "heist", .seed = "7"}, false);
-  play(Act{Trick::Knock});
+  play(Act{Trick::Flare});
   play(Act{Trick::Stub, session->view().hero.pos + Pos{2, 0}});
   for (int turn = 0; turn < 3; ++turn) play(Wait{});
   expect_to_resume(Wait{});

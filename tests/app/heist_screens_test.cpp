@@ -107,18 +107,19 @@ TEST(HeistMap, KeepsItsCellsSquareInTheLeastWindow) {
   EXPECT_EQ(place_showing(table, U"¤") - place_showing(table, U"@"), (Pos{2, -1}));
 }
 
-TEST(HeistNoise, AKnockIsShownBeforeItIsMadeAndRipplesAfterwards) {
+TEST(HeistNoise, ACoinIsShownBeforeItIsMadeAndRipplesAfterwards) {
   HeistTable table(kCountingRoom);
-  EXPECT_THAT(table.type(U" k"), HasSubstr("would hear it"));
+  EXPECT_THAT(table.type(U" t"), HasSubstr("would hear it"));
   EXPECT_THAT(table.sent, IsEmpty());
-  const int reach = std::ranges::find(table.view.heist->offers, "Knock", &Offer::label)->noise;
-  const Grid<std::int8_t> volumes = earshot(table.view.map, table.view.hero.pos, reach);
+  const int reach =
+      std::ranges::find(table.view.heist->offers, "Toss a coin", &Offer::label)->noise;
+  const Grid<std::int8_t> volumes = earshot(table.view.map, table.view.monsters.front().pos, reach);
   const std::vector<Pos> marked = cells_marked_with(table, U'\'');
   EXPECT_GT(marked.size(), 10U);
   for (const Pos cell : marked) EXPECT_GE(volumes[cell], 0);
 
   const std::string still = table.press(kEnterKey);
-  EXPECT_THAT(still, HasSubstr("You knock."));
+  EXPECT_THAT(still, HasSubstr("The coin rings"));
   table.screens.tick(0);
   table.screens.tick(50);
   EXPECT_NE(table.text(), still);
@@ -128,7 +129,7 @@ TEST(HeistNoise, AKnockIsShownBeforeItIsMadeAndRipplesAfterwards) {
 
 TEST(HeistNoise, HasNoRippleUnderReducedMotion) {
   HeistTable table(kCountingRoom, {.reduced_motion = true});
-  EXPECT_THAT(table.type(U" kk"), HasSubstr("You knock."));
+  EXPECT_THAT(table.type(U" tt"), HasSubstr("The coin rings"));
   EXPECT_FALSE(table.screens.next_tick());
 }
 
@@ -156,7 +157,7 @@ TEST(HeistOffers, ACoinIsAimedByTwoTapsAndKeepsItsLetter) {
   table.game.hero.gold = 0;
   table.refresh();
   EXPECT_THAT(table.type(U" t"), Not(HasSubstr("Toss")));
-  EXPECT_THAT(table.type(U"k"), HasSubstr("would hear it"));
+  EXPECT_THAT(table.type(U"f"), HasSubstr("flares white"));
 }
 
 TEST(HeistOffers, TheClassicCommandsAreNotListed) {

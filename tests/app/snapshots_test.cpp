@@ -167,7 +167,6 @@ constexpr Scene kScenes[] = {
   {.name = "heist_hunted", .shows = "THREATENED", .level = kCountingRoom, .keys = "v", .held_key = "."},
   {.name = "heist_offers", .shows = "Toss a coin", .level = kCountingRoom, .keys = " "},
   {.name = "heist_aim", .shows = "It would land", .level = kCountingRoom, .keys = " tj"},
-  {.name = "heist_knock", .shows = "would hear", .level = kCountingRoom, .keys = " k"},
   {.name = "heist_look", .shows = "facing", .level = kCountingRoom, .keys = ";"},
   {.name = "heist_bargain", .shows = "look away", .level = kCountingRoom, .keys = "lll b"},
   {.name = "heist_help", .shows = "Threatened", .level = kCountingRoom, .keys = "?"},

@@ -56,7 +56,7 @@ test("an unknown mode is rejected, naming it and the choices", async () => {
 test("a heist takes the cutpurse's calling, and no other", async () => {
   const game = await createGame({ mode: "heist", seed: 7, calling: "cutpurse" });
   assert.equal(game.view().hero.calling, "cutpurse");
-  assert.equal(game.act({ do: "act", trick: "knock" }).turn, 1);
+  assert.equal(game.act({ do: "act", trick: "flare" }).turn, 1);
   await assert.rejects(createGame({ mode: "heist", calling: "debtor" }), /not in this version/);
   await assert.rejects(createGame({ mode: "maze", calling: "cutpurse" }), /has no callings/);
 });

@@ -213,6 +213,7 @@ constexpr BoonTrial kBoonTrials[] = {
      }},
     {Boon::GloamKin, "x: lurker, still\n@x",
      [](Game& game) {
+       set_counter(game, heist::kRush, 0);
        act(game, "....");
        return game.hero.hp == 10;
      }},

@@ -29,6 +29,22 @@ TEST(TheWatch, GrowSuspiciousThenHuntThenStrike) {
   EXPECT_EQ(game.hero.hp, 8);
 }
 
+TEST(TheWatch, HuntAtASecondGlimpseHoweverFarOrLate) {
+  Game game = scene_facing(Dir::West, "&*.......\n@.....p..");
+  EXPECT_THAT(act(game, "."), HasSubstr("has glimpsed you"));
+  act(game, "k");
+  EXPECT_THAT(act(game, "j"), HasSubstr("Thief!"));
+}
+
+TEST(ACurtain, IsGoodForOneAmbush) {
+  Game game = scene("@&p");
+  act(game, "l");
+  first_monster(game).mood = Mood::Angered;
+  first_monster(game).noticed = Noticed::Trail;
+  EXPECT_THAT(act(game, "l"), HasSubstr("You fell the porter"));
+  EXPECT_EQ(game.level.terrain[game.hero.pos], Terrain::Floor);
+}
+
 TEST(TheWatch, LoseAHeroWhoHidesOutOfSight) {
   Game game = scene("p.@+.&\n####..");
   set_hunting(game, first_monster(game));
@@ -149,11 +165,11 @@ TEST(TheGloam, FightTheWatch) {
 
 TEST(TheAlarm, WakesSleepersThenSendsAPatrolThenTheBailiff) {
   Game game = scene("x: porter, asleep\n@#x#....>");
-  EXPECT_THAT(act(game, std::string(130, '.')), HasSubstr("uneasy"));
+  EXPECT_THAT(act(game, std::string(150, '.')), HasSubstr("uneasy"));
   EXPECT_FALSE(has(first_monster(game), Condition::Asleep));
-  act(game, std::string(130, '.'));
+  act(game, std::string(150, '.'));
   EXPECT_EQ(game.level.monsters.size(), 3U);
-  act(game, std::string(130, '.'));
+  act(game, std::string(150, '.'));
   EXPECT_EQ(heist_of(game).alarm, 3);
   EXPECT_EQ(game.level.monsters.back().kind->id, "bailiff");
 }

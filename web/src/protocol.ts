@@ -6,7 +6,7 @@ export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 export type Letter = string;
 
 /** A thief's verbs, in a heist. */
-export type Trick = "knock" | "toss" | "stub" | "flare" | "steal" | "bargain";
+export type Trick = "toss" | "stub" | "flare" | "steal" | "bargain";
 
 export type Command =
   | { do: "move" | "phase"; dir: Direction }
@@ -18,7 +18,7 @@ export type Command =
   | { do: "answer"; yes: boolean }
   | { do: "choose"; choice: string }
   | { do: "act"; trick: Trick; x: number; y: number }
-  | { do: "act"; trick: "knock" | "flare" }
+  | { do: "act"; trick: "flare" }
   | WizardCommand;
 
 /** These are refused outside wizard mode, which only the terminal program has. */

@@ -13,15 +13,27 @@
 namespace rl::heist {
 namespace {
 
-constexpr int kTurnsPerStage = 130;
+constexpr int kTurnsPerStage = 150;
 constexpr int kLastStage = 3;
 constexpr int kGraceForPaying = 70;
+constexpr int kElbowRoom = 8;
 
-// By the way that the hero came in, but never at the hero's elbow. Null if there is no room.
+bool is_behind_gate(const Level& level, Pos cell) {
+  return std::ranges::any_of(kStraightDirs,
+                             [&](Dir dir) { return level.terrain[cell + dir] == Terrain::Gate; });
+}
+
+// By the nearer of the two ways in, but never at the hero's elbow. Null if there is no room.
 Monster* send_in(Game& game, std::string_view id) {
   const Level& level = game.level;
-  const bool hero_is_there = distance(level.start, game.hero.pos) < 5;
-  const std::optional<Pos> cell = free_cell_near(game, hero_is_there ? level.exit : level.start);
+  const Pos way_in = std::min(level.start, level.exit, [&](Pos one, Pos other) {
+    const auto rank = [&](Pos cell) {
+      const int gap = distance(cell, game.hero.pos);
+      return std::pair(gap < kElbowRoom || is_behind_gate(level, cell), gap);
+    };
+    return rank(one) < rank(other);
+  });
+  const std::optional<Pos> cell = free_cell_near(game, way_in);
   if (!cell || level.monsters.size() >= kMostMonsters) return nullptr;
   Monster& monster =
       game.level.monsters.emplace_back(new_monster(game, monster_kind(*game.rules, id), *cell));

@@ -12,7 +12,7 @@ namespace rl::heist {
 inline constexpr int kUneaseOfAnEmptyPost = 30;
 inline constexpr int kUneaseOfABody = 60;
 inline constexpr int kUneaseOfAMissedPrize = 60;
-inline constexpr int kUneaseOfABell = 120;
+inline constexpr int kUneaseOfABell = 140;
 inline constexpr int kUneaseOfAHunt = 30;
 inline constexpr int kUneaseOfATurnHunted = 3;
 

@@ -29,6 +29,12 @@ namespace {
 constexpr int kGoldPerWound = 10;
 constexpr int kTurnsPerLunge = 3;
 
+bool is_in_hiding(const Game& game) { return kind_of(game.level.terrain[game.hero.pos]).hides; }
+
+bool is_looking_for_hero(const Monster& monster) {
+  return is_roused(monster) || monster.noticed == Noticed::Hero;
+}
+
 void leave_body(Game& game, const Monster& fallen) {
   if (fallen.side == Side::Rival || !has(fallen, Trait::Aggressive) ||
       has_boon(game, Boon::Undertaker))
@@ -52,6 +58,11 @@ void fell(Game& game, Monster& victim) {
   say(game, fmt::format("You fell {} without a sound.", name_of(game, victim)), Tone::Good);
   show_blow(game, game.hero, victim, true);
   show_death(game, victim);
+  // Or one curtain would see off a whole search.
+  if (Terrain& ground = game.level.terrain[game.hero.pos]; ground == Terrain::Curtain) {
+    ground = Terrain::Floor;
+    say(game, "The curtain comes down in the struggle.");
+  }
   if (is_watch(victim)) unsettle(game, kUneaseOfAnEmptyPost);
   leave_body(game, victim);
   remove_monster(game, victim);
@@ -106,10 +117,9 @@ int usual_roll(Dice dice) { return std::max(1, (dice.least() + dice.most()) / 2)
 bool is_off_guard(const Game& game, const Monster& monster) {
   if (is_helpless(monster)) return true;
   if (has(monster, Condition::Dazzled)) return has_boon(game, Boon::Flashpoint);
-  if (monster.bribed || monster.side == Side::Hero || monster.noticed == Noticed::Hero)
-    return false;
+  if (monster.bribed || monster.side == Side::Hero || is_hunting(monster)) return false;
   if (is_gloam(monster)) return false;  // Nothing creeps up on ears like those.
-  return !is_roused(monster) || kind_of(game.level.terrain[game.hero.pos]).hides;
+  return !is_looking_for_hero(monster) || is_in_hiding(game);
 }
 
 int blow_of(const Creature& creature) {
@@ -155,8 +165,10 @@ void wound(Game& game, Creature* attacker, Creature& victim, int damage) {
   end_condition(game, victim, Condition::Dazzled);
   // Blamed on another monster, it would turn the victim on that one by the classics' rules.
   harm(game, victim, damage, {by_hero ? attacker : nullptr});
-  if (!victim.is_alive()) return leave_body(game, *monster);
-  if (by_hero) begin_hunt(game, *monster);
+  // The Gloam leave nothing to be found.
+  const bool is_prey = attacker != nullptr && attacker->side == Side::Rival;
+  if (!victim.is_alive() && !is_prey) leave_body(game, *monster);
+  if (victim.is_alive() && by_hero) begin_hunt(game, *monster);
 }
 
 bool is_lunging(const Game& game, const Monster& monster) {

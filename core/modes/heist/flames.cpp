@@ -98,17 +98,20 @@ Cost light_lamp(Game& game, Pos lamp) {
   return Cost::Turn;
 }
 
+bool would_be_dazzled(const Game& game, const Monster& monster) {
+  const bool has_eyes = is_gloam(monster) || (is_watch(monster) && monster.kind->sight > 0);
+  return has_eyes && !has(monster, Trait::Stout) && !monster.bribed && !is_helpless(monster) &&
+         game.senses.in_line[monster.pos] &&
+         within_circle(monster.pos, game.hero.pos, kFlareRadius);
+}
+
 Cost flare(Game& game) {
   if (!spend_rush(game, kFlareCost)) return Cost::Free;
   add_to(game, kFlared, kFlareCost);
   say(game, "Your rush flares white, and is a quarter shorter for the rest of this floor.",
       Tone::Good);
   for (Monster& monster : game.level.monsters) {
-    const bool has_eyes = is_gloam(monster) || (is_watch(monster) && monster.kind->sight > 0);
-    if (!has_eyes || has(monster, Trait::Stout) || monster.bribed || is_helpless(monster) ||
-        !game.senses.in_line[monster.pos])
-      continue;
-    if (!within_circle(monster.pos, game.hero.pos, kFlareRadius)) continue;
+    if (!would_be_dazzled(game, monster)) continue;
     end_condition(game, monster, Condition::Dazzled);
     begin_condition(game, monster, Condition::Dazzled, kTurnsDazzled);
     monster.wound_up.clear();

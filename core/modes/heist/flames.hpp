@@ -26,6 +26,7 @@ bool drinks_rushlight(const Game& game, const Monster& monster);
 
 void snuff(Game& game, Pos lamp);
 Cost light_lamp(Game& game, Pos lamp);
+bool would_be_dazzled(const Game& game, const Monster& monster);
 Cost flare(Game& game);
 Cost throw_stub(Game& game, Pos target);
 

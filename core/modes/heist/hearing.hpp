@@ -7,7 +7,6 @@
 // Being heard, and hearing. A noise is given as the number of cells that it carries.
 namespace rl::heist {
 
-inline constexpr int kKnockNoise = 5;
 inline constexpr int kCoinNoise = 5;
 inline constexpr int kBrawlNoise = 7;
 inline constexpr int kTurnsPerChime = 30;

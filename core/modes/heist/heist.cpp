@@ -37,9 +37,7 @@ constexpr ModeInfo kInfo{
     .id = "heist",
     .title = "Heist",
     .tagline = "Rob the Toll House. Get in, get rich, get out.",
-    .opening =
-        "The Chandlers' Guild has locked up every flame in the city. You begin with its Toll "
-        "House.",
+    .opening = "The Guild has locked up every flame in the city. First, its Toll House.",
     .help =
         "Cross each floor to the stairs, and take what you dare on the way. Gold is your score, "
         "and the only way to grow.\n"
@@ -100,7 +98,7 @@ void name_prize(Game& game) {
         game,
         fmt::format("The prize is {}, to the {}, worth {} gold{}.", name_of(game, lying.item),
                     bearing(game.hero.pos, lying.pos), gold_in(lying.item),
-                    is_prize_wired(game) ? " and wired to the bell" : ""),
+                    is_prize_wired(game) ? " and wired to every bell" : ""),
         Tone::Good);
   }
 }
@@ -120,7 +118,8 @@ void name_warden(Game& game) {
   for (const Monster& monster : game.level.monsters) {
     if (has(monster, Trait::Warden) && !game.is_level_file())
       say(game,
-          fmt::format("A gate bars the stairs, and {} has its key.", with_article(*monster.kind)),
+          fmt::format("A gate bars the stairs. Its winch is slow and loud, and {} has the key.",
+                      with_article(*monster.kind)),
           Tone::Grave);
   }
 }
@@ -162,7 +161,7 @@ void tread(Game& game) {
   if (game.level.terrain[cell] == Terrain::Door) set_cell(game, kLatchCell, cell);
   pick_up_in_passing(game);
   if (cell == cell_in(game, kPrizeCell) && is_prize_wired(game))
-    say(game, "The prize is wired. Cut the bell rope first, or lift it with [act] and run.",
+    say(game, "The prize is wired. Cut every bell rope first, or lift it with [act] and run.",
         Tone::Hint);
   if (has_boon(game, Boon::LightFingers)) pick_pockets_in_passing(game);
 }
@@ -215,12 +214,6 @@ Cost take_stairs(Game& game) {
   return Cost::Turn;
 }
 
-Cost knock(Game& game) {
-  say(game, turns_to_chime(game) == 0 ? "You knock, but the clock drowns it." : "You knock.");
-  sound(game, game.hero.pos, kKnockNoise, Noise::Kind::Clatter);
-  return Cost::Turn;
-}
-
 Cost play_trick(Game& game, const Act& act) {
   if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
   switch (act.trick) {
@@ -228,10 +221,9 @@ Cost play_trick(Game& game, const Act& act) {
     case Trick::Stub: return throw_stub(game, act.target);
     case Trick::Flare: return flare(game);
     case Trick::Steal: return pick_pocket(game, act.target);
-    case Trick::Bargain: return open_bargain(game, act.target);
-    case Trick::Knock: break;
+    case Trick::Bargain: break;
   }
-  return knock(game);
+  return open_bargain(game, act.target);
 }
 
 std::optional<Cost> perform_as_thief(Game& game, const Command& command) {

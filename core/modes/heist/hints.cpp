@@ -34,7 +34,7 @@ struct Hint {
 
 // The most urgent first.
 constexpr Hint kHints[] = {
-    {"hunt", "They gain on you in the open! Doors slow them and the dark loses them. Or [act].",
+    {"hunt", "They gain on you in the open! Use doors and the dark, or flare or bargain: [act].",
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && is_hunting(one); });
      }},
@@ -50,6 +50,12 @@ constexpr Hint kHints[] = {
      [](const Game& game) {
        return sees_one(game, [&](const Monster& one) { return can_be_robbed(game, one); });
      }},
+    {"porter", "A porter leaves his post only for a noise. Toss a coin with [act].",
+     [](const Game& game) {
+       return sees_one(game, [](const Monster& one) {
+         return is_watch(one) && one.duty == Duty::Guard && is_calm(one) && !is_helpless(one);
+       });
+     }},
     {"coffer", "Keep walking into a coffer to force it. By light it takes a third of the time.",
      [](const Game& game) { return is_beside(game, Terrain::Coffer); }},
     {"table", "Walk straight into a table to vault it. The Watch have to go round.",
@@ -62,7 +68,7 @@ constexpr Hint kHints[] = {
      [](const Game& game) { return clink_of_purse(game) > 0; }},
     {"heard", "You hear steps and snores through the walls. They are marked on the map.",
      [](const Game& game) { return !cells_heard(game).empty(); }},
-    {"chime", "While the clock strikes, nobody hears anything else.",
+    {"chime", "While the clock strikes, nobody hears you.",
      [](const Game& game) { return turns_to_chime(game) == 0; }},
 };
 

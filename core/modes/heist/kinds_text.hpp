@@ -60,7 +60,7 @@ sight: 0
 dark sight: 0
 duty: patrol
 traits: tracks, swift
-description: Blind, and faster than you. It follows your scent once it crosses your path. Water
+description: Blind, so that no flare or smoke stops it, and faster than you. It follows your scent once it crosses your path. Water
   breaks the trail, and it cannot pass up meat.
 
 == monster: lurker ==
@@ -136,7 +136,7 @@ colour: grey
 value: 20
 used up: yes
 spills: smoke
-description: The Watch cannot see into its smoke. Cross a lit room in it, or lose a hunter.
+description: Hides you from eyes, but not from a hound. Cross a lit room in it, or lose a hunter.
 
 == item: flask of oil ==
 category: tool
@@ -144,7 +144,7 @@ colour: yellow
 value: 15
 used up: yes
 lays: oil
-description: Whoever else steps in it goes sprawling, and can be felled. It hushes boards and glass,
+description: Trips others, who can then be felled. It hushes boards and glass,
   and a burning stub sets it alight.
 
 == item: wind-up mouse ==
@@ -154,7 +154,7 @@ colour: teal
 value: 15
 used up: yes
 looses: clockwork mouse
-description: It runs off the way that it is thrown, and everything that hears it follows.
+description: Runs off ticking, and is followed. It goes the way that it is thrown.
 
 == item: wedge ==
 category: tool
@@ -162,7 +162,7 @@ colour: green
 value: 15
 used up: yes
 lays: wedged door
-description: Jams a door beside it against everyone but you. Shut out a hunter, or shut in a round.
+description: Jams a door against all but you. Shut out a hunter, or shut in a round.
   Walk into the door to take it back.
 
 == item: cut of meat ==
@@ -170,8 +170,8 @@ category: tool
 colour: red
 value: 10
 bait: yes
-description: Hounds and the Gloam leave anything for it, and sleep it off. It can lead them to the
-  Watch.
+description: Puts a hound or the Gloam to sleep. They leave anything for it, so it can lead them to
+  the Watch.
 
 == item: poppy dart ==
 category: tool
@@ -180,7 +180,7 @@ value: 25
 used up: yes
 reach: ray
 effects: inflict asleep for 15
-description: Puts whoever it hits to sleep for 15 turns, even a hunter. Or throw it at a lamp, to
+description: Gives 15 turns of sleep, even to a hunter. Or throw it at a lamp, to
   snuff it.
 
 == item: heel of bread ==

@@ -44,8 +44,8 @@ void empty_pockets(Game& game, Monster& mark) {
   tell(game, mark, "", "pats an empty pocket, and the bargain is off");
   mark.bribed = false;
   mark.side = mark.kind->side;
-  mark.noticed = Noticed::Sound;
-  grow_suspicious(game, mark, game.hero.pos, Noticed::Sound);
+  search_at(mark, game.hero.pos);
+  unsettle(game, kUneaseOfAHunt);
 }
 
 Cost snuff_lamp(Game& game, Pos lamp) {
@@ -121,7 +121,7 @@ StepView view_of_meeting(const Game& game, const Monster& monster) {
     return {"change places with " + name, noise_of_step_onto(game, monster.pos)};
   const int damage = prospect_of_blow(game, game.hero, monster).most;
   if (is_off_guard(game, monster) && !has(monster, Trait::Stout)) {
-    return {is_watch(monster) ? fmt::format("fell {} (alarm +{})", name, kUneaseOfAnEmptyPost)
+    return {is_watch(monster) ? fmt::format("fell {} (alarm {} sooner)", name, kUneaseOfAnEmptyPost)
                               : "fell " + name};
   }
   return {fmt::format("hit {} for {}", name, damage), turns_to_chime(game) == 0 ? 0 : kBrawlNoise};

@@ -76,6 +76,21 @@ void offer_dealings(const Game& game, const Monster& monster, std::vector<Offer>
                       Act{Trick::Bargain, monster.pos}, monster.pos});
 }
 
+std::string whom_a_flare_dazzles(const Game& game) {
+  std::vector<std::string> names;
+  for (const Monster& monster : game.level.monsters) {
+    if (hero_sees(game, monster) && would_be_dazzled(game, monster))
+      names.push_back(name_of(game, monster));
+  }
+  if (names.size() == 1) return names.front();
+  return names.empty() ? "nobody here" : fmt::format("{} of them", names.size());
+}
+
+// Its description's first sentence.
+std::string use_of(const ItemKind& tool) {
+  return std::string(tool.description.substr(0, tool.description.find('.')));
+}
+
 void offer_tricks(const Game& game, HeistView& heist) {
   const int heard = heist.turns_to_chime == 0 ? 0 : 1;
   std::vector<Offer>& offers = heist.offers;
@@ -86,15 +101,14 @@ void offer_tricks(const Game& game, HeistView& heist) {
                       {},
                       kThrowRange,
                       heard * kCoinNoise});
-  offers.push_back({"Knock", "draws them to you", Act{Trick::Knock}, {}, 0, heard * kKnockNoise});
   if (heist.rush >= kFlareCost)
     offers.push_back(
         {"Flare",
-         fmt::format("dazzles within {}; {} rush for this floor", kFlareRadius, kFlareCost),
+         fmt::format("dazzles {}; {} rush for this floor", whom_a_flare_dazzles(game), kFlareCost),
          Act{Trick::Flare}});
   if (heist.rush >= kStubCost)
     offers.push_back({"Throw a burning stub",
-                      fmt::format("light, and a lure; {} rush", kStubCost),
+                      fmt::format("light to work by, and bar the Gloam; {} rush", kStubCost),
                       Act{Trick::Stub},
                       {},
                       kThrowRange});
@@ -103,15 +117,16 @@ void offer_tricks(const Game& game, HeistView& heist) {
 void offer_pack(const Game& game, std::vector<Offer>& offers) {
   for (const Item& item : game.hero.pack) {
     const ItemKind& kind = *item.kind;
-    const std::string name = the_noun_for(game, kind);
-    const std::string held = item.count > 1 ? fmt::format("{} left", item.count) : "";
+    const std::string name =
+        the_noun_for(game, kind) + (item.count > 1 ? fmt::format(" ({})", item.count) : "");
     if (is_body(item)) offers.push_back({"Put down the body", "", Drop{item.slot}});
-    if (kind.category == Category::Food) offers.push_back({"Eat " + name, held, Use{item.slot}});
+    if (kind.category == Category::Food)
+      offers.push_back({"Eat " + name, use_of(kind), Use{item.slot}});
     if (kind.category != Category::Tool) continue;
     if (kind.reach == Reach::Self && !kind.bait && kind.looses == nullptr)
-      offers.push_back({"Use " + name, held, Use{item.slot}});
+      offers.push_back({"Use " + name, use_of(kind), Use{item.slot}});
     if (kind.used_up || kind.bait)
-      offers.push_back({"Throw " + name, held, Throw{item.slot}, {}, kThrowRange});
+      offers.push_back({"Throw " + name, use_of(kind), Throw{item.slot}, {}, kThrowRange});
   }
 }
 
@@ -122,7 +137,7 @@ void offer_what_is_underfoot(const Game& game, std::vector<Offer>& offers) {
   if (const FloorItem* lying = item_at(game.level, here)) {
     const bool rings = here == cell_in(game, kPrizeCell) && is_prize_wired(game);
     offers.push_back({"Pick up " + name_of(game, lying->item),
-                      rings ? "rings the bell, and brings the Watch" : "", PickUp{}, here});
+                      rings ? "rings the bell, even over the clock" : "", PickUp{}, here});
   }
 }
 

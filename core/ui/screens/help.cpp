@@ -29,11 +29,12 @@ constexpr std::string_view kReadingTheSigns =
     "which always hits and does triple damage.";
 
 constexpr std::string_view kActing =
-    "Walk into things, and [act] does the rest: rob, bargain, toss a coin, knock, flare, use a "
+    "Walk into things, and [act] does the rest: rob, bargain, toss a coin, flare, use a "
     "tool. [veil] veils or unveils your rush. The line under the map says what a bump would do.";
 constexpr std::string_view kReadingTheHouse =
     "\n\"Noise 1-3\" is how many cells your next step would carry, by the quietest way and the "
-    "loudest. \"Clock\" counts the turns until the house clock strikes and drowns all noise, and "
+    "loudest. \"Clock\" counts the turns until the house clock strikes and drowns all but a bell, "
+    "and "
     "the number by the alarm counts those until it rises.";
 constexpr std::string_view kUsingTheButtons =
     "They offer what can be done where you stand, and Menu lists every command. The middle of the "

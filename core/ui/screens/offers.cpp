@@ -5,9 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "protocol/earshot.hpp"
 #include "ui/keys/actions.hpp"
-#include "ui/play/house_map.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/heist_help.hpp"
 #include "ui/widgets/menu.hpp"
@@ -21,7 +19,7 @@ constexpr int kNarrowOffers = 32;
 // The same deed has the same letter all through a run. What is in the pack goes by its slot: a
 // digit to throw it, and a capital to use it.
 char usual_letter(const Command& command) {
-  constexpr std::string_view kTrickLetters = "ktsfrb";
+  constexpr std::string_view kTrickLetters = "tsfrb";
   static_assert(kTrickLetters.size() == kIdsOf<Trick>.size());
   if (const auto* act = std::get_if<Act>(&command)) return kTrickLetters[index_of(act->trick)];
   if (const auto* hurl = std::get_if<Throw>(&command))
@@ -54,7 +52,7 @@ class OffersScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    draw_reach(canvas, context);
+    mark_whom_it_is_about(canvas, context);
     const Rect room = room_clear_of_hero(context);
     Menu menu = menu_with(true);
     Panel panel = {.title = "Act",
@@ -86,8 +84,7 @@ class OffersScreen : public Screen {
                        context.keys.action_for(key) == &action_with_id("act")};
     }
     if (offer() == nullptr) return {.close = true, .open = boons_screen(context)};
-    if (offer()->range == 0 && offer()->noise == 0)
-      return {.close = true, .request = offer()->command};
+    if (offer()->range == 0) return {.close = true, .request = offer()->command};
     return {.close = true, .open = rehearsal_screen(context, *offer(), letters_[selected_])};
   }
 
@@ -105,17 +102,10 @@ class OffersScreen : public Screen {
     return Menu(std::move(rows), selected_);
   }
 
-  // Whom the selected offer is about, or how far it would be heard.
-  void draw_reach(Canvas& canvas, const Context& context) const {
-    if (offer() == nullptr || offer()->range > 0 || canvas.is_heard()) return;
-    const PlayerView& view = *context.view;
-    const Rect map = layout_of(context).map;
-    const Pos cell = offer()->about.value_or(view.hero.pos);
-    if (offer()->noise > 0) {
-      const Earshot noise = earshot(view.map, cell, offer()->noise);
-      draw_house(canvas, map, context, &noise);
-    }
-    if (const std::optional<Pos> at = context.camera.on_screen(cell, map); at && offer()->about)
+  void mark_whom_it_is_about(Canvas& canvas, const Context& context) const {
+    const std::optional<Pos> cell = offer() != nullptr ? offer()->about : std::nullopt;
+    if (!cell) return;
+    if (const std::optional<Pos> at = context.camera.on_screen(*cell, layout_of(context).map))
       canvas.highlight(*at, context.theme.accent.ink, context.theme.page);
   }
 

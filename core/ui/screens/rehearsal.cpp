@@ -59,10 +59,10 @@ class RehearsalScreen : public Screen {
     const PlayerView& view = *context.view;
     const Theme& theme = context.theme;
     const std::vector<Pos> path = path_in(view);
-    const Pos origin = path.empty() ? offer_.about.value_or(view.hero.pos) : path.back();
+    const Pos origin = path.empty() ? view.hero.pos : path.back();
     const Earshot noise = earshot(view.map, origin, is_ready(view) ? offer_.noise : 0);
     if (!canvas.is_heard()) draw_house(canvas, layout_of(context).map, context, &noise);
-    if (is_aimed()) draw_lob(canvas, path, context);
+    draw_lob(canvas, path, context);
 
     Line text;
     if (!is_ready(view)) {
@@ -70,40 +70,33 @@ class RehearsalScreen : public Screen {
                theme.text);
       if (offer_.noise > 0) text.add(" Whoever hears it goes there to look.", theme.text);
     } else {
-      if (is_aimed() && origin != cursor_.cell()) text.add("It cannot get there. ", theme.danger);
+      if (origin != cursor_.cell()) text.add("It cannot get there. ", theme.danger);
       text.add(outcome(origin, noise, view), theme.text);
     }
     draw_prompt_bar(canvas, Line(offer_.label, theme.accent), prompts(context), context, text);
   }
 
   Reply handle(Key key, const Context& context) override {
-    if (is_aimed() && cursor_.handle(key, context)) return {};
+    if (cursor_.handle(key, context)) return {};
     const bool goes_ahead = key.code == Key::Code::Enter || (key_.character != 0 && key == key_);
     if (!goes_ahead || !is_ready(*context.view)) return {.close = key.code == Key::Code::Escape};
     Command command = offer_.command;
-    if (auto* act = std::get_if<Act>(&command); act != nullptr && is_aimed())
-      act->target = cursor_.cell();
+    if (auto* act = std::get_if<Act>(&command)) act->target = cursor_.cell();
     if (auto* hurl = std::get_if<Throw>(&command)) hurl->target = cursor_.cell();
     return {.close = true, .request = command};
   }
 
-  std::optional<Pos> focus() const override {
-    return is_aimed() ? std::optional(cursor_.cell()) : std::nullopt;
-  }
+  std::optional<Pos> focus() const override { return cursor_.cell(); }
 
  private:
-  bool is_aimed() const { return offer_.range > 0; }
   bool is_coin() const {
     const auto* act = std::get_if<Act>(&offer_.command);
     return act != nullptr && act->trick == Trick::Toss;
   }
-  bool is_ready(const PlayerView& view) const {
-    return !is_aimed() || cursor_.cell() != view.hero.pos;
-  }
+  bool is_ready(const PlayerView& view) const { return cursor_.cell() != view.hero.pos; }
 
   // As far as the last open cell, where it comes down.
   std::vector<Pos> path_in(const PlayerView& view) const {
-    if (!is_aimed()) return {};
     std::vector<Pos> path = lobbed_path(view.map, view.hero.pos, cursor_.cell(), offer_.range);
     const auto is_solid = [&](Pos cell) {
       return view.map[cell] != Terrain::Unknown && kind_of(view.map[cell]).solid;
@@ -120,7 +113,7 @@ class RehearsalScreen : public Screen {
       if (const MonsterView* monster = thing_at(origin, view.monsters))
         text += fmt::format(", {} {}", is_coin() ? "right by" : "on", definite_name(*monster));
       text += ". ";
-    } else if (is_aimed()) {
+    } else {
       text = "It would drop at your feet. ";
     }
     if (offer_.noise > 0) return text + who_would_hear(noise, view) + " would hear it.";
@@ -146,10 +139,8 @@ class RehearsalScreen : public Screen {
   Lines prompts(const Context& context) const {
     const Theme& theme = context.theme;
     const PlayerView& view = *context.view;
-    const std::string_view verb = is_aimed() ? "throw" : "do it";
-    Lines keys;
-    if (is_aimed()) keys.push_back(prompt("Arrows", "aim", theme));
-    if (is_ready(view)) keys.push_back(prompt("Enter", is_coin() ? "toss" : verb, theme));
+    Lines keys = {prompt("Arrows", "aim", theme)};
+    if (is_ready(view)) keys.push_back(prompt("Enter", is_coin() ? "toss" : "throw", theme));
     if (cells_within_a_throw(view, offer_.range).size() > 1)
       keys.push_back(prompt("Space", "next", theme));
     keys.push_back(prompt("Esc", "back", theme));

@@ -113,7 +113,7 @@ void notice_what_is_amiss(Game& game, Monster& monster) {
   if (is_idle && has(monster, Trait::Lantern)) notice_cold_lamp(game, monster);
   if (monster.errand == Errand::None && has(monster, Trait::Tracks) &&
       scent_beside(game, monster.pos)) {
-    tell(game, monster, "", "has your scent");
+    say(game, "A hound gives tongue. It has your scent.", Tone::Bad);
     monster.noticed = Noticed::Sound;
     set_errand(monster, Errand::Scent, monster.pos);
   }

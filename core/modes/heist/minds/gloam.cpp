@@ -7,6 +7,7 @@
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
 
 namespace rl::heist {
 namespace {
@@ -16,7 +17,7 @@ constexpr int kFeelsLightWithin = 6;
 // True if that has used up its turn.
 bool listen(Game& game, Monster& monster, std::optional<Pos> heard) {
   const bool is_kin =
-      has_boon(game, Boon::GloamKin) && game.hero.veiled && monster.hp == monster.max_hp;
+      has_boon(game, Boon::GloamKin) && counter(game, kRush) == 0 && monster.hp == monster.max_hp;
   if (is_kin && heard == game.hero.pos) heard.reset();
   const bool touches = !is_kin && within_reach(game, monster, game.hero);
   const bool finds_hero = touches || (heard == game.hero.pos && !is_calm(monster));

@@ -14,7 +14,6 @@
 namespace rl::heist {
 namespace {
 
-constexpr int kCloseEnoughToBeSure = 4;
 constexpr int kSniffingRange = 2;
 constexpr int kSniffingRangeInAHunt = 4;
 
@@ -40,7 +39,8 @@ void cry_thief(Game& game, Monster& monster) {
   }
 }
 
-// A first glimpse, and the start of a hunt, each take its whole turn. True if one has.
+// A first glimpse makes it suspicious, and a second before it has calmed down starts a hunt. Each
+// takes its whole turn. True if something has.
 bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
   const bool finds_hero = glimpses_hero(game, monster) || smells_hero(game, monster);
   if (is_roused(monster)) {
@@ -50,19 +50,17 @@ bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
     return false;
   }
   const bool was_calm = is_calm(monster);
-  const bool had_glimpsed = monster.noticed == Noticed::Hero;
-  const bool is_close = distance(monster.pos, game.hero.pos) <= kCloseEnoughToBeSure;
-  if (finds_hero && is_close && (had_glimpsed || has(monster, Trait::Tracks))) {
+  const bool has_glimpsed = monster.noticed == Noticed::Hero;
+  if (finds_hero && (has_glimpsed || has(monster, Trait::Tracks))) {
     cry_thief(game, monster);
     return true;
   }
   if (finds_hero) {
     grow_suspicious(game, monster, game.hero.pos, Noticed::Hero);
-    return !had_glimpsed;
+    return true;
   }
-  if (had_glimpsed) monster.noticed = Noticed::Sound;
   if (!heard || monster.errand == Errand::Scent) return false;
-  grow_suspicious(game, monster, *heard, Noticed::Sound);
+  grow_suspicious(game, monster, *heard, has_glimpsed ? Noticed::Hero : Noticed::Sound);
   return was_calm;
 }
 
@@ -76,10 +74,10 @@ void hunt(Game& game, Monster& monster) {
   }
 }
 
-// He rests on every third turn, so that he can be outrun.
+// He rests on every fourth turn, so that he can be outrun.
 void stalk(Game& game, Monster& bailiff) {
   keep_hunting(game, bailiff);
-  if (!try_to_strike(game, bailiff) && game.turn % 3 != 0)
+  if (!try_to_strike(game, bailiff) && game.turn % 4 != 0)
     walk_toward(game, bailiff, game.hero.pos);
 }
 
