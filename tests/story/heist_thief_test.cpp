@@ -159,7 +159,7 @@ Game at_the_fence(int gold) {
 }
 
 TEST(TheFence, SellsBoonsAndBanksGoldThatOutlivesTheHero) {
-  Game game = at_the_fence(230);
+  Game game = at_the_fence(200);
   act(game, "AL");
   step(game, Answer{false});
   EXPECT_EQ(game.depth, 2);

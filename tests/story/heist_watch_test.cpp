@@ -36,6 +36,17 @@ TEST(TheWatch, HuntAtASecondGlimpseHoweverFarOrLate) {
   EXPECT_THAT(act(game, "j"), HasSubstr("Thief!"));
 }
 
+TEST(TheGreedy, KeepTheirBackTurnedForAsLongAsTheyGrubForACoin) {
+  Game game = scene_facing(Dir::West, "@...p...\n........");
+  trick(game, Trick::Toss, {7, 1});
+  for (int turn = 0; turn < 10; ++turn) {
+    act(game, ".");
+    EXPECT_GT(offset_of(first_monster(game).heading).x, 0) << turn;
+  }
+  act(game, "......");
+  EXPECT_EQ(first_monster(game).pos, (Pos{5, 1}));
+}
+
 TEST(ACurtain, IsGoodForOneAmbush) {
   Game game = scene("@&p");
   act(game, "l");
@@ -95,7 +106,7 @@ TEST(TheWatch, ComeToRelightWhatIsSnuffed) {
 
 TEST(TheWatch, GoToWhereACoinRings) {
   Game game = scene_facing(Dir::East, "@.......\n........\n.......p");
-  EXPECT_THAT(trick(game, Trick::Toss, {4, 0}), HasSubstr("has heard something"));
+  EXPECT_THAT(trick(game, Trick::Toss, {4, 0}), HasSubstr("goes to grub"));
   EXPECT_EQ(first_monster(game).goal, (game.hero.pos + Pos{4, 0}));
   EXPECT_EQ(game.hero.gold, 14);
 }
@@ -205,8 +216,11 @@ TEST(TheWarden, CanBePaid) {
   Game game = toll_gate();
   game.hero.gold = 120;
   trick(game, Trick::Bargain, {1, 0});
-  EXPECT_THAT(act(game, "A"), HasSubstr("toll key"));
-  expect_gate_opens(game);
+  EXPECT_THAT(act(game, "A"), HasSubstr("The gate is up"));
+  EXPECT_EQ(first_monster(game).gold, 40) << "The toll is not in his pocket.";
+  game.hero.pos = {5, 2};
+  act(game, "ll");
+  EXPECT_EQ(game.status, Status::Won);
 }
 
 TEST(TheWarden, CanBeBeatenUnhurtByOneWhoReadsHisBlows) {

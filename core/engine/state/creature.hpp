@@ -60,10 +60,10 @@ struct Sound {
 };
 
 // What a monster in a heist has left its round to do.
-enum class Errand : std::uint8_t { None, Lamp, Ember, Bell, Scent };
+enum class Errand : std::uint8_t { None, Lamp, Ember, Bell, Scent, Coin };
 
-constexpr std::array<std::string_view, 5> ids_of(Errand /*tag*/) {
-  return {"none", "lamp", "ember", "bell", "scent"};
+constexpr std::array<std::string_view, 6> ids_of(Errand /*tag*/) {
+  return {"none", "lamp", "ember", "bell", "scent", "coin"};
 }
 
 struct Monster : Creature {

@@ -11,6 +11,7 @@
 #include "engine/perception/senses.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/blows.hpp"
+#include "modes/heist/labours.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
@@ -30,7 +31,13 @@ int price_for(const Game& game, const Monster& monster, char terms) {
   return price_of(game, monster) * (terms == kHire ? 2 : 1);
 }
 
-void hand_over_keys(Game& game, Monster& warden) {
+// The toll goes into the Guild's box, or it could be stolen back on the way through.
+void let_hero_through(Game& game, Monster& warden, int toll) {
+  warden.gold -= toll;
+  for (const Lock& lock : game.level.locks) {
+    const bool is_his = std::ranges::count(warden.pack, lock.key, &Item::kind) > 0;
+    if (is_his && game.level.terrain[lock.pos] == Terrain::Gate) raise_gate(game, lock.pos);
+  }
   for (const Item& item : std::exchange(warden.pack, {})) {
     if (!give_to_hero(game, item, "You are handed")) put_down(game, item, game.hero.pos);
   }
@@ -74,7 +81,7 @@ QuestionView ask_for_terms(const Game& game, const Question& question) {
   if (has(monster, Trait::Relentless)) {
     offer(kLookAway, "go away", "He will be back in 70 turns.");
   } else if (has(monster, Trait::Warden)) {
-    offer(kLookAway, "pay the toll", "You get the key, and are left alone.");
+    offer(kLookAway, "pay the toll", "The gate is raised, and you are left alone.");
   } else {
     offer(kLookAway, "look away", "For the rest of this floor.");
   }
@@ -101,10 +108,13 @@ Cost strike_bargain(Game& game, const Question& question, char choice) {
   } else if (choice == kHire) {
     tell(game, monster, "", "pockets the gold, and falls in behind you");
     monster.side = Side::Hero;
+  } else if (has(monster, Trait::Warden)) {
+    tell(game, monster, "", "drops the gold in the toll box");
+    monster.bribed = true;
+    let_hero_through(game, monster, price);
   } else {
     tell(game, monster, "", "pockets the gold, and has seen nothing");
     monster.bribed = true;
-    if (has(monster, Trait::Warden)) hand_over_keys(game, monster);
   }
   return Cost::Turn;
 }

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t kBoonsOnOffer = 3;
 constexpr std::size_t kToolsOnOffer = 3;
-constexpr int kFirstBoonPrice = 80;
+constexpr int kFirstBoonPrice = 50;
 constexpr int kBoonPriceStep = 30;
 constexpr int kHealing = 3;
 constexpr int kHealingPrice = 20;
@@ -100,16 +100,17 @@ void offer_healing(const Game& game, std::vector<Deal>& deals) {
 
 void offer_to_bank(const Game& game, char key, int amount, std::vector<Deal>& deals) {
   if (amount <= 0 || amount > game.hero.gold) return;
-  deals.push_back({{.key = key,
-                    .label = fmt::format("Bank {}{} gold", key == 'L' ? "all " : "", amount),
-                    .price = amount,
-                    .detail = "The fence keeps a fifth. The rest is silent, and scores even if you "
-                              "die, but can never be spent."},
-                   [amount](Game& then) {
-                     add_to(then, kBanked, amount - amount / kFencesCut);
-                     say(then,
-                         fmt::format("You have {} gold in the bank.", counter(then, kBanked)));
-                   }});
+  const int kept = amount - amount / kFencesCut;
+  deals.push_back(
+      {{.key = key,
+        .label = fmt::format("Bank {}{} gold as {}", key == 'L' ? "all " : "", amount, kept),
+        .price = amount,
+        .detail = "The fence keeps a fifth. The rest is silent, and scores even if you "
+                  "die, but can never be spent."},
+       [kept](Game& then) {
+         add_to(then, kBanked, kept);
+         say(then, fmt::format("You have {} gold in the bank.", counter(then, kBanked)));
+       }});
 }
 
 void offer_to_buy(const Game& game, std::vector<Deal>& deals) {

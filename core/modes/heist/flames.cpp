@@ -101,8 +101,7 @@ Cost light_lamp(Game& game, Pos lamp) {
 bool would_be_dazzled(const Game& game, const Monster& monster) {
   const bool has_eyes = is_gloam(monster) || (is_watch(monster) && monster.kind->sight > 0);
   return has_eyes && !has(monster, Trait::Stout) && !monster.bribed && !is_helpless(monster) &&
-         game.senses.in_line[monster.pos] &&
-         within_circle(monster.pos, game.hero.pos, kFlareRadius);
+         game.senses.in_line[monster.pos] && distance(monster.pos, game.hero.pos) <= kFlareRadius;
 }
 
 Cost flare(Game& game) {

@@ -118,7 +118,7 @@ void name_warden(Game& game) {
   for (const Monster& monster : game.level.monsters) {
     if (has(monster, Trait::Warden) && !game.is_level_file())
       say(game,
-          fmt::format("A gate bars the stairs. Its winch is slow and loud, and {} has the key.",
+          fmt::format("A gate bars the stairs. It takes a loud winch, and {} has the key to that.",
                       with_article(*monster.kind)),
           Tone::Grave);
   }

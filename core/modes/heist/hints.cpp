@@ -6,6 +6,7 @@
 
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
+#include "modes/heist/bells.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
@@ -50,7 +51,7 @@ constexpr Hint kHints[] = {
      [](const Game& game) {
        return sees_one(game, [&](const Monster& one) { return can_be_robbed(game, one); });
      }},
-    {"porter", "A porter leaves his post only for a noise. Toss a coin with [act].",
+    {"porter", "Toss a coin with [act], and a porter will leave his post for ten turns or more.",
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) {
          return is_watch(one) && one.duty == Duty::Guard && is_calm(one) && !is_helpless(one);
@@ -68,6 +69,8 @@ constexpr Hint kHints[] = {
      [](const Game& game) { return clink_of_purse(game) > 0; }},
     {"heard", "You hear steps and snores through the walls. They are marked on the map.",
      [](const Game& game) { return !cells_heard(game).empty(); }},
+    {"wire", "Lifting the prize rings the bell. Cut its rope first, or leave the prize till last.",
+     is_prize_wired},
     {"chime", "While the clock strikes, nobody hears you.",
      [](const Game& game) { return turns_to_chime(game) == 0; }},
 };

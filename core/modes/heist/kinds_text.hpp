@@ -127,8 +127,8 @@ wind up: arc
 traits: stout, greedy, warden
 price: 120
 carries: toll key, 40 gold
-description: He keeps the key of the toll gate, and stops to count at each end of his walk. Pick his
-  pocket, pay his toll, or dodge his staff until he drops. The gate's winch is loud.
+description: He keeps the key of the gate's winch, and stops to count at each end of his walk. Pick
+  his pocket, pay him to raise the gate, or dodge his staff until he drops.
 
 == item: smoke pot ==
 category: tool
@@ -196,7 +196,7 @@ description: It opens this floor's locked doors.
 == item: toll key ==
 like: key
 colour: orange
-description: It opens the toll gate.
+description: It unlocks the winch of the toll gate, which must then be wound.
 
 == item: body ==
 glyph: x

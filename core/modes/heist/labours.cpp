@@ -47,8 +47,6 @@ void rifle_coffer(Game& game, Pos coffer) {
   }
 }
 
-void raise_gate(Game& game, Pos gate) { unlock(game, gate); }
-
 // By light, the loudest of them fits within the striking of the clock.
 constexpr Labour kLabours[] = {{Terrain::LockedDoor, "pick the lock", 9, 3, spring_lock},
                                {Terrain::Coffer, "force the coffer", 12, 3, rifle_coffer},
@@ -83,6 +81,12 @@ std::string time_left(const Game& game, const Labour& work, Pos cell) {
 
 }  // namespace
 
+void raise_gate(Game& game, Pos gate) {
+  game.level.terrain[gate] = game.memory.map[gate] = Terrain::OpenGate;
+  say(game, "The gate is up.", Tone::Good);
+  note(game, {.kind = Happening::Kind::Unlock, .at = gate});
+}
+
 bool has_key_to(const Game& game, Pos cell) {
   const ItemKind* key = key_for(game.level, cell);
   return key == nullptr || std::ranges::count(game.hero.pack, key, &Item::kind) > 0;
@@ -99,6 +103,8 @@ std::optional<Cost> labour(Game& game, Pos cell) {
   const Labour* work = labour_at(game, cell);
   if (work == nullptr) return std::nullopt;
   const std::string tally = tally_of_work_at(cell);
+  if (work->terrain == Terrain::Gate && counter(game, tally) == 0)
+    say(game, "Your key frees the winch.", Tone::Good);
   add_to(game, tally, is_bright(game, game.hero.pos) ? kPaceByLight : 1);
   sound(game, game.hero.pos, work->noise, Noise::Kind::Clatter);
   if (counter(game, tally) < work->turns_in_dark) {

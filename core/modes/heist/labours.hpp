@@ -13,6 +13,7 @@ namespace rl::heist {
 std::optional<StepView> view_of_labour(const Game& game, Pos cell);
 std::optional<Cost> labour(Game& game, Pos cell);
 
+void raise_gate(Game& game, Pos gate);
 bool has_key_to(const Game& game, Pos cell);
 
 }  // namespace rl::heist

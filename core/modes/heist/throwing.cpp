@@ -17,6 +17,7 @@
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
+#include "modes/heist/minds/errands.hpp"
 #include "modes/heist/tallies.hpp"
 #include "protocol/aim.hpp"
 
@@ -130,6 +131,7 @@ Cost toss_coin(Game& game, Pos target) {
   say(game, turns_to_chime(game) == 0 ? "The clock drowns the ring of the coin."
                                       : "The coin rings on the floor.");
   sound(game, landing.cell, kCoinNoise, Noise::Kind::Clatter);
+  tempt_with_coin(game, landing.cell);
   if (has_boon(game, Boon::Echo)) {
     set_cell(game, kEchoCell, landing.cell);
     set_counter(game, kEchoAt, counter(game, kClock) + kEchoDelay);

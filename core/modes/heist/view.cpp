@@ -53,9 +53,12 @@ Allegiance allegiance_of(const Monster& monster) {
 
 std::string_view doing_of(const Game& game, const Monster& monster) {
   // In the order of Errand.
-  constexpr std::string_view kErrands[] = {"", "going to relight a lamp",
-                                           "going to stamp out a stub", "running for the bell",
-                                           "following your scent"};
+  constexpr std::string_view kErrands[] = {"",
+                                           "going to relight a lamp",
+                                           "going to stamp out a stub",
+                                           "running for the bell",
+                                           "following your scent",
+                                           "grubbing for a coin"};
   if (has(monster, Condition::Asleep)) return monster.pause > 0 ? "stirring" : "";
   if (is_out_of_action(monster)) return "";
   if (!monster.wound_up.empty()) return "about to strike";
@@ -83,7 +86,8 @@ std::string whom_a_flare_dazzles(const Game& game) {
       names.push_back(name_of(game, monster));
   }
   if (names.size() == 1) return names.front();
-  return names.empty() ? "nobody here" : fmt::format("{} of them", names.size());
+  return names.empty() ? fmt::format("nobody within {}", kFlareRadius)
+                       : fmt::format("{} of them", names.size());
 }
 
 // Its description's first sentence.
@@ -96,7 +100,7 @@ void offer_tricks(const Game& game, HeistView& heist) {
   std::vector<Offer>& offers = heist.offers;
   if (game.hero.gold > 0)
     offers.push_back({"Toss a coin",
-                      "draws them to where it lands",
+                      "draws them off; the greedy stay to grub for it",
                       Act{Trick::Toss},
                       {},
                       kThrowRange,

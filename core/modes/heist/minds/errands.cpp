@@ -17,6 +17,7 @@ namespace {
 
 constexpr int kTurnsToRelight = 3;
 constexpr int kTurnsToRing = 2;
+constexpr int kTurnsGrubbing = 10;
 constexpr int kLongestErrand = 40;
 constexpr int kSeesLampIsOut = 6;
 
@@ -80,6 +81,11 @@ void follow_scent(Game& game, Monster& hound) {
   if (!next || !walk_toward(game, hound, *next)) calm_down(game, hound);
 }
 
+int turns_to_do(Errand errand) {
+  if (errand == Errand::Coin) return kTurnsGrubbing;
+  return errand == Errand::Bell ? kTurnsToRing : kTurnsToRelight;
+}
+
 void finish_errand(Game& game, Monster& monster, Pos cell) {
   if (monster.errand == Errand::Lamp) {
     game.level.terrain[cell] = Terrain::Lamp;
@@ -87,6 +93,8 @@ void finish_errand(Game& game, Monster& monster, Pos cell) {
   } else if (monster.errand == Errand::Ember) {
     game.level.air.erase_if([&](const Puff& puff) { return puff.pos == cell; });
     tell(game, monster, "", "stamps out the stub");
+  } else if (monster.errand == Errand::Coin) {
+    tell(game, monster, "", "has done looking for the coin");
   } else {
     ring_bell(game, cell, cell_in(game, kSighting).value_or(cell));
   }
@@ -95,6 +103,7 @@ void finish_errand(Game& game, Monster& monster, Pos cell) {
 }
 
 bool is_still_to_do(const Game& game, Errand errand, Pos cell) {
+  if (errand == Errand::Coin) return true;
   if (errand == Errand::Ember) return cloud_at(game.level, cell) == Cloud::Ember;
   return game.level.terrain[cell] == (errand == Errand::Lamp ? Terrain::ColdLamp : Terrain::Bell);
 }
@@ -116,6 +125,17 @@ void notice_what_is_amiss(Game& game, Monster& monster) {
     say(game, "A hound gives tongue. It has your scent.", Tone::Bad);
     monster.noticed = Noticed::Sound;
     set_errand(monster, Errand::Scent, monster.pos);
+  }
+}
+
+void tempt_with_coin(Game& game, Pos cell) {
+  for (Monster& monster : game.level.monsters) {
+    const bool is_free = is_calm(monster) && !monster.bribed && !is_out_of_action(monster);
+    const bool has_heard = monster.heard && monster.heard->origin == cell;
+    if (!is_watch(monster) || !has(monster, Trait::Greedy) || !is_free || !has_heard) continue;
+    monster.heard.reset();
+    tell(game, monster, "", "goes to grub for the coin");
+    set_errand(monster, Errand::Coin, cell);
   }
 }
 
@@ -147,8 +167,7 @@ void run_errand(Game& game, Monster& monster) {
     return;
   }
   face(monster, cell);
-  if (++monster.pause >= (monster.errand == Errand::Bell ? kTurnsToRing : kTurnsToRelight))
-    finish_errand(game, monster, cell);
+  if (++monster.pause >= turns_to_do(monster.errand)) finish_errand(game, monster, cell);
 }
 
 }  // namespace rl::heist

@@ -14,4 +14,7 @@ bool set_out_for_bell(Game& game, Monster& witness);
 // It must have one.
 void run_errand(Game& game, Monster& monster);
 
+// Those of the Watch who are calm and greedy, and have just heard it fall, go to look for it.
+void tempt_with_coin(Game& game, Pos cell);
+
 }  // namespace rl::heist
