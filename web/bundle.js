@@ -5,10 +5,12 @@ import { resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { buildSite } from "./site.js";
 import { writeStandalone } from "./standalone.js";
+import { ICON_CREDIT } from "./tiles/credit.js";
+import { fontData } from "./tiles/font.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
 const EMPTY_MODULE = "\0asm\x01\0\0\0";
-const BUNDLED = ["@xterm/xterm", "idb"];
+const BUNDLED = ["@xterm/xterm", "idb", "@fontsource/jetbrains-mono"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {
@@ -49,9 +51,11 @@ const BUNDLES = [
   {
     entryPoints: ["web/src/rushlight.ts"],
     minify: true,
-    plugins: [stylesheetsAsText, strictDocumentForXterm],
+    plugins: [stylesheetsAsText, strictDocumentForXterm, fontData],
     legalComments: "none",
-    banner: { js: (await Promise.all(BUNDLED.map(licenceComment))).join("") },
+    banner: {
+      js: [...(await Promise.all(BUNDLED.map(licenceComment))), `/*! ${ICON_CREDIT}*/`].join(""),
+    },
   },
   { entryPoints: ["web/src/engine.ts"] },
   { entryPoints: ["web/src/serve.ts"], platform: "node" },

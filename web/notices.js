@@ -1,6 +1,7 @@
 // Writes the notices of all that is built into dist/, from the copies that the build used.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ICON_CREDIT } from "./tiles/credit.js";
 
 const HEADERS = "build/wasm/libraries";
 const RULE = "=".repeat(80);
@@ -32,6 +33,8 @@ const emscripten = extract(
 const NOTICES = {
   "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
   idb: read("node_modules/idb/LICENSE"),
+  "JetBrains Mono": read("node_modules/@fontsource/jetbrains-mono/LICENSE"),
+  "game-icons.net": ICON_CREDIT,
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),
   "tl::expected": openingComment("tl/tl/expected.hpp"),
   // Its headers name the MIT licence, but do not quote it.

@@ -1,7 +1,8 @@
 import { Terminal } from "@xterm/xterm";
 import type { GridSize } from "../core/app.js";
+import { FONT_FAMILY } from "./fonts.js";
 import { Keyboard } from "./keyboard.js";
-import { FONT_FAMILY, layoutFor } from "./layout.js";
+import { layoutFor } from "./layout.js";
 import { reportPointer } from "./pointer.js";
 import { type CellProperties, Shaping } from "./shaping.js";
 import { strictDocument } from "./strict-document.js";

@@ -15,6 +15,7 @@ import {
 import { Display } from "./display.js";
 import { download } from "./download.js";
 import { emit } from "./events.js";
+import { loadFonts } from "./fonts.js";
 import { type GivenLevel, levelOf, RefusedLevel } from "./level.js";
 import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
@@ -167,8 +168,12 @@ export class RushlightGame extends Base {
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
       cache?.load(),
     ]);
-    if (this.isConnected) this.#display ??= this.#createDisplay(); // While there is time to spare.
-    const [wasm, level, replay] = await arrivals;
+    // The terminal measures its font as it opens, which it does while there is time to spare.
+    const opening = loadFonts().then(() => {
+      if (this.isConnected && !signal.aborted && !this.#failure)
+        this.#display ??= this.#createDisplay();
+    });
+    const [[wasm, level, replay]] = await Promise.all([arrivals, opening]);
     signal.throwIfAborted();
     this.#cellProperties = wasm.exports.cell_properties;
     const opened = this.#createApp(wasm, level);

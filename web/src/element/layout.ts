@@ -1,8 +1,6 @@
 // Chooses a font size and a grid to suit a box.
 import type { GridSize } from "../core/app.js";
-
-export const FONT_FAMILY =
-  'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace';
+import { FONT_FAMILY } from "./fonts.js";
 
 /** In CSS pixels. */
 export interface Extent {
