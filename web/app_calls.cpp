@@ -23,6 +23,12 @@ Seat seat_in(Arguments& arguments) {
   return seat;
 }
 
+std::vector<std::string> words_in(const std::string& text) {
+  if (text.empty()) return {};
+  const auto words = split(text, ' ');
+  return {words.begin(), words.end()};
+}
+
 Answer done_unless(const std::optional<Error>& error) { return error ? failure(*error) : Answer(); }
 
 // A list crosses as lines, each with its newline.
@@ -69,6 +75,7 @@ constexpr Order kOrders[] = {
        app.controls().press_button(in.text("label"), in.number("now"), in.flag("held"));
      }},
     {"showInTheme", [](App& app, Arguments& in) { app.controls().show_in_theme(in.text("id")); }},
+    {"setGraphics", [](App& app, Arguments& in) { app.controls().set_graphics(in.text("word")); }},
     {"setTextScale",
      [](App& app, Arguments& in) { app.controls().set_text_scale(in.text("scale")); }},
     {"setLoading", [](App& app, Arguments& in) { app.data().set_loading(in.flag("loading")); }},
@@ -140,6 +147,7 @@ Result<App> start_app(Arguments& arguments) {
   static PageStorage storage;
   const AppOptions options{.game = arguments.game(),
                            .name = arguments.text("name"),
+                           .pictures = words_in(arguments.text("pictures")),
                            .speaks = true,
                            .reduced_motion = arguments.flag("reducedMotion"),
                            .touch = arguments.flag("touch"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/clusters.hpp"
+#include "protocol/tiles.hpp"
 
 namespace rl::web {
 
@@ -10,6 +11,8 @@ namespace rl::web {
 inline unsigned cell_properties_of(char32_t character, unsigned preceding) {
   constexpr unsigned kColumnsShift = 3;
   constexpr unsigned kTailShift = 11;
+  constexpr unsigned kTwoColumns = 2U << kColumnsShift | 2U << 1U;
+  if (is_in_tile_font(character)) return kTwoColumns | (character >= kFirstMark ? 1U : 0U);
   const ClusterState before = {.tail = static_cast<ClusterState::Tail>(preceding >> kTailShift),
                                .columns = static_cast<std::uint8_t>(preceding >> kColumnsShift)};
   const ClusterState after = before.after(character);

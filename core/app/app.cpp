@@ -28,6 +28,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,
           .page_address = options.page_address,
+          .pictures = options.pictures,
           .speaks = options.speaks};
 }
 
@@ -122,7 +123,11 @@ void App::tick(Millis now) {
 
 bool App::is_busy() const { return parts_->ui.is_busy(); }
 
-std::string App::take_output() { return parts_->painter.paint(parts_->ui.frame()); }
+std::string App::take_output() {
+  const Frame& frame = parts_->ui.frame();
+  if (frame.tiles.empty()) return parts_->painter.paint(frame);
+  return parts_->painter.paint(with_tiles_shown(frame));
+}
 
 std::string App::take_speech() {
   std::string speech;

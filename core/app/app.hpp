@@ -24,8 +24,9 @@ struct AppOptions {
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Display display;
-  bool speaks = false;          // The host will call take_speech().
-  std::string theme;            // If empty, the one in the settings.
+  std::vector<std::string> pictures;  // The ids in the host's font. See protocol/tiles.hpp.
+  bool speaks = false;                // The host will call take_speech().
+  std::string theme;                  // If empty, the one in the settings.
   bool reduced_motion = false;  // What the system prefers. The player's own setting comes first.
   bool touch = false;           // The host shows buttons(), so hints name those and not keys.
   bool wizard = false;

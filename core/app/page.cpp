@@ -43,6 +43,8 @@ void PageControls::press_button(std::string_view label, Millis now, bool held) {
 
 void PageControls::show_in_theme(std::string_view id) { app_.settings.show_in_theme(id); }
 
+void PageControls::set_graphics(std::string_view word) { app_.ui.set_page_graphics(word); }
+
 std::string PageControls::text_scale() const { return app_.settings.value_of(kTextScaleSetting); }
 
 void PageControls::set_text_scale(std::string scale) {

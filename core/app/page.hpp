@@ -43,6 +43,7 @@ class PageControls {
   // In place of the theme in the settings, which an empty or unknown id brings back.
   void show_in_theme(std::string_view id);
   Color page_color() const;
+  void set_graphics(std::string_view word);  // "tiles" or "letters". Any other takes it back.
 
   Size wanted_window() const;  // A smaller font that gives this shows the whole level.
 

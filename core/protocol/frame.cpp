@@ -30,6 +30,19 @@ void mend_wide_characters(Grid<Cell>& cells) {
   }
 }
 
+Frame with_tiles_shown(Frame frame) {
+  for (const auto& [at, letter] : frame.tiles) {
+    Cell& left = frame.cells[at];
+    Cell& right = frame.cells[at + Dir::East];
+    if (!left.under_tile || !right.under_tile) continue;
+    left.character = letter;
+    left.style.bold = false;  // A browser would smear the picture to embolden it.
+    right.character = kCovered;
+  }
+  mend_wide_characters(frame.cells);
+  return frame;
+}
+
 std::string text_of_row(const Grid<Cell>& cells, int y) {
   std::string text;
   for (const Cell& cell : cells.row(y)) append_letter(text, cell.character);

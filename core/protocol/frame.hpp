@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "base/grid.hpp"
 #include "protocol/letters.hpp"
 
@@ -42,17 +43,29 @@ struct Style {
 struct Cell {
   char32_t character = U' ';  // Any letter of protocol/letters.hpp.
   Style style;
-  std::uint8_t padding = 0;  // Named, so that cells are equal just when their bytes are.
+  bool under_tile = false;  // Until something is drawn over it. See Frame::tiles.
 
   bool operator==(const Cell&) const = default;
 };
 
+// A picture over two cells, which keep their plain letters for whatever cannot show it.
+struct LaidTile {
+  Pos at;
+  char32_t letter = 0;  // Of protocol/tiles.hpp.
+
+  bool operator==(const LaidTile&) const = default;
+};
+
 struct Frame {
   Grid<Cell> cells;
-  std::optional<Pos> cursor;  // Hidden if none.
+  std::optional<Pos> cursor;    // Hidden if none.
+  std::vector<LaidTile> tiles;  // From the bottom up.
 
   bool operator==(const Frame&) const = default;
 };
+
+// For a host that has the pictures: each tile whose two cells are still under it takes their place.
+Frame with_tiles_shown(Frame frame);
 
 // Blanks what is left of any wide character that has been partly drawn over.
 void mend_wide_characters(Grid<Cell>& cells);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "protocol/tiles.hpp"
 
 namespace rl {
 namespace {
@@ -29,7 +30,7 @@ Register& the_register() {
 char32_t letter_for(const Cluster& cluster) {
   std::string_view rest = cluster.text;
   const char32_t first = take_character(rest);
-  if (rest.empty()) return first;
+  if (rest.empty() || is_in_tile_font(first)) return first;
   std::string text = printable(visible(cluster.text), kLongestCluster);
   if (decode_utf8(text).size() == 1) return first;
 
@@ -43,11 +44,13 @@ char32_t letter_for(const Cluster& cluster) {
 }
 
 void append_letter(std::string& text, char32_t letter) {
+  if (is_tile(letter)) return append_tile(text, letter);
   if (letter < kCovered) append_utf8(text, letter);
   if (letter > kCovered) text += the_register().clusters[letter - kFirstNumber].text;
 }
 
 int columns_taken_by(char32_t letter) {
+  if (is_tile(letter)) return 2;
   if (letter < kCovered) return ClusterState().after(letter).columns;
   return letter == kCovered ? 0 : the_register().clusters[letter - kFirstNumber].columns;
 }

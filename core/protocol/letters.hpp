@@ -5,8 +5,8 @@
 #include "base/clusters.hpp"
 
 // What a cell shows, in one char32_t so that cells stay cheap to copy and compare. A letter is a
-// character as Unicode numbers it, or kCovered, or a higher number that stands for a cluster of
-// several characters. Those numbers are given out as the program runs: never store one.
+// character as Unicode numbers it, or kCovered, or a higher number that stands for a tile or a
+// cluster of several characters. Those numbers are given out as the program runs: never store one.
 namespace rl {
 
 // Stands in each further cell of a letter that is more than one column wide.

@@ -249,6 +249,7 @@ struct PlayerView {
   int turn = 0;
   int depth = 0;
   std::optional<ChapterView> chapter;  // In an adventure alone.
+  std::optional<bool> prefers_tiles;   // If its author has chosen them, or letters.
   std::optional<HeistView> heist;      // Under rules whose features say so.
   HeroView hero;
   std::vector<Gauge> gauges;

@@ -5,6 +5,7 @@
 
 #include "base/clusters.hpp"
 #include "base/text.hpp"
+#include "protocol/tiles.hpp"
 #include "term/control.hpp"
 
 namespace rl::term {
@@ -19,12 +20,15 @@ constexpr std::string_view kEraseRestOfRow = "\x1b[K";
 // Erasing in mid-row leaves the cursor behind, so it costs two sequences.
 constexpr int kShortestRunToErase = 11;
 
-bool is_control(char32_t letter) { return letter < U' ' || (letter > U'~' && is_hidden(letter)); }
+// Text must neither drive the terminal nor turn into a picture.
+bool is_control(char32_t letter) {
+  return letter < U' ' || (letter > U'~' && (is_hidden(letter) || is_in_tile_font(letter)));
+}
 
 // Alphabets, punctuation and the symbols of the map, to which every terminal gives one column.
 bool has_sure_width(char32_t letter) {
-  constexpr char32_t kFirstMark = 0x300;
-  if (letter < kFirstMark) return true;
+  constexpr char32_t kFirstAccent = 0x300;
+  if (letter < kFirstAccent || is_tile(letter)) return true;
   if (letter >= U'\u0500' && (letter < U'‐' || letter > U'☼')) return false;
   const ClusterState alone = ClusterState().after(letter);
   return alone.columns == 1 && alone.tail == ClusterState::Tail::Plain;
@@ -188,8 +192,9 @@ void Painter::put(Pos at) {
   if (character < 0x80) {
     out_ += static_cast<char>(character);
   } else {
-    append_utf8(out_, character);
+    append_letter(out_, character);
   }
+  if (is_tile(character)) ++at.x;
   // Terminals disagree on where the last column leaves the cursor. Forgetting it forces an
   // absolute move, which also cancels the wrap that would scroll from the bottom row.
   at_.emplace(at + Dir::East);
@@ -218,7 +223,7 @@ bool Painter::retype_up_to(Pos to) {
   std::string text;
   for (Pos at = *at_; at != to; ++at.x) {
     const char32_t character = marks_[at].character;
-    if (marks_[at].stale || !has_sure_width(character)) return false;
+    if (marks_[at].stale || !has_sure_width(character) || is_tile(character)) return false;
     append_utf8(text, character);
     if (std::ssize(text) >= budget || pen_to_draw(marks_[at]) != pen_) return false;
   }

@@ -4,10 +4,12 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "base/spelling.hpp"
 #include "protocol/example.hpp"
 #include "protocol/run_list.hpp"
 #include "ui/draw/palette.hpp"
+#include "ui/draw/tileset.hpp"
 #include "ui/keys/keymap.hpp"
 #include "ui/play/animation.hpp"
 #include "ui/play/camera.hpp"
@@ -71,6 +73,12 @@ struct Context {
   bool reduced_motion = false;
   Palette palette;
   Lines standing_prompts;
+
+  // See graphics.hpp.
+  Tileset tileset;
+  std::optional<bool> tiles_by_page;
+  std::map<std::string, bool> tiles_by_player;
+  bool shows_tiles = false;
 
   Records records;
   std::optional<Feature> feature;

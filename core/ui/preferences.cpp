@@ -2,6 +2,7 @@
 
 #include "base/clusters.hpp"
 #include "base/text.hpp"
+#include "ui/graphics.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
@@ -33,6 +34,8 @@ void apply_setting(Context& context, const Setting& setting) {
     context.keys = Keymap(value);
     context.standing_prompts = standing_prompts(context.keys, context.theme);
   }
+  if (const auto tiles = tiles_named_by(value); tiles && is_graphics_setting(setting))
+    context.tiles_by_player[id] = *tiles;
   if (id == kMotionSetting && (value == kReducedMotion || value == kFullMotion))
     context.reduced_motion = value == kReducedMotion;
 }

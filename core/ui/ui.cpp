@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/graphics.hpp"
 #include "ui/play/advice.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/names.hpp"
@@ -66,7 +67,8 @@ Ui::Ui(const UiOptions& options, Size window)
                         .filming = options.filming},
                .theme = kDarkTheme,
                .reduced_motion = options.reduced_motion,
-               .palette = Palette(kDarkTheme, options.ascii)} {
+               .palette = Palette(kDarkTheme, options.ascii),
+               .tileset = Tileset(options.pictures)} {
   if (options.speaks) narrator_.emplace();
   context_.standing_prompts = standing_prompts(context_.keys, context_.theme);
   for (const Setting& setting : options.settings) apply_setting(context_, setting);
@@ -169,8 +171,9 @@ void Ui::show_alone(std::unique_ptr<Screen> screen) {
 
 void Ui::open_view(const PlayerView& view) {
   context_.view = &view;
+  context_.shows_tiles = should_show_tiles(context_);
   window_for_level_ = window_for_level(context_);
-  context_.camera = Camera(view.heist.has_value());
+  context_.camera = Camera(view.heist || context_.shows_tiles);
   context_.advice = {};
   context_.log = {};
   context_.bearings = {};
@@ -204,7 +207,7 @@ void Ui::liven_map(const Events& events) {
   const PlayerView& view = *context_.view;
   if (view.mode->presentation.ticker) context_.motion.ticker.record(events, view.question);
   const bool still = context_.host.filming || context_.reduced_motion;
-  context_.motion.animation = still ? Animation() : Animation(events, view);
+  context_.motion.animation = still ? Animation() : Animation(events, view, context_.shows_tiles);
 }
 
 void Ui::set_run_list(RunList run_list) {
@@ -254,6 +257,21 @@ void Ui::replace_screens(std::unique_ptr<Screen> screen) {
 
 void Ui::use_setting(const Setting& setting) {
   apply_setting(context_, setting);
+  choose_graphics();
+  lay_out_screens();
+}
+
+void Ui::set_page_graphics(std::string_view word) {
+  context_.tiles_by_page = tiles_named_by(word);
+  choose_graphics();
+}
+
+void Ui::choose_graphics() {
+  const bool wanted = should_show_tiles(context_);
+  if (std::exchange(context_.shows_tiles, wanted) == wanted || context_.view == nullptr) return;
+  window_for_level_ = window_for_level(context_);
+  context_.camera = Camera(context_.view->heist || wanted);
+  move_camera(true);
   lay_out_screens();
 }
 

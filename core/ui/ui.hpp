@@ -25,6 +25,7 @@ struct UiOptions {
   bool can_pick_files = false;
   std::string page_address;
   bool filming = false;
+  std::vector<std::string> pictures;
   bool speaks = false;  // If not, nothing is kept for take_speech().
 };
 
@@ -55,7 +56,8 @@ class Ui {
   void inform(std::string news);  // Over whatever is open, until the player dismisses it.
   void withdraw_news();           // All that the player has yet to dismiss.
   const std::string& player_name() const { return context_.name; }
-  void use_setting(const Setting& setting);  // Without storing it.
+  void use_setting(const Setting& setting);       // Without storing it.
+  void set_page_graphics(std::string_view word);  // Until the player chooses otherwise.
   void resize(Size window);
 
   // Keys and time, in ui_input.cpp.
@@ -113,6 +115,7 @@ class Ui {
   std::optional<Request> press_overlay(Key key);
   std::optional<Request> follow(Reply reply);
   void lay_out_screens();
+  void choose_graphics();
   void screens_changed();
   void replace_screens(std::unique_ptr<Screen> screen);
   void move_camera(bool recentre);

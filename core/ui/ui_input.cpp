@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "ui/graphics.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/settings.hpp"
@@ -92,6 +93,7 @@ std::optional<Request> Ui::follow(Reply reply) {
   if (const auto* setting = reply.request ? std::get_if<Setting>(&*reply.request) : nullptr) {
     apply_setting(context_, *setting);
     if (setting->id == kThemeSetting) lay_out_screens();
+    if (is_graphics_setting(*setting)) set_page_graphics("");
   }
   context_.hint = std::move(reply.hint);
   if (narrator_) narrator_->hear_hint(context_.hint);

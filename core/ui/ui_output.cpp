@@ -32,6 +32,7 @@ const Frame& Ui::frame() {
   canvas.set_touch(context_.host.touch);
   canvas.fill(canvas.bounds(), page_color());
   frame_.cursor.reset();
+  frame_.tiles.clear();
   if (too_small()) {
     draw_too_small(canvas, context_.theme);
     return frame_;

@@ -103,6 +103,9 @@ void read_title_pages(Scribe& scribe, const Section& header) {
                                           story.intro.empty() ? "" : "\n", story.intro));
   }
   if (const Entry* ending = header.find("ending")) story.ending = scribe.page(value_of(*ending));
+  constexpr std::array<std::string_view, 2> kGraphics = {"letters", "tiles"};
+  if (const Entry* graphics = header.find("graphics"))
+    story.tiles = scribe.choice(value_of(*graphics), "kind of graphics", kGraphics) == 1;
 }
 
 }  // namespace

@@ -207,6 +207,7 @@ struct Story {
   std::string_view title;
   std::string_view intro;
   std::string_view ending;
+  std::optional<bool> tiles;
   std::vector<Chapter> chapters;  // The first is at depth 1.
   std::vector<Rule> rules;        // Those of every level.
   std::vector<Talk> talks;

@@ -263,6 +263,7 @@ void LiveView::refresh(const Game& game) {
   view_.depth = game.depth;
   view_.chapter.reset();
   if (is_adventure(game)) view_.chapter = chapter_view(game);
+  view_.prefers_tiles = is_adventure(game) ? game.rules->story->tiles : std::nullopt;
   view_.hero = hero_view(game);
   view_.scenery = game.level.scenery;
   view_.map = game.memory.map;

@@ -1,5 +1,6 @@
 #include "ui/draw/canvas.hpp"
 
+#include "protocol/tiles.hpp"
 #include "ui/draw/characters.hpp"
 
 namespace rl::ui {
@@ -9,6 +10,7 @@ bool is_plain(char32_t character) { return character >= U' ' && character <= U'~
 
 void ink_in(Cell& cell, char32_t character, const Pen& pen) {
   cell.character = character;
+  cell.under_tile = false;
   cell.style.ink = pen.ink;
   cell.style.bold = pen.bold;
   cell.style.dim = pen.dim && !cell.style.reverse;
@@ -76,6 +78,17 @@ void Canvas::write(const Rect& area, const Lines& lines, Align align) {
 void Canvas::highlight(Pos at, Color paper, Color ink) {
   if (!frame_.cells.contains(at)) return;
   frame_.cells[at].style = {.ink = ink, .paper = paper, .reverse = true};
+}
+
+void Canvas::lay_tile(Pos at, char32_t letter, std::optional<Style> style) {
+  const Pos right = at + Dir::East;
+  if (letter == tile_letter(kNoPicture) || !bounds().contains(at) || !bounds().contains(right))
+    return;
+  for (Cell& cell : cells(at, 2)) {
+    cell.style = style.value_or(cell.style);
+    cell.under_tile = true;
+  }
+  frame_.tiles.push_back({at, letter});
 }
 
 void Canvas::finish() {

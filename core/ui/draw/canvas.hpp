@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <optional>
 #include "protocol/frame.hpp"
 #include "ui/draw/hot_spots.hpp"
 #include "ui/draw/line.hpp"
@@ -68,6 +69,9 @@ class Canvas {
 
   // Keeps the character, and marks the cell out on a display without colour too.
   void highlight(Pos at, Color paper, Color ink);
+
+  // Over this cell and the next, which keep their letters, and with no `style` their colours.
+  void lay_tile(Pos at, char32_t letter, std::optional<Style> style = std::nullopt);
 
   void place_cursor(Pos at);
 

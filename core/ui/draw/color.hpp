@@ -1,14 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include "protocol/frame.hpp"
 
 // Mixing colours. The stand-in among the 16 is always that of the first argument.
 namespace rl::ui {
 
-// `percent` of the way from one colour to the other.
+// `percent` of the way from one colour to the other, or beyond it.
 constexpr Color blend(Color from, Color to, int percent) {
   const auto mix = [=](int a, int b) {
-    return static_cast<std::uint8_t>(a + (b - a) * percent / 100);
+    return static_cast<std::uint8_t>(std::clamp(a + (b - a) * percent / 100, 0, 255));
   };
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), from.ansi};
 }

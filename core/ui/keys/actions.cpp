@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ui/graphics.hpp"
 #include "ui/keys/item_verbs.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/data.hpp"
@@ -45,6 +46,8 @@ Reply toggle_pet_theme(const Context& context) {
   return {.request =
               theme_setting(green ? theme_with_id(context.usual_theme) : kPetTheme, context)};
 }
+
+Reply switch_graphics(const Context& context) { return {.request = other_graphics(context)}; }
 
 // In a game without a pack, weapons look after themselves. But a level file can add anything.
 bool has_use_for(const Action& action, const PlayerView& view) {
@@ -179,6 +182,7 @@ constexpr Action kActions[] = {
      .keys = {key('#')},
      .effect = diagram_screen,
      .wizard_only = true},
+    {.id = "graphics", .label = "Tiles or letters", .keys = {key('G')}, .effect = switch_graphics},
     {.id = "theme",
      .label = "Green screen",
      .keys = {key('C')},
@@ -221,6 +225,7 @@ std::span<const Action> all_actions() { return kActions; }
 const Action& action_with_id(std::string_view id) { return *row_with_id(kActions, id); }
 
 bool is_offered(const Action& action, const Context& context) {
+  if (action.id == "graphics" && context.tileset.empty()) return false;
   if (context.view == nullptr) return !action.wizard_only && !action.for_adventures;
   const PlayerView& view = *context.view;
   if (action.wizard_only && !view.wizard) return false;

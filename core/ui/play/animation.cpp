@@ -2,6 +2,7 @@
 
 #include "protocol/earshot.hpp"
 #include "ui/play/interrupt_watch.hpp"
+#include "ui/play/light_wash.hpp"
 
 namespace rl::ui {
 namespace {
@@ -16,10 +17,21 @@ constexpr int kLeastRipple = 2;
 constexpr int kMostFrames = 16;
 constexpr Glyph kFlameGlyph = {'*', Hue::Yellow};
 
+// It begins after the time between two quick keys, so that a walk is not drawn twice over.
+constexpr int kFlickers[kMostFrames] = {0, 0, 0, 0, 0, -9, -9, -9, 5, 5, 5, -5, -5, -5, -5, 0};
+
+bool shows_a_light(const PlayerView& view) {
+  for (const Pos cell : view.map.bounds()) {
+    if (is_lit(view.sight[cell]) && view.sight[cell].light.glow != Glow::Lamp) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 // Frame 0 is always the plain map, for whoever reads the screen without letting time pass.
-Animation::Animation(const Events& events, const PlayerView& view) {
+Animation::Animation(const Events& events, const PlayerView& view, bool flickers)
+    : flickers_(flickers && shows_a_light(view)) {
   int frame = 1;
   for (const Event& event : events) {
     if (const auto* clash = std::get_if<Clash>(&event)) clashes_.push_back(*clash);
@@ -27,13 +39,17 @@ Animation::Animation(const Events& events, const PlayerView& view) {
     if (const auto* flight = std::get_if<Flight>(&event)) frame = add_flight(*flight, frame);
     if (const auto* blow = std::get_if<Blow>(&event); blow != nullptr && blow->hit)
       sparks_.push_back({blow->target, std::nullopt, frame++, kFlashFrames});
+    if (const auto* spotted = std::get_if<Spotted>(&event))
+      sparks_.push_back({spotted->by, std::nullopt, 1, 2 * kFlashFrames});
+    const auto* gold = std::get_if<GoldEvent>(&event);
+    if (gold != nullptr && gold->kind == GoldEvent::Kind::Found && view.heist) add_glitter(view);
   }
   add_flames(view);
 
   length_ = clashes_.empty() ? 0 : kSwayFrames;
   for (const Spark& spark : sparks_) length_ = std::max(length_, spark.first_frame + spark.frames);
   for (const Spark& ring : ripples_) length_ = std::max(length_, ring.first_frame + ring.frames);
-  length_ = std::min(length_, kMostFrames);
+  length_ = flickers_ ? kMostFrames : std::min(length_, kMostFrames);
   if (length_ > 0) timer_.start(kFrameTime);
 }
 
@@ -54,6 +70,17 @@ void Animation::add_ripple(const Noise& noise, const PlayerView& view) {
       ripples_.push_back({cell, std::nullopt, travelled, kFlashFrames});
   }
 }
+
+// Once round the hero.
+void Animation::add_glitter(const PlayerView& view) {
+  for (int eighths = 0; eighths < 8; ++eighths) {
+    const Pos cell = view.hero.pos + turned(Dir::North, eighths);
+    if (!thing_at(cell, view.monsters))
+      sparks_.push_back({cell, kFlameGlyph, 1 + eighths, kFlashFrames});
+  }
+}
+
+int Animation::flicker() const { return flickers_ ? kFlickers[frame_] : 0; }
 
 // Each flame leaps once, out of step with its neighbours.
 void Animation::add_flames(const PlayerView& view) {

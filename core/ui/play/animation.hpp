@@ -20,19 +20,21 @@ class Animation {
   };
 
   Animation() = default;
-  Animation(const Events& events, const PlayerView& view);
+  Animation(const Events& events, const PlayerView& view, bool flickers = false);
 
   std::optional<Millis> next_tick() const { return timer_.next_tick(); }
   bool tick(Millis now);  // True if there is a new frame.
 
   // How many columns to the right of its place the creature in `cell` is drawn.
   int sway_at(Pos cell) const;
+  int flicker() const;                // How much brighter than usual the light is, in percent.
   std::vector<Pos> ripples() const;   // The cells that a noise is passing in this frame.
   std::vector<Spark> sparks() const;  // Of this frame.
 
  private:
   int add_flight(const Flight& flight, int first_frame);  // Returns the frame after it lands.
   void add_ripple(const Noise& noise, const PlayerView& view);
+  void add_glitter(const PlayerView& view);
   void add_flames(const PlayerView& view);
 
   std::vector<Clash> clashes_;
@@ -40,6 +42,7 @@ class Animation {
   std::vector<Spark> ripples_;
   int frame_ = 0;
   int length_ = 0;
+  bool flickers_ = false;
   Timer timer_;
 };
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "protocol/earshot.hpp"
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/coffers.hpp"
 #include "ui/play/house_marks.hpp"
 #include "ui/play/interrupt_watch.hpp"
+#include "ui/play/light_wash.hpp"
+#include "ui/play/tile_map.hpp"
 
 namespace rl::ui {
 namespace {
@@ -15,9 +16,7 @@ namespace {
 constexpr CellSight kInPlainView = {.in_sight = true};
 constexpr int kLeastContrast = 450;
 constexpr int kQuietContrast = 300;
-constexpr int kLeastStepMarked = 2;
-
-bool is_lit(CellSight sight) { return sight.in_sight && sight.light.band > 0; }
+constexpr int kStepsOfLightInLetters = 4;
 
 // To a watcher a cell is lit or it is not, so even the edge of a light is drawn bright. No flame is
 // drawn red, which is kept for blows.
@@ -102,7 +101,7 @@ class HousePlan {
     if (noise != nullptr) {
       lay_noise(*noise);
     } else {
-      if (hunter_in_sight(view_) == nullptr) outline_next_step();  // A chase has marks enough.
+      outline_next_step();
       lay_ripples();
     }
     lay_marks();
@@ -115,16 +114,28 @@ class HousePlan {
 
  private:
   void lay_ground() {
+    const LightWash light(view_, theme_, kStepsOfLightInLetters);
     for (const Pos cell : view_.map.bounds()) {
       const Terrain terrain = view_.map[cell];
       tiles_[cell] = ground_tile(terrain, view_.sight[cell], context_);
+      if (is_lit(view_.sight[cell])) wash(cell, light.floor_at(cell));
       is_bare_[cell] = is_open(cell) && !theme_.terrains[index_of(terrain)].landmark;
     }
   }
 
-  bool is_open(Pos cell) const {
+  bool is_open(Pos cell) const { return is_open_to_noise(view_.map[cell]); }
+
+  // The second column of lit ground is written in the paper's own colour, and must stay so.
+  void wash(Pos cell, Color light) {
     const Terrain terrain = view_.map[cell];
-    return terrain == Terrain::Unknown || (is_ground(terrain) && terrain != Terrain::StairsDown);
+    if (!is_open(cell) || theme_.terrains[index_of(terrain)].paper) return;
+    for (Cell& column : tiles_[cell]) {
+      Style& style = column.style;
+      const bool is_hidden = with_stand_in(style.paper, style.ink.ansi) == style.ink;
+      style.paper = with_stand_in(light, style.paper.ansi);
+      style.ink = is_hidden ? with_stand_in(light, style.ink.ansi)
+                            : legible(style.ink, light, kLeastContrast, theme_.strong.ink);
+    }
   }
 
   void lay_things() {
@@ -157,23 +168,9 @@ class HousePlan {
     if (is_open(cell) && cell != heist_.prize_at) tiles_[cell] = noisy_tile(tiles_[cell], theme_);
   }
 
-  // Where the loudest plain step would die away. To line the walls too would swamp a room.
   void outline_next_step() {
-    const int loudest = noise_of_steps(view_).second;
-    if (loudest < kLeastStepMarked) return;
-    Grid<bool> hears(view_.map.size());
-    for (const Dir dir : kAllDirs) {
-      const StepView& step = heist_.steps[index_of(dir)];
-      if (!step.bump.empty() || step.noise != loudest) continue;
-      const Earshot volumes = earshot(view_.map, view_.hero.pos + dir, loudest);
-      for (const Pos cell : view_.map.bounds()) hears[cell] = hears[cell] || volumes[cell] >= 0;
-    }
-    for (const Pos cell : view_.map.bounds()) {
-      if (!hears[cell] || !is_bare_[cell]) continue;
-      const auto is_deaf = [&](Dir dir) {
-        return !hears.value_or(cell + dir, true) && is_open(cell + dir);
-      };
-      if (std::ranges::any_of(kStraightDirs, is_deaf))
+    for (const Pos cell : edge_of_next_step(view_)) {
+      if (is_bare_[cell])
         set_mark(tiles_[cell][1], kNoiseMark, theme_.hues[index_of(Hue::Teal)], theme_);
     }
   }
@@ -332,6 +329,7 @@ void draw_house(Canvas& canvas, const Rect& area, const Context& context, const 
     canvas.put(*at, plan[cell][0]);
     canvas.put(*at + Dir::East, plan[cell][1]);
   }
+  if (context.shows_tiles) draw_tiles(canvas, area, context, noise);
 }
 
 }  // namespace rl::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/earshots.hpp"
 #include "ui/screen.hpp"
 
 namespace rl::ui {
@@ -7,7 +8,6 @@ namespace rl::ui {
 // The map of a heist. Each cell has two columns: what is there, and then a mark.
 
 using Tile = std::array<Cell, 2>;
-using Earshot = Grid<std::int8_t>;  // As earshot() gives it.
 
 // With a `noise` that the player is about to make, that is shown in place of the next step's.
 void draw_house(Canvas& canvas, const Rect& area, const Context& context,

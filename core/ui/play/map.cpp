@@ -3,6 +3,7 @@
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/house_map.hpp"
+#include "ui/play/tile_map.hpp"
 
 namespace rl::ui {
 namespace {
@@ -149,6 +150,7 @@ void draw_map(Canvas& canvas, const Rect& area, const Context& context) {
     if (is_creature(overlay))
       draw_creature(canvas, area, overlay.pos, look_of(overlay, context), context);
   }
+  if (context.shows_tiles) draw_tiles(canvas, area, context);
 }
 
 }  // namespace rl::ui

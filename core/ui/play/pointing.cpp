@@ -7,6 +7,7 @@
 #include "protocol/routes.hpp"
 #include "ui/play/describe.hpp"
 #include "ui/play/fixtures.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/sneaking.hpp"
@@ -63,8 +64,9 @@ void draw_way_to(Canvas& canvas, Pos goal, const Context& context) {
   const Grid<Shown> picture = picture_of(*context.view);
   for (const Pos cell : way_to_clicked(goal, *context.view)) {
     const std::optional<Pos> at = context.camera.on_screen(cell, area);
-    if (at && cell != goal && picture[cell].layer == Shown::Layer::Terrain)
-      canvas.write(*at, U'*', theme.accent);
+    if (!at || cell == goal || picture[cell].layer != Shown::Layer::Terrain) continue;
+    canvas.write(*at, U'*', theme.accent);
+    draw_named_icon(canvas, *at, "effect/missile", context);
   }
   if (const std::optional<Pos> at = context.camera.on_screen(goal, area)) {
     for (const Pos column : Rect{at->x, at->y, context.camera.cell_width(), 1}.overlap(area))

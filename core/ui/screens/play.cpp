@@ -6,6 +6,7 @@
 #include "ui/play/edge_marks.hpp"
 #include "ui/play/heading.hpp"
 #include "ui/play/held_key.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/pointing.hpp"
@@ -50,6 +51,8 @@ void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
     if (!at) continue;
     if (spark.glyph) {
       canvas.write(Rect{at->x, at->y, 1, 1}, Line().add(*spark.glyph, theme));
+      draw_named_icon(canvas, *at, spark.glyph->symbol == '*' ? "effect/sparkle" : "effect/missile",
+                      context);
     } else {
       const Pen& pen = spark.cell == context.view->hero.pos ? theme.danger : theme.strong;
       canvas.highlight(*at, pen.ink, theme.page);

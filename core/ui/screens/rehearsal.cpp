@@ -8,6 +8,7 @@
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/house_map.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/play/names.hpp"
@@ -126,8 +127,10 @@ class RehearsalScreen : public Screen {
     const Grid<Shown> picture = picture_of(*context.view);
     for (const Pos cell : path) {
       const std::optional<Pos> at = context.camera.on_screen(cell, area);
-      if (at && picture[cell].layer == Shown::Layer::Terrain)
-        canvas.write(*at, cell == path.back() ? U'O' : U'o', theme.strong);
+      if (!at || picture[cell].layer != Shown::Layer::Terrain) continue;
+      const bool lands = cell == path.back();
+      canvas.write(*at, lands ? U'O' : U'o', theme.strong);
+      draw_named_icon(canvas, *at, lands ? "effect/target" : "effect/missile", context);
     }
     if (const std::optional<Pos> at = context.camera.on_screen(cursor_.cell(), area)) {
       canvas.highlight(*at, theme.accent.ink, theme.page);

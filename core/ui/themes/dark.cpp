@@ -103,6 +103,8 @@ constexpr Theme in_high_contrast(Theme theme) {
       band = shade(blend(kBlackPaper, band.floor, 80), rgb(0x5f5f5f), kWhiteInk, 80, 0);
   }
   theme.stone_tint = 20;
+  theme.glare = 100;
+  theme.grain = 80;
   return theme;
 }
 

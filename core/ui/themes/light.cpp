@@ -129,6 +129,8 @@ constexpr Theme kLightTheme = {
             washes_of(rgb(0x70e0cc), rgb(0x083c38, kBlue)),   // Fungus
         },
     .stone_tint = 20,
+    .glare = 130,
+    .grain = 55,
     .terrains = surfaces_on_parchment(),
     .clouds =
         std::array{

@@ -79,6 +79,8 @@ struct Surface {
 // Like the symbol of a wall, it fills a cell that is two columns wide.
 inline constexpr char32_t kWardedStone = U'╬';
 
+inline constexpr int kUsualGrain = 42;
+
 // Every colour on the screen comes from here.
 struct Theme {
   std::string_view id;
@@ -114,6 +116,9 @@ struct Theme {
   // By Glow, then from the dimmest band.
   std::array<std::array<Shade, kBrightest>, kGlowCount> lit;
   int stone_tint = 0;  // How far, in percent, walls turn toward the hue of a level's stone.
+  int glare =
+      200;  // How far the heart of a light goes, in percent, from its first band to its last.
+  int grain = kUsualGrain;  // How strongly, in percent, the pictures of the ground are inked.
   ArrayBy<Terrain, Surface> terrains;
   ArrayBy<Cloud, Surface> clouds;
   std::array<Color, 5> flame;  // The logo, from the wick outward.

@@ -17,6 +17,8 @@ export interface GridSize {
 export interface AppOptions extends NewGameOptions {
   name?: string | undefined;
   pageAddress?: string | undefined;
+  /** The ids of the pictures in the tile font, in order, parted by spaces. */
+  pictures: string;
   /** Whether the instance was given a folder to save in. */
   stored: boolean;
   /** The seed that this game last played, and those of its neighbours, parted by spaces. */
@@ -123,6 +125,10 @@ export class App {
 
   showInTheme(id: string): void {
     this.#call("showInTheme", { id });
+  }
+
+  setGraphics(word: string): void {
+    this.#call("setGraphics", { word });
   }
 
   /** The least that shows all of a small level or a recording. */

@@ -8,6 +8,7 @@ export interface RushlightProperties {
   calling: string | null;
   name: string | null;
   theme: string | null;
+  graphics: string | null;
   storage: string | null;
   levelSrc: string | null;
   replaySrc: string | null;
@@ -21,6 +22,7 @@ const ATTRIBUTES: Record<keyof RushlightProperties, string> = {
   calling: "calling",
   name: "name",
   theme: "theme",
+  graphics: "graphics",
   storage: "storage",
   levelSrc: "level-src",
   replaySrc: "replay-src",

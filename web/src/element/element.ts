@@ -34,7 +34,7 @@ const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 1
 
 /** `<rushlight-game>`: the whole game, fitted to the element's box. */
 export class RushlightGame extends Base {
-  static readonly observedAttributes = [...GAME_ATTRIBUTES, "theme"];
+  static readonly observedAttributes = [...GAME_ATTRIBUTES, "theme", "graphics"];
 
   readonly #touch = new TouchControls({
     onButton: (label, held) =>
@@ -96,6 +96,7 @@ export class RushlightGame extends Base {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     if (name === "theme") this.#runner?.run((app) => app.showInTheme(after ?? ""));
+    else if (name === "graphics") this.#runner?.run((app) => app.setGraphics(after ?? ""));
     else this.#reload();
   }
 
@@ -179,6 +180,7 @@ export class RushlightGame extends Base {
     const opened = this.#createApp(wasm, level);
     this.#seat?.note(opened.view());
     opened.showInTheme(this.theme ?? "");
+    opened.setGraphics(this.graphics ?? "");
     if (replay) this.#watch(opened, replay);
     this.#runner = new Runner(opened, {
       onOutput: (bytes) => signal.aborted || this.#display?.write(bytes),
@@ -284,6 +286,7 @@ export class RushlightGame extends Base {
       calling: attribute("calling"),
       name: attribute("name"),
       pageAddress: attribute("share-url"),
+      pictures: TILE_IDS.join(" "),
       stored: this.#cache !== undefined,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       touch: matchMedia("(pointer: coarse)").matches,

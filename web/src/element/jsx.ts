@@ -6,6 +6,7 @@ export interface RushlightAttributes {
   daily?: boolean | undefined;
   name?: string | undefined;
   theme?: string | undefined;
+  graphics?: string | undefined;
   storage?: string | undefined;
   autofocus?: boolean | undefined;
   "level-src"?: string | undefined;

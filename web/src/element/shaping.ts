@@ -5,11 +5,11 @@ import type { Terminal } from "@xterm/xterm";
 /** The core's answer to xterm.js about one character. See web/cell_properties.hpp. */
 export type CellProperties = (codePoint: number, preceding: number) => number;
 
-/** Anything but the alphabets and symbols that every monospace font has. */
-const UNSURE = /[^\0-\u02ff\u0370-\u0482\u2010-\u263c]/;
+/** Anything but the alphabets and symbols that every monospace font has, and our own tiles. */
+const UNSURE = /[^\0-\u02ff\u0370-\u0482\u2010-\u266a\u{100000}-\u{10ffff}]/u;
 
 const SET_BY_CELL = "Latn Grek Cyrl Hani Hira Kana Hang Bopo Zyyy Zinh".split(" ");
-const LETTER = `[^${SET_BY_CELL.map((script) => `\\p{sc=${script}}`).join("")}]`;
+const LETTER = `[^\\p{Co}${SET_BY_CELL.map((script) => `\\p{sc=${script}}`).join("")}]`;
 const MARK = "[\\p{M}\\p{Cf}\\u0640]";
 /** Words that only read rightly if the browser lays them out together. */
 const PHRASE = new RegExp(`${LETTER}(?:(?:[\\p{P}\\p{N}]| (?! ))*${LETTER}|${MARK})*`, "gu");

@@ -38,6 +38,7 @@ inline constexpr KeyKind kKeys[] = {
     {"title", {Sort::Header}, "The adventure's name"},
     {"author", {Sort::Header}, "Who made it, for its first page"},
     {"mode", {Sort::Header}, "Whose rules apply"},
+    {"graphics", {Sort::Header}, "tiles or letters: how it first looks in a browser"},
     {.id = "intro", .in = kPlaces, .meaning = "A page shown on first arriving", .prose = true},
     {.id = "ending", .in = kPlaces, .meaning = "A page shown on meeting the goal", .prose = true},
     {"pack", kPlaces, "The items that the hero has, in place of any others"},

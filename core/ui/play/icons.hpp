@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/context.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace rl::ui {
+
+// With tiles on, each lays a picture over the two cells at `at`, in the colours of the first.
+// Draw the letter that it stands for first.
+
+// A MonsterView, an ItemView, a TrapView, a Terrain or a Glyph.
+template <class Thing>
+void draw_icon(Canvas& canvas, Pos at, const Thing& thing, const Context& context) {
+  if (context.shows_tiles) canvas.lay_tile(at, tile_letter(context.tileset.of(thing)));
+}
+
+inline void draw_named_icon(Canvas& canvas, Pos at, std::string_view id, const Context& context) {
+  if (context.shows_tiles) canvas.lay_tile(at, tile_letter(context.tileset.named(id)));
+}
+
+inline void draw_icon(Canvas& canvas, Pos at, const HeroView& /*hero*/, const Context& context) {
+  draw_named_icon(canvas, at, "hero", context);
+}
+
+}  // namespace rl::ui

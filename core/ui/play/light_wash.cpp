@@ -1,0 +1,63 @@
+#include "ui/play/light_wash.hpp"
+
+#include <algorithm>
+
+#include "ui/draw/color.hpp"
+
+// Strengths are in percent.
+namespace rl::ui {
+namespace {
+
+constexpr int kHalfStrengthAt = 6;  // Of the rush, as the square of a distance.
+constexpr int kOfTheRush = 85;
+
+int strength_in(Light light) {
+  if (light.glow == Glow::Rushlight || light.band == 0) return 0;
+  constexpr int kOfBands[kBrightest] = {8, 42, 85, 130};
+  return kOfBands[light.band - 1];
+}
+
+// In a heist red is kept for blows, so flames are amber, and the hero's own is paler than theirs.
+Glow painted_as(Glow glow, const PlayerView& view) {
+  if (!view.heist) return glow;
+  if (glow == Glow::Fire) return Glow::Rushlight;
+  return glow == Glow::Rushlight ? Glow::Lamp : glow;
+}
+
+}  // namespace
+
+int LightWash::strength_of_fixed_light(Pos cell) const {
+  int sum = 0;
+  int weights = 0;
+  for (const Pos near : square_around(cell, 1).overlap(view_.map.bounds())) {
+    const bool is_behind_wall = near != cell && kind_of(view_.map[near]).opaque;
+    if (!view_.sight[near].in_sight || is_behind_wall) continue;
+    const int weight = 4 >> distance_squared(cell, near);
+    sum += weight * strength_in(view_.sight[near].light);
+    weights += weight;
+  }
+  return sum / weights;
+}
+
+int LightWash::strength_of_rush(Pos cell) const {
+  if (view_.hero.veiled || !view_.mode->features.stealth) return 0;
+  return kOfTheRush * kHalfStrengthAt / (kHalfStrengthAt + distance_squared(cell, view_.hero.pos));
+}
+
+Color LightWash::colour_at(Pos cell, Color Shade::*surface) const {
+  const CellSight sight = view_.sight[cell];
+  if (!is_lit(sight)) return (sight.in_sight ? theme_.unlit : theme_.remembered).*surface;
+
+  const int fixed = sight.light.glow == Glow::Rushlight ? 0 : strength_of_fixed_light(cell);
+  const int carried = strength_of_rush(cell);
+  const auto in_steps = [&](int percent) { return (percent * steps_ + 50) / 100 * 100 / steps_; };
+  const int strength = in_steps(std::min(100, fixed + carried) * (100 + flicker_) / 100);
+  const auto colour_of = [&](Glow glow) {
+    const auto& bands = theme_.lit[index_of(painted_as(glow, view_))];
+    return blend(bands.front().*surface, bands.back().*surface, strength * theme_.glare / 100);
+  };
+  const int share_of_rush = carried == 0 ? 0 : in_steps(100 * carried / (fixed + carried));
+  return blend(colour_of(sight.light.glow), colour_of(Glow::Rushlight), share_of_rush);
+}
+
+}  // namespace rl::ui
