@@ -15,7 +15,7 @@ import {
 import { Display } from "./display.js";
 import { download } from "./download.js";
 import { emit } from "./events.js";
-import { loadFonts } from "./fonts.js";
+import { loadFonts, TILE_IDS } from "./fonts.js";
 import { type GivenLevel, levelOf, RefusedLevel } from "./level.js";
 import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
