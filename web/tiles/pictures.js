@@ -1,8 +1,9 @@
 // Every picture, by the id that the core asks for.
-import { HERO, MONSTERS } from "./creatures.js";
+import { MONSTERS } from "./creatures.js";
+import { CREATURES, GOODS, HERO } from "./house.js";
 import { CATEGORIES, ITEMS } from "./items.js";
 import { LETTERS } from "./letters.js";
-import { EFFECTS, MARKS } from "./marks.js";
+import { EFFECTS, HEARD, MARKS } from "./marks.js";
 import { icon } from "./shapes.js";
 import { CLOUDS, TERRAIN, TRAPS } from "./terrain.js";
 
@@ -16,15 +17,15 @@ const under = (group, pictures) =>
 export const PICTURES = {
   blank: [],
   hero: HERO,
-  heard: icon("footsteps", 18),
+  heard: HEARD,
   sign: icon("wooden-sign"),
   trap: icon("mantrap"),
   ...under("terrain", TERRAIN),
   ...under("cloud", CLOUDS),
   ...under("trap", TRAPS),
-  ...under("monster", MONSTERS),
+  ...under("monster", { ...MONSTERS, ...CREATURES }),
   ...under("category", CATEGORIES),
-  ...under("item", ITEMS),
+  ...under("item", { ...ITEMS, ...GOODS }),
   ...under("effect", EFFECTS),
   ...under("mark", MARKS),
   ...LETTERS,

@@ -100,7 +100,7 @@ export const TERRAIN = {
   cold_lamp: join(lampStand, line("M12 13V10q0-1.5 1.5-2", 1.4)),
   grille: bar("M4 -1V25M12 -1V25M20 -1V25M0 4H24M0 12H24M0 20H24", 1.8),
   carpet: join(line("M12 8l4 4l-4 4l-4-4z", 0.9), fourfold(fill("M0 0h2.5L0 2.5z"))),
-  boards: bar("M0 .4H24M0 8.4H24M0 16.4H24M5 0V8M17 16V24", 0.8),
+  boards: bar("M0 3H24M0 9H24M0 15H24M0 21H24", 0.7),
   glass: fill("M3 5l7-2l-3 8zM15 7l6 3l-7 3zM6 16l5 5l-7-1zM14 16l5 1l-1 5z"),
   oil: join(
     cut(
@@ -126,8 +126,8 @@ export const TERRAIN = {
     join(fill("M2 11V9q0-5 5-5H17q5 0 5 5v2z"), box(2, 12.3, 20, 8.7)),
   ),
   open_coffer: join(
-    cut(box(3, 3, 18, 10, 2), box(4.6, 4.6, 14.8, 8)),
-    cut(box(2, 14, 20, 7), box(10, 13, 4, 4)),
+    line("M4 12L2.5 4.5q6-3.5 13-1.5z", 1.4),
+    cut(box(3, 13, 18, 8), box(4.6, 12, 14.8, 7.4)),
   ),
 };
 
@@ -152,12 +152,12 @@ export const TRAPS = {
   trapdoor: join(cut(box(3, 3, 18, 18), box(4.5, 4.5, 15, 15)), fill("M4 4l9 3v10l-9 3z")),
   bear_trap: icon("wolf-trap"),
   sleeping_gas_trap: icon("night-sleep", 17),
-  arrow_trap: icon("arrow-cluster"),
+  arrow_trap: icon("broadhead-arrow"),
   dart_trap: icon("dart"),
   teleport_trap: icon("vortex"),
   rust_trap: icon("droplets"),
   fire_trap: icon("fire-zone"),
-  poison_gas_trap: icon("poison-gas"),
+  poison_gas_trap: icon("skull-crossed-bones"),
   bell_trap: icon("ringing-bell"),
   strange_trap: icon("cog", 18),
 };

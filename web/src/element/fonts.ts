@@ -8,8 +8,11 @@ const TEXT = "Rushlight Game Text";
 /** The first font sets the height of a row, even in a browser that ignores `METRICS`. */
 export const FONT_FAMILY = `"${TILES}", "${TEXT}", ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace`;
 
-/** A column is 0.6 em wide, so two make a square. */
-const METRICS = { ascentOverride: "100%", descentOverride: "20%", lineGapOverride: "0%" };
+/**
+ * A column is 0.6 em wide, so two make a square. Browsers round these two separately, and with
+ * exactly 100% and 20% both would sometimes go up.
+ */
+const METRICS = { ascentOverride: "100.1%", descentOverride: "19.9%", lineGapOverride: "0%" };
 
 /**
  * The picture at index i is U+100000 + i, two columns wide. If its id starts with `mark/` it is

@@ -12,21 +12,19 @@ export interface Layout extends GridSize {
   fontSize: number;
 }
 
+/** Sizes are the height of a row, in CSS pixels, which is also the side of a square of the map. */
 interface Goal extends GridSize {
-  smallestFont: number;
-  largestFont: number;
+  smallest: number;
+  largest: number;
 }
 
-const SMALLEST_FONT = 8;
-const SMALLEST_FONT_BY_CHOICE = 11;
-const LEAST: Goal = { columns: 36, rows: 18, smallestFont: SMALLEST_FONT, largestFont: 16 };
-
-/** Best first: the whole map beside the sidebar, the classic terminal, then a phone. */
-const GOALS: Goal[] = [
-  { columns: 106, rows: 30, smallestFont: 15, largestFont: 40 },
-  { columns: 80, rows: 24, smallestFont: 12, largestFont: 24 },
-  LEAST,
-];
+const ROW_IN_EMS = 1.2;
+const SMALLEST = 10;
+const SMALLEST_BY_CHOICE = 13;
+const LEAST: Goal = { columns: 36, rows: 18, smallest: SMALLEST, largest: 20 };
+const TERMINAL: Goal = { columns: 80, rows: 24, smallest: 14, largest: 28 };
+/** The whole of a classic map, beside the sidebar and above a long log. */
+const DESKTOP: Goal = { columns: 106, rows: 30, smallest: 18, largest: 48 };
 
 /** Measures as xterm.js does, which rounds a row up to whole device pixels. */
 function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
@@ -38,11 +36,15 @@ function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
 
 /**
  * The largest font that meets the best goal within reach, or a little less if that gives the grid
- * that is `wanted`. Returns it times `scale`, and the cells that fit.
+ * that is `wanted`. A grid wider than a terminal is wanted only where there is a desktop's room.
+ * Returns the font times `scale`, and the cells that fit.
  */
 export function layoutFor(box: Extent, scale: number, wanted: GridSize): Layout {
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  const layoutAt = (fontSize: number): Layout => {
+  // A column is half a row. Unless it is whole pixels too, pictures blur and walls show seams.
+  const step = devicePixelRatio < 2 ? 2 : 1;
+  const layoutAt = (size: number): Layout => {
+    const fontSize = size / ROW_IN_EMS;
     const cell = cellExtent(ruler, fontSize);
     return {
       fontSize,
@@ -50,20 +52,20 @@ export function layoutFor(box: Extent, scale: number, wanted: GridSize): Layout 
       rows: Math.max(1, Math.floor(box.height / cell.height)),
     };
   };
-  const meeting = (goal: Goal): Layout | undefined => {
-    for (let fontSize = goal.largestFont; fontSize >= goal.smallestFont; fontSize--) {
-      const layout = layoutAt(fontSize);
-      if (layout.columns >= goal.columns && layout.rows >= goal.rows) return layout;
+  const meeting = (goal: Goal): number | undefined => {
+    for (let size = goal.largest; size >= goal.smallest; size -= step) {
+      const { columns, rows } = layoutAt(size);
+      if (columns >= goal.columns && rows >= goal.rows) return size;
     }
     return undefined;
   };
-  const bestOf = (goals: Goal[]): Layout =>
-    goals.reduce<Layout | undefined>((best, goal) => best ?? meeting(goal), undefined) ??
-    layoutAt(SMALLEST_FONT);
 
-  const usual = bestOf(GOALS);
-  const { fontSize } =
-    meeting({ ...wanted, smallestFont: SMALLEST_FONT_BY_CHOICE, largestFont: usual.fontSize }) ??
-    usual;
-  return bestOf([{ ...LEAST, largestFont: Math.round(fontSize * scale) }]);
+  const isWide = wanted.columns > TERMINAL.columns;
+  const best = isWide ? { ...DESKTOP, ...wanted } : DESKTOP;
+  const usual = meeting(best) ?? meeting(TERMINAL) ?? meeting(LEAST) ?? SMALLEST;
+  const chosen = isWide
+    ? usual
+    : (meeting({ ...wanted, smallest: SMALLEST_BY_CHOICE, largest: usual }) ?? usual);
+  const scaled = Math.round((chosen * scale) / step) * step;
+  return layoutAt(meeting({ ...LEAST, largest: scaled }) ?? SMALLEST);
 }
