@@ -41,6 +41,10 @@ std::string lines_of(const std::vector<Item>& items, std::string (*line_of)(cons
 
 std::string row_line(const std::string& row) { return row; }
 
+std::string grid_line(Size grid) {
+  return fmt::format(R"({{"columns":{},"rows":{}}})", grid.width, grid.height);
+}
+
 std::string button_line(const TouchButton& button) {
   const std::string pad =
       button.pad ? fmt::format("[{},{}]", button.pad->x, button.pad->y) : "null";
@@ -118,8 +122,9 @@ constexpr Question kQuestions[] = {
      }},
     {"wantedGrid",
      [](App& app, Arguments&) -> Answer {
-       const Size window = app.controls().wanted_window();
-       return fmt::format(R"({{"columns":{},"rows":{}}})", window.width, window.height);
+       return fmt::format(R"({{"least":{},"desktop":{}}})",
+                          grid_line(app.controls().wanted_window()),
+                          grid_line(app.controls().desktop_window()));
      }},
     {"pageColor",
      [](App& app, Arguments&) -> Answer {

@@ -53,6 +53,14 @@ void PageControls::set_text_scale(std::string scale) {
 
 Size PageControls::wanted_window() const { return app_.ui.wanted_window(); }
 
+Size PageControls::desktop_window() const {
+  // The whole map, beside the sidebar and above the log.
+  constexpr Size kForHouse = {104, 26};
+  constexpr Size kForDungeon = {106, 30};
+  const Session* session = app_.game.session();
+  return session != nullptr && session->view().heist ? kForHouse : kForDungeon;
+}
+
 Color PageControls::page_color() const { return app_.ui.page_color(); }
 
 Result<std::string> PageData::export_data() {

@@ -45,7 +45,8 @@ class PageControls {
   Color page_color() const;
   void set_graphics(std::string_view word);  // "tiles" or "letters". Any other takes it back.
 
-  Size wanted_window() const;  // A smaller font that gives this shows the whole level.
+  Size wanted_window() const;   // A smaller font that gives this shows the whole level.
+  Size desktop_window() const;  // Where there is room for more, a larger font is the better use.
 
   // Kept with the settings, for the page to make sense of. Empty if there is none.
   std::string text_scale() const;

@@ -36,6 +36,17 @@ test("two files and two lines play under a strict content policy", async ({ game
   await expect(hero).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
 
+test("the fonts load under that policy, once for two games", async ({ game, page, startHost }) => {
+  const [header = "", policy = ""] = snippet("policy").trim().split(": ");
+  const host = await startHost({ page: snippet("plain"), headers: { [header]: policy } });
+  await game.open(host.url());
+  const fonts = await page.evaluate(async () => {
+    await document.body.appendChild(document.createElement("rushlight-game")).ready;
+    return Array.from(document.fonts, ({ status }) => status);
+  });
+  expect(fonts).toEqual(["loaded", "loaded", "loaded"]);
+});
+
 test("a page that copied the three files plays, and shows a bot", async ({ game, startHost }) => {
   const folder = await copied("rushlight.js", "rushlight.wasm", "rushlight-extras.wasm");
   const host = await startHost({ folder, page: snippet("plain") });

@@ -169,3 +169,10 @@ test("a page served in place of the wasm file is a readable failure", async ({ g
   await expect(game.open("")).rejects.toThrow("could not load");
   await expect(page.getByRole("alert")).toContainText("rushlight.wasm");
 });
+
+test("a Heist has squares as large as its whole map and sidebar allow", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await game.open("?mode=heist&seed=3");
+  await expect(game.element.locator(".xterm-screen")).toHaveCSS("width", `${104 * 13}px`);
+  await expect(game.element.locator(".xterm-rows > div").first()).toHaveCSS("height", "26px");
+});

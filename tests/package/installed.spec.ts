@@ -61,6 +61,8 @@ test("it brings no other package, and carries the notices", async ({ project }) 
   const libraries = [
     "xterm.js authors",
     "Archibald",
+    "JetBrains Mono",
+    "game-icons.net",
     "Zverovich",
     "Sy Brand",
     "Milo Yip",

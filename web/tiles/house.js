@@ -7,6 +7,7 @@ import {
   disc,
   fill,
   fit,
+  grow,
   icon,
   join,
   line,
@@ -32,8 +33,9 @@ const eyes = (/** @type {number} */ y) => paired(box(9.7, y, 1.5, 1.7));
 const glare = (/** @type {number} */ y) => paired(fill(`M7.5 ${y}l3.7 1.7v1.3q-3.7 .3-3.7-3z`));
 const shoulders = fill("M6.5 20.3v-3q0-3.5 4-3.5h3q4 0 4 3.5v3z");
 const lantern = join(
-  cut(box(2.8, 13.5, 5.4, 6.8, 0.8), box(4.4, 15.3, 2.2, 3.3)),
-  fill("M3 14l2.5-3L8 14z"),
+  cut(disc(6, 16.8, 3, 3.6), disc(6, 17, 1.2, 1.9)),
+  box(3.6, 19.3, 4.8, 1.1),
+  ring(6, 12.3, 1.7, 0.9),
 );
 const moth = join(
   paired(fill("M11.3 10Q6 3 1 5q0 8 6 9q-3 3-1 6q4 0 5.3-5z")),
@@ -68,7 +70,8 @@ export const CREATURES = {
     fill("M4.5 2.5l2.2 5l-2.2 2.5l-2.2-2.5z"),
   ),
   clerk: join(
-    cut(disc(12, 8.2, 4.5), paired(disc(9.9, 8.4, 1.5))),
+    cut(disc(12, 8.6, 3.9, 4.1), eyes(8.4), bar("M0 7H24", 0.8)),
+    line("M8 8.5Q5 7 4.7 4", 1.6),
     over(paired(fill("M11.4 15.7L5.5 13.5v5l5.9 2z")), fill("M9 13.3h6v5H9z"), 0.9),
   ),
   arbalest: over(
@@ -139,7 +142,7 @@ export const GOODS = {
   wind_up_mouse: fit(mouse, 17),
   wedge: cut(fill("M2.5 19L21 7V19z"), line("M13 16h5.5M17 13h1.5", 1)),
   cut_of_meat: icon("meat"),
-  poppy_dart: turn(join(fill("M12 0l1.7 7v8h-3.4V7z"), paired(fill("M12 13l-4.5 5v5L12 20z"))), 45),
+  poppy_dart: grow(icon("dart", 19), 0.45),
   heel_of_bread: cut(
     fill("M2.5 16c0-11 19-11 19 0q0 2.5-3 2.5h-13q-3 0-3-2.5z"),
     line("M7 9l1.5 4M11.5 8l1.5 4.5M16 8.5l1.5 4", 1.3),
@@ -157,10 +160,10 @@ export const GOODS = {
   ),
   silver_spoon: turn(join(disc(12, 6, 3.7, 5), line("M12 10V22", 2.2)), 40),
   candlestick: join(
-    fill("M12 1q3.5 5 0 5.5q-3.5-.5 0-5.5z"),
-    box(10.3, 7.5, 3.4, 7),
-    box(7, 14, 10, 1.8),
-    fill("M11 15h2v4l4.5 3h-11l4.5-3z"),
+    line("M5 8v2.5q0 4 7 4t7-4V8M12 6V20", 2),
+    paired(box(3.5, 3.5, 3, 5.5)),
+    box(10.5, 2, 3, 6),
+    fill("M6.5 22.5q0-3.5 5.5-3.5t5.5 3.5z"),
   ),
   purse_of_tolls: cut(sack, ring(12, 15.7, 3.4, 1.3)),
   days_takings: join(coins(2, 11, 15, 19), coins(12.5, 3, 7, 11, 15, 19)),

@@ -126,8 +126,8 @@ export const TERRAIN = {
     join(fill("M2 11V9q0-5 5-5H17q5 0 5 5v2z"), box(2, 12.3, 20, 8.7)),
   ),
   open_coffer: join(
-    line("M4 12L2.5 4.5q6-3.5 13-1.5z", 1.4),
-    cut(box(3, 13, 18, 8), box(4.6, 12, 14.8, 7.4)),
+    cut(fill("M5 12L3.5 7q0-3 3-3h11q3 0 3 3L19 12z"), box(6.5, 6, 11, 7)),
+    cut(box(3, 13, 18, 8), box(4.6, 14.6, 14.8, 4.8)),
   ),
 };
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
+export const NATIVE = process.env.RUSHLIGHT_BIN ?? "build/native/rushlight";
 
 export function playNatively(options, commands) {
   assert.ok(existsSync(NATIVE), `${NATIVE} is missing: build it, or set RUSHLIGHT_BIN`);

@@ -14,6 +14,13 @@ export interface GridSize {
   rows: number;
 }
 
+export interface WantedGrid {
+  /** The least that shows all of a small level or a recording. */
+  least: GridSize;
+  /** All that the game has a use for. */
+  desktop: GridSize;
+}
+
 export interface AppOptions extends NewGameOptions {
   name?: string | undefined;
   pageAddress?: string | undefined;
@@ -131,8 +138,7 @@ export class App {
     this.#call("setGraphics", { word });
   }
 
-  /** The least that shows all of a small level or a recording. */
-  wantedGrid(): GridSize {
+  wantedGrid(): WantedGrid {
     return JSON.parse(this.#call("wantedGrid"));
   }
 

@@ -1,8 +1,8 @@
 import { Terminal } from "@xterm/xterm";
-import type { GridSize } from "../core/app.js";
+import type { GridSize, WantedGrid } from "../core/app.js";
 import { FONT_FAMILY } from "./fonts.js";
 import { Keyboard } from "./keyboard.js";
-import { layoutFor } from "./layout.js";
+import { layoutFor, USUALLY_WANTED } from "./layout.js";
 import { reportPointer } from "./pointer.js";
 import { type CellProperties, Shaping } from "./shaping.js";
 import { strictDocument } from "./strict-document.js";
@@ -41,7 +41,7 @@ export class Display {
   readonly #shaping: Shaping;
   readonly #gauge = document.createElement("div");
   readonly #observer = new ResizeObserver(() => this.refit());
-  #wanted: GridSize = { columns: 0, rows: 0 };
+  #wanted = USUALLY_WANTED;
   readonly #terminal = new Terminal({
     fontFamily: FONT_FAMILY,
     lineHeight: 1,
@@ -83,9 +83,9 @@ export class Display {
     this.#terminal.write(bytes);
   }
 
-  /** Makes the text smaller, if that gives such a grid and it can still be read. */
-  makeRoomFor(wanted: GridSize): void {
-    if (wanted.columns === this.#wanted.columns && wanted.rows === this.#wanted.rows) return;
+  /** Sizes the text to give such a grid, if it can then still be read. */
+  makeRoomFor(wanted: WantedGrid): void {
+    if (JSON.stringify(wanted) === JSON.stringify(this.#wanted)) return;
     this.#wanted = wanted;
     this.refit();
   }

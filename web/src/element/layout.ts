@@ -1,5 +1,5 @@
 // Chooses a font size and a grid to suit a box.
-import type { GridSize } from "../core/app.js";
+import type { GridSize, WantedGrid } from "../core/app.js";
 import { FONT_FAMILY } from "./fonts.js";
 
 /** In CSS pixels. */
@@ -23,8 +23,10 @@ const SMALLEST = 10;
 const SMALLEST_BY_CHOICE = 13;
 const LEAST: Goal = { columns: 36, rows: 18, smallest: SMALLEST, largest: 20 };
 const TERMINAL: Goal = { columns: 80, rows: 24, smallest: 14, largest: 28 };
-/** The whole of a classic map, beside the sidebar and above a long log. */
 const DESKTOP: Goal = { columns: 106, rows: 30, smallest: 18, largest: 48 };
+
+/** Until there is a game to ask. */
+export const USUALLY_WANTED: WantedGrid = { least: LEAST, desktop: DESKTOP };
 
 /** Measures as xterm.js does, which rounds a row up to whole device pixels. */
 function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
@@ -35,11 +37,10 @@ function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
 }
 
 /**
- * The largest font that meets the best goal within reach, or a little less if that gives the grid
- * that is `wanted`. A grid wider than a terminal is wanted only where there is a desktop's room.
- * Returns the font times `scale`, and the cells that fit.
+ * The largest font that gives a desktop's grid, or else a terminal's or a phone's, or a little less
+ * if that gives the least that is `wanted`. Returns it times `scale`, and the cells that fit.
  */
-export function layoutFor(box: Extent, scale: number, wanted: GridSize): Layout {
+export function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layout {
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   // A column is half a row. Unless it is whole pixels too, pictures blur and walls show seams.
   const step = devicePixelRatio < 2 ? 2 : 1;
@@ -60,12 +61,10 @@ export function layoutFor(box: Extent, scale: number, wanted: GridSize): Layout 
     return undefined;
   };
 
-  const isWide = wanted.columns > TERMINAL.columns;
-  const best = isWide ? { ...DESKTOP, ...wanted } : DESKTOP;
-  const usual = meeting(best) ?? meeting(TERMINAL) ?? meeting(LEAST) ?? SMALLEST;
-  const chosen = isWide
-    ? usual
-    : (meeting({ ...wanted, smallest: SMALLEST_BY_CHOICE, largest: usual }) ?? usual);
+  const usual =
+    meeting({ ...DESKTOP, ...wanted.desktop }) ?? meeting(TERMINAL) ?? meeting(LEAST) ?? SMALLEST;
+  const chosen =
+    meeting({ ...wanted.least, smallest: SMALLEST_BY_CHOICE, largest: usual }) ?? usual;
   const scaled = Math.round((chosen * scale) / step) * step;
   return layoutAt(meeting({ ...LEAST, largest: scaled }) ?? SMALLEST);
 }
