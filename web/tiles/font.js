@@ -37,6 +37,16 @@ function glyphOf(shape, unicode, advanceWidth) {
   return new opentype.Glyph({ name: `u${unicode.toString(16)}`, unicode, advanceWidth, path });
 }
 
+/**
+ * opentype.js stamps a font with the time, which would make every build a new release. The two
+ * dates follow the magic number of the `head` table. Packing as WOFF2 mends the checksums.
+ * @param {Buffer} font
+ */
+function undated(font) {
+  const dates = font.indexOf("5f0f3cf5", 0, "hex") + 8;
+  return font.fill(0, dates, dates + 16);
+}
+
 /** The font, as OpenType. */
 export function tileFont() {
   const font = new opentype.Font({
@@ -45,7 +55,6 @@ export function tileFont() {
     unitsPerEm: EM,
     ascender: ASCENT,
     descender: ASCENT - SQUARE,
-    createdTimestamp: 1,
     glyphs: [
       new opentype.Glyph({ name: ".notdef", advanceWidth: SQUARE / 2, path: new opentype.Path() }),
       ...Object.entries(SYMBOLS).map(([one, shape]) =>
@@ -58,7 +67,7 @@ export function tileFont() {
       ),
     ],
   });
-  return new Uint8Array(font.toArrayBuffer());
+  return undated(Buffer.from(font.toArrayBuffer()));
 }
 
 /**

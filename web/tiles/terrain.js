@@ -115,8 +115,8 @@ export const TERRAIN = {
   ),
   table: join(box(0, 6, 24, 6), box(2, 13, 20, 1.5), paired(box(2, 13, 3, 8))),
   shelves: join(
-    bar("M0 1H24M0 12H24M0 23H24", 2),
-    bar("M3 4V11M7 5.5V11M11 4V11M16 4.5L19 11M5 16L3 22M11 15V22M15 17V22M20 15V22", 2.8),
+    cut(box(1, 1.5, 22, 21), box(2.6, 3.1, 18.8, 8), box(2.6, 12.9, 18.8, 8)),
+    bar("M5.5 5V12M9.5 6V12M14 5.5L16.5 12M10 15L8 22M14.5 15V22M18.5 16V22", 2.8),
   ),
   bell,
   cut_bell: cut(turn(fit(bell, 18), 60), bar("M3 21L21 3", 1.8)),

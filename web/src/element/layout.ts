@@ -19,6 +19,8 @@ interface Goal extends GridSize {
 }
 
 const ROW_IN_EMS = 1.2;
+/** Chromium rounds a font's size down, which would leave each column a little short. */
+const SLACK = 0.02;
 const SMALLEST = 10;
 const SMALLEST_BY_CHOICE = 13;
 const LEAST: Goal = { columns: 36, rows: 18, smallest: SMALLEST, largest: 20 };
@@ -45,7 +47,7 @@ export function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layou
   // A column is half a row. Unless it is whole pixels too, pictures blur and walls show seams.
   const step = devicePixelRatio < 2 ? 2 : 1;
   const layoutAt = (size: number): Layout => {
-    const fontSize = size / ROW_IN_EMS;
+    const fontSize = size / ROW_IN_EMS + SLACK;
     const cell = cellExtent(ruler, fontSize);
     return {
       fontSize,
