@@ -48,7 +48,8 @@ std::string grid_line(Size grid) {
 std::string button_line(const TouchButton& button) {
   const std::string pad =
       button.pad ? fmt::format("[{},{}]", button.pad->x, button.pad->y) : "null";
-  return fmt::format(R"({{"label":{},"pad":{}}})", to_json(button.label), pad);
+  return fmt::format(R"({{"label":{},"pad":{},"folds":{}}})", to_json(button.label), pad,
+                     button.folds);
 }
 
 std::string event_line(const HostEvent& event) {

@@ -25,7 +25,8 @@ bool PageControls::scrolls() { return app_.ui.scrolls(); }
 
 std::vector<TouchButton> PageControls::buttons() {
   std::vector<TouchButton> buttons;
-  for (const ui::Button& button : app_.ui.buttons()) buttons.push_back({button.label, button.pad});
+  for (const ui::Button& button : app_.ui.buttons())
+    buttons.push_back({button.label, button.pad, button.folds});
   return buttons;
 }
 

@@ -24,6 +24,7 @@ using Millis = std::int64_t;
 struct TouchButton {
   std::string label;
   std::optional<Pos> pad;  // Its place on the pad, as a step from the centre.
+  bool folds = false;      // The pad may be put away.
 };
 
 // For the keyboard, the touch buttons and the margins around the grid.

@@ -120,13 +120,15 @@ std::vector<Gauge> gauges(const PlayerView& view) {
   const HeroView& hero = view.hero;
   // An adventure has levels of its own, and shows their names.
   const bool has_story = view.chapter.has_value();
-  return {{has_story ? "Level" : "Depth", has_story ? "L" : "D", view.depth},
-          {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
-          {"Str", "St", hero.strength, hero.max_strength},
-          {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
-          {"Armour", "Ar", hero.armour},
-          {"Turn", "T", view.turn},
-          has_story ? Gauge{"Rank", "R", hero.level} : Gauge{"Level", "L", hero.level, hero.xp}};
+  std::vector<Gauge> figures = {{has_story ? "Level" : "Depth", has_story ? "L" : "D", view.depth},
+                                {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
+                                {"Str", "St", hero.strength, hero.max_strength},
+                                {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
+                                {"Armour", "Ar", hero.armour},
+                                {"Turn", "T", view.turn},
+                                {has_story ? "Rank" : "Level", has_story ? "R" : "L", hero.level}};
+  if (!has_story) figures.push_back({"Exp", "Exp", hero.xp});
+  return figures;
 }
 
 }  // namespace

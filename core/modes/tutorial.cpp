@@ -75,8 +75,18 @@ void end_turn_well_fed(Game& game) {
   descent_rules().end_turn(game);
 }
 
+// A sign explains "Level 1/0", and the signs of a released game cannot change.
+std::vector<Gauge> gauges_as_taught(const PlayerView& view) {
+  std::vector<Gauge> figures = descent_rules().gauges(view);
+  if (view.chapter) return figures;
+  figures.pop_back();
+  figures.back().second = view.hero.xp;
+  return figures;
+}
+
 Ruleset descent_made_gentle() {
   Ruleset rules = descent_rules();
+  rules.gauges = gauges_as_taught;
   rules.info = tutorial_info();
   rules.own_monsters = kTutorialMonsters;
   rules.deepest = std::size(kTutorialLevels);

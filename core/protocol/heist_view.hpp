@@ -19,6 +19,7 @@ constexpr std::array<std::string_view, 4> ids_of(Allegiance /*tag*/) {
 }
 
 inline constexpr std::string_view kAlarmNames[] = {"quiet", "uneasy", "roused", "hue and cry"};
+inline constexpr int kTurnsPerAlarmStage = 150;
 
 struct BoonView {
   std::string_view id;
@@ -61,6 +62,9 @@ struct HeistView {
   int alarm = 0;                     // An index of kAlarmNames.
   std::optional<int> turns_to_next;  // Stage, if nothing is noticed. None at the last.
   int turns_to_chime = 0;            // 0 while the clock is striking, when no noise is heard.
+
+  std::string_view house;  // "The Toll House"
+  int floors = 0;
 
   std::string_view calling;
   std::vector<BoonView> boons;

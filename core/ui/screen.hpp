@@ -18,6 +18,7 @@ struct Button {
   std::string label;
   Key key;
   std::optional<Pos> pad = {};  // Its place on the pad, as a step from the centre.
+  bool folds = false;           // The pad may be put away, since taps on the map do as well.
 };
 
 using Buttons = std::vector<Button>;

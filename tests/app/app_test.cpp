@@ -67,10 +67,10 @@ std::optional<Dir> way_to_stairs_up(const PlayerView& view) {
 
 TEST(App, GoesFromTitleToTombstoneToAFreshGame) {
   App app = started({.name = "Wren", .entropy = 1});
-  EXPECT_THAT(text_of(app), AllOf(HasSubstr("> Heist"), HasSubstr("y k u")));
+  EXPECT_THAT(text_of(app), AllOf(HasSubstr("> Play Heist"), HasSubstr("y k u")));
   EXPECT_THAT(app.script().view(), HasSubstr("no game is open"));
 
-  app.input("j\r", 0);
+  app.input("jjj\r\r", 0);
   EXPECT_THAT(text_of(app), HasSubstr("Depth 1"));
   play_to_lose(app);
   ASSERT_THAT(text_of(app),
@@ -266,7 +266,7 @@ TEST(App, ALoneEscapeActsOnTheTickThatItAsksFor) {
   app.input("Q\r\x1b", 1000);
   EXPECT_LE(app.next_tick().value(), 1100);
   app.tick(*app.next_tick());
-  EXPECT_THAT(text_of(app), HasSubstr("> Heist"));
+  EXPECT_THAT(text_of(app), HasSubstr("> Play Heist"));
   EXPECT_THAT(app.script().act(R"({"do":"wait"})"), HasSubstr("no game is open"));
 }
 

@@ -19,7 +19,7 @@ class WatchingABot : public testing::Test {
     begin();
   }
 
-  void begin() { app.input("lj\rjjjj\r", now); }
+  void begin() { app.input("l\rjjj\rjjjj\r", now); }
 
   void watch_for(Millis span) {
     const Millis end = now + span;
@@ -59,12 +59,12 @@ TEST_F(WatchingABot, EndsAtAnyKeyOrClickButNotAtAMovingMouse) {
     watch_for(1000);
     ASSERT_THAT(shown(), HasSubstr("The bot is playing"));
     app.input(bytes, now);
-    EXPECT_THAT(shown(), HasSubstr("> Heist"));
+    EXPECT_THAT(shown(), HasSubstr("> Play Heist"));
     EXPECT_FALSE(app.next_tick());
     begin();
   }
   app.controls().press_button("Back", now);
-  EXPECT_THAT(shown(), HasSubstr("> Heist"));
+  EXPECT_THAT(shown(), HasSubstr("> Play Heist"));
   EXPECT_THAT(storage.list(), IsEmpty());
 }
 

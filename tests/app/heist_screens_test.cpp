@@ -143,7 +143,7 @@ TEST(HeistNoise, TheLineUnderTheMapGivesThePursesShare) {
 
 TEST(HeistOffers, ACoinIsAimedByTwoTapsAndKeepsItsLetter) {
   HeistTable table(kCountingRoom, {.touch = true});
-  EXPECT_THAT(labels_of_buttons(table), ElementsAre("Menu", "Act", "Explore", "Unveil", "Phase"));
+  EXPECT_THAT(labels_of_buttons(table), ElementsAre("Menu", "Act", "Explore", "Unveil"));
   const Pos target = table.view.hero.pos + Pos{3, 1};
   const Pos place = place_of_cell(table, target);
   table.type(U" ");
@@ -233,6 +233,28 @@ TEST(HeistBar, JudgesAVaultByItsLandingAndACofferByWhereTheHeroStays) {
                                           Not(ContainsRegex("vault[a-z ]*, noise ., seen"))));
 }
 
+TEST(HeistSidebar, TakesThePlaceOfTheStatusLineAndItsDeedsCanBeClicked) {
+  HeistTable table(kCountingRoom);
+  table.game.hero.gold = 110;
+  table.refresh();
+  table.screens.resize({110, 30});
+  const std::string shown = table.text();
+  for (const char* fact :
+       {"10/10", "32/32", "Alarm", "110", "clinks", "Veiled", "Clock", "porter"}) {
+    EXPECT_THAT(shown, HasSubstr(fact));
+    EXPECT_EQ(shown.find(fact), shown.rfind(fact)) << fact << " is told twice:\n" << shown;
+  }
+  EXPECT_THAT(click_at(table, place_showing(table, U"Unveil light")),
+              HasSubstr("Lit  seen from afar"));
+}
+
+TEST(HeistStatus, IsInWordsInTheLeastWindow) {
+  HeistTable table(kCountingRoom);
+  table.screens.resize(ui::kLeastWindow);
+  for (const char* fact : {"Floor 1", "HP 10/10", "Rush 32", "Gold 15", "Alarm quiet", "Veiled"})
+    EXPECT_THAT(table.text(), HasSubstr(fact));
+}
+
 TEST(HeistCoffer, ShowsItsWorthAndIsWorkedATurnToAClick) {
   HeistTable table("mode: heist\nk: coffer, candlestick\n#>..@k#");
   table.screens.resize({110, 32});
@@ -255,7 +277,7 @@ TEST(HeistFence, TellsEveryEffectAtOnceAndWhatIsBankedStaysInView) {
   table.refresh();
   EXPECT_THAT(table.text(), HasSubstr("Bank 80"));
   table.screens.resize({110, 32});
-  EXPECT_THAT(table.text(), HasSubstr("Purse 0  Banked 80"));
+  EXPECT_THAT(table.text(), AllOf(HasSubstr(" 0 gold"), HasSubstr("80 banked")));
 }
 
 TEST(HeistFence, IsLeftOnlyOnPurpose) {

@@ -91,19 +91,20 @@ AppOptions in_level(std::string_view level) {
 
 TEST(Mouse, HoverSelectsAMenuRowAndAClickChoosesIt) {
   Desk desk({});
-  desk.point(Desk::kNone, desk.place_of("Scores"));
-  EXPECT_THAT(desk.text(), HasSubstr("> Scores"));
+  desk.point(Desk::kNone, desk.place_of("Classics"));
+  EXPECT_THAT(desk.text(), HasSubstr("> Classics"));
+  desk.click("Classics");
   desk.click("Hoard");
   EXPECT_EQ(desk.number("/depth"), 1);
 }
 
 TEST(Mouse, GoesBackByThePromptOrByAClickOutsideButNotInside) {
   Desk desk({});
-  desk.click("Your data");
+  desk.click("More");
   desk.point(Desk::kLeft, desk.place_of("╭"));
   desk.click("Esc back");
   EXPECT_THAT(desk.text(), Not(HasSubstr("Esc back")));
-  desk.click("Your data");
+  desk.click("More");
   desk.point(Desk::kLeft, {0, 0});
   EXPECT_THAT(desk.text(), Not(HasSubstr("Esc back")));
 }
@@ -246,6 +247,7 @@ TEST(Mouse, PointingAnywhereKeepsTheTerminalTrue) {
 
 TEST(WideText, TakesTwoCellsAndKeepsTheBorderStraight) {
   Desk desk({});
+  desk.click("More");
   desk.click("Play a seed");
   desk.click("> Descent  ");
   const int border = desk.place_of("╮").x;
@@ -262,7 +264,7 @@ TEST(WideText, TakesTwoCellsAndKeepsTheBorderStraight) {
 
 TEST(WideText, HasAStandInWithoutUnicodeButIsKeptWhole) {
   Desk desk({.game = {.seed = "1"}, .name = "灯é🔥", .display = {.ascii = true}}, {120, 40});
-  EXPECT_THAT(desk.text(), HasSubstr("@ ??e??"));
+  EXPECT_THAT(desk.text(), HasSubstr("@  ??e??"));
   desk.type(".");
   EXPECT_THAT(nlohmann::json::parse(*desk.app.data().export_data()).dump(), HasSubstr("灯é🔥"));
 }

@@ -51,6 +51,7 @@ TEST(Page, TheTitleLeadsBackToItsSeed) {
     Visit visit(storage, {.game = game, .can_exit = false});
     const std::string seed = seed_in(visit);
     visit.type("S");
+    visit.choose("Classics");
     visit.choose("Maze");
     visit.type("S");
     visit.choose("This page's game");

@@ -76,9 +76,9 @@ struct Opening {
 
 std::vector<Opening> openings() {
   const std::string to_quit = "\r" + std::string(9, 'k') + '\r';
-  return {{kRoom, "\r"},          {kRoom, to_quit},   {kRoom, "Q\r"},     {kRoom, "i\r"},
-          {kRoom, "d\r\r"},       {kRoom, "?", true}, {kRoom, ";", true}, {kRoom, "O\r", true},
-          {"", "ljjjjk\r", true}, {kShop, "lj\r"}};
+  return {{kRoom, "\r"},     {kRoom, to_quit},   {kRoom, "Q\r"},     {kRoom, "i\r"},
+          {kRoom, "d\r\r"},  {kRoom, "?", true}, {kRoom, ";", true}, {kRoom, "O\r", true},
+          {"", "l\r", true}, {kShop, "lj\r"}};
 }
 
 std::string after_once(const Opening& opening) {

@@ -67,7 +67,7 @@ TEST_F(Versions, EachHasItsOwnScoresLinksAndRecordings) {
     EXPECT_THAT(verify(run, later).value().false_claims, testing::IsEmpty());
     EXPECT_EQ(verify(run, earlier).has_value(), version == 1);
   }
-  EXPECT_THAT(visit(later, {}).choose("Scores"), HasSubstr("Trial, version 1"));
+  EXPECT_THAT(visit(later, {}).choose_from_more("Scores"), HasSubstr("Trial, version 1"));
 }
 
 TEST_F(Versions, TheDailyGamePicksByDate) {

@@ -58,8 +58,8 @@ TEST(TitleScreen, ContinuesTheRunThatWasSavedAndLeft) {
       left = first.app.script().view();
     }
     Visit second(storage, {}, size);
-    for (const char* words : {"> Continue Descent", "Turn 3", "Unfinished runs", "Descent", "Hoard",
-                              "Maze", "Arena", "Tutorial", "Daily game", "How to play", "Exit"})
+    for (const char* words : {"> Continue Descent", "Turn 3", "Unfinished runs", "Play Heist",
+                              "Daily game", "Classics", "More", "How to play", "Exit"})
       EXPECT_THAT(second.screen(), HasSubstr(words));
     second.type("\r");
     EXPECT_THAT(second.app.script().view(), HasSubstr(left.substr(0, left.find("\"messages\""))));
@@ -72,14 +72,25 @@ TEST(TitleScreen, InABrowserSavingReturnsToItAndQuittingMovesTheRunToHistory) {
   EXPECT_THAT(visit.type(".S"), HasSubstr("> Continue Descent"));
   visit.type("\rQ\r");
   EXPECT_THAT(visit.escape(), Not(HasSubstr("Continue")));
-  EXPECT_THAT(visit.choose("History"), ContainsRegex("1970-01-02 Descent +quit"));
+  EXPECT_THAT(visit.choose_from_more("History"), ContainsRegex("1970-01-02 Descent +quit"));
+}
+
+TEST(TitleScreen, HasTheClassicsOneStepBehind) {
+  MemoryStorage storage;
+  Visit visit(storage, {}, {36, 18});
+  EXPECT_THAT(visit.screen(), AllOf(HasSubstr("> Play Heist"), Not(HasSubstr("Descent"))));
+  const std::string classics = visit.choose("Classics");
+  for (const char* title : {"> Descent", "Hoard", "Maze", "Arena", "Tutorial"})
+    EXPECT_THAT(classics, HasSubstr(title));
+  visit.choose("Maze");
+  EXPECT_THAT(visit.app.script().view(), HasSubstr(R"("mode":"maze")"));
 }
 
 TEST(TitleScreen, StartsATypedSeedAndTheDailyGame) {
   MemoryStorage storage;
   MemoryStorage other;
   Visit visit(storage, {.can_exit = false});
-  visit.choose("Play a seed");
+  visit.choose_from_more("Play a seed");
   visit.choose("Hoard");
   visit.type("jelly\r");
   EXPECT_EQ(visit.app.script().view(),
@@ -94,7 +105,7 @@ TEST(TitleScreen, StartsATypedSeedAndTheDailyGame) {
 TEST(TitleScreen, TheNameIsUsedAtOnceAndRemembered) {
   MemoryStorage storage;
   Visit visit(storage, {});
-  visit.choose("Settings");
+  visit.choose_from_more("Settings");
   visit.choose("Name");
   EXPECT_THAT(visit.type("Moth\r"), HasSubstr("Moth"));
   EXPECT_THAT(Visit(storage, {.game = {.mode = "descent"}}).type("Q\r"), HasSubstr("Moth"));
@@ -169,7 +180,7 @@ TEST(EndingScreen, TheRunCanBeSavedAsARecordingThereAndFromTheHistory) {
   EXPECT_THAT(recording, HasSubstr("\"version\""));
 
   Visit later(storage, {});
-  later.choose("History");
+  later.choose_from_more("History");
   later.type("\r");
   later.choose("Save as a recording");
   EXPECT_EQ(later.app.take_host_requests().at(0).text, recording);

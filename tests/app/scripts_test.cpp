@@ -101,7 +101,7 @@ TEST(Names, AreCutAfterTwentyWholeClusters) {
   EXPECT_THAT(given.screen(), HasSubstr(twenty + " "));
 
   Visit typing(storage, {});
-  typing.choose("Settings");
+  typing.choose_from_more("Settings");
   typing.choose("Name");
   EXPECT_THAT(typing.type(twenty + "x\u0301"), HasSubstr(twenty + " "));
 }

@@ -63,7 +63,7 @@ struct Scene {
   bool wizard = false;
   bool has_past = false;  // Runs in storage, both ended and not.
   void (*mishap)(App& app, Storage& storage) = nullptr;
-  std::string_view menu;  // The row to choose before the keys.
+  std::string_view menu;  // The rows to choose before the keys, parted by slashes.
   std::string_view keys;
   std::string_view held_key;  // Pressed after those, until it shows.
 };
@@ -87,24 +87,26 @@ constexpr Scene kScenes[] = {
    .menu = "Unreadable"},
   {.name = "adventures", .shows = "Make your own", .menu = "Adventures"},
   {.name = "own_adventure", .shows = "--reload", .menu = "Adventures", .keys = "jjj\r"},
+  {.name = "classics", .shows = "Tutorial", .menu = "Classics"},
+  {.name = "more", .shows = "Watch a bot", .menu = "More"},
   {.name = "daily", .shows = "midnight", .menu = "Daily game"},
-  {.name = "demo_modes", .shows = "what a player would", .menu = "Watch a bot"},
-  {.name = "demo", .shows = "The bot is playing", .menu = "Watch a bot", .keys = "jjjj\r"},
-  {.name = "seed_modes", .shows = "same game", .menu = "Play a seed"},
-  {.name = "seed", .shows = "jelly", .menu = "Play a seed", .keys = "\rjelly"},
-  {.name = "score_modes", .shows = "Scores", .has_past = true, .menu = "Scores"},
-  {.name = "scores", .shows = "Wren", .has_past = true, .menu = "Scores", .keys = "\r"},
-  {.name = "run_history", .shows = "1970", .has_past = true, .menu = "History"},
-  {.name = "past_run", .shows = "Watch it", .has_past = true, .menu = "History", .keys = "\r"},
-  {.name = "data", .shows = "this device", .menu = "Your data"},
-  {.name = "settings", .shows = "Reduced motion", .menu = "Settings"},
-  {.name = "themes", .shows = "in use", .menu = "Settings", .keys = "\r"},
-  {.name = "key_presets", .shows = "replaces all", .menu = "Settings", .keys = "j\r"},
-  {.name = "keys", .shows = "Explore", .menu = "Settings", .keys = "jj\r"},
-  {.name = "keys_of_command", .shows = "Add a key", .menu = "Settings", .keys = "jj\rj\r"},
-  {.name = "key_capture", .shows = "the new key", .menu = "Settings", .keys = "jj\rj\r\r"},
-  {.name = "key_clash", .shows = "is taken", .menu = "Settings", .keys = "jj\rj\r\rg"},
-  {.name = "name", .shows = "Moth", .menu = "Settings", .keys = "jjjj\rMoth"},
+  {.name = "demo_modes", .shows = "what a player would", .menu = "More/Watch a bot"},
+  {.name = "demo", .shows = "The bot is playing", .menu = "More/Watch a bot", .keys = "jjjj\r"},
+  {.name = "seed_modes", .shows = "same game", .menu = "More/Play a seed"},
+  {.name = "seed", .shows = "jelly", .menu = "More/Play a seed", .keys = "\rjelly"},
+  {.name = "score_modes", .shows = "Scores", .has_past = true, .menu = "More/Scores"},
+  {.name = "scores", .shows = "Wren", .has_past = true, .menu = "More/Scores", .keys = "\r"},
+  {.name = "run_history", .shows = "1970", .has_past = true, .menu = "More/History"},
+  {.name = "past_run", .shows = "Watch it", .has_past = true, .menu = "More/History", .keys = "\r"},
+  {.name = "data", .shows = "this device", .menu = "More/Your data"},
+  {.name = "settings", .shows = "Reduced motion", .menu = "More/Settings"},
+  {.name = "themes", .shows = "in use", .menu = "More/Settings", .keys = "\r"},
+  {.name = "key_presets", .shows = "replaces all", .menu = "More/Settings", .keys = "j\r"},
+  {.name = "keys", .shows = "Explore", .menu = "More/Settings", .keys = "jj\r"},
+  {.name = "keys_of_command", .shows = "Add a key", .menu = "More/Settings", .keys = "jj\rj\r"},
+  {.name = "key_capture", .shows = "the new key", .menu = "More/Settings", .keys = "jj\rj\r\r"},
+  {.name = "key_clash", .shows = "is taken", .menu = "More/Settings", .keys = "jj\rj\r\rg"},
+  {.name = "name", .shows = "Moth", .menu = "More/Settings", .keys = "jjjj\rMoth"},
   {.name = "notice", .shows = "cannot be", .mishap = import_rubbish},
 
   {.name = "play_descent", .shows = "Gallery", .level = kGallery, .mode = "descent"},
@@ -184,8 +186,9 @@ class Stage {
  public:
   explicit Stage(const Scene& scene, bool touch = false) : app_(open(scene, storage_, touch)) {
     if (scene.mishap != nullptr) scene.mishap(app_, storage_);
-    if (!scene.menu.empty()) {
-      repeat("j", fmt::format("> {}", scene.menu));
+    for (const std::string_view row : split(scene.menu, '/')) {
+      if (row.empty()) continue;
+      repeat("j", fmt::format("> {}", row));
       type("\r");
     }
     type(scene.keys);
@@ -289,8 +292,8 @@ TEST(Snapshots, EveryScreenIsAsItWasAndSurvivesAWindowTooSmall) {
 }
 
 // The least, a phone's, and each side of the widths at which screens change their layout.
-constexpr Size kTightWindows[] = {{36, 18}, {36, 22}, {41, 25}, {48, 30},  {63, 18}, {64, 18},
-                                  {72, 21}, {79, 23}, {80, 24}, {100, 18}, {108, 30}};
+constexpr Size kTightWindows[] = {{36, 18}, {36, 22}, {41, 25}, {48, 30},  {63, 18},  {64, 18},
+                                  {72, 21}, {79, 23}, {80, 24}, {100, 18}, {102, 24}, {108, 30}};
 
 void expect_nothing_cut(Stage& stage) {
   for (const Size window : kTightWindows) {
@@ -349,6 +352,32 @@ TEST(Snapshots, TheFenceIsAsItWasAndFits) {
       }
     }
     if (!touch) expect_snapshot("heist_fence", drawn + "===\n");
+  }
+}
+
+// A drawn level is an adventure, with endings of its own, so these are put by hand too.
+TEST(Snapshots, TheEndsOfAJobAreAsTheyWereAndFit) {
+  for (const bool won : {false, true}) {
+    HeistTable table(kCountingRoom, {.name = "Wren"});
+    PlayerView& view = table.view;
+    view.chapter.reset();
+    view.status = won ? Status::Won : Status::Died;
+    view.depth = won ? 3 : 2;
+    view.turn = 412;
+    view.hero.gold = 945;
+    view.heist->floors = 3;
+    view.heist->banked = 280;
+    view.heist->boons = {{.name = "Light fingers"}, {.name = "Wall walker"}};
+    view.ending = {won ? "robbed the Toll House" : "killed by a porter", won ? 1225 : 280};
+    table.screens.show_turn({});
+    std::string drawn;
+    for (const Size window : kTightWindows) {
+      table.screens.resize(window);
+      EXPECT_EQ(table.screens.lines_cut(), 0) << table.text();
+      if (window == Size{36, 18} || window == Size{80, 24})
+        drawn += fmt::format("=== {}x{}\n{}", window.width, window.height, table.text());
+    }
+    expect_snapshot(won ? "heist_end_won" : "heist_end_caught", drawn + "===\n");
   }
 }
 

@@ -158,7 +158,7 @@ TEST(Speech, ReadsAMenuWholeAndThenOnlyWhatChanges) {
   EXPECT_THAT(game.listen(), AllOf(HasSubstr("Heist, selected, 1 of"), HasSubstr("k north")));
   EXPECT_EQ(game.listen(), "");
   EXPECT_THAT(game.press("j"),
-              AllOf(testing::StartsWith("Descent, selected, 2 of"), Not(HasSubstr("k north"))));
+              AllOf(testing::StartsWith("Daily game, selected, 2 of"), Not(HasSubstr("k north"))));
 }
 
 TEST(Speech, EchoesTypingInAnyScript) {

@@ -16,12 +16,12 @@ using testing::SizeIs;
 
 // From the title screen, and back to it.
 void add_key_for_waiting(Visit& visit, std::string_view key) {
-  visit.choose("Settings");
+  visit.choose_from_more("Settings");
   visit.choose("Change keys");
   visit.choose("Wait a turn");
   visit.choose("Add a key");
   visit.type(key);
-  for (int screen = 0; screen < 3; ++screen) visit.escape();
+  for (int screen = 0; screen < 4; ++screen) visit.escape();
 }
 
 std::string stored_keys_for_waiting(Storage& storage) {
@@ -123,7 +123,7 @@ TEST(StoredData, ARunIsDeletedFromHistoryOnlyOnceConfirmed) {
   ASSERT_THAT(storage.list(), SizeIs(3));
   Visit stale(storage, {});
   Visit visit(storage, {});
-  visit.choose("History");
+  visit.choose_from_more("History");
   visit.type("\r");
   EXPECT_THAT(visit.choose("Delete"), HasSubstr("Delete this run?"));
   EXPECT_THAT(visit.type("\r"), Not(HasSubstr("No run has ended")));
@@ -131,7 +131,7 @@ TEST(StoredData, ARunIsDeletedFromHistoryOnlyOnceConfirmed) {
   visit.choose("Delete");
   EXPECT_THAT(visit.choose("Delete it"), HasSubstr("No run has ended"));
 
-  stale.choose("History");
+  stale.choose_from_more("History");
   stale.type("\r");
   EXPECT_THAT(stale.choose("Watch it"), HasSubstr("no longer stored"));
   EXPECT_THAT(storage.list(), IsEmpty());

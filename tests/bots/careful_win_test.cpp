@@ -28,7 +28,7 @@ TEST(CarefulBot, WinsDescentFromTheTitleToTheVictoryScreen) {
 
   MemoryStorage storage;
   Visit visit(storage, {});
-  ASSERT_THAT(visit.screen(), testing::HasSubstr("> Heist"));
+  ASSERT_THAT(visit.screen(), testing::HasSubstr("> Play Heist"));
   visit.app.script().new_game({.mode = "descent", .seed = "1"});
   for (const std::string& command : commands) visit.app.script().act(command);
   EXPECT_EQ(visit.app.script().view(), session.view_line());

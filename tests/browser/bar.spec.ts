@@ -91,7 +91,7 @@ test("Import plays a recording", async ({ game, page }) => {
   await importFile(page, '{"version":2,"width":20,"height":2}\n[0,"o","Recorded"]');
   await game.says(/Recorded/);
   await game.press("q");
-  await game.says(/Descent/);
+  await game.says(/Classics/);
 });
 
 test("on a phone, either way up, the buttons are large and the game has the rest", async ({
@@ -104,11 +104,14 @@ test("on a phone, either way up, the buttons are large and the game has the rest
     { width: 640, height: 360, leastGameHeight: 360 },
   ]) {
     await page.setViewportSize(window);
+    await expect(button(page, "Export")).toBeHidden();
+    await button(page, "More").click();
     for (const control of await page.locator("header :is(button, a)").all()) {
       await expect(control).toBeInViewport({ ratio: 1 });
       const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
+    await button(page, "More").click();
     const box = await game.element.boundingBox();
     expect(box?.height).toBeGreaterThanOrEqual(window.leastGameHeight);
   }

@@ -73,7 +73,7 @@ test("dragging highlights text, which stays so as play goes on", async ({ game, 
 
 test("an emoji takes the two cells that the core leaves for it", async ({ game }) => {
   await game.embed('<rushlight-game autofocus storage="none"></rushlight-game>');
-  await game.choose("A friend's game");
+  await game.chooseFromMore("A friend's game");
   await game.press("Enter");
   await game.page.keyboard.insertText("🔥🔥種x");
   await expect(game.element.locator(".xterm-rows")).toContainText("🔥🔥種x");
@@ -81,7 +81,7 @@ test("an emoji takes the two cells that the core leaves for it", async ({ game }
 
 test("text in any script shows whole, and leaves its row in line", async ({ game }) => {
   await game.embed('<rushlight-game autofocus storage="none"></rushlight-game>');
-  await game.choose("A friend's game");
+  await game.chooseFromMore("A friend's game");
   await game.press("Enter");
   const row = game.element.locator(".xterm-rows > div", { hasText: ": =" });
   const endOfRow = async (): Promise<number> =>

@@ -118,10 +118,16 @@ export class GameOnPage {
     await this.press("Enter");
   }
 
+  /** The same, from the title screen, for a choice that is under More. */
+  async chooseFromMore(caption: string): Promise<void> {
+    await this.choose("Scores, history");
+    await this.choose(caption);
+  }
+
   /** From the title screen, for the mode in that row of the list. */
   async askForABot(row = 0): Promise<void> {
     await this.element.focus();
-    await this.choose("See a careful player");
+    await this.chooseFromMore("See a careful player");
     await this.press(...Array<string>(row).fill("ArrowDown"), "Enter");
   }
 

@@ -32,7 +32,7 @@ test("a level's own title screen leads back to it, and to no other game", async 
   await game.says(/play again/);
   await game.press("Escape");
   await game.says(/Play The Cellar/);
-  expect(await game.words()).not.toContain("Descent");
+  expect(await game.words()).not.toContain("Classics");
   await game.press("Enter");
   expect(await game.view()).toMatchObject({ turn: 0, map: expect.arrayContaining(["#@.>#"]) });
 });

@@ -53,7 +53,7 @@ test("it can be installed, and after one visit plays on offline", async ({ game,
   await game.press(".");
   expect((await game.view()).turn).toBe(3);
   await game.open(host.url());
-  expect(await game.shown()).toContain("Descent");
+  expect(await game.shown()).toContain("Classics");
   await game.askForABot();
   await game.says(/The bot is playing/);
 });

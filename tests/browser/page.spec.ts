@@ -5,7 +5,7 @@ import { expect, holdRequest, SOON, test } from "./fixtures.js";
 
 test("the title screen leads to a game, with no click first", async ({ game }) => {
   await game.open("");
-  expect(await game.shown()).toContain("Descent");
+  expect(await game.shown()).toContain("Classics");
   expect(await game.view()).toHaveProperty("error");
 
   await game.press("Enter");
@@ -147,7 +147,7 @@ test("an unknown mode is explained, with a way on", async ({ game, page }) => {
   await page.getByRole("link", { name: "Try again" }).click();
   await page.waitForURL((url) => url.search === "");
   await game.ready();
-  expect(await game.shown()).toContain("Descent");
+  expect(await game.shown()).toContain("Classics");
 });
 
 test("it says that it is loading, and then why it could not", async ({

@@ -68,7 +68,7 @@ test("an export is downloaded, and imported from a chosen file", async ({ game, 
   const exported = await downloadOn(game, "E");
 
   await game.embed('<rushlight-game storage="other" autofocus></rushlight-game>');
-  await game.choose("Export and import");
+  await game.chooseFromMore("Export and import");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     game.choose("Merges an export"),

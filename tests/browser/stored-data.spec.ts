@@ -99,7 +99,7 @@ test("a deleted run stays deleted, whatever a stale tab does", async ({ game, pa
   await expect.poll(() => storedNames(page)).toHaveLength(2);
 
   const other = await inNewTab(page);
-  await other.choose("Every run that has ended");
+  await other.chooseFromMore("Every run that has ended");
   await other.press("Enter", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await other.says(/Delete this run\?/);
   await other.choose("go for good");

@@ -108,6 +108,7 @@ test("a long press looks, and takes no turn", async ({ game, page }) => {
 
 test("Arena is won from the title by touch alone, on a four-way pad", async ({ game }) => {
   await game.open("");
+  await tapOn(game, "Classics");
   await tapOn(game, "Arena");
   await expect(button(game, "Wait")).toBeVisible();
   await expect(button(game, PAD.ne)).toBeHidden();
@@ -168,6 +169,7 @@ test("Menu reaches every command that it lists on a large screen", async ({ game
 
 test("a text field takes composed words once, and then goes away", async ({ game, page }) => {
   await game.open("");
+  await tapOn(game, "More");
   await tapOn(game, "Play a seed");
   await tap(game, "Choose");
   const field = game.element.getByRole("textbox", { name: "Text for the game" });
@@ -208,15 +210,43 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [360, 640],
+  [844, 390],
+] as const) {
+  test(`at ${width}x${height} a heist has a strip of buttons, and arrows on request`, async ({
+    game,
+  }) => {
+    await game.page.setViewportSize({ width, height });
+    await game.open("?mode=heist&seed=3");
+    const controls = game.element.getByRole("button");
+    await expect(controls).toHaveText(["Wait", "Menu", "Act", "Explore", "Unveil", "Arrows"]);
+    for (const control of await controls.all()) {
+      await expect(control).toBeInViewport({ ratio: 1 });
+      const box = await control.boundingBox();
+      expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(44);
+    }
+    const grid = await game.element.locator(".xterm-screen").boundingBox();
+    expect((grid?.width ?? 0) * (grid?.height ?? 0)).toBeGreaterThan(0.72 * width * height);
+
+    await tap(game, "Wait", "Arrows");
+    await expect(button(game, PAD.ne)).toBeVisible();
+    await tap(game, "Arrows");
+    await expect(button(game, PAD.ne)).toBeHidden();
+    expect((await game.view()).turn).toBe(1);
+  });
+}
+
 test("the title speaks of taps, and a tap ends the bot's game", async ({ game }) => {
   await game.open(".");
   await game.says(/tap .*the map/);
+  await tapOn(game, "More");
   await tapOn(game, "Watch a bot");
   await game.says(/what a player would/);
   await tapOn(game, "Tutorial");
   await game.says(/D 2 .* The bot is playing/);
   await tapOn(game, "The bot");
-  await game.says(/Watch a bot/);
+  await game.says(/Play Heist/);
   expect(await game.words()).not.toContain("Continue");
 });
 

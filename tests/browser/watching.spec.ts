@@ -34,7 +34,7 @@ test("a bot plays each mode", async ({ game }) => {
     const opening = await game.words();
     await expect.poll(() => game.words(), SOON).not.toBe(opening);
     await game.press("Escape");
-    await game.says(/Watch a bot/);
+    await game.says(/Play Heist/);
   }
 });
 

@@ -36,6 +36,12 @@ class Visit {
     return type("\r");
   }
 
+  // From the title screen.
+  std::string choose_from_more(const std::string& label) {
+    choose("More");
+    return choose(label);
+  }
+
   App app;
 
  private:

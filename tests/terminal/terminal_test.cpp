@@ -19,7 +19,7 @@ namespace {
 using testing::HasSubstr;
 
 constexpr std::string_view kEndOfPlayScreen = "commands";
-constexpr std::string_view kTitleScreen = "Descent";
+constexpr std::string_view kTitleScreen = "Classics";
 
 // What the core draws for seed 1 after `keys`, with no terminal in between.
 std::string screen_after(std::string_view keys, Size window = {80, 24}) {

@@ -119,11 +119,14 @@ TEST(Menus, TheCommandListCarriesOutTheRowUnderTheCursor) {
 
 TEST(Menus, ALongMenuScrollsToKeepTheChoiceInSight) {
   constexpr ModeInfo kLast = {.id = "attic", .title = "Attic"};
-  std::vector<const ModeInfo*> modes(12, &kMode);
+  std::vector<const ModeInfo*> modes(21, &kMode);
   modes.push_back(&kLast);
   Player player(kLeastWindow, {.modes = modes});
+  player.press(U'j');
+  player.press(U'j');
+  player.press(Code::Enter);  // The classics, which are all but the first.
   EXPECT_THAT(player.text(), AllOf(Not(HasSubstr("Attic")), HasSubstr("↓")));
-  for (int row = 0; row < 12; ++row) player.press(U'j');
+  for (int row = 0; row < 20; ++row) player.press(U'j');
   EXPECT_THAT(player.row(player.ui.frame().cursor.value().y), HasSubstr("> Attic"));
   EXPECT_EQ(std::get<NewGame>(player.press(Code::Enter).value()).mode, &kLast);
 }

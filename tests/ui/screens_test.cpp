@@ -133,8 +133,8 @@ TEST(Play, StealthAndSneakAttacksShowAtEverySize) {
     player.view.monsters = {rat({6, 5}, Mood::Resting)};
     player.view.monsters[0].unaware = true;
     player.begin();
-    EXPECT_THAT(player.text(),
-                AllOf(HasSubstr("Lit: seen 12, heard 6"), HasSubstr("rat resting: sneak attack!")));
+    EXPECT_THAT(player.text(), AllOf(HasSubstr("Lit: seen 12 cells off, heard 6"),
+                                     HasSubstr("rat resting: sneak attack!")));
 
     player.view.hero.veiled = true;
     player.view.monsters = {rat({6, 5}, Mood::Angered)};
@@ -168,7 +168,7 @@ TEST(Play, TheSidebarListsOnlyWhatIsInSight) {
   player.view.sight[{9, 9}] = {};
   player.begin();
   EXPECT_THAT(player.text(),
-              AllOf(HasSubstr("@ Wren"), HasSubstr("$ 9 gold"), Not(HasSubstr("7 gold"))));
+              AllOf(HasSubstr("@  Wren"), HasSubstr("$  9 gold"), Not(HasSubstr("7 gold"))));
 }
 
 TEST(Play, ALargeMapScrollsInJumpsAndKeepsTheHeroFromTheEdge) {

@@ -13,7 +13,6 @@
 namespace rl::heist {
 namespace {
 
-constexpr int kTurnsPerStage = 150;
 constexpr int kLastStage = 3;
 constexpr int kGraceForPaying = 70;
 constexpr int kElbowRoom = 8;
@@ -83,7 +82,7 @@ int alarm_stage(const Game& game) { return std::clamp(counter(game, kStage), 0, 
 
 std::optional<int> turns_to_next_stage(const Game& game) {
   if (alarm_stage(game) == kLastStage) return std::nullopt;
-  return std::max(1, (alarm_stage(game) + 1) * kTurnsPerStage - counter(game, kUnease));
+  return std::max(1, (alarm_stage(game) + 1) * kTurnsPerAlarmStage - counter(game, kUnease));
 }
 
 void unsettle(Game& game, int turns, std::string_view news) {
@@ -98,7 +97,7 @@ void raise_alarm(Game& game) {
   };
   unsettle(game, std::ranges::any_of(game.level.monsters, hunts) ? kUneaseOfATurnHunted : 1);
   const int stage = alarm_stage(game);
-  if (stage == kLastStage || counter(game, kUnease) < (stage + 1) * kTurnsPerStage) return;
+  if (stage == kLastStage || counter(game, kUnease) < (stage + 1) * kTurnsPerAlarmStage) return;
   set_counter(game, kStage, stage + 1);
   game.events.emplace_back(AlarmRaised{stage + 1});
   kStages[stage](game);
@@ -107,7 +106,7 @@ void raise_alarm(Game& game) {
 void put_off_bailiff(Game& game) {
   if (alarm_stage(game) < kLastStage) return;
   set_counter(game, kStage, kLastStage - 1);
-  set_counter(game, kUnease, kLastStage * kTurnsPerStage - kGraceForPaying);
+  set_counter(game, kUnease, kLastStage * kTurnsPerAlarmStage - kGraceForPaying);
 }
 
 }  // namespace rl::heist

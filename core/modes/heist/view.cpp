@@ -163,6 +163,8 @@ void describe(const Game& game, PlayerView& view) {
   HeistView& heist = view.heist.emplace(HeistView{.alarm = alarm_stage(game),
                                                   .turns_to_next = turns_to_next_stage(game),
                                                   .turns_to_chime = turns_to_chime(game),
+                                                  .house = "The Toll House",
+                                                  .floors = game.deepest,
                                                   .calling = "cutpurse",
                                                   .rush = counter(game, kRush),
                                                   .most_rush = longest_rush(game),
@@ -191,11 +193,11 @@ std::vector<Gauge> gauges(const PlayerView& view) {
   const HeistView heist = view.heist.value_or(HeistView{});
   std::string alarm(kAlarmNames[heist.alarm]);
   if (heist.turns_to_next) alarm += fmt::format(" {}", *heist.turns_to_next);
-  return {{"Floor", "F", view.depth},
+  return {{"Floor", "Floor", view.depth},
           {"HP", "HP", hero.hp, hero.max_hp, Gauge::Kind::Health},
-          {"Rush", "R", heist.rush, heist.most_rush},
-          {"Gold", "$", hero.gold, std::nullopt, Gauge::Kind::Gold},
-          {.label = "Alarm", .short_label = "A", .value = heist.alarm, .text = alarm}};
+          {"Rush", "Rush", heist.rush, heist.most_rush},
+          {"Gold", "Gold", hero.gold, std::nullopt, Gauge::Kind::Gold},
+          {.label = "Alarm", .short_label = "Alarm", .value = heist.alarm, .text = alarm}};
 }
 
 }  // namespace rl::heist

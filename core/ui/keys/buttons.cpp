@@ -18,7 +18,7 @@ bool stands_on(const PlayerView& view) {
   return view.map[view.hero.pos] == Stairs && !view.chapter;  // An adventure's need no button.
 }
 
-// There, Act does it.
+// There, Act or Menu does it.
 bool outside_a_heist(const PlayerView& view) { return !view.heist; }
 
 bool has_a_shot(const PlayerView& view) {
@@ -41,7 +41,7 @@ constexpr Shortcut kShortcuts[] = {
     {.action = "explore", .label = "Explore"},
     {.action = "pack", .label = "Pack", .applies = outside_a_heist},
     {.action = "veil", .label = "Veil"},
-    {.action = "phase", .label = "Phase"},
+    {.action = "phase", .label = "Phase", .applies = outside_a_heist},
     {.action = "restart", .label = "Restart"},
     {.action = "use", .label = "Use", .applies = outside_a_heist},
     {.action = "fire", .label = "Fire", .applies = has_a_shot},
@@ -63,11 +63,12 @@ void add_button(Buttons& buttons, const Action& action, Button button, const Con
 }  // namespace
 
 Buttons pad_buttons(const Context& context) {
+  const bool folds = context.view != nullptr && context.view->heist;
   Buttons buttons;
   for (const Action& action : all_actions()) {
     const std::optional<Dir> dir = dir_of(action);
     if (!dir || (context.view == nullptr && is_diagonal(*dir))) continue;
-    add_button(buttons, action, {std::string(action.label), {}, offset_of(*dir)}, context);
+    add_button(buttons, action, {std::string(action.label), {}, offset_of(*dir), folds}, context);
   }
   return buttons;
 }

@@ -35,7 +35,8 @@ Rect place_of_advice(const Context& context) {
   const int rows = height_of(Line(advice.text, {}).wrapped(layout.log.width - 2));
   const Rect& map = layout.map;
   const PlayerView& view = *context.view;
-  Rect place = {layout.log.x, layout.log.bottom() + 1 - rows, layout.log.width, rows};
+  Rect place = {layout.log.x, std::min(layout.log.y, layout.log.bottom() + 1 - rows),
+                layout.log.width, rows};
   if (layout.log.height < rows + kRowsLeftToLog) {
     const bool hero_is_low = 2 * view.hero.pos.y >= view.map.height();
     if (map.height >= view.map.height() && rows <= 2) {
@@ -45,16 +46,17 @@ Rect place_of_advice(const Context& context) {
     }
   }
   // That the game cannot be saved matters more, and is told in the same place.
-  if (place.bottom() == layout.log.bottom() && !context.records.storage_warning.empty()) return {};
+  if (place.bottom() >= layout.log.y && !context.records.storage_warning.empty()) return {};
   return place;
 }
 
 void draw_advice(Canvas& canvas, const Context& context) {
   const Rect place = place_of_advice(context);
   if (place.empty()) return;
-  const Lines lines = Line(context.advice.text, context.theme.accent).wrapped(place.width - 2);
+  const Lines lines =
+      Line(context.advice.text, {.ink = context.theme.accent.ink}).wrapped(place.width - 2);
   canvas.fill(place, context.theme.selection, true);
-  canvas.write(inset(place, 1), lines, Align::Centre);
+  canvas.write(inset(place, 1), lines);
 }
 
 }  // namespace rl::ui

@@ -29,17 +29,18 @@ Line awareness_label(const MonsterView& monster, const Theme& theme) {
 
 Line sneak_attack_label(const Theme& theme) { return {"sneak attack!", theme.pen_of(Hue::Green)}; }
 
-Line stealth_line(const PlayerView& view, const Theme& theme) {
+Line stealth_line(const PlayerView& view, const Theme& theme, bool brief) {
   const HeroView& hero = view.hero;
   if (view.map[hero.pos] == Terrain::Wall) {
     return {fmt::format("In rock: {} HP a turn", hero.phasing_toll), theme.danger};
   }
   if (!view.mode->features.stealth) return {};
-  constexpr int kWidest = 26;
+  constexpr int kWidest = 36;
   Line line;
   line.reserve(kWidest);
   line.add(hero.veiled ? "Veiled" : "Lit", hero.veiled ? theme.pen_of(Hue::Blue) : theme.accent);
   line.add(": seen ", theme.muted).add(std::to_string(hero.visibility), theme.text);
+  if (!brief) line.add(hero.visibility == 1 ? " cell off" : " cells off", theme.muted);
   line.add(", heard ", theme.muted).add(std::to_string(hero.noise), theme.text);
   return line;
 }

@@ -17,8 +17,8 @@ Awareness awareness_of(const MonsterView& monster);
 Line awareness_label(const MonsterView& monster, const Theme& theme);
 Line sneak_attack_label(const Theme& theme);
 
-// "Lit: seen 12, heard 6". Empty in a mode without stealth.
-Line stealth_line(const PlayerView& view, const Theme& theme);
+// "Lit: seen 12 cells off, heard 6". Empty in a mode without stealth.
+Line stealth_line(const PlayerView& view, const Theme& theme, bool brief = false);
 
 // The rest are for a heist.
 

@@ -1,5 +1,7 @@
 #include "ui/play/heading.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "ui/play/sign.hpp"
 
@@ -39,6 +41,24 @@ Lines heading_lines(int columns, const Context& context) {
     task_rows =
         Line(sign_text("Your task: [status]", context), context.theme.text).wrapped(columns);
   append(rows, task_rows);
+  return rows;
+}
+
+Lines house_heading(int columns, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Theme& theme = context.theme;
+  Lines rows = heading_lines(columns, context);
+  if (rows.empty()) {
+    rows.emplace_back(view.heist->house, Pen{.ink = theme.accent.ink})
+        .add(fmt::format(", floor {} of {}", view.depth, view.heist->floors), theme.muted);
+  }
+  Lines notes;
+  if (view.chapter && view.chapter->turns_left)
+    notes.emplace_back(turns_left_in_words(*view.chapter->turns_left), theme.accent);
+  if (view.wizard) notes.emplace_back("Wizard", theme.pen_of(Hue::Violet));
+  notes.insert(notes.begin(), rows.back());
+  rows.pop_back();
+  append(rows, flowed(notes, columns, kGapBeforeTask));
   return rows;
 }
 

@@ -162,16 +162,17 @@ void add_monsters(std::vector<Wordings>& items, const PlayerView& view, const Th
   }
 }
 
-std::vector<Wordings> bar_items(const Context& context) {
+std::vector<Wordings> bar_items(bool alone, const Context& context) {
   const PlayerView& view = *context.view;
   const Theme& theme = context.theme;
   std::vector<Wordings> items;
   add_peril(items, view, theme);
   add_blows(items, view, theme);
-  add_bell_runner(items, view, theme);
+  if (alone) add_bell_runner(items, view, theme);
   add_bumps(items, view, theme);
-  const bool names_key = add_offer(items, context);
+  const bool names_key = alone && add_offer(items, context);
   add_watched_steps(items, view, theme);
+  if (!alone) return items;
   const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
   if (takes_keys && !names_key)
     items.push_back({prompt(context.keys.key_for("act"), "act", theme)});
@@ -194,18 +195,18 @@ void fit_into_bar(const Wordings& item, Lines& rows, const std::vector<int>& wid
 
 }  // namespace
 
-void draw_heist_bar(Canvas& canvas, const Rect& area, const Context& context) {
+void draw_heist_bar(Canvas& canvas, const Rect& area, bool alone, const Context& context) {
   const Theme& theme = context.theme;
-  canvas.fill(area, theme.panel);
+  if (alone) canvas.fill(area, theme.panel);
   const Rect inside = inset(area, 1);
-  Line corner = noise_line(*context.view, theme);
+  Line corner = alone ? noise_line(*context.view, theme) : Line();
   // The prompts give way, but a mouse must always have a way to the commands.
-  if (context.has_mouse && !context.host.touch)
+  if (alone && context.has_mouse && !context.host.touch)
     corner.add_gap(1).add(Line(" Menu", theme.accent).as_button(Key{.code = Key::Code::Enter}));
   Lines rows(static_cast<std::size_t>(inside.height));
   std::vector<int> widths(rows.size(), inside.width);
-  widths.back() -= corner.width() + kBarGap;
-  for (const Wordings& item : bar_items(context)) fit_into_bar(item, rows, widths);
+  if (alone) widths.back() -= corner.width() + kBarGap;
+  for (const Wordings& item : bar_items(alone, context)) fit_into_bar(item, rows, widths);
   canvas.write(inside, rows);
   canvas.write(row_of(inside, inside.height - 1), corner, Align::Right);
 }

@@ -9,7 +9,7 @@ namespace rl::ui {
 // does without are empty.
 struct Layout {
   Rect title;
-  Rect status;  // Under the map, if the mode prefers.
+  Rect status;  // Under the map, if the mode prefers. A heist's sidebar takes its place.
   Rect ticker;
   Rect map;
   Rect sidebar;  // Right of the map; empty if there is no room.

@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
-#include "ui/play/heist_bar.hpp"
 #include "ui/play/names.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -37,6 +36,11 @@ struct Reading {
   std::string figure;
   Pen pen;
   bool is_number = false;
+  std::size_t short_figure = std::string::npos;  // How much of it goes with the short label.
+
+  std::string_view figure_in(const Spacing& spacing) const {
+    return std::string_view(figure).substr(0, spacing.short_labels ? short_figure : figure.size());
+  }
 
   std::string_view label_in(const Spacing& spacing) const {
     return spacing.short_labels ? short_label : label;
@@ -48,7 +52,7 @@ struct Reading {
   }
 
   int width_in(const Spacing& spacing) const {
-    return static_cast<int>(label_in(spacing).size() + figure.size()) + gap_in(spacing);
+    return static_cast<int>(label_in(spacing).size() + figure_in(spacing).size()) + gap_in(spacing);
   }
 };
 
@@ -101,15 +105,27 @@ void add_veil_and_clock(Readings& readings, const PlayerView& view, const Theme&
   }
 }
 
+// Its labels are never single letters, so when room is short it is the figures that give way.
+void add_thiefs_gauges(Readings& readings, const Context& context) {
+  constexpr int kColumnsForTheBank = 64;
+  const int banked = context.view->heist->banked;
+  for (const Gauge& gauge : context.view->gauges) {
+    Reading& reading = readings.emplace_back(reading_of(gauge, context.theme));
+    reading.is_number = false;
+    if (gauge.kind != Gauge::Kind::Health) reading.short_figure = reading.figure.find('/');
+    if (gauge.kind == Gauge::Kind::Gold && banked > 0 && context.window.width >= kColumnsForTheBank)
+      readings.push_back({"Banked", "Bank", std::to_string(banked), context.theme.gold});
+  }
+}
+
 Readings readings_of(const Context& context) {
   const Theme& theme = context.theme;
   Readings readings;
   readings.reserve(context.view->gauges.size() + 1);
-  const int banked = context.view->heist ? context.view->heist->banked : 0;
-  for (const Gauge& gauge : context.view->gauges) {
-    readings.push_back(reading_of(gauge, theme));
-    if (gauge.kind == Gauge::Kind::Gold && banked > 0)
-      readings.push_back({"Banked", "Bank", std::to_string(banked), theme.gold, true});
+  if (context.view->heist) {
+    add_thiefs_gauges(readings, context);
+  } else {
+    for (const Gauge& gauge : context.view->gauges) readings.push_back(reading_of(gauge, theme));
   }
   if (const auto& chapter = context.view->chapter; chapter && chapter->turns_left) {
     const int turns = *chapter->turns_left;
@@ -157,7 +173,7 @@ Lines status_lines(Size room, const Context& context) {
       rows.back().add_gap(spacing.between, Line::Voice::Pause);
     }
     rows.back().add(reading.label_in(spacing), context.theme.muted);
-    rows.back().add_gap(reading.gap_in(spacing)).add(reading.figure, reading.pen);
+    rows.back().add_gap(reading.gap_in(spacing)).add(reading.figure_in(spacing), reading.pen);
   }
   return rows;
 }
@@ -224,11 +240,13 @@ void draw_status(Canvas& canvas, const Rect& area, const Context& context) {
 }
 
 void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
-  if (context.view->heist) return draw_heist_bar(canvas, area, context);
   const Theme& theme = context.theme;
   canvas.fill(area, theme.panel);
   Rect row = inset(area, 1);
-  const Line stealth = stealth_line(*context.view, theme);
+  const int menu_columns = context.has_mouse && !context.host.touch ? 5 : 0;
+  const int room = row.height > 1 ? row.width - menu_columns : row.width / 2;
+  Line stealth = stealth_line(*context.view, theme);
+  if (stealth.width() > room) stealth = stealth_line(*context.view, theme, true);
   Rect second_row;
   if (row.height > 1) {
     second_row = take_bottom(row, 1);

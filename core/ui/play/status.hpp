@@ -10,8 +10,8 @@ int status_rows(Size usual, const Context& context);
 // Every gauge and condition, as fully labelled as the area allows.
 void draw_status(Canvas& canvas, const Rect& area, const Context& context);
 
-// The monsters in sight, nearest first, and how much the hero gives away. While there is room, it
-// also says where help is.
+// Outside a heist: the monsters in sight, nearest first, and how much the hero gives away. While
+// there is room, it also says where help is.
 void draw_threats(Canvas& canvas, const Rect& area, const Context& context);
 
 // What that says of help, at length and in short.

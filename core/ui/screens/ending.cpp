@@ -6,6 +6,7 @@
 #include "ui/play/map.hpp"
 #include "ui/play/names.hpp"
 #include "ui/screens/data.hpp"
+#include "ui/screens/job_report.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
@@ -183,7 +184,12 @@ Lines prompts_for(Canvas& canvas, int columns, const Context& context) {
   Lines others;
   for (const NextStep& offer : offers_of(context)) {
     const bool is_letter = offer.key.code == Key::Code::Character && offer.key.character != U' ';
-    (is_letter ? others : onward).push_back(prompt(name_of(offer.key), offer.label, context.theme));
+    Line line = prompt(name_of(offer.key), offer.label, context.theme);
+    if (context.view->heist && onward.empty()) {
+      line = Line(name_of(offer.key), context.theme.accent);
+      line.add(" " + offer.label, context.theme.strong).as_button(offer.key);
+    }
+    (is_letter ? others : onward).push_back(std::move(line));
   }
   const int width = std::min(columns, kWidestPrompts);
   const int gap = columns > kLeastWindow.width + 4 ? 4 : 2;
@@ -252,10 +258,20 @@ void draw_finale(Canvas& canvas, const Context& context) {
   canvas.write(rest, words, Align::Centre);
 }
 
+void draw_end_of_job(Canvas& canvas, const Context& context) {
+  const PlayerView& view = *context.view;
+  Lines standing = {score_line(view, context.theme)};
+  if (Line rank = rank_line(context); !rank.empty()) standing.push_back(std::move(rank));
+  standing.emplace_back(fmt::format("seed {}", view.seed), context.theme.muted);
+  draw_job_report(canvas, heading_of(view), standing,
+                  prompts_for(canvas, context.window.width, context), context);
+}
+
 // No movement key does anything here, since the player may well still be holding one.
 class EndingScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
+    if (context.view->heist && !context.view->chapter) return draw_end_of_job(canvas, context);
     if (context.view->mode->presentation.ends_on_map) return draw_last_map(canvas, context);
     if (context.view->status == Status::Won || is_lost_alive(*context.view))
       return draw_finale(canvas, context);

@@ -23,7 +23,7 @@ constexpr std::string_view kMouseBasics =
     "point at a thing to learn about it.";
 
 constexpr std::string_view kReadingTheSigns =
-    "\"Seen 12, heard 6\" is how many cells away a monster can see you, and hear your step.\n"
+    "\"Seen\" and \"heard\" say from how far a monster can see you, and hear your step.\n"
     "A monster drawn on a block is hunting you, has heard something, is searching or is fleeing: "
     "the line under the map says which. One that is resting or unaware is open to a sneak attack, "
     "which always hits and does triple damage.";

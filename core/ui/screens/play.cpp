@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -5,6 +7,7 @@
 #include "ui/play/advice.hpp"
 #include "ui/play/edge_marks.hpp"
 #include "ui/play/heading.hpp"
+#include "ui/play/heist_bar.hpp"
 #include "ui/play/held_key.hpp"
 #include "ui/play/icons.hpp"
 #include "ui/play/layout.hpp"
@@ -60,9 +63,10 @@ void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
   }
 }
 
-void draw_title(Canvas& canvas, const Rect& area, const Context& context) {
-  const Rect inside = inset(area, 1);
-  canvas.fill(area, context.theme.panel);
+void draw_title(Canvas& canvas, const Layout& layout, const Context& context) {
+  const Rect inside = inset(layout.title, 1);
+  if (layout.status.empty()) return canvas.write(inside, house_heading(inside.width, context));
+  canvas.fill(layout.title, context.theme.panel);
   canvas.write(inside, heading_lines(inside.width, context));
 }
 
@@ -72,20 +76,34 @@ void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
   if (height_of(rows) <= area.height) canvas.write(area, rows, Align::Centre);
 }
 
+// What the log says when it has no news.
+Line errand_line(const PlayerView& view, const Theme& theme) {
+  if (view.is_level_file() || view.chapter) return {};
+  const HeistView& heist = *view.heist;
+  if (!heist.prize_at || heist.prize_at == view.hero.pos)
+    return {"Take what you dare, and make for the stairs.", theme.muted};
+  return {fmt::format("The prize is {}, to the {}.", heist.prize,
+                      bearing(view.hero.pos, *heist.prize_at)),
+          theme.muted};
+}
+
 // The newest is last, so the hint goes under the log, and both are kept from under the advice.
 void draw_chronicle(Canvas& canvas, Rect area, const Context& context) {
   const Theme& theme = context.theme;
+  const int covered = std::max(place_of_advice(context).overlap(area).height, 0);
+  if (covered < area.height) take_top(area, covered);
   const Line words(context.hint, {.ink = theme.accent.ink});
   Lines hint = words.wrapped(area.width);
   // Without a heading it would read as the end of an older turn.
   if (!words.empty() && height_of(hint) < area.height)
     hint = Line("NOW: ", theme.accent).add(words).wrapped(area.width);
   hint = clipped(std::move(hint), {area.width, area.height});
-  const int covered = std::max(place_of_advice(context).overlap(area).height, 0);
-  if (covered + std::max(height_of(hint), 1) <= area.height) take_bottom(area, covered);
   const int left = area.height - height_of(hint);
   Lines rows = left > 0 ? context.log.chronicle({area.width, left}, theme) : Lines{};
   append(rows, hint);
+  if (rows.empty() && covered == 0)
+    rows =
+        clipped(errand_line(*context.view, theme).wrapped(area.width), {area.width, area.height});
   canvas.write(area, rows);
 }
 
@@ -105,15 +123,19 @@ class PlayScreen : public Screen {
  public:
   void draw(Canvas& canvas, const Context& context) const override {
     const Layout layout = layout_of(context);
-    if (!layout.title.empty()) draw_title(canvas, layout.title, context);
-    draw_status(canvas, layout.status, context);
+    if (!layout.title.empty()) draw_title(canvas, layout, context);
+    if (!layout.status.empty()) draw_status(canvas, layout.status, context);
     if (!layout.ticker.empty()) draw_ticker(canvas, layout.ticker, context);
     draw_map(canvas, layout.map, context);
     draw_sparks(canvas, layout.map, context);
     draw_edge_marks(canvas, layout.map, context);
     if (!layout.sidebar.empty()) draw_sidebar(canvas, layout.sidebar, context);
     if (!layout.sign.empty()) draw_sign(canvas, layout.sign, context);
-    draw_threats(canvas, layout.threats, context);
+    if (context.view->heist) {
+      draw_heist_bar(canvas, layout.threats, layout.sidebar.empty(), context);
+    } else {
+      draw_threats(canvas, layout.threats, context);
+    }
     draw_log(canvas, inset(layout.log, 1), context);
     draw_advice(canvas, context);
   }

@@ -1,5 +1,7 @@
 #include "ui/screens/runs.hpp"
 
+#include <algorithm>
+
 #include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "ui/play/names.hpp"
@@ -46,10 +48,10 @@ std::string link_to(const RunSummary& run, const Context& context) {
   return fmt::format("{}?mode={}&seed={}", context.host.page_address, run.ruleset, run.seed);
 }
 
-Choices choice_of_modes(const Context& context,
+Choices choice_of_modes(const std::vector<const ModeInfo*>& modes,
                         const std::function<Choice::Effect(const ModeInfo*)>& effect_for) {
   Choices choices;
-  for (const ModeInfo* mode : context.host.modes)
+  for (const ModeInfo* mode : modes)
     choices.push_back({std::string(mode->title), "", std::string(mode->tagline), effect_for(mode)});
   return choices;
 }
@@ -127,23 +129,31 @@ Dialog unfinished_dialog(const Context& context) {
   return dialog;
 }
 
+std::vector<const ModeInfo*> main_game_first(const Context& context) {
+  std::vector<const ModeInfo*> modes = context.host.modes;
+  std::stable_partition(modes.begin(), modes.end(),
+                        [](const ModeInfo* mode) { return mode->features.heist; });
+  return modes;
+}
+
 Dialog daily_dialog(const Context& context) {
   return {"Daily game", "The same for everyone, until midnight UTC.",
-          choice_of_modes(context, [](const ModeInfo* mode) {
+          choice_of_modes(main_game_first(context), [](const ModeInfo* mode) {
             return asks(NewGame{.mode = mode, .daily = true});
           })};
 }
 
 Dialog seed_dialog(const Context& context) {
   return {"Play a seed", "A seed always gives the same game.",
-          choice_of_modes(context, [](const ModeInfo* mode) {
+          choice_of_modes(context.host.modes, [](const ModeInfo* mode) {
             return opens([mode](const Context&) { return seed_prompt(mode); });
           })};
 }
 
 Dialog demo_dialog(const Context& context) {
   return {"Watch a bot", "It knows only what a player would.",
-          choice_of_modes(context, [](const ModeInfo* mode) { return asks(WatchBot{mode}); })};
+          choice_of_modes(context.host.modes,
+                          [](const ModeInfo* mode) { return asks(WatchBot{mode}); })};
 }
 
 Dialog scores_dialog(const Context& context) {

@@ -10,6 +10,7 @@ std::string depth_of_run(const RunSummary& run, const Context& context);    // "
 
 Choice resume_choice(const RunSummary& run, const Context& context);
 Dialog unfinished_dialog(const Context& context);
+std::vector<const ModeInfo*> main_game_first(const Context& context);
 Dialog daily_dialog(const Context& context);
 Dialog seed_dialog(const Context& context);
 Dialog demo_dialog(const Context& context);

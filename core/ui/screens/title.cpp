@@ -17,8 +17,9 @@ constexpr int kTitleMenuWidth = 38;
 constexpr int kTitleColumnWidth = 15;
 constexpr int kCaptionRows = 2;
 constexpr int kTitleGaps = 3;
+constexpr int kLeadRows = 3;
 
-// One list, shown in three blocks: what is waiting for the player, and under it two columns.
+// One list, in blocks: the main choice, whatever else is waiting, and under them two columns.
 struct TitleMenu {
   Choices choices;
   int left = 0;  // Where each column starts.
@@ -28,7 +29,18 @@ struct TitleMenu {
   int column_rows() const { return std::max(right - left, size() - right); }
 
   int waiting_rows(int columns) const {
-    return left > 0 ? menu_of_choices(std::span(choices).first(left), 0).height_in(columns) : 0;
+    if (left == 1) return 0;
+    return menu_of_choices(std::span(choices).subspan(1, left - 1), 0).height_in(columns);
+  }
+
+  Lines lead_lines(int columns, bool selected, const Pen& pen) const {
+    const Choice& lead = choices.front();
+    Line words((selected ? "> " : "  ") + lead.label, pen);
+    const Line note(lead.note.empty() ? "" : ", " + lead.note, {.ink = pen.ink});
+    if (words.width() + note.width() <= columns - 2) words.add(note);
+    Lines rows = words.wrapped(columns - 2);
+    rows.back().add_gap(2);
+    return rows;
   }
 };
 
@@ -49,6 +61,11 @@ Choices waiting_choices(const Context& context) {
   }
   if (context.feature)
     choices.push_back({"This page's game", "", context.feature->title + ".", asks(PlayFeature{})});
+  const ModeInfo* game = main_game_first(context).front();
+  choices.push_back(
+      {fmt::format("Play {}", game->title), "",
+       fmt::format("{} {} begins.", game->tagline, context.host.touch ? "A tap" : "Enter"),
+       asks(NewGame{game})});
   if (run_list.unfinished.size() > 1) {
     choices.push_back({"Unfinished runs", std::to_string(run_list.unfinished.size()),
                        "Each is kept until it ends.", opens_dialog(unfinished_dialog)});
@@ -60,17 +77,34 @@ Choices waiting_choices(const Context& context) {
   return choices;
 }
 
-// The main game leads.
-std::vector<const ModeInfo*> games_on_title(const Context& context) {
-  std::vector<const ModeInfo*> modes = context.host.modes;
-  std::stable_partition(modes.begin(), modes.end(),
-                        [](const ModeInfo* mode) { return mode->features.heist; });
-  return modes;
-}
-
 std::unique_ptr<Screen> first_help(const Context& context) {
   return help_screen(context,
-                     context.feature ? *context.feature->mode : *games_on_title(context).front());
+                     context.feature ? *context.feature->mode : *main_game_first(context).front());
+}
+
+Dialog classics_dialog(const Context& context) {
+  Dialog dialog = {"Classics"};
+  const std::vector<const ModeInfo*> modes = main_game_first(context);
+  for (const ModeInfo* mode : std::span(modes).subspan(1)) {
+    dialog.choices.push_back(
+        {std::string(mode->title), "", std::string(mode->tagline), asks(NewGame{mode})});
+  }
+  return dialog;
+}
+
+Choices own_choices() {
+  return {{"Settings", "", "Theme, keys, motion and your name.", opens(settings_screen)},
+          {"Your data", "", "Export and import.", opens_dialog(data_dialog)}};
+}
+
+Dialog more_dialog(const Context& /*context*/) {
+  Choices choices = {
+      {"Scores", "", "The best runs of each game.", opens_dialog(scores_dialog)},
+      {"History", "", "Every run that has ended.", opens_dialog(history_dialog)},
+      {"Play a seed", "", "A friend's game, or an old one again.", opens_dialog(seed_dialog)},
+      {"Watch a bot", "", "See a careful player at work.", opens_dialog(demo_dialog)}};
+  for (Choice& choice : own_choices()) choices.push_back(std::move(choice));
+  return {"More", "", std::move(choices)};
 }
 
 TitleMenu title_menu(const Context& context) {
@@ -80,24 +114,19 @@ TitleMenu title_menu(const Context& context) {
   };
   menu.left = menu.size();
   if (context.has_one_game()) {
-    menu.right = menu.left + 2;
+    for (Choice& choice : own_choices()) menu.choices.push_back(std::move(choice));
+    menu.right = menu.size();
   } else {
-    for (const ModeInfo* mode : games_on_title(context))
-      add(mode->title,
-          fmt::format("{} {} begins.", mode->tagline, context.host.touch ? "A tap" : "Enter"),
-          asks(NewGame{mode}));
+    add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
     if (!context.host.examples.empty())
       add("Adventures", "Stories and puzzles, and how to make your own.",
           opens_dialog(adventures_dialog));
-    add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
+    if (context.host.modes.size() > 1)
+      add("Classics", "The dungeon, three short games and a tutorial.",
+          opens_dialog(classics_dialog));
     menu.right = menu.size();
-    add("Play a seed", "A friend's game, or an old one again.", opens_dialog(seed_dialog));
-    add("Watch a bot", "See a careful player at work.", opens_dialog(demo_dialog));
-    add("Scores", "The best runs of each game.", opens_dialog(scores_dialog));
-    add("History", "Every run that has ended.", opens_dialog(history_dialog));
+    add("More", "Scores, history, seeds, settings and your data.", opens_dialog(more_dialog));
   }
-  add("Settings", "Theme, keys, motion and your name.", opens(settings_screen));
-  add("Your data", "Export and import.", opens_dialog(data_dialog));
   const std::string help_key =
       context.host.touch ? "The Menu button" : context.keys.key_for("help");
   add("How to play", fmt::format("{} shows this at any time.", help_key), opens(first_help));
@@ -124,7 +153,8 @@ class TitleScreen : public Screen {
     canvas.write(take_bottom(window, height_of(warning)), warning, Align::Centre);
 
     // When rows are short, the gaps go first, then the picture, and then the columns scroll.
-    const int waiting_rows = menu.waiting_rows(std::min(columns, kTitleMenuWidth));
+    const int width = std::min(columns, kTitleMenuWidth);
+    const int waiting_rows = lead_rows(menu, width) + menu.waiting_rows(width);
     const int fixed_rows = waiting_rows + kCaptionRows + height_of(keys) + 1;
     int spare = window.height - fixed_rows - menu.column_rows();
     const int name_rows = spare >= kLogoHeight ? kLogoHeight : 1;
@@ -135,7 +165,7 @@ class TitleScreen : public Screen {
       spare -= granted;
       return granted;
     };
-    const int under_waiting = gap(menu.left > 0 ? 1 : 0);
+    const int under_waiting = gap(1);
     const int over_caption = gap(1);
     const int byline = gap(name_rows > 1 && spare > 1 ? 2 : 0);
     gap(spare > 1 ? 1 : 0);  // Over the keys.
@@ -165,7 +195,7 @@ class TitleScreen : public Screen {
       return menu.choices[selected_].effect(context);
     if (navigate(key, menu, context)) return {};
     const Action* action = context.keys.action_for(key);
-    if (action == &action_with_id("help")) return {.open = help(menu, context)};
+    if (action == &action_with_id("help")) return {.open = first_help(context)};
     if (action == &action_with_id("settings")) return perform(*action, context);
     if (action == &action_with_id("export")) return export_data(context);
     if (action == &action_with_id("quit") && context.host.can_exit) return {.request = Exit{}};
@@ -174,6 +204,23 @@ class TitleScreen : public Screen {
 
  private:
   int selected_in(const TitleMenu& menu) const { return std::min(selected_, menu.size() - 1); }
+
+  static int lead_rows(const TitleMenu& menu, int columns) {
+    return kLeadRows - 1 + height_of(menu.lead_lines(columns, true, {}));
+  }
+
+  void draw_lead(Canvas& canvas, const Rect& area, const TitleMenu& menu,
+                 const Theme& theme) const {
+    const bool selected = selected_in(menu) == 0;
+    canvas.fill(area, selected ? theme.accent.ink : theme.selection, selected);
+    const Lines words =
+        menu.lead_lines(area.width, selected, selected ? Pen{.ink = theme.page} : theme.strong);
+    const Rect place = centred_in(area, {widest(words), height_of(words)});
+    canvas.write(place, words);
+    if (selected) canvas.place_cursor({place.x, place.y});
+    for (const Key::Code gesture : {Key::Code::Click, Key::Code::Hover})
+      canvas.spots().add({area, gesture, key_of_row(0)});
+  }
 
   void draw_menu(Canvas& canvas, Rect area, int column_rows, const TitleMenu& menu,
                  const Theme& theme) const {
@@ -185,7 +232,8 @@ class TitleScreen : public Screen {
       menu_of_choices(std::span(menu.choices).subspan(from, to - from), row)
           .draw(canvas, place, theme, from);
     };
-    if (menu.left > 0) draw_block(take_top(area, menu.waiting_rows(area.width)), 0, menu.left);
+    draw_lead(canvas, take_top(area, lead_rows(menu, area.width)), menu, theme);
+    if (menu.left > 1) draw_block(take_top(area, menu.waiting_rows(area.width)), 1, menu.left);
     Rect columns = take_bottom(area, column_rows);
     draw_block(take_right(columns, kTitleColumnWidth), menu.right, menu.size());
     columns.width = kTitleColumnWidth;
@@ -205,13 +253,6 @@ class TitleScreen : public Screen {
       selected_ = list.selected();
     }
     return true;
-  }
-
-  std::unique_ptr<Screen> help(const TitleMenu& menu, const Context& context) const {
-    const int row = selected_ - menu.left;
-    if (context.has_one_game() || row < 0 || row >= std::ssize(context.host.modes))
-      return first_help(context);
-    return help_screen(context, *games_on_title(context)[row]);
   }
 
   int selected_ = 0;

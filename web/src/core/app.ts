@@ -39,6 +39,8 @@ export interface TouchButton {
   label: string;
   /** Its place on the pad, as a step from the centre. */
   pad: [x: number, y: number] | null;
+  /** The pad may be put away, since taps on the map do as well. */
+  folds: boolean;
 }
 
 export interface HostRequest {

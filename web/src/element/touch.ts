@@ -28,6 +28,11 @@ export class TouchControls {
     enterKeyHint: "done",
     spellcheck: false,
   });
+  readonly #unfold = Object.assign(document.createElement("button"), {
+    className: "unfold",
+    textContent: "Arrows",
+    ariaPressed: "false",
+  });
   readonly #listener: TouchListener;
   readonly #buttons = new Map<string, HTMLButtonElement>();
   #sent = "";
@@ -36,6 +41,11 @@ export class TouchControls {
     this.#listener = listener;
     this.element.part.add("touch");
     this.element.append(this.#pad, this.#actions);
+    this.#unfold.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#unfold.addEventListener("click", () => {
+      this.#unfold.ariaPressed = String(this.#unfold.ariaPressed !== "true");
+      this.#fold();
+    });
     this.#field.addEventListener("input", () => this.#sendText());
     this.#field.addEventListener("keydown", (event) => {
       event.stopPropagation();
@@ -57,21 +67,34 @@ export class TouchControls {
       (this.#buttons.get(button.label) ?? this.#add(button)).style.order = String(order);
     }
     if (typing !== this.#actions.contains(this.#field)) this.#showField(typing);
+    const folds = !typing && buttons.some((button) => button.folds);
+    if (!folds) this.#unfold.remove();
+    else if (!this.#actions.contains(this.#unfold)) this.#actions.append(this.#unfold);
+    this.#fold();
+  }
+
+  #fold(): void {
+    const folded = this.#actions.contains(this.#unfold) && this.#unfold.ariaPressed !== "true";
+    this.element.classList.toggle("folded", folded);
   }
 
   #add({ label, pad }: TouchButton): HTMLButtonElement {
     const element = document.createElement("button");
     element.textContent = label;
     const press = (held: boolean): void => this.#listener.onButton(label, held);
-    if (pad?.some((step) => step !== 0)) repeatWhileHeld(element, press);
+    const isArrow = pad?.some((step) => step !== 0);
+    if (isArrow) repeatWhileHeld(element, press);
     else element.addEventListener("click", () => press(false));
     element.addEventListener("mousedown", (event) => event.preventDefault()); // Keeps the focus.
     if (pad) {
       const [x, y] = pad;
-      element.ariaLabel = label;
-      // The selector keeps a phone from drawing the diagonals as emoji.
-      element.textContent = `${PAD_SYMBOLS[y + 1]?.[x + 1]}\ufe0e`;
       element.style.gridArea = `${y + 2} / ${x + 2}`;
+      if (isArrow) {
+        element.className = "arrow";
+        element.ariaLabel = label;
+        // The selector keeps a phone from drawing the diagonals as emoji.
+        element.textContent = `${PAD_SYMBOLS[y + 1]?.[x + 1]}\ufe0e`;
+      }
     }
     (pad ? this.#pad : this.#actions).append(element);
     this.#buttons.set(label, element);

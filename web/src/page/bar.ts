@@ -74,6 +74,11 @@ export function setUpBar(game: RushlightGame, address: string): void {
     });
   }
 
+  // The text size may take several presses, so only the others put a phone's menu away.
+  const tools = document.getElementById("tools") as HTMLElement;
+  for (const id of ["share", "export", "import"])
+    button(id).addEventListener("click", () => tools.togglePopover(false));
+
   button("full-screen").hidden = !document.fullscreenEnabled;
   document.addEventListener("fullscreenchange", () => {
     button("full-screen").setAttribute("aria-pressed", String(document.fullscreenElement !== null));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+// The head of a heist's sidebar: all that the status line would say, and what can be done now.
+namespace rl::ui {
+
+// The gauges, the gold, the light, the noise and the clock. It takes its rows from `area`.
+void draw_thief(Canvas& canvas, Rect& area, const Context& context);
+
+// A key and a deed to a row. First what is on offer only here, and with `all` the usual ones too.
+Lines deeds_at_hand(int columns, bool all, const Context& context);
+
+}  // namespace rl::ui
