@@ -62,6 +62,11 @@ std::string request_line(const HostRequest& request) {
                      to_json(request.name), to_json(request.text));
 }
 
+std::string cue_line(const SoundCue& cue) {
+  return fmt::format(R"({{"voice":"{}","loudness":{},"east":{},"muffled":{}}})", id_of(cue.voice),
+                     cue.loudness, cue.offset.x, cue.muffled);
+}
+
 // A call with nothing to say in return.
 struct Order {
   std::string_view id;
@@ -83,6 +88,8 @@ constexpr Order kOrders[] = {
     {"setGraphics", [](App& app, Arguments& in) { app.controls().set_graphics(in.text("word")); }},
     {"setTextScale",
      [](App& app, Arguments& in) { app.controls().set_text_scale(in.text("scale")); }},
+    {"chooseSound", [](App& app, Arguments& in) { app.controls().choose_sound(in.flag("on")); }},
+    {"suggestSound", [](App& app, Arguments& in) { app.controls().suggest_sound(in.flag("on")); }},
     {"setLoading", [](App& app, Arguments& in) { app.data().set_loading(in.flag("loading")); }},
     {"openFile", [](App& app, Arguments& in) { app.data().open_file(in.text("bytes")); }},
     {"setStorageTrouble",
@@ -133,6 +140,10 @@ constexpr Question kQuestions[] = {
        return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
      }},
     {"textScale", [](App& app, Arguments&) -> Answer { return app.controls().text_scale(); }},
+    {"soundIsOn",
+     [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().sound_is_on()); }},
+    {"takeCues",
+     [](App& app, Arguments&) -> Answer { return lines_of(app.controls().take_cues(), cue_line); }},
     {"exportData", [](App& app, Arguments&) -> Answer { return app.data().export_data(); }},
     {"importData", [](App& app, Arguments& in) { return app.data().import_data(in.text("text")); }},
     {"watch",
@@ -159,6 +170,7 @@ Result<App> start_app(Arguments& arguments) {
                            .touch = arguments.flag("touch"),
                            .can_exit = false,
                            .can_pick_files = true,
+                           .has_sound = true,
                            .page_address = arguments.text("pageAddress"),
                            .entropy = arguments.number<std::uint64_t>("entropy"),
                            .unix_seconds = arguments.number("unixSeconds"),

@@ -10,7 +10,7 @@ import { fontData } from "./tiles/font.js";
 
 const WASM = "build/wasm/web/rushlight.wasm";
 const EMPTY_MODULE = "\0asm\x01\0\0\0";
-const BUNDLED = ["@xterm/xterm", "idb", "@fontsource/jetbrains-mono"];
+const BUNDLED = ["@xterm/xterm", "idb", "zzfx", "@fontsource/jetbrains-mono"];
 
 /** @type {import("esbuild").Plugin} */
 const stylesheetsAsText = {

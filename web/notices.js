@@ -33,6 +33,7 @@ const emscripten = extract(
 const NOTICES = {
   "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
   idb: read("node_modules/idb/LICENSE"),
+  ZzFX: read("node_modules/zzfx/LICENSE"),
   "JetBrains Mono": read("node_modules/@fontsource/jetbrains-mono/LICENSE"),
   "game-icons.net": ICON_CREDIT,
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),

@@ -27,6 +27,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .ascii = options.display.ascii,
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,
+          .has_sound = options.has_sound,
           .page_address = options.page_address,
           .pictures = options.pictures,
           .speaks = options.speaks};

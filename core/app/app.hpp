@@ -34,6 +34,7 @@ struct AppOptions {
   bool is_draft = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
+  bool has_sound = false;     // The host will call take_cues().
   std::string page_address;   // For links to a seed. If empty, a command line is shared instead.
   std::uint64_t entropy = 0;  // The source of fresh seeds.
   std::int64_t unix_seconds = 0;

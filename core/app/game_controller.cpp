@@ -11,6 +11,7 @@ GameController::GameController(const AppOptions& options, Archive archive, ui::U
     : ui_(screens),
       rulesets_(archive.rulesets),
       is_draft_(options.is_draft),
+      has_sound_(options.has_sound),
       runs_(archive, options.entropy, options.wizard),
       autosave_(archive, runs_, session_, screens),
       events_(screens) {
@@ -50,6 +51,7 @@ void GameController::begin(Session session) {
                 runs_.earlier_messages());
   demo_.reset();
   events_.note_opening(*session_);
+  ear_.open(session_->view());
   if (run.troubles().empty()) return;
   const bool resumed = run.resumed_game() != nullptr;
   ui_.inform(
@@ -83,6 +85,11 @@ void GameController::finish_turn(bool was_over) {
   }
   ui_.show_turn(session_->events());
   events_.note_turn(*session_);
+  listen_to(*session_);
+}
+
+void GameController::listen_to(const Session& session) {
+  if (has_sound_) ear_.listen(session.view(), session.events());
 }
 
 void GameController::feature(const GameOptions& options) {
@@ -164,11 +171,13 @@ void GameController::start_demo(const ModeInfo& mode) {
   if (!demo) return ui_.inform(demo.error().message);
   const Session& session = demo_.emplace(std::move(*demo)).session();
   ui_.show_demo(session.view(), session.events());
+  ear_.open(session.view());
 }
 
 void GameController::play_demo_move() {
   demo_->play_a_move();
   ui_.show_demo_turn(demo_->session().events());
+  listen_to(demo_->session());
 }
 
 }  // namespace rl

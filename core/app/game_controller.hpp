@@ -10,6 +10,7 @@
 #include "app/demo.hpp"
 #include "app/host_events.hpp"
 #include "app/run_store.hpp"
+#include "ui/sound/ear.hpp"
 #include "ui/ui.hpp"
 
 namespace rl {
@@ -51,14 +52,17 @@ class GameController {
   const Session* session() const { return session_ ? &*session_ : nullptr; }
   Autosave& autosave() { return autosave_; }
   HostEvents& events() { return events_; }
+  SoundCues take_cues() { return ear_.take(); }
 
  private:
   void begin(Session session);
   void finish_turn(bool was_over);
+  void listen_to(const Session& session);
 
   ui::Ui& ui_;
   const Rulesets& rulesets_;
   bool is_draft_;
+  bool has_sound_;
   RunStore runs_;
   GameOptions feature_;
   std::optional<Session> session_;
@@ -66,6 +70,7 @@ class GameController {
   std::optional<Demo> demo_;           // Never at the same time as a session.
   Autosave autosave_;
   HostEvents events_;
+  ui::Ear ear_;
 };
 
 }  // namespace rl

@@ -5,6 +5,8 @@
 #include "app/app_parts.hpp"
 #include "app/playback_buffer.hpp"
 #include "app/stored_data.hpp"
+#include "ui/preferences.hpp"
+#include "ui/screens/settings.hpp"
 
 namespace rl {
 namespace {
@@ -50,6 +52,23 @@ std::string PageControls::text_scale() const { return app_.settings.value_of(kTe
 
 void PageControls::set_text_scale(std::string scale) {
   app_.settings.store({std::string(kTextScaleSetting), std::move(scale)});
+}
+
+bool PageControls::sound_is_on() const { return app_.ui.sound_is_on(); }
+
+void PageControls::choose_sound(bool on) {
+  app_.ui.use_setting(ui::sound_setting(on));
+  app_.settings.store(ui::sound_setting(on));
+}
+
+void PageControls::suggest_sound(bool on) {
+  if (!ui::sound_in(app_.settings.value_of(ui::kSoundSetting)).has_value())
+    app_.ui.use_setting(ui::sound_setting(on));
+}
+
+SoundCues PageControls::take_cues() {
+  const SoundCues cues = app_.game.take_cues();
+  return sound_is_on() ? cues : SoundCues{};
 }
 
 Size PageControls::wanted_window() const { return app_.ui.wanted_window(); }

@@ -10,6 +10,7 @@
 #include "app/host_events.hpp"
 #include "base/geometry.hpp"
 #include "base/result.hpp"
+#include "protocol/cue.hpp"
 #include "protocol/frame.hpp"
 
 // The sides of an App that only a web page uses. Each is a handle, good while the App lives.
@@ -52,6 +53,11 @@ class PageControls {
   // Kept with the settings, for the page to make sense of. Empty if there is none.
   std::string text_scale() const;
   void set_text_scale(std::string scale);
+
+  bool sound_is_on() const;
+  void choose_sound(bool on);   // As the player does in the settings.
+  void suggest_sound(bool on);  // For a player who has never chosen.
+  SoundCues take_cues();        // What has been heard since the last call. None while sound is off.
 
  private:
   AppParts& app_;

@@ -115,6 +115,18 @@ struct Spotted {
   bool operator==(const Spotted&) const = default;
 };
 
+// A bell has been rung, which is heard all through the house.
+struct BellRung {
+  bool operator==(const BellRung&) const = default;
+};
+
+// The hero has spent a turn on a lock, a rope or a winch.
+struct Worked {
+  Pos at;
+  bool done = false;
+  bool operator==(const Worked&) const = default;
+};
+
 // The hero's purse has changed.
 struct GoldEvent {
   enum class Kind : std::uint8_t { Found, Paid, Stolen };
@@ -141,8 +153,9 @@ struct Flight {
   bool operator==(const Flight&) const = default;
 };
 
-using Event = std::variant<Message, Passage, Arrived, Blow, Wound, Departure, Death, Noise,
-                           DoorEvent, OnStairs, GoldEvent, Clash, Flight, AlarmRaised, Spotted>;
+using Event =
+    std::variant<Message, Passage, Arrived, Blow, Wound, Departure, Death, Noise, DoorEvent,
+                 OnStairs, GoldEvent, Clash, Flight, AlarmRaised, Spotted, BellRung, Worked>;
 using Events = std::vector<Event>;
 
 }  // namespace rl

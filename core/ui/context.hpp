@@ -31,6 +31,7 @@ struct HostOptions {
   bool touch = false;  // The player has buttons, and may have no keys.
   bool can_exit = true;
   bool can_pick_files = false;
+  bool has_sound = false;
   std::string page_address;  // For links to a seed. Empty in a terminal.
   bool filming = false;      // For a recording, whose viewer cannot take up any offer.
 };
@@ -71,6 +72,7 @@ struct Context {
   std::string_view usual_theme;  // The last that was not the green screen, if any.
   Keymap keys;
   bool reduced_motion = false;
+  bool sound_is_on = false;
   Palette palette;
   Lines standing_prompts;
 

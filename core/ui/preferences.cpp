@@ -36,8 +36,16 @@ void apply_setting(Context& context, const Setting& setting) {
   }
   if (const auto tiles = tiles_named_by(value); tiles && is_graphics_setting(setting))
     context.tiles_by_player[id] = *tiles;
+  if (id == kSoundSetting) context.sound_is_on = sound_in(value).value_or(context.sound_is_on);
   if (id == kMotionSetting && (value == kReducedMotion || value == kFullMotion))
     context.reduced_motion = value == kReducedMotion;
+}
+
+Setting sound_setting(bool on) { return {std::string(kSoundSetting), on ? "on" : "off"}; }
+
+std::optional<bool> sound_in(std::string_view value) {
+  if (value != "on" && value != "off") return std::nullopt;
+  return value == "on";
 }
 
 Setting theme_setting(const Theme& theme, const Context& context) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,9 @@ namespace rl::ui {
 std::string name_from(std::string_view text);  // What to call a player who has typed this.
 
 void apply_setting(Context& context, const Setting& setting);  // An unknown one is ignored.
+
+Setting sound_setting(bool on);
+std::optional<bool> sound_in(std::string_view value);  // None if it makes no sense.
 
 // The green screen is stored after the theme that it covers, as "light pet", to go back to it.
 Setting theme_setting(const Theme& theme, const Context& context);

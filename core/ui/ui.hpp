@@ -23,6 +23,7 @@ struct UiOptions {
   bool ascii = false;
   bool can_exit = true;
   bool can_pick_files = false;
+  bool has_sound = false;
   std::string page_address;
   bool filming = false;
   std::vector<std::string> pictures;
@@ -58,6 +59,7 @@ class Ui {
   const std::string& player_name() const { return context_.name; }
   void use_setting(const Setting& setting);       // Without storing it.
   void set_page_graphics(std::string_view word);  // Until the player chooses otherwise.
+  bool sound_is_on() const { return context_.sound_is_on; }
   void resize(Size window);
 
   // Keys and time, in ui_input.cpp.

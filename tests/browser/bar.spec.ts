@@ -22,7 +22,7 @@ test("every button hands the keyboard back", async ({ game, page }) => {
     await each.click();
     await game.press(".");
   }
-  expect((await game.view()).turn).toBe(6);
+  expect((await game.view()).turn).toBe(7);
 });
 
 test("text size changes, stops at what fits, and is remembered", async ({ game, page }) => {

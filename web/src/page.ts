@@ -17,6 +17,7 @@ for (const name of ["mode", "seed", "daily", "calling"]) {
 }
 game.setAttribute("share-url", address);
 game.toggleAttribute("autofocus", window === top); // In a frame, the keys are the outer page's.
+game.toggleAttribute("sound", window === top);
 document.documentElement.classList.toggle("framed", window !== top);
 if (window === top) installUnderThisName().catch(() => {}); // The host may have no manifest.
 

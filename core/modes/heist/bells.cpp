@@ -61,6 +61,7 @@ void ring_if_prize_is_lifted(Game& game) {
 void ring_bell(Game& game, Pos bell, Pos scene) {
   unsettle(game, kUneaseOfABell,
            "The bell clangs through the house, and all the Watch come running!");
+  game.events.emplace_back(BellRung{});
   silence(game, bell);  // It has said all that it can.
   for (Monster& monster : game.level.monsters) {
     if (!is_watch(monster) || monster.bribed || is_hunting(monster)) continue;

@@ -107,7 +107,9 @@ std::optional<Cost> labour(Game& game, Pos cell) {
     say(game, "Your key frees the winch.", Tone::Good);
   add_to(game, tally, is_bright(game, game.hero.pos) ? kPaceByLight : 1);
   sound(game, game.hero.pos, work->noise, Noise::Kind::Clatter);
-  if (counter(game, tally) < work->turns_in_dark) {
+  const bool done = counter(game, tally) >= work->turns_in_dark;
+  game.events.emplace_back(Worked{cell, done});
+  if (!done) {
     say(game,
         fmt::format("You work to {}. Still to go: {}.", work->verb, time_left(game, *work, cell)));
   } else {

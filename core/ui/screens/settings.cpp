@@ -37,16 +37,22 @@ Dialog settings_dialog(const Context& context) {
   const bool reduced = context.reduced_motion;
   const Setting other_motion = {std::string(kMotionSetting),
                                 std::string(reduced ? kFullMotion : kReducedMotion)};
-  return {"Settings",
-          "",
-          {{"Theme", std::string(context.theme.label), "The colours of every screen.",
-            opens_dialog(themes_dialog)},
-           {"Key preset", preset_in_use(context.keys), "A set of keys for your keyboard.",
-            opens_dialog(presets_dialog)},
-           {"Change keys", "", "Choose the keys of any command.", opens_dialog(bindings_dialog)},
-           {"Reduced motion", reduced ? "On" : "Off", "When on, nothing shakes or flies.",
-            asks(other_motion)},
-           {"Name", context.name, "For the score table.", opens(name_prompt)}}};
+  Dialog dialog = {
+      "Settings",
+      "",
+      {{"Theme", std::string(context.theme.label), "The colours of every screen.",
+        opens_dialog(themes_dialog)},
+       {"Key preset", preset_in_use(context.keys), "A set of keys for your keyboard.",
+        opens_dialog(presets_dialog)},
+       {"Change keys", "", "Choose the keys of any command.", opens_dialog(bindings_dialog)},
+       {"Reduced motion", reduced ? "On" : "Off", "When on, nothing shakes or flies.",
+        asks(other_motion)},
+       {"Name", context.name, "For the score table.", opens(name_prompt)}}};
+  if (context.host.has_sound)
+    dialog.choices.insert(dialog.choices.end() - 1, {"Sound", context.sound_is_on ? "On" : "Off",
+                                                     "All that is heard is also shown.",
+                                                     asks(sound_setting(!context.sound_is_on))});
+  return dialog;
 }
 
 }  // namespace

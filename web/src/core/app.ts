@@ -1,4 +1,5 @@
 import type { Refusal, Reply, View } from "../protocol.js";
+import type { Voice } from "../sound/voices.js";
 import { type Bridge, commandLine, type NamedValues } from "./bridge.js";
 import { entropy } from "./entropy.js";
 import type { AppHandle } from "./exports.js";
@@ -41,6 +42,16 @@ export interface TouchButton {
   pad: [x: number, y: number] | null;
   /** The pad may be put away, since taps on the map do as well. */
   folds: boolean;
+}
+
+/** Of core/protocol/cue.hpp. */
+export interface Cue {
+  voice: Voice;
+  /** In 100. */
+  loudness: number;
+  /** In cells, from the hero. */
+  east: number;
+  muffled: boolean;
 }
 
 export interface HostRequest {
@@ -155,6 +166,23 @@ export class App {
 
   setTextScale(scale: number): void {
     this.#call("setTextScale", { scale: String(scale) });
+  }
+
+  soundIsOn(): boolean {
+    return this.#call("soundIsOn") === "true";
+  }
+
+  chooseSound(on: boolean): void {
+    this.#call("chooseSound", { on });
+  }
+
+  /** For a player who has never chosen. */
+  suggestSound(on: boolean): void {
+    this.#call("suggestSound", { on });
+  }
+
+  takeCues(): Cue[] {
+    return this.#objects("takeCues");
   }
 
   exportData(): string {

@@ -10,6 +10,7 @@ export interface RushlightProperties {
   theme: string | null;
   graphics: string | null;
   storage: string | null;
+  sound: boolean;
   levelSrc: string | null;
   replaySrc: string | null;
   shareUrl: string | null;
@@ -24,6 +25,7 @@ const ATTRIBUTES: Record<keyof RushlightProperties, string> = {
   theme: "theme",
   graphics: "graphics",
   storage: "storage",
+  sound: "sound",
   levelSrc: "level-src",
   replaySrc: "replay-src",
   shareUrl: "share-url",
@@ -47,7 +49,7 @@ export function hasFlag(element: Element, attribute: string): boolean {
 
 export function reflectAttributes(prototype: HTMLElement): void {
   for (const [property, attribute] of Object.entries(ATTRIBUTES)) {
-    const isFlag = property === "daily";
+    const isFlag = property === "daily" || property === "sound";
     Object.defineProperty(prototype, property, {
       configurable: true,
       get(this: HTMLElement): string | boolean | null {

@@ -21,6 +21,7 @@ import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
 import type { CellProperties } from "./shaping.js";
 import { Shell } from "./shell.js";
+import { GameSound } from "./sound.js";
 import { TouchControls } from "./touch.js";
 
 // A server has no HTMLElement, but must be able to import this file.
@@ -34,7 +35,7 @@ const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 1
 
 /** `<rushlight-game>`: the whole game, fitted to the element's box. */
 export class RushlightGame extends Base {
-  static readonly observedAttributes = [...GAME_ATTRIBUTES, "theme", "graphics"];
+  static readonly observedAttributes = [...GAME_ATTRIBUTES, "theme", "graphics", "sound"];
 
   readonly #touch = new TouchControls({
     onButton: (label, held) =>
@@ -42,7 +43,11 @@ export class RushlightGame extends Base {
     onInput: (bytes) => this.#input(bytes),
     onTypingEnd: () => this.#display?.focus(),
   });
-  readonly #shell = new Shell(this, this.#touch.element);
+  readonly #sound = new GameSound(this, (on) => {
+    this.#runner?.run((app) => app.chooseSound(on));
+    this.#display?.focus();
+  });
+  readonly #shell = new Shell(this, this.#touch.element, this.#sound.button);
   #onFirstConnection: () => void = () => {};
   readonly #firstConnection = new Promise<void>((resolve) => {
     this.#onFirstConnection = resolve;
@@ -97,6 +102,7 @@ export class RushlightGame extends Base {
     if (before === after) return;
     if (name === "theme") this.#runner?.run((app) => app.showInTheme(after ?? ""));
     else if (name === "graphics") this.#runner?.run((app) => app.setGraphics(after ?? ""));
+    else if (name === "sound") this.#runner?.run((app) => app.suggestSound(this.sound));
     else this.#reload();
   }
 
@@ -180,6 +186,7 @@ export class RushlightGame extends Base {
     const opened = this.#createApp(wasm, level);
     this.#seat?.note(opened.view());
     opened.showInTheme(this.theme ?? "");
+    opened.suggestSound(this.sound);
     opened.setGraphics(this.graphics ?? "");
     if (replay) this.#watch(opened, replay);
     this.#runner = new Runner(opened, {
@@ -219,6 +226,7 @@ export class RushlightGame extends Base {
 
   #follow(app: App): void {
     this.#followTextScale(app.textScale());
+    this.#sound.follow(app);
     const typing = app.takesText();
     this.#touch.show(app.buttons(), typing);
     this.#display?.expect({ typing, scrolling: app.scrolls() });
@@ -327,6 +335,7 @@ export class RushlightGame extends Base {
   }
 
   #stop(): void {
+    this.#sound.stop();
     this.#runner?.setTicking(false);
     this.#runner = undefined;
     this.#cache?.setActive(false);

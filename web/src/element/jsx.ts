@@ -8,6 +8,7 @@ export interface RushlightAttributes {
   theme?: string | undefined;
   graphics?: string | undefined;
   storage?: string | undefined;
+  sound?: boolean | undefined;
   autofocus?: boolean | undefined;
   "level-src"?: string | undefined;
   "replay-src"?: string | undefined;

@@ -22,7 +22,7 @@ export class Shell {
   readonly #status = block("status");
   readonly #root: ShadowRoot;
 
-  constructor(host: HTMLElement, controls: HTMLElement) {
+  constructor(host: HTMLElement, controls: HTMLElement, soundSwitch: HTMLElement) {
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
     this.#root = root;
 
@@ -40,7 +40,7 @@ export class Shell {
     room.append(stage);
     const frame = this.#frame;
     frame.append(room, this.#status);
-    frame.append(ring, hint, this.speech.element);
+    frame.append(ring, hint, soundSwitch, this.speech.element);
     root.append(frame);
 
     this.showLoading();

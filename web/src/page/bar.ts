@@ -54,7 +54,17 @@ async function importFile(game: RushlightGame): Promise<string | undefined> {
   return file && game.importData(await file.text());
 }
 
+/** The game's own switch does better in the bar, where it covers nothing and has room for a thumb. */
+async function adoptSoundSwitch(game: RushlightGame): Promise<void> {
+  await customElements.whenDefined("rushlight-game");
+  const soundSwitch = game.shadowRoot?.querySelector("button.sound");
+  if (!soundSwitch) return;
+  soundSwitch.removeAttribute("tabindex");
+  notice.after(soundSwitch);
+}
+
 export function setUpBar(game: RushlightGame, address: string): void {
+  void adoptSoundSwitch(game);
   const textSize = new TextSize(game);
   const actions: Record<string, Action> = {
     smaller: () => textSize.smaller(),
