@@ -244,7 +244,7 @@ test("the title speaks of taps, and a tap ends the bot's game", async ({ game })
   await tapOn(game, "Watch a bot");
   await game.says(/what a player would/);
   await tapOn(game, "Tutorial");
-  await game.says(/D 2 .* The bot is playing/);
+  await game.says(/D(epth)? 2 .* The bot is playing/);
   await tapOn(game, "The bot");
   await game.says(/Play Heist/);
   expect(await game.words()).not.toContain("Continue");

@@ -51,7 +51,7 @@ std::vector<GaugeBar> gauge_bars(const PlayerView& view, const Theme& theme) {
   return {{"Health", fmt::format("{}/{}", std::max(hero.hp, 0), hero.max_hp), hero.hp, hero.max_hp,
            is_low(hero.hp, hero.max_hp) ? theme.meter_low : theme.meter_full},
           {"Rush", fmt::format("{}/{}", heist.rush, heist.most_rush), heist.rush, heist.most_rush,
-           blend(theme.accent.ink, theme.meter_empty, 62)},
+           blend(theme.accent.ink, theme.page, 55)},
           {fmt::format("Alarm: {}", kAlarmNames[heist.alarm]),
            heist.turns_to_next ? std::to_string(*heist.turns_to_next) : "", unease,
            stages * kTurnsPerAlarmStage, blend(theme.danger.ink, theme.meter_empty, 55)}};
@@ -59,15 +59,16 @@ std::vector<GaugeBar> gauge_bars(const PlayerView& view, const Theme& theme) {
 
 // A fact and what it means, which goes on a row of its own if it must.
 void add_fact(Lines& rows, int columns, const Line& fact, const Line& meaning) {
-  append(rows, meaning.empty() ? Lines{fact} : flowed({fact, meaning}, columns, 2));
+  const int gap = fact.width() + 2 + meaning.width() <= columns ? 2 : 1;
+  append(rows, meaning.empty() ? Lines{fact} : flowed({fact, meaning}, columns, gap));
 }
 
 Line reach_of_steps(const PlayerView& view, const Theme& theme) {
   const auto [least, most] = noise_of_steps(view);
   if (most == 0) return {"silent", theme.muted};
-  const std::string from = least < most ? fmt::format("{}-", least) : "";
-  return {fmt::format("carry {}{}", from, counted(most, "cell")),
-          most > 2 ? theme.accent : theme.muted};
+  const std::string reach =
+      least < most ? fmt::format("{}-{} cells", least, most) : counted(most, "cell");
+  return {"carry " + reach, most > 2 ? theme.accent : theme.muted};
 }
 
 Lines thiefs_facts(int columns, const Context& context) {

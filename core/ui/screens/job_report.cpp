@@ -17,7 +17,7 @@ namespace {
 constexpr int kReportWidth = 34;
 constexpr int kGapBesideScene = 4;
 constexpr Size kLeastScene = {34, 5};
-constexpr Size kLargestScene = {58, 19};
+constexpr Size kLargestScene = {58, 20};
 constexpr int kMostSunriseRows = 14;
 
 constexpr int kFigureRows = 5;
@@ -61,7 +61,8 @@ Lines tale_of_job(const Context& context) {
   const std::string& cause = view.ending->cause;
   Line tale(context.name, context.theme.strong);
   const bool won = view.status == Status::Won;
-  Lines rows = tale.add((won ? " " : ", ") + cause, context.theme.text).wrapped(kReportWidth);
+  Lines rows = tale.add((view.status == Status::Died ? ", " : " ") + cause, context.theme.text)
+                   .wrapped(kReportWidth);
   if (!won) {
     rows.emplace_back(
         fmt::format("{} of {}", whereabouts(*view.mode, view.depth), view.heist->floors),
