@@ -108,18 +108,25 @@ async function playThrough(browser, url, commands) {
   };
 }
 
-export async function measureInBrowser({ seed, commands }) {
+export async function measureInBrowser({ seed, commands }, heist) {
   const host = await startHost();
   const executablePath = process.env.RUSHLIGHT_CHROMIUM;
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   try {
-    const url = `http://127.0.0.1:${host.address().port}/?mode=descent&seed=${seed}`;
+    const site = `http://127.0.0.1:${host.address().port}/`;
+    const url = `${site}?mode=descent&seed=${seed}`;
     const openings = [];
     while (openings.length < OPENINGS) openings.push(await secondsToOpen(browser, url));
     const plays = [];
     while (plays.length < PLAYS) plays.push(await playThrough(browser, url, commands));
+    const inTiles = await playThrough(
+      browser,
+      `${site}?mode=heist&seed=${heist.seed}`,
+      heist.commands,
+    );
     return {
       ...plays[0],
+      keyToTiles: inTiles.keyToPaint,
       keyToBytes: median(plays.map((play) => play.keyToBytes)),
       keyToPaint: median(plays.map((play) => play.keyToPaint)),
       opening: median(openings),

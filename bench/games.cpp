@@ -4,10 +4,11 @@
 #include <deque>
 
 #include "app/bot_game.hpp"
-#include "bots/descent/descent_bot.hpp"
+#include "bots/bots.hpp"
 #include "content/levels/dungeon.hpp"
 #include "engine/step.hpp"
 #include "modes/classics.hpp"
+#include "modes/heist/heist.hpp"
 
 namespace rl {
 namespace {
@@ -16,10 +17,10 @@ constexpr std::size_t kGames = 3;
 constexpr std::uint64_t kMostSeeds = 30;
 constexpr int kCommandsPerStandpoint = 20;
 
-Playthrough play_carefully(std::uint64_t seed) {
-  Playthrough played{.start = new_game(descent_rules(), seed)};
+Playthrough play_carefully(const Ruleset& rules, std::uint64_t seed) {
+  Playthrough played{.start = new_game(rules, seed)};
   Session session = Session::resume(played.start, {});
-  const std::unique_ptr<Bot> bot = descent_bot(BotStyle::Careful, Skills{});
+  const std::unique_ptr<Bot> bot = make_bot(rules.info, BotStyle::Careful);
   for (StallWatch watch; !session.view().ending && !watch.sees_stall(session.view());) {
     session.play(played.commands.emplace_back(bot->choose(session.view())));
     played.deepest = std::max(played.deepest, session.view().depth);
@@ -33,7 +34,7 @@ std::vector<Playthrough> play_careful_games() {
   int deepest = 0;
   for (std::uint64_t seed = 1; seed <= kGames || (deepest < kDungeonDepth && seed <= kMostSeeds);
        ++seed) {
-    games.push_back(play_carefully(seed));
+    games.push_back(play_carefully(descent_rules(), seed));
     deepest = std::max(deepest, games.back().deepest);
   }
   std::ranges::stable_sort(
@@ -48,6 +49,8 @@ const std::vector<Playthrough>& careful_games() {
   static std::vector<Playthrough> games = play_careful_games();
   return games;
 }
+
+Playthrough careful_heist() { return play_carefully(heist::heist_rules(), 1); }
 
 const std::vector<Standpoint>& standpoints() {
   static std::deque<Level> levels;

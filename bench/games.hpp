@@ -20,6 +20,8 @@ struct Playthrough {
 // three deepest of its games, the deepest first.
 const std::vector<Playthrough>& careful_games();
 
+Playthrough careful_heist();  // From seed 1.
+
 // A place where the hero of one of those games stood.
 struct Standpoint {
   const Level* level = nullptr;

@@ -1,4 +1,5 @@
-// Takes Google Benchmark's arguments, or else --print-game, for the measures made from outside.
+// Takes Google Benchmark's arguments, or else --print-game or --print-heist, for the measures made
+// from outside.
 
 #include <benchmark/benchmark.h>
 #include <iostream>
@@ -9,8 +10,7 @@
 namespace {
 
 // Its seed, and then its commands as lines of headless play.
-void print_deepest_game() {
-  const rl::Playthrough& played = rl::careful_games().front();
+void print_game(const rl::Playthrough& played) {
   std::cout << played.start.seed << '\n';
   for (const rl::Command& command : played.commands)
     std::cout << rl::command_to_json(command) << '\n';
@@ -20,8 +20,9 @@ void print_deepest_game() {
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  if (argc == 2 && std::string_view(argv[1]) == "--print-game") {
-    print_deepest_game();
+  const std::string_view only = argc == 2 ? argv[1] : "";
+  if (only == "--print-game" || only == "--print-heist") {
+    print_game(only == "--print-game" ? rl::careful_games().front() : rl::careful_heist());
     return 0;
   }
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;

@@ -39,10 +39,13 @@ export function runBenchmarks() {
   return Object.assign((name) => fastest.get(name) ?? {}, { compiler: context.compiler });
 }
 
-export function deepestGame() {
-  const [seed, ...lines] = outputOf("--print-game").trimEnd().split("\n");
+function gamePrintedBy(option) {
+  const [seed, ...lines] = outputOf(option).trimEnd().split("\n");
   return { seed, commands: lines.map((line) => JSON.parse(line)) };
 }
+
+export const deepestGame = () => gamePrintedBy("--print-game");
+export const carefulHeist = () => gamePrintedBy("--print-heist");
 
 async function peakOfProcess(id) {
   const status = await readFile(`/proc/${id}/status`, "utf8");

@@ -45,7 +45,7 @@ globalThis.probes = (() => {
       const rows = game().shadowRoot.querySelector(".xterm-rows");
       let time;
       do time = await nextPaint();
-      while (!rows.textContent.includes("@"));
+      while (!/[@\u{100000}-\u{107fff}]/u.test(rows.textContent));
       resolve(time);
     };
     addEventListener("rushlight-ready", paintWithHero, { once: true });

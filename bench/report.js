@@ -3,7 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { cpus, loadavg, type } from "node:os";
 import { parseArgs } from "node:util";
 import { measureInBrowser } from "./browser.js";
-import { deepestGame, peakMemory, runBenchmarks } from "./native.js";
+import { carefulHeist, deepestGame, peakMemory, runBenchmarks } from "./native.js";
 import { tableOf } from "./table.js";
 import { secondsInWasm } from "./wasm.js";
 
@@ -23,7 +23,7 @@ const game = deepestGame();
 say("Measuring in Node");
 const wasmSeconds = await secondsInWasm(game);
 say("Measuring in Chromium");
-const browser = await measureInBrowser(game);
+const browser = await measureInBrowser(game, carefulHeist());
 const nativeBytes = await peakMemory(game, browser.lateExport);
 
 const { games, turns, deepest } = native("rules");

@@ -50,6 +50,7 @@ function hostRows({ browser, nativeBytes }) {
   return [
     row("Key to bytes handed to xterm.js, p99", browser.keyToBytes, milliseconds, atMost(2e-3)),
     row("Key to paint, p95", browser.keyToPaint, milliseconds, atMost(33e-3)),
+    row("The same in Heist, with tiles and light", browser.keyToTiles, milliseconds, atMost(33e-3)),
     row("Opening the page to playable", browser.opening, seconds, atMost(0.7)),
     row("Memory: native, peak resident", nativeBytes, megabytes, atMost(10e6)),
     row("Memory: wasm, after a whole game", browser.heapBytes, megabytes, atMost(16e6)),

@@ -6,6 +6,7 @@
 #include "app/app.hpp"
 #include "app/session.hpp"
 #include "base/flood.hpp"
+#include "bots/bots.hpp"
 
 namespace rl {
 namespace {
@@ -77,6 +78,29 @@ TEST(Traffic, AStepWritesFewBytesInTrueColour) {
     std::cout << window.width << 'x' << window.height << ": a median of " << median << " bytes in "
               << traffic.steps.size() << " steps, to depth " << traffic.deepest << '\n';
     EXPECT_LE(median, kMostBytesForAStep);
+  }
+}
+
+TEST(Traffic, AStepOfAHeistStaysUnderItsBudgetThoughTheLightMoves) {
+  constexpr std::size_t kMostBytesInAHeist = 1500;
+  for (const Size window : {Size{80, 24}, Size{120, 40}}) {
+    App app = std::move(*App::start({.game = {.mode = "heist", .seed = "3"}}, window));
+    Session twin = std::move(*Session::start("heist", "3"));
+    const auto bot = make_bot(*twin.view().mode, BotStyle::Careful, {.stealth = false});
+    app.take_output();
+    std::vector<std::size_t> steps;
+    for (int count = 0; count < 150 && twin.view().status == Status::Playing; ++count) {
+      const Pos before = twin.view().hero.pos;
+      const Command command = bot->choose(twin.view());
+      twin.play(command);
+      app.script().act(command_to_json(command));
+      const std::size_t bytes = app.take_output().size();
+      if (distance(twin.view().hero.pos, before) == 1) steps.push_back(bytes);
+    }
+    std::sort(steps.begin(), steps.end());
+    std::cout << window.width << 'x' << window.height << ": a median of " << steps[steps.size() / 2]
+              << " bytes, and at most " << steps.back() << '\n';
+    EXPECT_LE(steps[steps.size() / 2], kMostBytesInAHeist);
   }
 }
 

@@ -8,20 +8,13 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kHalfStrengthAt = 6;  // Of the rush, as the square of a distance.
-constexpr int kOfTheRush = 85;
+constexpr int kHalfStrengthAt = 7;  // Of the rush, as the square of a distance.
+constexpr int kOfTheRush = 100;
 
 int strength_in(Light light) {
   if (light.glow == Glow::Rushlight || light.band == 0) return 0;
   constexpr int kOfBands[kBrightest] = {8, 42, 85, 130};
   return kOfBands[light.band - 1];
-}
-
-// In a heist red is kept for blows, so flames are amber, and the hero's own is paler than theirs.
-Glow painted_as(Glow glow, const PlayerView& view) {
-  if (!view.heist) return glow;
-  if (glow == Glow::Fire) return Glow::Rushlight;
-  return glow == Glow::Rushlight ? Glow::Lamp : glow;
 }
 
 }  // namespace
@@ -53,11 +46,17 @@ Color LightWash::colour_at(Pos cell, Color Shade::*surface) const {
   const auto in_steps = [&](int percent) { return (percent * steps_ + 50) / 100 * 100 / steps_; };
   const int strength = in_steps(std::min(100, fixed + carried) * (100 + flicker_) / 100);
   const auto colour_of = [&](Glow glow) {
-    const auto& bands = theme_.lit[index_of(painted_as(glow, view_))];
+    const auto& bands = theme_.lit[index_of(glow)];
     return blend(bands.front().*surface, bands.back().*surface, strength * theme_.glare / 100);
   };
-  const int share_of_rush = carried == 0 ? 0 : in_steps(100 * carried / (fixed + carried));
-  return blend(colour_of(sight.light.glow), colour_of(Glow::Rushlight), share_of_rush);
+  const Color amber = colour_of(Glow::Rushlight);
+  Color of_fixed = colour_of(sight.light.glow);
+  // In a heist red is kept for blows.
+  if (view_.heist && sight.light.glow == Glow::Fire) of_fixed = blend(of_fixed, amber, 60);
+  if (carried == 0) return of_fixed;
+  // The rush whitens at its heart.
+  const Color of_rush = blend(amber, colour_of(Glow::Lamp), in_steps(carried) * 2 / 3);
+  return blend(of_fixed, of_rush, in_steps(100 * carried / (fixed + carried)));
 }
 
 }  // namespace rl::ui

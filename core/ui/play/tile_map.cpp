@@ -77,7 +77,7 @@ class Mosaic {
       const bool is_loot = terrain == Terrain::Coffer;
       set_ink(square, is_loot ? theme_.gold.ink : theme_.news[index_of(Tone::Good)].ink);
     } else if (!surface.landmark) {
-      square.ink = blend(square.paper, style.ink, 50 + theme_.grain / 2);
+      square.ink = blend(square.paper, style.ink, (sight.in_sight ? 55 : 38) + theme_.grain / 2);
     } else if (!sight.in_sight) {
       square.ink = blend(square.paper, style.ink, 40 + theme_.grain / 2);
     }
@@ -91,7 +91,7 @@ class Mosaic {
     const bool shows_face = terrain == Terrain::Wall && !kind_of(below).solid;
     Color stone = light_.wall_at(cell);
     if (terrain == Terrain::WardedWall) {
-      stone = blend(stone, theme_.phasing, 35);
+      stone = blend(stone, theme_.phasing, 22);
       return {
           tileset_.of(terrain), {}, blend(stone, theme_.hues[index_of(Hue::Violet)], 35), stone};
     }

@@ -116,8 +116,8 @@ struct Theme {
   // By Glow, then from the dimmest band.
   std::array<std::array<Shade, kBrightest>, kGlowCount> lit;
   int stone_tint = 0;  // How far, in percent, walls turn toward the hue of a level's stone.
-  int glare =
-      200;  // How far the heart of a light goes, in percent, from its first band to its last.
+  // How far the heart of a light goes, in percent, from its first band to its last.
+  int glare = 230;
   int grain = kUsualGrain;  // How strongly, in percent, the pictures of the ground are inked.
   ArrayBy<Terrain, Surface> terrains;
   ArrayBy<Cloud, Surface> clouds;
