@@ -25,6 +25,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .reduced_motion = options.reduced_motion,
           .touch = options.touch,
           .ascii = options.display.ascii,
+          .shows_shades = options.display.color == ColorDepth::TrueColor,
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,
           .has_sound = options.has_sound,

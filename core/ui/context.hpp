@@ -28,7 +28,8 @@ struct HostOptions {
   std::vector<const ModeInfo*> rulesets;
   std::vector<Example> examples;
   bool ascii = false;
-  bool touch = false;  // The player has buttons, and may have no keys.
+  bool shows_shades = false;  // It has colours enough to show light by them alone.
+  bool touch = false;         // The player has buttons, and may have no keys.
   bool can_exit = true;
   bool can_pick_files = false;
   bool has_sound = false;

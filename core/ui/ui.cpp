@@ -60,6 +60,7 @@ Ui::Ui(const UiOptions& options, Size window)
                         .rulesets = options.rulesets,
                         .examples = options.examples,
                         .ascii = options.ascii,
+                        .shows_shades = options.shows_shades,
                         .touch = options.touch,
                         .can_exit = options.can_exit,
                         .can_pick_files = options.can_pick_files,

@@ -21,6 +21,7 @@ struct UiOptions {
   bool reduced_motion = false;  // Unless the settings say.
   bool touch = false;
   bool ascii = false;
+  bool shows_shades = false;
   bool can_exit = true;
   bool can_pick_files = false;
   bool has_sound = false;

@@ -12,7 +12,13 @@ async function drawnAndMeant(game: RushlightGame): Promise<[string, string]> {
   const tidy = (rows: string[]): string =>
     rows.map((row) => row.replaceAll("\u00a0", " ").trimEnd()).join("\n");
   const rows = [...(game.shadowRoot?.querySelectorAll(".xterm-rows > div") ?? [])];
-  return [tidy(rows.map((row) => row.textContent)), tidy(game.screen())];
+  const meant = game.screen();
+  // A tile and its marks stand for the two letters under them.
+  const inLetters = (row: Element, y: number): string =>
+    row.textContent
+      .replace(/[\u{100000}-\u{107fff}][\u{108000}-\u{10ffff}]*/gu, "\ufffc\ufffc")
+      .replace(/\ufffc/g, (_, x: number) => meant[y]?.[x] ?? " ");
+  return [tidy(rows.map(inLetters)), tidy(meant)];
 }
 
 /** One <rushlight-game> on a page. */

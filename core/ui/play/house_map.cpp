@@ -125,16 +125,12 @@ class HousePlan {
 
   bool is_open(Pos cell) const { return is_open_to_noise(view_.map[cell]); }
 
-  // The second column of lit ground is written in the paper's own colour, and must stay so.
   void wash(Pos cell, Color light) {
-    const Terrain terrain = view_.map[cell];
-    if (!is_open(cell) || theme_.terrains[index_of(terrain)].paper) return;
+    if (!is_open(cell) || theme_.terrains[index_of(view_.map[cell])].paper) return;
     for (Cell& column : tiles_[cell]) {
       Style& style = column.style;
-      const bool is_hidden = with_stand_in(style.paper, style.ink.ansi) == style.ink;
       style.paper = with_stand_in(light, style.paper.ansi);
-      style.ink = is_hidden ? with_stand_in(light, style.ink.ansi)
-                            : legible(style.ink, light, kLeastContrast, theme_.strong.ink);
+      style.ink = legible(style.ink, light, kLeastContrast, theme_.strong.ink);
     }
   }
 
@@ -272,10 +268,8 @@ Tile ground_tile(Terrain terrain, CellSight sight, const Context& context) {
     // Light doubles the grain of the ground, for a display that cannot show it as a colour.
     tile[0].style.dim = !is_lit(sight);
     tile[1].style = tile[0].style;
-    if (is_lit(sight) && !theme.terrains[index_of(terrain)].landmark) {
+    if (is_lit(sight) && !theme.terrains[index_of(terrain)].landmark && !context.host.shows_shades)
       tile[1].character = look.character;
-      tile[1].style.ink = with_stand_in(look.style.paper, look.style.ink.ansi);
-    }
   }
   return tile;
 }
