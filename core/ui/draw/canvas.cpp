@@ -56,6 +56,7 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
   const bool whole = !line.empty() && frame_.cells.contains(at) &&
                      frame_.cells.contains(at + Pos{line.width() - 1, 0});
   Cell* const row_start = whole ? frame_.cells.row(at.y).data() : nullptr;
+  char32_t tile = 0;  // Of the letter before.
   for (const Line::Letter& letter : line.letters()) {
     if (whole && is_plain(letter.character)) {
       ink_in(row_start[at.x], letter.character, letter.pen);
@@ -63,6 +64,8 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
       write(at, letter.character, letter.pen);
     }
     if (letter.button) spots_.add_letter(at, letter.character, *letter.button);
+    if (tile != 0) lay_tile(at + Dir::West, tile);
+    tile = letter.tile;
     ++at.x;
   }
 }

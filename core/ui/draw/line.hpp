@@ -22,6 +22,7 @@ class Line {
     Pen pen;
     Voice voice = Voice::Spoken;
     std::optional<Key> button = {};
+    char32_t tile = 0;  // If not 0, it is laid over this letter and the next.
   };
 
   Line() = default;
@@ -37,6 +38,12 @@ class Line {
 
   // Wherever these letters come to be drawn, a click on them presses `key`.
   Line& as_button(std::optional<Key> key);
+
+  // Its first two columns are drawn as this tile, where there are tiles.
+  Line& as_tile(char32_t tile) {
+    pad_to(2).letters_.front().tile = tile;
+    return *this;
+  }
 
   int width() const { return static_cast<int>(letters_.size()); }
   bool empty() const { return letters_.empty(); }

@@ -50,8 +50,7 @@ PictureNumber Tileset::of(const MonsterView& monster) const {
 PictureNumber Tileset::of(const ItemView& item) const {
   const bool looks_usual = item.glyph.symbol == kind_of(item.category).glyph.symbol;
   return first_of({item.kind_known ? in("item", item.tile) : kNoPicture, in("item", item.kind),
-                   looks_usual ? in("category", id_of(item.category)) : kNoPicture,
-                   of(item.glyph)});
+                   looks_usual ? of(item.category) : kNoPicture, of(item.glyph)});
 }
 
 PictureNumber Tileset::of(const TrapView& trap) const {

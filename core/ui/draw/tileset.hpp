@@ -22,6 +22,7 @@ class Tileset {
   PictureNumber named(std::string_view id) const;  // "mark/watched"
   PictureNumber of(Terrain terrain) const { return terrains_[index_of(terrain)]; }
   PictureNumber of(Cloud cloud) const;
+  PictureNumber of(Category category) const { return in("category", id_of(category)); }
   PictureNumber of(Glyph glyph) const;
   PictureNumber of(const MonsterView& monster) const;
   PictureNumber of(const ItemView& item) const;

@@ -16,7 +16,7 @@ namespace {
 constexpr CellSight kInPlainView = {.in_sight = true};
 constexpr int kLeastContrast = 450;
 constexpr int kQuietContrast = 300;
-constexpr int kStepsOfLightInLetters = 4;
+constexpr int kStepsOfLightInLetters = 3;
 
 // To a watcher a cell is lit or it is not, so even the edge of a light is drawn bright. No flame is
 // drawn red, which is kept for blows.

@@ -24,4 +24,11 @@ inline void draw_icon(Canvas& canvas, Pos at, const HeroView& /*hero*/, const Co
   draw_named_icon(canvas, at, "hero", context);
 }
 
+// The same for a symbol in a line of text.
+inline Line with_icon(Line symbol, PictureNumber picture, const Context& context,
+                      std::string_view mark = "") {
+  if (context.shows_tiles) symbol.as_tile(tile_letter(picture, context.tileset.named(mark)));
+  return symbol;
+}
+
 }  // namespace rl::ui

@@ -88,7 +88,8 @@ class Mosaic {
   Square wall_at(Pos cell) const {
     const Terrain terrain = view_.map[cell];
     const Terrain below = view_.map.value_or(cell + Dir::South, Terrain::Wall);
-    const bool shows_face = terrain == Terrain::Wall && (!kind_of(below).solid || (view_.heist && below == Terrain::Unknown));
+    const bool shows_face = terrain == Terrain::Wall &&
+                            (!kind_of(below).solid || (view_.heist && below == Terrain::Unknown));
     Color stone = light_.wall_at(cell);
     if (terrain == Terrain::WardedWall) {
       stone = blend(stone, theme_.phasing, 22);

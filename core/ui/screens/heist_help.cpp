@@ -2,6 +2,7 @@
 
 #include "ui/play/house_map.hpp"
 #include "ui/play/house_marks.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -33,7 +34,8 @@ Line line_of_tile(const Tile& tile, const Theme& theme) {
 }  // namespace
 
 Line terrain_symbol(Terrain terrain, const Context& context) {
-  return line_of_tile(ground_tile(terrain, {.in_sight = true}, context), context.theme);
+  return with_icon(line_of_tile(ground_tile(terrain, {.in_sight = true}, context), context.theme),
+                   context.tileset.of(terrain), context);
 }
 
 Lines marks_legend(int columns, const Context& context) {
@@ -45,26 +47,41 @@ Lines marks_legend(int columns, const Context& context) {
     for (const Line& row : Line(meaning, theme.text).wrapped(columns - kMarkColumn))
       lines.push_back(std::exchange(symbol, {}).pad_to(kMarkColumn).add(row));
   };
-  const auto marked = [&](char32_t mark, const Pen& pen) {
-    return Line().add_symbol(floor[0].character, theme.muted).add_symbol(mark, pen);
+  const Tileset& tiles = context.tileset;
+  const auto marked = [&](char32_t mark, const Pen& pen, std::string_view picture) {
+    Line line;
+    line.add_symbol(floor[0].character, context.shows_tiles ? pen : theme.muted);
+    return with_icon(line.add_symbol(mark, pen), tiles.named("blank"), context, picture);
   };
-  const auto watcher = [&](char32_t mark) {
-    return Line().add(Glyph{'w', Hue::Orange}, theme).add_symbol(mark, theme.strong);
+  const auto watcher = [&](char32_t mark, std::string_view picture) {
+    return with_icon(Line().add(Glyph{'w', Hue::Orange}, theme).add_symbol(mark, theme.strong),
+                     tiles.named("monster/watchman"), context, picture);
   };
-  add(marked(kWatchedMark, theme.pen_of(Hue::Pink)), "Watched: end a move here and you are seen.");
-  add(marked(kThreatenedMark, theme.danger), "Threatened: end a move here and you are struck.");
-  add(line_of_tile(heard_tile(floor, context), theme), "You hear something there.");
-  add(marked(kNoiseMark, theme.pen_of(Hue::Teal)), "How far your next step, or a noise, carries.");
-  add(marked(floor[0].character, theme.accent), "Lit ground, where the Watch see you from afar.");
-  add(Line(" ", theme.muted).add_symbol(kWatchedMark, theme.pen_of(Hue::Pink)),
-      "A mark with no dot is on dark floor.");
-  add(watcher(arrow_for(Dir::East, ascii)),
+  add(marked(kWatchedMark, theme.pen_of(Hue::Pink), "mark/watched"),
+      "Watched: end a move here and you are seen.");
+  add(marked(kThreatenedMark, theme.danger, "mark/threatened"),
+      "Threatened: end a move here and you are struck.");
+  add(with_icon(line_of_tile(heard_tile(floor, context), theme), tiles.named("heard"), context),
+      "You hear something there.");
+  add(marked(kNoiseMark, theme.pen_of(Hue::Teal), "mark/noise"),
+      "How far your next step, or a noise, carries.");
+  if (!context.host.shows_shades)
+    add(marked(floor[0].character, theme.accent, ""),
+        "Lit ground, where the Watch see you from afar.");
+  if (!context.shows_tiles) {
+    add(Line(" ", theme.muted).add_symbol(kWatchedMark, theme.pen_of(Hue::Pink)),
+        "A mark with no dot is on dark floor.");
+  }
+  add(watcher(arrow_for(Dir::East, ascii), "mark/facing_e"),
       ascii ? "The way it faces. 7 9 1 3 are the keypad's diagonals." : "The way it faces.");
-  add(watcher(U'?'), "It is suspicious, or searching.");
-  add(watcher(U'!'), "It is hunting you.");
-  add(watcher(context.palette.symbol_of(Terrain::Bell)), "It is running for the bell.");
-  add(watcher(U'z'), "It is asleep.");
-  add(line_of_tile(prize_tile(context), theme), "The floor's prize.");
+  add(watcher(U'?', "mark/wary"), "It is suspicious, or searching.");
+  add(watcher(U'!', "mark/hunting"), "It is hunting you.");
+  add(watcher(context.palette.symbol_of(Terrain::Bell), "mark/bell"),
+      "It is running for the bell.");
+  add(watcher(U'z', "mark/asleep"), "It is asleep.");
+  add(with_icon(line_of_tile(prize_tile(context), theme), tiles.named("item/days_takings"),
+                context),
+      "The floor's prize.");
   add(terrain_symbol(Terrain::Coffer, context), "A coffer. Keep walking into it to force it.");
   add(terrain_symbol(Terrain::Table, context), "A table. Walk straight into it to vault it.");
   return lines;
@@ -77,15 +94,18 @@ Lines house_legend(int columns, const Context& context) {
     symbol.pad_to(kMarkColumn).add(name, theme.text).pad_to(kHouseColumn).as_picture();
     entries.push_back(std::move(symbol));
   };
-  add(Line("@", theme.strong), "you");
+  const Tileset& tiles = context.tileset;
+  add(with_icon(Line("@", theme.strong), tiles.named("hero"), context), "you");
   for (const Category category : {Category::Gold, Category::Key, Category::Tool, Category::Food})
-    add(Line().add(kind_of(category).glyph, theme), kind_of(category).id);
-  add(Line().add(Glyph{'^', Hue::Red}, theme), "trap");
+    add(with_icon(Line().add(kind_of(category).glyph, theme), tiles.of(category), context),
+        kind_of(category).id);
+  add(with_icon(Line().add(Glyph{'^', Hue::Red}, theme), tiles.named("trap"), context), "trap");
   for (const Terrain terrain : kOfAHouse)
     add(terrain_symbol(terrain, context), kind_of(terrain).name);
   for (const Cloud cloud : {Cloud::Smoke, Cloud::Ember, Cloud::Fire}) {
     const Cell& look = context.palette.cloud(cloud, {.in_sight = true});
-    add(line_of_tile({look, Cell{U' ', look.style}}, theme), kind_of(cloud).name);
+    add(with_icon(line_of_tile({look, Cell{U' ', look.style}}, theme), tiles.of(cloud), context),
+        kind_of(cloud).name);
   }
   return flowed(entries, columns, 0);
 }

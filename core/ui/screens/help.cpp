@@ -4,6 +4,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/heading.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/screens/heist_help.hpp"
@@ -59,24 +60,33 @@ Lines key_lines(const ModeInfo& mode, int columns, const Context& context) {
 class Legend {
  public:
   explicit Legend(const Context& context) : context_(context) {
-    add(Glyph{'@', Hue::White}, "you");
+    add(Glyph{'@', Hue::White}, "you", context.tileset.named("hero"));
   }
 
-  void add(Line symbol, std::string_view name) {
+  void add(const Line& symbol, std::string_view name, PictureNumber picture = kNoPicture) {
     if (std::find(names_.begin(), names_.end(), name) != names_.end()) return;
     names_.push_back(name);
-    entries_.push_back(
-        symbol.add_gap(1).add(name, context_.theme.text).pad_to(kSymbolColumn).as_picture());
+    entries_.push_back(with_icon(symbol, picture, context_)
+                           .add_gap(1)
+                           .add(name, context_.theme.text)
+                           .pad_to(kSymbolColumn)
+                           .as_picture());
   }
 
-  void add(Glyph glyph, std::string_view name) { add(Line().add(glyph, context_.theme), name); }
-  void add(Cloud cloud) { add_look(context_.palette.cloud(cloud, kWellLit), kind_of(cloud).name); }
+  void add(Glyph glyph, std::string_view name, PictureNumber picture) {
+    add(Line().add(glyph, context_.theme), name, picture);
+  }
+  void add(Cloud cloud) {
+    add_look(context_.palette.cloud(cloud, kWellLit), kind_of(cloud).name,
+             context_.tileset.of(cloud));
+  }
 
   void add(Terrain terrain) {
     if (terrain == Terrain::Unknown) return;
     const PlayerView* view = context_.view;
     add_look(context_.palette.terrain(terrain, kWellLit),
-             view != nullptr ? terrain_name(terrain, *view) : kind_of(terrain).name);
+             view != nullptr ? terrain_name(terrain, *view) : kind_of(terrain).name,
+             context_.tileset.of(terrain));
   }
 
   Lines lines(int columns) const { return flowed(entries_, columns, 2); }
@@ -84,10 +94,10 @@ class Legend {
  private:
   static constexpr CellSight kWellLit = {.in_sight = true, .light = {kBrightest}};
 
-  void add_look(const Cell& look, std::string_view name) {
+  void add_look(const Cell& look, std::string_view name, PictureNumber picture) {
     std::string symbol;
     append_utf8(symbol, look.character);
-    add(Line(symbol, {look.style.ink, look.style.bold}), name);
+    add(Line(symbol, {look.style.ink, look.style.bold}), name, picture);
   }
 
   const Context& context_;
@@ -101,9 +111,10 @@ Lines every_symbol(int columns, const Context& context) {
   const bool in_adventure = context.view != nullptr && context.view->chapter;
   for (const Category category : all_of<Category>()) {
     const bool belongs = in_adventure ? category != Category::Amulet : category < Category::Key;
-    if (belongs) legend.add(kind_of(category).glyph, kind_of(category).id);
+    if (belongs)
+      legend.add(kind_of(category).glyph, kind_of(category).id, context.tileset.of(category));
   }
-  legend.add(Glyph{'^', Hue::Red}, "trap");
+  legend.add(Glyph{'^', Hue::Red}, "trap", context.tileset.named("trap"));
   for (const Terrain terrain : all_of<Terrain>()) {
     if (!is_drawn_by_authors(terrain) && !is_of_a_house(terrain)) legend.add(terrain);
   }
@@ -120,9 +131,12 @@ Lines every_symbol(int columns, const Context& context) {
 Lines symbols_on_map(int columns, const Context& context) {
   Legend legend(context);
   if (const PlayerView* view = context.view) {
-    for (const MonsterView& monster : view->monsters) legend.add(monster.glyph, monster.name);
-    for (const FloorItemView& item : view->items) legend.add(item.glyph, kind_of(item.category).id);
-    for (const TrapView& trap : view->traps) legend.add(trap.glyph, trap.name);
+    for (const MonsterView& monster : view->monsters)
+      legend.add(monster.glyph, monster.name, context.tileset.of(monster));
+    for (const FloorItemView& item : view->items)
+      legend.add(item.glyph, kind_of(item.category).id, context.tileset.of(item));
+    for (const TrapView& trap : view->traps)
+      legend.add(trap.glyph, trap.name, context.tileset.of(trap));
     for (const CloudView& puff : view->clouds) legend.add(puff.cloud);
     for (const Pos cell : view->map.bounds()) legend.add(view->map[cell]);
   }
@@ -205,11 +219,21 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
   return page;
 }
 
+Lines with_credit(const ModeInfo& mode, int columns, const Context& context) {
+  constexpr std::string_view kCredit =
+      "Pictures: our own, and from game-icons.net (CC BY 3.0). Font: JetBrains Mono (OFL).";
+  Lines page = page_for(mode, columns, context);
+  if (context.tileset.empty()) return page;
+  page.emplace_back();
+  append(page, Line(kCredit, context.theme.muted).wrapped(columns));
+  return page;
+}
+
 }  // namespace
 
 std::unique_ptr<Screen> help_screen(const Context& context, const ModeInfo& mode) {
   return page_screen(context,
-                     {"How to play", "help", kWidestPage, std::bind_front(page_for, mode)});
+                     {"How to play", "help", kWidestPage, std::bind_front(with_credit, mode)});
 }
 
 std::unique_ptr<Screen> help_screen(const Context& context) {
