@@ -110,6 +110,7 @@ std::string lines_with_key(const std::string& key) {
       {"hunger", "hunger: no"},
       {"death", "death: restarts"},
       {"light", "light: dark"},
+      {"graphics", "graphics: tiles"},
       {"goal", "goal: exit"},
       {"colour", "colour: red"},
       {"generate", "== level ==\ngenerate: any"},

@@ -121,7 +121,7 @@ const Grammar& riot_grammar() {
   static const Grammar kGrammar = {
       {"header",
        "title: Riot\nauthor: Dice\nintro: Begin.\nending: Done.\ndeath: "
-       "<death>\n<setting>"},
+       "<death>\ngraphics: tiles\n<setting>"},
       {"death", "ends|restarts|restarts"},
       {"level",
        "<setting?><rule*><rule*><picture>|<setting?><rule*><picture>|<setting?><rule*><picture>|"
