@@ -105,7 +105,9 @@ test("a held key does not answer what it opens, but a second press does", async 
 
 test("a text field gets non-Latin letters, and leaves dead keys to compose", async ({ game }) => {
   await game.embed("<rushlight-game autofocus></rushlight-game>");
-  await game.press("ArrowRight", "Enter", "Enter");
+  await game.press("ArrowDown", "ArrowRight", "Enter", "ArrowDown", "ArrowDown");
+  await game.says(/> Play a seed/);
+  await game.press("Enter", "Enter");
   await game.says(/Enter done/);
   expect(await send(game, { key: "Dead", code: "Semicolon" })).toBe(false);
   await send(game, { key: "η", code: "KeyH" });

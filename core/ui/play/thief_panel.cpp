@@ -10,6 +10,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/status.hpp"
+#include <utility>
 
 namespace rl::ui {
 namespace {
@@ -128,8 +129,10 @@ Lines deeds_at_hand(int columns, bool all, const Context& context) {
     }
   };
   int named = 0;
+  std::string_view last;
   for (const Offer& offer : offers) {
-    if (offer.about && named++ < kMostOffersAtHand) add("act", offer.label, theme.strong);
+    const bool is_new = offer.about && std::exchange(last, offer.label) != offer.label;
+    if (is_new && named++ < kMostOffersAtHand) add("act", offer.label, theme.strong);
   }
   if (!all || context.host.touch) return rows;
   if (named == 0 && !offers.empty()) add("act", "Tricks, tools", theme.text);

@@ -170,10 +170,10 @@ class Mosaic {
     for (const Pos cell : heist.heard) stand(cell, tileset_.named("heard"), Hue::Teal);
     const PictureNumber watched = tileset_.named("mark/watched");
     for (const Pos cell : heist.watched) {
-      if (!is_threatened(cell, view_)) mark(cell, watched, theme_.watched, 50);
+      if (!is_threatened(cell, view_)) mark(cell, watched, theme_.watched, 32);
     }
     const PictureNumber threatened = tileset_.named("mark/threatened");
-    for (const Pos cell : heist.threatened) mark(cell, threatened, theme_.threatened, 70);
+    for (const Pos cell : heist.threatened) mark(cell, threatened, theme_.threatened, 55);
   }
 
   void lay_hero() {
