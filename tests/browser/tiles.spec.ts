@@ -17,17 +17,14 @@ test("tiles are square, and keep their row in step", async ({ game }) => {
   await game.open("?mode=heist&seed=3");
   await expect(rowsOf(game)).toHaveText(TILE);
   const columns = (await game.screen())[0]?.length ?? 0;
-  const { column, height, overruns } = await rowsOf(game).evaluate((rows, columns) => {
-    const { width, height, right } = (rows.firstElementChild as Element).getBoundingClientRect();
+  const { column, height, ends } = await rowsOf(game).evaluate((rows, columns) => {
+    const { width, height } = (rows.firstElementChild as Element).getBoundingClientRect();
     const ends = Array.from(rows.children, (row) => row.lastElementChild?.getBoundingClientRect());
-    return {
-      column: width / columns,
-      height,
-      overruns: ends.map((end) => (end?.right ?? right) - right),
-    };
+    return { column: width / columns, height, ends: ends.map((end) => end?.right ?? 0) };
   }, columns);
   expect(Math.abs(2 * column - height)).toBeLessThan(1);
-  expect(Math.max(...overruns.map(Math.abs))).toBeLessThan(column / 2);
+  // The first and last rows are plain text, so a row of tiles that drifted would end elsewhere.
+  expect(Math.max(...ends) - Math.min(...ends)).toBeLessThan(column / 2);
 });
 
 test("one key switches a classic to tiles, and that is remembered", async ({ game }) => {
