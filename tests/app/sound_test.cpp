@@ -44,7 +44,7 @@ class SoundedPage {
     visit_.app.controls().suggest_sound(true);
   }
 
-  SoundCues cues_of(std::string_view command) {
+  SoundCues cues_of(std::string_view command) const {
     EXPECT_THAT(visit_.app.script().act(command), Not(HasSubstr(R"("error")")));
     return visit_.app.controls().take_cues();
   }
