@@ -191,7 +191,7 @@ class Mosaic {
   void lay_monster(const MonsterView& monster) {
     const char32_t sign = sign_of(monster);
     Color& paper = squares_[monster.pos].paper;
-    if (kind_of(view_.map[monster.pos]).solid) paper = theme_.phasing;
+    if (view_.map[monster.pos] == Terrain::Wall) paper = theme_.phasing;
     if (sign == U'?') paper = theme_.wary;
     if (is_urgent(sign)) paper = theme_.alarm;
     Square& square = stand(monster.pos, tileset_.of(monster), monster.glyph.hue);
