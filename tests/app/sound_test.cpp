@@ -49,9 +49,9 @@ class SoundedPage {
     return visit_.app.controls().take_cues();
   }
 
-  SoundCues wait() { return cues_of(R"({"do":"wait"})"); }
+  SoundCues wait() const { return cues_of(R"({"do":"wait"})"); }
 
-  std::vector<std::string_view> go(const std::string& dir = "e") {
+  std::vector<std::string_view> go(const std::string& dir = "e") const {
     return voices_in(cues_of(R"({"do":"move","dir":")" + dir + R"("})"));
   }
 

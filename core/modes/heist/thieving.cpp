@@ -16,6 +16,7 @@
 #include "engine/story/facts.hpp"
 #include "engine/world/ground.hpp"
 #include "engine/world/phasing.hpp"
+#include "engine/world/placement.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/flames.hpp"
