@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include <utility>
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/status.hpp"
-#include <utility>
 
 namespace rl::ui {
 namespace {
