@@ -81,6 +81,15 @@ TEST(ATable, IsVaultedStraightInOneMoveIfThereIsGroundBeyond) {
   EXPECT_EQ(game.turn, 1);
 }
 
+TEST(AnAlly, IsNeitherStruckNorPassedByAHeroWhoIsCaughtInATrap) {
+  Game game = scene("x: porter, ally\n@x.");
+  const Pos start = game.hero.pos;
+  game.hero.afflictions.push_back({Condition::Trapped, 5});
+  EXPECT_THAT(act(game, "l"), HasSubstr("trapped leg"));
+  EXPECT_EQ(game.hero.pos, start);
+  EXPECT_EQ(first_monster(game).hp, first_monster(game).max_hp);
+}
+
 TEST(TheGloam, FollowABareRushAndDrinkIt) {
   Game game = scene("l: lurker\nl....@............");
   step(game, ToggleVeil{});

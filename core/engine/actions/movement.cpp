@@ -25,6 +25,15 @@ Cost ask(Game& game, Question::Topic topic, Pos about) {
   return Cost::Free;
 }
 
+// What trying to leave costs, if the hero cannot.
+std::optional<Cost> strain_to_leave(Game& game) {
+  if (const Monster* gripper = gripper_of_hero(game))
+    return refuse(game, fmt::format("{} has you in its grip.", name_of(game, *gripper)));
+  if (!has(game.hero, Condition::Trapped)) return std::nullopt;
+  say(game, "You pull at your trapped leg.");
+  return Cost::Turn;
+}
+
 Cost bump(Game& game, Monster& monster, Gait gait) {
   if (!within_reach(game, game.hero, monster))
     return refuse(game, "Something is in the way, and there is no fighting in rock.");
@@ -37,8 +46,9 @@ Cost bump(Game& game, Monster& monster, Gait gait) {
     return refuse(game, fmt::format("{} is in the way.", name_of(game, monster)));
   if (has(monster, Trait::Trades))
     return gait == Gait::Staggering ? Cost::Turn : greet_trader(game, monster);
-  if (monster.side == Side::Hero && is_adventure(game) && is_free_to_leave(game) &&
+  if (monster.side == Side::Hero && is_adventure(game) &&
       is_ground(game.level.terrain[game.hero.pos]) && is_ground(game.level.terrain[monster.pos])) {
+    if (const std::optional<Cost> cost = strain_to_leave(game)) return *cost;
     change_places(game, monster);
   } else if (monster.disguise) {
     provoke(game, monster, game.hero);
@@ -53,15 +63,6 @@ Cost walk_into_obstacle(Game& game, Pos cell, Gait gait) {
   if (felt == Terrain::Brazier && gait == Gait::Walking)
     return ask(game, Question::Topic::Topple, cell);
   return refuse(game, fmt::format("{} is in the way.", with_article(kind_of(felt).name)));
-}
-
-// What trying to leave costs, if the hero cannot.
-std::optional<Cost> strain_to_leave(Game& game) {
-  if (const Monster* gripper = gripper_of_hero(game))
-    return refuse(game, fmt::format("{} has you in its grip.", name_of(game, *gripper)));
-  if (!has(game.hero, Condition::Trapped)) return std::nullopt;
-  say(game, "You pull at your trapped leg.");
-  return Cost::Turn;
 }
 
 Cost work_mechanism(Game& game, Dir dir) {
