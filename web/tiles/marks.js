@@ -30,9 +30,6 @@ const footprint = join(disc(7.5, 12, 2.8, 4.3), box(5.5, 17.3, 4, 3.7, 1.6));
 export const HEARD = join(footprint, move(footprint, 9, -5));
 
 export const EFFECTS = {
-  blow: fill(
-    "M12 1l2 7l7-4l-4 6.5l6 2.5l-6.5 2l3.5 7l-6.5-4.5L11 23l-2-6.5L2 20l4.5-6.5L1 10l7-1L5 2.5L10 7z",
-  ),
   sparkle: fill(
     "M11 3q1 9 9 10q-8 1-9 10q-1-9-9-10q8-1 9-10zM19 1q.5 3.5 4 4q-3.5 .5-4 4q-.5-3.5-4-4q3.5-.5 4-4z",
   ),

@@ -20,14 +20,6 @@ std::optional<Pos> any_whole_bell(const Game& game) {
   return std::nullopt;
 }
 
-// Null once it has been taken.
-const FloorItem* prize_in_place(const Game& game) {
-  const std::optional<Pos> cell = cell_in(game, kPrizeCell);
-  if (!cell) return nullptr;
-  return game.level.items.find(*cell,
-                               [](const FloorItem& lying) { return lying.item.kind->prize; });
-}
-
 void silence(Game& game, Pos bell) {
   game.level.terrain[bell] = game.memory.map[bell] = Terrain::CutBell;
   mind_the_wire(game);
@@ -35,10 +27,16 @@ void silence(Game& game, Pos bell) {
 
 }  // namespace
 
+bool is_prize_in_place(const Game& game) {
+  const std::optional<Pos> cell = cell_in(game, kPrizeCell);
+  const auto is_prize = [](const FloorItem& lying) { return lying.item.kind->prize; };
+  return cell && game.level.items.find(*cell, is_prize) != nullptr;
+}
+
 bool is_prize_wired(const Game& game) { return counter(game, kWired) != 0; }
 
 void mind_the_wire(Game& game) {
-  const bool is_wired = prize_in_place(game) != nullptr && any_whole_bell(game);
+  const bool is_wired = is_prize_in_place(game) && any_whole_bell(game);
   set_counter(game, kWired, is_wired ? 1 : 0);
   for (FloorItem& lying : game.level.items) {
     if (lying.item.kind->prize) lying.left = is_wired;
@@ -49,7 +47,7 @@ void mind_the_wire(Game& game) {
 }
 
 void ring_if_prize_is_lifted(Game& game) {
-  if (!is_prize_wired(game) || prize_in_place(game) != nullptr) return;
+  if (!is_prize_wired(game) || is_prize_in_place(game)) return;
   set_counter(game, kWired, 0);
   const std::optional<Pos> bell = any_whole_bell(game);
   if (!bell) return;

@@ -5,6 +5,8 @@
 // The alarm bells, and the wire that runs from the prize to each.
 namespace rl::heist {
 
+bool is_prize_in_place(const Game& game);
+
 // While any bell has its rope.
 bool is_prize_wired(const Game& game);
 

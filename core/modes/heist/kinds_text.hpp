@@ -60,8 +60,8 @@ sight: 0
 dark sight: 0
 duty: patrol
 traits: tracks, swift
-description: Blind, so that no flare or smoke stops it, and faster than you. It follows your scent once it crosses your path. Water
-  breaks the trail, and it cannot pass up meat.
+description: Blind, so that no flare or smoke stops it, and faster than you. It follows your scent
+  once it crosses your path. Water breaks the trail, and it cannot pass up meat.
 
 == monster: lurker ==
 glyph: l

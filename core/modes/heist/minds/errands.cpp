@@ -42,9 +42,7 @@ bool find_body(Game& game, Monster& monster, Pos cell) {
 
 bool miss_prize(Game& game, Monster& monster, Pos cell) {
   if (cell != cell_in(game, kPrizeCell) || counter(game, kPrizeMissed) != 0) return false;
-  if (game.level.items.find(cell, [](const FloorItem& lying) { return lying.item.kind->prize; }) !=
-      nullptr)
-    return false;
+  if (is_prize_in_place(game)) return false;
   set_counter(game, kPrizeMissed, 1);
   unsettle(game, kUneaseOfAMissedPrize, "A cry goes up. They have missed the prize.");
   monster.noticed = Noticed::Sound;
