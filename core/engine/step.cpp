@@ -132,10 +132,12 @@ std::optional<std::string_view> why_not_now(const Game& game, const Command& com
   return std::nullopt;
 }
 
-Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard) {
+Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard,
+                      HeistTerms terms = {}) {
   Game game{.rules = &rules,
             .seed = seed,
             .wizard = wizard,
+            .terms = std::move(terms),
             .goal = rules.goal,
             .deepest = rules.deepest,
             .rng = Rng::stream(seed, "play"),
@@ -160,8 +162,8 @@ void begin_at(Game& game, int depth, Symbol cell) {
 
 }  // namespace
 
-Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard) {
-  Game game = hero_at_the_gate(rules, seed, wizard);
+Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard, HeistTerms terms) {
+  Game game = hero_at_the_gate(rules, seed, wizard, std::move(terms));
   say(game, std::string(rules.info.opening));
   enter_level(game, 1);
   return game;

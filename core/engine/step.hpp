@@ -6,7 +6,7 @@
 namespace rl {
 
 // The opening's events wait in the game for take_events().
-Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard = false);
+Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard = false, HeistTerms terms = {});
 
 // A game of one level that someone has drawn, under a mode's rules.
 struct Scenario {

@@ -117,10 +117,11 @@ struct Restart {
 };
 
 // A thief's verbs. Those that need no target ignore it.
-enum class Trick : std::uint8_t { Toss, Stub, Flare, Steal, Bargain };
+// The last four are each one calling's own.
+enum class Trick : std::uint8_t { Toss, Stub, Flare, Steal, Bargain, Flit, Beckon, Peal, Borrow };
 
-constexpr std::array<std::string_view, 5> ids_of(Trick /*tag*/) {
-  return {"toss", "stub", "flare", "steal", "bargain"};
+constexpr std::array<std::string_view, 9> ids_of(Trick /*tag*/) {
+  return {"toss", "stub", "flare", "steal", "bargain", "flit", "beckon", "peal", "borrow"};
 }
 
 struct Act {

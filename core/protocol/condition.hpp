@@ -31,6 +31,7 @@ enum class Condition : std::uint8_t {
   ConfusingTouch,
   Sprawled,
   Dazzled,
+  Disguised,
 };
 
 // The hero feels a condition going for this many turns before it ends.
@@ -149,6 +150,12 @@ inline constexpr ConditionKind kConditions[] = {
      .monster_onset = "goes sprawling",
      .ending = "You pick yourself up."},
     {.id = "dazzled", .label = "Dazzled", .monster_onset = "is dazzled"},
+    {.id = "disguised",
+     .label = "Disguised",
+     .tone = Tone::Good,
+     .onset = "You could pass for one of the Watch.",
+     .waning = "Your disguise is slipping.",
+     .ending = "Your disguise is gone."},
 };
 
 constexpr auto ids_of(Condition /*tag*/) { return ids_in(kConditions); }

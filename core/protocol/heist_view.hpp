@@ -8,6 +8,8 @@
 
 #include "base/geometry.hpp"
 #include "protocol/command.hpp"
+#include "protocol/heist_houses.hpp"
+#include "protocol/heist_terms.hpp"
 
 // What the hero knows in a heist, besides what is known in any game.
 namespace rl {
@@ -19,13 +21,29 @@ constexpr std::array<std::string_view, 4> ids_of(Allegiance /*tag*/) {
 }
 
 inline constexpr std::string_view kAlarmNames[] = {"quiet", "uneasy", "roused", "hue and cry"};
-inline constexpr int kTurnsPerAlarmStage = 150;
 
 struct BoonView {
   std::string_view id;
   std::string_view name;
+  Calling family = Calling::Cutpurse;  // Whose art it belongs to, though anyone may buy it.
   std::string_view description;
   bool operator==(const BoonView&) const = default;
+};
+
+// How well a floor was robbed.
+struct Rating {
+  GuildHouse house = GuildHouse::TollHouse;
+  bool unseen = false;     // None of the Watch hunted the hero.
+  bool bloodless = false;  // The hero killed none of the Watch.
+  bool swept = false;      // The prize and every coffer were taken.
+  bool operator==(const Rating&) const = default;
+};
+
+// Advice that matters now. A word in [brackets] names a command.
+struct Tip {
+  std::string_view id;
+  std::string_view text;
+  bool operator==(const Tip&) const = default;
 };
 
 // Something that the hero could do now, other than walk.
@@ -36,11 +54,13 @@ struct Offer {
   std::optional<Pos> about;  // The cell of whoever it is done to.
   int range = 0;             // If not 0, the command's target is for the player to choose.
   int noise = 0;             // How far it carries from that target.
+  bool is_lobbed = true;     // If not, it acts on its target itself, whatever is in between.
+  std::vector<Pos> targets;  // If there are any, the target must be one of them. The nearest first.
 
   bool operator==(const Offer& other) const {
     return label == other.label && detail == other.detail && about == other.about &&
-           range == other.range && noise == other.noise &&
-           command_to_json(command) == command_to_json(other.command);
+           range == other.range && noise == other.noise && is_lobbed == other.is_lobbed &&
+           targets == other.targets && command_to_json(command) == command_to_json(other.command);
   }
 };
 
@@ -49,6 +69,7 @@ struct StepView {
   std::string bump;     // "snuff the lamp". Empty for a plain step, or for none.
   int noise = 0;        // How far it would carry from the cell moved to, or bumped.
   bool vaults = false;  // It would end two cells away. Any other bump leaves the hero in place.
+  int toll = 0;         // The gold that it would cost.
   bool operator==(const StepView&) const = default;
 };
 
@@ -61,12 +82,20 @@ struct HeistView {
 
   int alarm = 0;                     // An index of kAlarmNames.
   std::optional<int> turns_to_next;  // Stage, if nothing is noticed. None at the last.
-  int turns_to_chime = 0;            // 0 while the clock is striking, when no noise is heard.
+  int turns_per_stage = 0;
+  int bailiff_at = 0;  // The stage.
+  Din din;
+  int turns_to_chime = 0;  // 0 during the din, when no noise is heard.
+  int turns_of_chime = 0;  // That are left of it, or that the next will last.
 
-  std::string_view house;  // "The Toll House"
+  GuildHouse house = GuildHouse::TollHouse;
   int floors = 0;
+  std::vector<Rating> ratings;  // Of each floor that has been left.
+  Rating rating;                // Of this one, if it were left now.
 
-  std::string_view calling;
+  HeistTerms terms;
+  bool has_flame = false;  // The First Flame.
+  int debt = 0;
   std::vector<BoonView> boons;
   int rush = 0;
   int most_rush = 0;
@@ -78,6 +107,7 @@ struct HeistView {
   bool prize_is_wired = false;  // Lifting it would ring a bell.
 
   std::array<StepView, 8> steps;  // In the order of Dir.
+  std::vector<Tip> tips;          // The most urgent first.
   std::vector<Offer> offers;      // Those that are about someone come first.
 
   bool operator==(const HeistView&) const = default;

@@ -54,7 +54,10 @@ enum class Terrain : std::uint8_t {
   CutBell,
   WedgedDoor,
   Coffer,
-  OpenCoffer
+  OpenCoffer,
+  Turnstile,
+  Wax,
+  Wheel
 };
 
 struct TerrainKind {
@@ -360,6 +363,25 @@ inline constexpr TerrainKind kTerrains[] = {
      .slight = true,
      .warded = true,
      .description = "It has been emptied."},
+    {.id = "turnstile",
+     .letter = 'T',
+     .name = "turnstile",
+     .glyph = {'x', Hue::Yellow},
+     .description = "It takes a tenth of your purse each time that you pass. The Watch go free."},
+    {.id = "wax",
+     .letter = 'y',
+     .name = "wax",
+     .glyph = {'-', Hue::White},
+     .noise = -2,
+     .description = "Steps on it are silent. It catches fire behind a bare rush, or from a stub."},
+    {.id = "wheel",
+     .letter = 'M',
+     .name = "mill wheel",
+     .glyph = {'0', Hue::Brown},
+     .solid = true,
+     .opaque = true,
+     .warded = true,
+     .description = "While it turns, nobody hears you."},
 };
 
 constexpr auto ids_of(Terrain /*tag*/) { return ids_in(kTerrains); }

@@ -133,6 +133,9 @@ struct MonsterView {
   Allegiance side = Allegiance::None;
   std::string_view doing;  // "running for the bell". Empty if its mood says it all.
   std::string pockets;     // "20 gold and an iron key"
+  bool runs_for_bell = false;
+  bool is_warden = false;
+  bool has_eyes = true;  // So light shows the hero to it, and a flare or smoke may stop it.
 
   bool operator==(const MonsterView&) const = default;
 };
@@ -170,12 +173,17 @@ struct Gauge {
 // Until it is answered, no other command is taken. With choices it is answered by Choose, and
 // without them by Answer.
 struct QuestionView {
+  // What the fence would do.
+  enum class Deal : std::uint8_t { None, Boon, Tool, Heal, Coat, Bank, Sell, Borrow };
+
   struct Choice {
     char key = 'a';
     std::string label;
     int price = 0;
     std::optional<ItemView> ware;
     std::string_view detail;  // A sentence or two, for one that is no item.
+    Deal deal = Deal::None;
+    std::string_view id;  // Of the boon or the house.
 
     bool operator==(const Choice&) const = default;
   };

@@ -35,7 +35,7 @@ static void fields(FieldWriter& field, const HeroReport& report) {
   if (!heist) return;
   std::vector<std::string_view> boons;
   for (const BoonView& boon : heist->boons) boons.push_back(boon.id);
-  field("calling", heist->calling);
+  field("calling", heist->terms.calling);
   field("boons", boons);
   field("rush", heist->rush);
   field("banked", heist->banked);

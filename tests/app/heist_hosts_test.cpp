@@ -195,11 +195,11 @@ TEST(HeistAdventure, IsPlayedToItsEndByPickingALock) {
 TEST(HeistAdventure, PassesTheCheckWhereAThiefCanGetThrough) {
   EXPECT_NE(causes_in(std::string(kKeyBehindItsLock)), "");
   EXPECT_EQ(causes_in(fmt::format("mode: heist\n{}", kKeyBehindItsLock)), "");
-  const std::string house = "mode: heist\nphasing: no\nX: gate, locked by toll key\n";
-  EXPECT_EQ(causes_in(house + "q: clerk, carries toll key\n#@qX>#"), "");
+  const std::string house = "mode: heist\nphasing: no\nX: gate, locked by gate key\n";
+  EXPECT_EQ(causes_in(house + "q: clerk, carries gate key\n#@qX>#"), "");
   EXPECT_EQ(causes_in(house + "#@XT>#"), "");  // He sells his key through the bars.
   EXPECT_EQ(causes_in("mode: heist\nphasing: no\nX: wedged door\n#@X>#"), "");
-  EXPECT_NE(causes_in(house + "k: toll key\n#@Xk>#"), "");
+  EXPECT_NE(causes_in(house + "k: gate key\n#@Xk>#"), "");
 }
 
 }  // namespace

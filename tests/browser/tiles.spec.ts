@@ -1,4 +1,5 @@
 import type { RushlightGame } from "rushlight";
+import { storedFiles } from "./database.js";
 import { expect, type GameOnPage, test } from "./fixtures.js";
 
 const TILE = /[\u{100000}-\u{10ffff}]/u;
@@ -32,7 +33,9 @@ test("one key switches a classic to tiles, and that is remembered", async ({ gam
   await expect(rowsOf(game)).toHaveText(/@/);
   await game.press("G");
   await expect(rowsOf(game)).toHaveText(TILE);
-  await expect.poll(() => game.exportData()).toContain("graphics-hoard");
+  // Leaving the page would cut short a write that is still on its way.
+  const stored = async () => Object.values(await storedFiles(game.page)).join();
+  await expect.poll(stored).toContain("graphics-hoard");
   await game.open("?mode=hoard&seed=4");
   await expect(rowsOf(game)).toHaveText(TILE);
 });

@@ -196,7 +196,7 @@ TEST(TheBailiff, CannotBeHurtButCanBePaid) {
 }
 
 Game toll_gate() {
-  return scene_facing(Dir::East, "x: gate, locked by toll key\n.....##\n.@T..x>\n.....##");
+  return scene_facing(Dir::East, "x: gate, locked by gate key\n.....##\n.@T..x>\n.....##");
 }
 
 void expect_gate_opens(Game& game) {
@@ -208,7 +208,7 @@ void expect_gate_opens(Game& game) {
 
 TEST(TheWarden, CanBeRobbed) {
   Game game = toll_gate();
-  EXPECT_THAT(trick(game, Trick::Steal, {1, 0}), HasSubstr("toll key"));
+  EXPECT_THAT(trick(game, Trick::Steal, {1, 0}), HasSubstr("gate key"));
   expect_gate_opens(game);
 }
 

@@ -148,7 +148,7 @@ export const GOODS = {
     line("M7 9l1.5 4M11.5 8l1.5 4.5M16 8.5l1.5 4", 1.3),
   ),
   iron_key: icon("key"),
-  toll_key: join(
+  gate_key: join(
     ring(12, 4.7, 3.3, 1.9),
     paired(ring(8.3, 8.5, 3.3, 1.9)),
     bar("M12 9V22.5M12 17h5M12 21.3h5", 2.4),
@@ -165,7 +165,7 @@ export const GOODS = {
     box(10.5, 2, 3, 6),
     fill("M6.5 22.5q0-3.5 5.5-3.5t5.5 3.5z"),
   ),
-  purse_of_tolls: cut(sack, ring(12, 15.7, 3.4, 1.3)),
+  fat_purse: cut(sack, ring(12, 15.7, 3.4, 1.3)),
   days_takings: join(coins(2, 11, 15, 19), coins(12.5, 3, 7, 11, 15, 19)),
   guilds_seal: join(
     cut(

@@ -37,7 +37,7 @@ Choice turn_on_hound(const Scene& now);
 Choice break_away(const Scene& now);
 
 // tricks.cpp
-Choice get_toll_key(const Scene& now);
+Choice get_gate_key(const Scene& now);
 Choice throw_meat(const Scene& now, const MonsterView& hunter);
 Choice play_a_trick(const Scene& now, const MonsterView& hunter);
 bool can_throw_to(const Scene& now, Pos cell);

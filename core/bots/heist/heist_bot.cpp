@@ -10,7 +10,7 @@ namespace {
 // The most urgent first. The first that has something to do decides.
 constexpr Habit kCareful[] = {
     haggle,     leave_by_stairs, force_a_way,       dodge_heavy_blow, rob,
-    fell,       get_toll_key,    tend_light,        end_standoff,     turn_on_hound,
+    fell,       get_gate_key,    tend_light,        end_standoff,     turn_on_hound,
     break_away, eat_if_hurt,     keep_out_of_sight, press_on};
 constexpr Habit kReckless[] = {decline,      leave_by_stairs, hit_back,
                                snatch_prize, keep_lit,        press_on};

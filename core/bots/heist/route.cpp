@@ -18,7 +18,7 @@ int cost_of_ground(const Scene& now, Terrain terrain) {
   if (terrain == Terrain::Unknown) return kPace + 1;
   if (terrain == Terrain::LockedDoor)
     return (now.held("iron_key") != nullptr ? 1 : kTurnsOfWork) * kPace;
-  if (terrain == Terrain::Gate) return now.needs_toll_key() ? kShut : kPace;
+  if (terrain == Terrain::Gate) return now.needs_gate_key() ? kShut : kPace;
   if (terrain == Terrain::Coffer) return now.skills.gold ? kTurnsOfWork * kPace : kShut;
   if (terrain == Terrain::Bell) return now.careful ? kTurnsOfWork * kPace : kShut;
   if (!is_ground(terrain)) return kShut;

@@ -51,7 +51,7 @@ int Scene::turns_until_hue_and_cry() const {
   return heist.turns_to_next ? *heist.turns_to_next + (2 - heist.alarm) * kTurnsPerStage : 0;
 }
 
-bool Scene::needs_toll_key() const { return notes.gate && held("toll_key") == nullptr; }
+bool Scene::needs_gate_key() const { return notes.gate && held("gate_key") == nullptr; }
 
 bool Scene::can_reach(const MonsterView& monster) const {
   return distance(monster.pos, here()) == 1 && !cuts_corner(view.map, here(), monster.pos);

@@ -32,7 +32,7 @@ struct Scene {
   bool is_hunted() const;
   int turns_until_hue_and_cry() const;
   bool has_light() const { return skills.light && heist.rush > 2; }
-  bool needs_toll_key() const;
+  bool needs_gate_key() const;
   bool can_reach(const MonsterView& monster) const;
   bool is_offered(Trick trick, std::optional<Pos> about = {}) const;
   const PackItemView* held(std::string_view kind) const;  // Null if there is none.

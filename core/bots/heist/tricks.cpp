@@ -67,9 +67,9 @@ Choice play_a_trick(const Scene& now, const MonsterView& hunter) {
 }
 
 // He can be robbed asleep, or from behind. Once he is hunting, it is safer to pay.
-Choice get_toll_key(const Scene& now) {
+Choice get_gate_key(const Scene& now) {
   const auto warden = std::ranges::find(now.view.monsters, kWarden, &MonsterView::kind);
-  if (!now.needs_toll_key() || warden == now.view.monsters.end() || !is_up(*warden)) return {};
+  if (!now.needs_gate_key() || warden == now.view.monsters.end() || !is_up(*warden)) return {};
   if (now.route.empty() || now.route.back() != warden->pos) return {};
   if (distance(now.here(), warden->pos) <= kDartsReach) {
     if (Choice dart = throw_at(now, "poppy_dart", *warden)) return dart;

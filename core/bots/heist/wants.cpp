@@ -44,7 +44,7 @@ bool is_worth_the_risk(const Scene& now, Pos job) {
   // Walls about double the distance.
   const int walk = 2 * (distance(now.here(), job) + distance_to_stairs(now, job));
   return now.turns_until_hue_and_cry() >
-         walk + (now.needs_toll_key() ? kTurnsForTheKey : kTurnsToSpare);
+         walk + (now.needs_gate_key() ? kTurnsForTheKey : kTurnsToSpare);
 }
 
 bool is_worth_taking(const Scene& now, const FloorItemView& item) {
@@ -105,8 +105,8 @@ void want_unknown(const Scene& now, int reluctance, Wants& wants) {
 }
 
 // Its keeper is where he was last seen, or by his gate, or where the thief has not lately been.
-void want_toll_key(const Scene& now, Pos gate, Wants& wants) {
-  const auto key = std::ranges::find(now.view.items, "toll_key", &FloorItemView::kind);
+void want_gate_key(const Scene& now, Pos gate, Wants& wants) {
+  const auto key = std::ranges::find(now.view.items, "gate_key", &FloorItemView::kind);
   if (key != now.view.items.end()) return wants.add(key->pos, reluctance_to_fetch(now, key->pos));
   if (now.notes.warden) return wants.add(*now.notes.warden, kForWarden);
   const Pos doorstep = gate + (gate - now.notes.stairs.value_or(gate));
@@ -131,7 +131,7 @@ Wants wants_of(const Scene& now) {
     want_flame(now, wants);
   }
   if (!now.careful) want_unknown(now, kForUnknown, wants);
-  if (notes.gate && now.needs_toll_key()) want_toll_key(now, *notes.gate, wants);
+  if (notes.gate && now.needs_gate_key()) want_gate_key(now, *notes.gate, wants);
   if (notes.stairs) wants.add(*notes.stairs, kForStairs);
   if (notes.goal && wants.reluctance[*notes.goal] != kUnwanted)
     wants.add(*notes.goal, wants.reluctance[*notes.goal] + kForWhatItSetOutFor);

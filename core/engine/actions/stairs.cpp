@@ -58,7 +58,9 @@ void arrive_on(Game& game, Level level, Memory memory, Pos cell) {
 
 void enter_level(Game& game, int depth) {
   game.depth = depth;
-  arrive_on(game, game.rules->level_at(game.seed, depth));
+  const Ruleset& rules = *game.rules;
+  arrive_on(game, rules.level_on_route != nullptr ? rules.level_on_route(game)
+                                                  : rules.level_at(game.seed, depth));
 }
 
 Cost perform(Game& game, Descend /*command*/) {

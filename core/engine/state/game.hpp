@@ -43,7 +43,8 @@ struct Question {
     Topple,
     Talk,
     Fence,
-    Bargain
+    Bargain,
+    House
   };
 
   Topic topic = Topic::Identify;
@@ -53,8 +54,9 @@ struct Question {
   int talk = 0;  // Its place in the story's list.
 };
 
-constexpr std::array<std::string_view, 9> ids_of(Question::Topic /*tag*/) {
-  return {"identify", "bribe", "trade", "appraise", "leap", "topple", "talk", "fence", "bargain"};
+constexpr std::array<std::string_view, 10> ids_of(Question::Topic /*tag*/) {
+  return {"identify", "bribe", "trade", "appraise", "leap",
+          "topple",   "talk",  "fence", "bargain",  "house"};
 }
 
 // All that light and sight depend on besides the ground.
@@ -121,6 +123,7 @@ struct Game {
   const Ruleset* rules = nullptr;
   std::uint64_t seed = 0;
   bool wizard = false;
+  HeistTerms terms;
   std::string title;  // Of the level file being played. Empty if there is none.
   Goal goal = Goal::None;
   int deepest = 1;

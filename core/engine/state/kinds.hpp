@@ -110,6 +110,10 @@ struct Shot {
 
 struct ItemKind;
 
+// What a kind does that its figures cannot say. Only its own mode knows what is in these.
+struct Knack;
+struct Device;
+
 // So many of one kind of item, as an author asks for them.
 struct Lot {
   const ItemKind* kind = nullptr;
@@ -152,6 +156,7 @@ struct MonsterKind {
   int dark_sight = 2;  // Of the rest.
   WindUp wind_up = WindUp::None;
   int price = 20;  // Of a first bargain with it, if it is greedy.
+  const Knack* knack = nullptr;
 };
 
 constexpr bool is_met_at(const MonsterKind& kind, int depth) {
@@ -195,6 +200,7 @@ struct ItemKind {
   const MonsterKind* looses = nullptr;
   bool bait = false;
   bool prize = false;
+  const Device* device = nullptr;
 };
 
 // It looks different in every game, and must be identified.

@@ -34,7 +34,7 @@ std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
 bool bounds_a_room(Terrain terrain) {
   constexpr EnumSet<Terrain> kBounds = {Terrain::Wall,       Terrain::WardedWall, Terrain::Door,
                                         Terrain::SecretDoor, Terrain::LockedDoor, Terrain::Gate,
-                                        Terrain::OpenGate};
+                                        Terrain::OpenGate,   Terrain::Turnstile};
   return kBounds.contains(terrain);
 }
 

@@ -72,6 +72,7 @@ struct Ruleset {
   // For a mode whose play is all its own. It may hand a command on to perform_as_usual().
   Cost (*perform)(Game& game, const Command& command) = nullptr;
   void (*describe)(const Game& game, PlayerView& view) = nullptr;  // Adds to the view.
+  Level (*level_on_route)(const Game& game) = nullptr;             // If the player chooses the way.
   std::span<const Script> own_questions;  // From Question::Topic::Fence on.
   std::optional<int> room_in_pack;        // For all but keys, if that is less than usual.
 

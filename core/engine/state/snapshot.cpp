@@ -201,6 +201,11 @@ static void fields(auto& field, Of<KeptLevel> auto& visit) {
   field("memory", visit.memory);
 }
 
+static void fields(auto& field, Of<HeistTerms> auto& terms) {
+  field("calling", terms.calling);
+  field("vows", terms.vows);
+}
+
 static void fields(auto& field, Of<Game> auto& game) {
   field("seed", game.seed);
   field("wizard", game.wizard);
@@ -217,6 +222,7 @@ static void fields(auto& field, Of<Game> auto& game) {
   field("memory", game.memory);
   field("lore", game.identities);
   field("question", game.question);
+  field.unless_default("terms", game.terms);
   field.unless_default("counters", game.counters);
   field.unless_default("lastId", game.last_id);
   field.unless_default("checkpoint", game.checkpoint);

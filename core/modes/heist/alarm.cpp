@@ -13,6 +13,7 @@
 namespace rl::heist {
 namespace {
 
+constexpr int kTurnsPerAlarmStage = 150;
 constexpr int kLastStage = 3;
 constexpr int kGraceForPaying = 70;
 constexpr int kElbowRoom = 8;

@@ -11,6 +11,7 @@
 #include "engine/perception/narration.hpp"
 #include "engine/state/ruleset.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
 
 namespace rl::heist {
@@ -169,7 +170,7 @@ Cost deal_with_fence(Game& game, const Question& question, char choice) {
 }
 
 Cost leave_fence(Game& game, const Question& /*question*/) {
-  game.next_depth = std::min(game.depth + 1, game.deepest);
+  go_on_to(game, std::min(game.depth + 1, game.deepest));
   return Cost::Free;
 }
 

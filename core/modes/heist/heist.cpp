@@ -24,6 +24,7 @@
 #include "modes/heist/hints.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/minds.hpp"
+#include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 #include "modes/heist/throwing.hpp"
@@ -69,7 +70,8 @@ constexpr std::size_t kLengthOfScent = 12;
 
 constexpr Script kQuestions[] = {
     {.ask = ask_what_the_fence_has, .accept = deal_with_fence, .decline = leave_fence},
-    {.ask = ask_for_terms, .accept = strike_bargain, .range = kBargainRange}};
+    {.ask = ask_for_terms, .accept = strike_bargain, .range = kBargainRange},
+    {.ask = ask_which_house, .accept = choose_house, .decline = take_first_house}};
 
 void outfit_cutpurse(Game& game) {
   Hero& hero = game.hero;
@@ -139,6 +141,7 @@ void break_in(Game& game) {
     if (game.is_level_file()) monster.heading = most_open_way(game.level, monster.pos);
   }
   recall_plan(game);
+  if (is_at_the_outset(game)) return go_on_to(game, 1);
   name_prize(game);
   recall_coffers(game);
   name_warden(game);
@@ -221,7 +224,7 @@ Cost play_trick(Game& game, const Act& act) {
     case Trick::Stub: return throw_stub(game, act.target);
     case Trick::Flare: return flare(game);
     case Trick::Steal: return pick_pocket(game, act.target);
-    case Trick::Bargain: break;
+    default: break;
   }
   return open_bargain(game, act.target);
 }
@@ -266,7 +269,7 @@ Ruleset assembled() {
                 .deepest = kFloors,
                 .sight = Sight::ByThiefsEye,
                 .own_phasing_toll = kPhasingToll,
-                .build_level = build_floor,
+                .build_level = floor_on_first_route,
                 .outfit_hero = outfit_cutpurse,
                 .on_arrival = break_in,
                 .on_step = tread,
@@ -278,6 +281,7 @@ Ruleset assembled() {
                 .gauges = gauges,
                 .perform = perform,
                 .describe = describe_with_toll,
+                .level_on_route = floor_on_route,
                 .own_questions = kQuestions,
                 .room_in_pack = kRoomInPack};
   stock_with(heist_content(), rules);

@@ -7,7 +7,11 @@
 #include <fmt/format.h>
 
 #include "content/tables.hpp"
-#include "modes/heist/kinds_text.hpp"
+#include "modes/heist/kinds/gloam_text.hpp"
+#include "modes/heist/kinds/loot_text.hpp"
+#include "modes/heist/kinds/tools_text.hpp"
+#include "modes/heist/kinds/wardens_text.hpp"
+#include "modes/heist/kinds/watch_text.hpp"
 
 namespace rl::heist {
 namespace {
@@ -30,7 +34,9 @@ void give_plain_ids(std::vector<Kind>& table, std::deque<std::string>& texts) {
 std::shared_ptr<const level_file::Adventure> read_with_kinds(std::string_view sections) {
   static const Ruleset kBare{.content = classic_content()};
   const auto read =
-      level_file::read_stored(fmt::format("{}\n== level ==\n@\n{}", kKindsText, sections), kBare);
+      level_file::read_stored(fmt::format("{}{}{}{}{}\n== level ==\n@\n{}", kWatchText, kGloamText,
+                                          kWardensText, kToolsText, kLootText, sections),
+                              kBare);
   if (!read) {
     std::fprintf(stderr, "Heist's own text is wrong:\n%s\n", read.error().message.c_str());
     std::abort();

@@ -19,6 +19,7 @@
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 #include "modes/heist/throwing.hpp"
@@ -162,10 +163,12 @@ void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
 void describe(const Game& game, PlayerView& view) {
   HeistView& heist = view.heist.emplace(HeistView{.alarm = alarm_stage(game),
                                                   .turns_to_next = turns_to_next_stage(game),
+                                                  .turns_per_stage = 150,
+                                                  .bailiff_at = 3,
                                                   .turns_to_chime = turns_to_chime(game),
-                                                  .house = "The Toll House",
+                                                  .house = house_of(game),
                                                   .floors = game.deepest,
-                                                  .calling = "cutpurse",
+                                                  .terms = game.terms,
                                                   .rush = counter(game, kRush),
                                                   .most_rush = longest_rush(game),
                                                   .banked = counter(game, kBanked),

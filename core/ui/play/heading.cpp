@@ -49,7 +49,7 @@ Lines house_heading(int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines rows = heading_lines(columns, context);
   if (rows.empty()) {
-    rows.emplace_back(view.heist->house, Pen{.ink = theme.accent.ink})
+    rows.emplace_back(kind_of(view.heist->house).name, Pen{.ink = theme.accent.ink})
         .add(fmt::format(", floor {} of {}", view.depth, view.heist->floors), theme.muted);
   }
   Lines notes;

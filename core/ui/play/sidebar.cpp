@@ -211,7 +211,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
 
   std::string name = context.name;
   if (view.heist) {
-    const std::string in_full = fmt::format("{}, {}", name, view.heist->calling);
+    const std::string in_full = fmt::format("{}, {}", name, id_of(view.heist->terms.calling));
     if (Line(in_full, {}).width() <= rest.width - kGlyphColumns) name = in_full;
   }
   draw_entry(canvas, rest, {{'@', Hue::White}, name, view.hero.pos, &view.hero}, context);

@@ -48,14 +48,14 @@ std::vector<GaugeBar> gauge_bars(const PlayerView& view, const Theme& theme) {
   const HeroView& hero = view.hero;
   const HeistView& heist = *view.heist;
   const int stages = static_cast<int>(std::size(kAlarmNames)) - 1;
-  const int unease = (heist.alarm + 1) * kTurnsPerAlarmStage - heist.turns_to_next.value_or(0);
+  const int unease = (heist.alarm + 1) * heist.turns_per_stage - heist.turns_to_next.value_or(0);
   return {{"Health", fmt::format("{}/{}", std::max(hero.hp, 0), hero.max_hp), hero.hp, hero.max_hp,
            is_low(hero.hp, hero.max_hp) ? theme.meter_low : theme.meter_full},
           {"Rush", fmt::format("{}/{}", heist.rush, heist.most_rush), heist.rush, heist.most_rush,
            blend(theme.accent.ink, theme.page, 55)},
           {fmt::format("Alarm: {}", kAlarmNames[heist.alarm]),
            heist.turns_to_next ? std::to_string(*heist.turns_to_next) : "", unease,
-           stages * kTurnsPerAlarmStage, blend(theme.danger.ink, theme.meter_empty, 55)}};
+           stages * heist.turns_per_stage, blend(theme.danger.ink, theme.meter_empty, 55)}};
 }
 
 // A fact and what it means, which goes on a row of its own if it must.

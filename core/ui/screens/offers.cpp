@@ -19,7 +19,7 @@ constexpr int kNarrowOffers = 32;
 // The same deed has the same letter all through a run. What is in the pack goes by its slot: a
 // digit to throw it, and a capital to use it.
 char usual_letter(const Command& command) {
-  constexpr std::string_view kTrickLetters = "tsfrb";
+  constexpr std::string_view kTrickLetters = "tsfrbcccc";  // A hero has only one calling.
   static_assert(kTrickLetters.size() == kIdsOf<Trick>.size());
   if (const auto* act = std::get_if<Act>(&command)) return kTrickLetters[index_of(act->trick)];
   if (const auto* hurl = std::get_if<Throw>(&command))

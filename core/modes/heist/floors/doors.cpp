@@ -89,7 +89,7 @@ bool secure_strongroom(House& house, const Ruleset& rules, Rng& rng) {
 void lock_gate(House& house, const Ruleset& rules) {
   for (const Pos cell : house.way_out->floor) {
     if (house.level.terrain[cell] == Terrain::Gate)
-      house.level.locks.push_back({cell, &thing_kind(rules, "toll_key")});
+      house.level.locks.push_back({cell, &thing_kind(rules, "gate_key")});
   }
 }
 

@@ -8,13 +8,14 @@
 namespace rl::heist {
 namespace {
 
-constexpr std::pair<std::string_view, Hue> kStoreys[kFloors] = {
+constexpr std::pair<std::string_view, Hue> kStoreys[kFloorsPerHouse] = {
     {"the counting house", Hue::Brown}, {"the wardrooms", Hue::Grey}, {"the gatehouse", Hue::Blue}};
 
 }  // namespace
 
-Level build_floor(const Ruleset& rules, std::uint64_t seed, int depth) {
-  Rng rng = Rng::stream(seed, "floor", depth);
+Level build_floor(const Ruleset& rules, std::uint64_t seed, int depth, GuildHouse which) {
+  Rng rng = Rng::stream(seed, kind_of(which).id, depth);
+  depth = (depth - 1) % kFloorsPerHouse + 1;
   for (;;) {
     building::House house{.depth = depth};
     if (!draw_plan(house, rng) || !furnish(house, rng) || !join_rooms(house, rules, rng) ||

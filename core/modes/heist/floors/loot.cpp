@@ -10,12 +10,13 @@
 namespace rl::heist::building {
 namespace {
 
-constexpr std::string_view kPrizes[kFloors] = {"days_takings", "guilds_seal", "golden_scales"};
+constexpr std::string_view kPrizes[kFloorsPerHouse] = {"days_takings", "guilds_seal",
+                                                       "golden_scales"};
 // The best first, as it goes where there is most to fear.
-constexpr ShortList<std::string_view, 5> kInCoffers[kFloors] = {
-    {"purse_of_tolls", "purse_of_tolls", "candlestick", "candlestick"},
-    {"purse_of_tolls", "purse_of_tolls", "purse_of_tolls", "candlestick", "candlestick"},
-    {"purse_of_tolls", "purse_of_tolls", "purse_of_tolls", "purse_of_tolls", "candlestick"}};
+constexpr ShortList<std::string_view, 5> kInCoffers[kFloorsPerHouse] = {
+    {"fat_purse", "fat_purse", "candlestick", "candlestick"},
+    {"fat_purse", "fat_purse", "fat_purse", "candlestick", "candlestick"},
+    {"fat_purse", "fat_purse", "fat_purse", "fat_purse", "candlestick"}};
 constexpr int kSpoonsLyingAbout = 2;
 constexpr std::array<std::string_view, 6> kToolsToFind = {
     "smoke_pot", "flask_of_oil", "wind_up_mouse", "wedge", "cut_of_meat", "poppy_dart"};

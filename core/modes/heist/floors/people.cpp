@@ -37,7 +37,7 @@ class Household {
  private:
   bool guard_way_out() {
     const Room& room = *house_.way_out;
-    if (house_.depth < kFloors) return overlooks_way(room) && post("porter", room);
+    if (house_.depth < kFloorsPerHouse) return overlooks_way(room) && post("porter", room);
     return send_round("tollmaster", {room.at(Mark::FirstStop), room.at(Mark::SecondStop)});
   }
 

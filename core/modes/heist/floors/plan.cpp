@@ -104,8 +104,9 @@ bool choose_ends(House& house, Rng& rng) {
   house.entry = set_aside(house, Purpose::Entry, rng, [&](const Room& room) {
     return is_at_end(room, starts_west) && room.floor.width * room.floor.height <= kLargestEntry;
   });
-  house.way_out = set_aside(house, house.depth == kFloors ? Purpose::GateHall : Purpose::Landing,
-                            rng, [&](const Room& room) { return is_at_end(room, !starts_west); });
+  house.way_out =
+      set_aside(house, house.depth == kFloorsPerHouse ? Purpose::GateHall : Purpose::Landing, rng,
+                [&](const Room& room) { return is_at_end(room, !starts_west); });
   return house.entry != nullptr && house.way_out != nullptr;
 }
 

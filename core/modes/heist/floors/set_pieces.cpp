@@ -16,7 +16,7 @@ x: broken glass
 _: table
 %: shelves
 X: warded wall
-G: gate, locked by toll key
+G: gate, locked by gate key
 S: floor
 P: floor
 A: floor
