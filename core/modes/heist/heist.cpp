@@ -21,7 +21,6 @@
 #include "modes/heist/flames.hpp"
 #include "modes/heist/floors/floors.hpp"
 #include "modes/heist/hearing.hpp"
-#include "modes/heist/hints.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/minds.hpp"
 #include "modes/heist/route.hpp"
@@ -204,7 +203,6 @@ void end_turn(Game& game) {
   raise_alarm(game);
   look_around(game);
   spot_traps(game);
-  give_hints(game);
 }
 
 Cost take_stairs(Game& game) {

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "modes/heist/bells.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/peoples.hpp"
-#include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 
 namespace rl::heist {
@@ -22,69 +18,112 @@ bool sees_one(const Game& game, Test test) {
   });
 }
 
-bool is_beside(const Game& game, Terrain terrain) {
-  return std::ranges::any_of(
-      kAllDirs, [&](Dir dir) { return game.memory.map[game.hero.pos + dir] == terrain; });
+template <Terrain Sought, int Cells = 1>
+bool is_close_to(const Game& game) {
+  for (const Pos cell : square_around(game.hero.pos, Cells)) {
+    if (game.memory.map.contains(cell) && game.memory.map[cell] == Sought) return true;
+  }
+  return false;
+}
+
+// Once the hero has had a few turns to look about.
+template <Calling Own>
+bool is_settled_in_as(const Game& game) {
+  constexpr int kTurnsToSettle = 8;
+  return game.terms.calling == Own && game.turn >= kTurnsToSettle;
+}
+
+bool carries_first_flame(const Game& game) {
+  return std::ranges::any_of(game.hero.pack,
+                             [](const Item& item) { return item.kind->name == "the First Flame"; });
 }
 
 struct Hint {
-  std::string_view id;
-  std::string_view text;
+  Tip tip;
   bool (*matters)(const Game& game);
 };
 
-// The most urgent first.
+// The most urgent first. A player's store holds the ids.
 constexpr Hint kHints[] = {
-    {"hunt", "They gain on you in the open! Use doors and the dark, or flare or bargain: [act].",
+    {{"flame", "The First Flame cannot be veiled. The Gloam flee it, and the Watch see it coming."},
+     carries_first_flame},
+    {{"hunt", "They gain on you in the open! Use doors and the dark, or flare or bargain: [act]."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && is_hunting(one); });
      }},
-    {"gloam", "The Gloam hunt by ear. Your rush ([veil]) holds them off, but they will follow it.",
+    {{"gloam",
+      "The Gloam hunt by ear. Your rush ([veil]) holds them off, but they will follow it."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_gloam(one) && !is_helpless(one); });
      }},
-    {"watch", "End a move on a marked cell and you are seen. Anywhere else, you never are.",
+    {{"watch", "End a move on a marked cell and you are seen. Anywhere else, you never are."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && !is_helpless(one); });
      }},
-    {"pocket", "Rob the unaware with [act], or walk into them to fell them and leave a body.",
+    {{"warden",
+      "A warden holds the gate's key. Watch the pattern, then steal it, buy it or fight."},
+     [](const Game& game) {
+       return sees_one(game, [](const Monster& one) { return has(one, Trait::Warden); });
+     }},
+    {{"pocket",
+      "Rob the unaware with [act]. To fell someone calm, walk in from outside their gaze."},
      [](const Game& game) {
        return sees_one(game, [&](const Monster& one) { return can_be_robbed(game, one); });
      }},
-    {"porter", "Toss a coin with [act], and a porter will leave his post for ten turns or more.",
+    {{"on_guard",
+      "One who comes to look is on guard. One busy with a coin or a lamp can be felled."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) {
-         return is_watch(one) && one.duty == Duty::Guard && is_calm(one) && !is_helpless(one);
+         return is_watch(one) && !is_roused(one) && one.noticed == Noticed::Sound;
        });
      }},
-    {"coffer", "Keep walking into a coffer to force it. By light it takes a third of the time.",
-     [](const Game& game) { return is_beside(game, Terrain::Coffer); }},
-    {"table", "Walk straight into a table to vault it. The Watch have to go round.",
-     [](const Game& game) { return is_beside(game, Terrain::Table); }},
-    {"lamp", "Walk into a lamp to snuff it. A watchman will come to relight it.",
-     [](const Game& game) { return is_beside(game, Terrain::Lamp); }},
-    {"lock", "Walk into a locked door to pick it, which is slow and noisy. A clerk has the key.",
-     [](const Game& game) { return is_beside(game, Terrain::LockedDoor); }},
-    {"clink", "Your purse has begun to clink. Each 50 gold makes a step carry a cell farther.",
-     [](const Game& game) { return clink_of_purse(game) > 0; }},
-    {"heard", "You hear steps and snores through the walls. They are marked on the map.",
-     [](const Game& game) { return !cells_heard(game).empty(); }},
-    {"wire", "Lifting the prize rings the bell. Cut its rope first, or leave the prize till last.",
-     is_prize_wired},
-    {"chime", "While the clock strikes, nobody hears you.",
+    {{"flit", "A cutpurse can flit, with [act]: a straight dash of up to 3 cells into the dark."},
+     is_settled_in_as<Calling::Cutpurse>},
+    {{"beckon", "A lamplighter can beckon, with [act]: snuff or light any lamp in sight."},
+     is_settled_in_as<Calling::Lamplighter>},
+    {{"peal", "A bellringer can peal, with [act]: throw a sound, even through walls."},
+     is_settled_in_as<Calling::Bellringer>},
+    {{"borrow", "A debtor can borrow, with [act]: 40 gold now, for 60 later."},
+     is_settled_in_as<Calling::Debtor>},
+    {{"turnstile", "A turnstile takes a tenth of your purse. Pass it poor, or find another way."},
+     is_close_to<Terrain::Turnstile, 2>},
+    {{"wax", "Wax is silent underfoot, but catches fire behind a bare rush: [veil] veils it."},
+     is_close_to<Terrain::Wax, 2>},
+    {{"toss", "Toss a coin with [act], and a greedy guard will leave his post to grub for it."},
+     [](const Game& game) {
+       return sees_one(game, [](const Monster& one) {
+         return is_watch(one) && has(one, Trait::Greedy) && one.duty == Duty::Guard &&
+                is_calm(one) && !is_helpless(one);
+       });
+     }},
+    {{"coffer", "Keep walking into a coffer to force it. By light it takes a third of the time."},
+     is_close_to<Terrain::Coffer>},
+    {{"table", "Walk straight into a table to vault it. The Watch have to go round."},
+     is_close_to<Terrain::Table>},
+    {{"lamp", "Walk into a lamp to snuff it. A watchman will come to relight it."},
+     is_close_to<Terrain::Lamp>},
+    {{"lock", "Walk into a locked door to pick it, which takes time. Somebody carries the key."},
+     is_close_to<Terrain::LockedDoor>},
+    {{"din", "While this din lasts, nobody hears you. It comes round again, so count the turns."},
      [](const Game& game) { return turns_to_chime(game) == 0; }},
+    {{"clink", "Your purse has begun to clink. The heavier it is, the farther each step carries."},
+     [](const Game& game) { return clink_of_purse(game) > 0; }},
+    {{"heard", "You hear steps and snores through the walls. They are marked on the map."},
+     [](const Game& game) { return !cells_heard(game).empty(); }},
+    {{"wire",
+      "Lifting the prize rings the bell. Cut its rope first, or leave the prize till last."},
+     is_prize_wired},
 };
 
 }  // namespace
 
-void give_hints(Game& game) {
-  if (game.depth != 1 || game.is_level_file()) return;
+std::vector<Tip> tips_for(const Game& game) {
+  std::vector<Tip> tips;
+  if (game.is_level_file()) return tips;  // Its author does the teaching.
   for (const Hint& hint : kHints) {
-    const std::string given = fmt::format("floor hint {}", hint.id);
-    if (counter(game, given) != 0 || !hint.matters(game)) continue;
-    set_counter(game, given, 1);
-    return say(game, std::string(hint.text), Tone::Hint);
+    if (hint.matters(game)) tips.push_back(hint.tip);
   }
+  return tips;
 }
 
 }  // namespace rl::heist

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/state/game.hpp"
+#include "protocol/heist_view.hpp"
 
 namespace rl::heist {
 
-// On the first floor, one line for each thing as it first comes to matter.
-void give_hints(Game& game);
+// All that matter now, the most urgent first. It is for the screens to give each only once.
+std::vector<Tip> tips_for(const Game& game);
 
 }  // namespace rl::heist

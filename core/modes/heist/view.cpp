@@ -17,6 +17,7 @@
 #include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/hints.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/route.hpp"
@@ -188,6 +189,7 @@ void describe(const Game& game, PlayerView& view) {
   describe_monsters(game, view, heist);
   offer_tricks(game, heist);
   offer_pack(game, heist.offers);
+  heist.tips = tips_for(game);
   view.hero.noise = noise_of_step_onto(game, game.hero.pos);
 }
 
