@@ -32,6 +32,7 @@ enum class Condition : std::uint8_t {
   Sprawled,
   Dazzled,
   Disguised,
+  Fireproof,
 };
 
 // The hero feels a condition going for this many turns before it ends.
@@ -156,6 +157,7 @@ inline constexpr ConditionKind kConditions[] = {
      .onset = "You could pass for one of the Watch.",
      .waning = "Your disguise is slipping.",
      .ending = "Your disguise is gone."},
+    {.id = "fireproof", .label = "Fireproof", .tone = Tone::Good},
 };
 
 constexpr auto ids_of(Condition /*tag*/) { return ids_in(kConditions); }

@@ -57,9 +57,13 @@ void catch_condition(Game& game, Creature& creature, Condition condition, int tu
     begin_condition(game, creature, condition, turns);
 }
 
+bool is_fireproof(const Creature& creature) {
+  return has(creature, Trait::Fireproof) || has(creature, Condition::Fireproof);
+}
+
 void burn(Game& game, Creature& creature, bool in_flames) {
   if (!in_flames && !has(creature, Condition::Burning)) return;
-  if (has(creature, Trait::Fireproof)) return;
+  if (is_fireproof(creature)) return;
   if (kind_of(game.level.terrain[creature.pos]).wet || is_in_rock(game, creature)) {
     end_condition(game, creature, Condition::Burning);
     return;
@@ -102,7 +106,7 @@ void kindle(Game& game, Pos cell) {
 
 int harm_from_air(const Game& game, const Creature& creature) {
   const std::optional<Cloud> cloud = cloud_at(game.level, creature.pos);
-  const bool can_burn = !has(creature, Trait::Fireproof) && !is_in_rock(game, creature) &&
+  const bool can_burn = !is_fireproof(creature) && !is_in_rock(game, creature) &&
                         !kind_of(game.level.terrain[creature.pos]).wet;
   if (can_burn && cloud == Cloud::Fire) return share_of_health(creature, kFlamesHarm);
   const bool burns = can_burn && has(creature, Condition::Burning);

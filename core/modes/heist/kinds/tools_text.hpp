@@ -72,7 +72,7 @@ category: tool
 colour: teal
 value: 10
 used up: yes
-lays: broken glass
+lays: glass
 description: Smashes, and is heard nine cells away. Anyone else who treads on its glass loses 1 HP,
   and is heard by the Gloam.
 
