@@ -28,8 +28,8 @@ std::string mode_of(const Request& request) {
 Exit fail_to_start(const Request& request, const Error& error) {
   const bool wrong_mode = request.game.mode && !find_mode(*request.game.mode);
   const auto blames_calling = [&](const ModeInfo* mode) {
-    const std::optional<Error> fault = fault_in_calling(*request.game.calling, *mode);
-    return fault && fault->message == error.message;
+    const Result<HeistTerms> terms = terms_in(request.game, *mode);
+    return !terms && terms.error().message == error.message;
   };
   const bool wrong_calling =
       request.game.calling && std::ranges::any_of(available_modes(), blames_calling);
@@ -94,11 +94,11 @@ Exit run_map(const Request& request) {
 Exit run_sim(const Request& request) {
   const Result<const ModeInfo*> mode = find_mode(mode_of(request));
   if (!mode) return fail(Exit::Usage, mode.error());
-  const std::optional<std::string>& calling = request.game.calling;
-  if (auto fault = calling ? fault_in_calling(*calling, **mode) : std::nullopt)
-    return fail(Exit::Usage, *fault);
+  const Result<HeistTerms> terms = terms_in(request.game, **mode);
+  if (!terms) return fail(Exit::Usage, terms.error());
   Simulation simulation = request.simulation;
   simulation.mode = *mode;
+  simulation.terms = *terms;
   return print_simulation(simulation, request.json);
 }
 

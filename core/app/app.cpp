@@ -4,6 +4,7 @@
 
 #include "app/app_parts.hpp"
 #include "app/callings.hpp"
+#include "app/codex.hpp"
 #include "app/examples.hpp"
 #include "app/playback_buffer.hpp"
 #include "base/text.hpp"
@@ -19,6 +20,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
   return {.modes = available_modes(*options.rulesets),
           .rulesets = every_ruleset(*options.rulesets),
           .examples = built_in_examples(),
+          .codex = codex_of(*options.rulesets),
           .name = options.name,
           .fallback_name = options.fallback_name,
           .settings = std::move(settings),
@@ -67,8 +69,8 @@ Result<App> App::start(const AppOptions& options, Size window) {
     Draft& draft = parts->draft.emplace(options, parts->game, parts->draft_runs, parts->ui);
     if (auto error = draft.open()) return failure(*error);
   } else if (!game.mode && !game.seed && !game.level && !game.daily) {
-    if (auto fault = game.calling ? fault_in_calling(*game.calling) : std::nullopt)
-      return failure(*fault);
+    if (const auto calling = game.calling ? calling_named(*game.calling) : Calling{}; !calling)
+      return failure(calling.error());
     parts->game.show_title();
   } else if (auto error = parts->game.open_game(game, RunStore::Unseeded::ResumeLatest)) {
     return failure(*error);

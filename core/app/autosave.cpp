@@ -7,6 +7,7 @@
 namespace rl {
 
 void Autosave::save() {
+  progress_.save();
   if (!session_) return;
   const std::optional<Error> error = runs_.save(*session_, ui_.player_name());
   if (error) warn(error->message);

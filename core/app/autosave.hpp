@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/progress_keeper.hpp"
 #include "app/run_store.hpp"
 #include "protocol/export.hpp"
 #include "records/run_copy.hpp"
@@ -11,11 +12,16 @@
 
 namespace rl {
 
-// Saves the open run, and keeps what the screens know of the storage true.
+// Saves the open run and the progress made in it, and keeps what the screens know of the storage
+// true.
 class Autosave {
  public:
   Autosave(Archive archive, RunStore& runs, const std::optional<Session>& session, ui::Ui& screens)
-      : archive_(archive), runs_(runs), session_(session), ui_(screens) {}
+      : archive_(archive),
+        runs_(runs),
+        session_(session),
+        ui_(screens),
+        progress_(archive.storage, screens) {}
 
   void save();
   void set_loading(bool loading) { loading_ = loading; }  // The storage has yet to show every run.
@@ -23,6 +29,7 @@ class Autosave {
   Result<std::string> import_data(std::string_view text);
   void warn(std::optional<std::string_view> reason);  // None lifts the warning.
   void refresh_run_list();
+  ProgressKeeper& progress() { return progress_; }
 
  private:
   std::optional<RunCopy> unsaved_run() const;
@@ -32,6 +39,7 @@ class Autosave {
   RunStore& runs_;
   const std::optional<Session>& session_;
   ui::Ui& ui_;
+  ProgressKeeper progress_;
   bool write_failed_ = false;
   bool loading_ = false;
 };

@@ -53,9 +53,15 @@ BotOutcome play_to_end(Session& session, Bot& bot) {
           .cause = died ? view.ending->cause : ""};
 }
 
-BotOutcome play_seed(const ModeInfo& mode, std::uint64_t seed, Bot& bot) {
-  Result<Session> session = Session::start(ruleset_name(mode), std::to_string(seed));
-  return play_to_end(*session, bot);
+BotOutcome play_seed(const ModeInfo& mode, std::uint64_t seed, Bot& bot, const HeistTerms& terms) {
+  Session session = session_for_bot(mode, seed, terms);
+  return play_to_end(session, bot);
+}
+
+Session session_for_bot(const ModeInfo& mode, std::uint64_t seed, const HeistTerms& terms) {
+  GameOptions options{.mode = ruleset_name(mode), .seed = std::to_string(seed)};
+  if (mode.features.heist) options.set_terms(terms);
+  return std::move(*Session::start(options));
 }
 
 }  // namespace rl

@@ -33,7 +33,10 @@ class StallWatch {
 // Until the game ends or stalls. The session is left there, to be looked at.
 BotOutcome play_to_end(Session& session, Bot& bot);
 
-// `mode` is one of available_modes().
-BotOutcome play_seed(const ModeInfo& mode, std::uint64_t seed, Bot& bot);
+// `mode` is one of available_modes(). Any but a heist ignores the terms.
+BotOutcome play_seed(const ModeInfo& mode, std::uint64_t seed, Bot& bot,
+                     const HeistTerms& terms = {});
+// For a caller that watches each move.
+Session session_for_bot(const ModeInfo& mode, std::uint64_t seed, const HeistTerms& terms = {});
 
 }  // namespace rl

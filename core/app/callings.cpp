@@ -1,28 +1,31 @@
 #include "app/callings.hpp"
 
-#include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "base/text.hpp"
+#include "protocol/terms_fields.hpp"
 
 namespace rl {
-namespace {
 
-constexpr std::string_view kPlayableCalling = "cutpurse";
-constexpr std::string_view kReservedCallings[] = {"lamplighter", "bellringer", "debtor"};
-
-}  // namespace
-
-std::optional<Error> fault_in_calling(std::string_view calling) {
-  if (calling == kPlayableCalling) return std::nullopt;
-  if (std::ranges::count(kReservedCallings, calling) > 0)
-    return Error{fmt::format("the {} is not in this version: try {}", calling, kPlayableCalling)};
-  return Error{
-      fmt::format("unknown calling \"{}\": try {}", printable(calling, 40), kPlayableCalling)};
+std::string list_of_callings() {
+  return listed(std::vector(kIdsOf<Calling>.begin(), kIdsOf<Calling>.end()), "or");
 }
 
-std::optional<Error> fault_in_calling(std::string_view calling, const ModeInfo& mode) {
-  if (mode.features.heist) return fault_in_calling(calling);
-  return Error{fmt::format("{} has no callings: they are for the mode heist", mode.id)};
+Result<Calling> calling_named(std::string_view id) {
+  if (const std::optional<Calling> calling = enum_with_id<Calling>(id)) return *calling;
+  return failure(
+      fmt::format("unknown calling \"{}\": try {}", printable(id, 40), list_of_callings()));
+}
+
+Result<HeistTerms> terms_in(const GameOptions& options, const ModeInfo& mode) {
+  if (!mode.features.heist && (options.calling || !options.vows.empty()))
+    return failure(fmt::format("{} has no callings: they are for the mode heist", mode.id));
+  const Result<Calling> calling =
+      options.calling ? calling_named(*options.calling) : Calling::Cutpurse;
+  if (!calling) return failure(calling.error());
+  if (!are_in_order(options.vows)) return failure("its list of vows is impossible");
+  return HeistTerms{*calling, options.vows};
 }
 
 }  // namespace rl

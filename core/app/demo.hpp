@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "app/session.hpp"
 #include "bots/bot.hpp"
@@ -11,7 +13,9 @@ namespace rl {
 // This is the App's only way to the bots.
 class Demo {
  public:
-  static Result<Demo> start(const ModeInfo& mode, std::string_view seed);
+  // In a heist with no calling given, the seed picks one.
+  static Result<Demo> start(const ModeInfo& mode, std::string_view seed,
+                            const std::optional<std::string>& calling = {});
 
   void play_a_move() { session_.play(bot_->choose(session_.view())); }
   const Session& session() const { return session_; }

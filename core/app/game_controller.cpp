@@ -13,6 +13,7 @@ GameController::GameController(const AppOptions& options, Archive archive, ui::U
       is_draft_(options.is_draft),
       has_sound_(options.has_sound),
       runs_(archive, options.entropy, options.wizard),
+      hosts_calling_(options.game.calling),
       autosave_(archive, runs_, session_, screens),
       events_(screens) {
   runs_.set_seat(options.seat);
@@ -21,9 +22,20 @@ GameController::GameController(const AppOptions& options, Archive archive, ui::U
 
 std::optional<Error> GameController::open_game(const GameOptions& options,
                                                RunStore::Unseeded unseeded) {
+  return open(options, unseeded, !options.calling);
+}
+
+std::optional<Error> GameController::open(const GameOptions& options, RunStore::Unseeded unseeded,
+                                          bool asks) {
   autosave_.save();
   Result<Session> opened = runs_.open(options, unseeded);
-  if (opened) {
+  if (opened && asks && opened->view().heist && !options.daily && !options.level &&
+      runs_.run()->resumed_game() == nullptr) {
+    ui_.ask_for_calling(options.calling ? std::optional(opened->game().terms) : std::nullopt);
+    session_ = std::move(*opened);
+    demo_.reset();
+    awaits_calling_ = true;
+  } else if (opened) {
     begin(std::move(*opened));
   } else if (opened.error().in_use) {
     if (runs_.run() == nullptr) show_title();
@@ -46,6 +58,11 @@ void GameController::show_title() {
 
 void GameController::begin(Session session) {
   session_ = std::move(session);
+  show_session();
+}
+
+void GameController::show_session() {
+  awaits_calling_ = false;
   const OpenRun& run = *runs_.run();
   ui_.show_game(session_->view(), session_->events(), run.record().summary, run.level(),
                 runs_.earlier_messages());
@@ -67,6 +84,7 @@ void GameController::play(const Command& command) {
 
 std::string GameController::act(std::string_view command_json) {
   autosave_.save();
+  if (awaits_calling_) show_session();
   const bool was_over = session_->view().ending.has_value();
   const int played_before = session_->commands_played();
   std::string reply = session_->reply_to(command_json);
@@ -94,6 +112,7 @@ void GameController::listen_to(const Session& session) {
 
 void GameController::feature(const GameOptions& options) {
   feature_ = options;
+  hosts_calling_ = options.calling;
   const Result<GameSetup> setup = set_up(options, rulesets_);
   if (!setup && is_draft_)
     return ui_.set_feature(ui::Feature{&rulesets_.all().front()->info, "the draft", true});
@@ -142,6 +161,21 @@ void GameController::new_game(const ui::NewGame& request) {
     options.level = run->level();
     options.level_was_played = true;
   }
+  if (request.mode->features.heist && !request.daily) {
+    options.calling = hosts_calling_;
+    // To play again is to be offered the same terms.
+    const bool is_again = session_ && session_->view().heist;
+    if (is_again && !hosts_calling_) options.set_terms(session_->game().terms);
+    if (request.terms) options.set_terms(*request.terms);
+  }
+  if (auto error = open(options, RunStore::Unseeded::StartAfresh, !hosts_calling_))
+    ui_.inform(error->message);
+}
+
+void GameController::take_up_calling(const HeistTerms& terms) {
+  const PlayerView& waiting = session_->view();
+  GameOptions options{.mode = ruleset_name(*waiting.mode), .seed = std::to_string(waiting.seed)};
+  options.set_terms(terms);
   if (auto error = open_game(options, RunStore::Unseeded::StartAfresh)) ui_.inform(error->message);
 }
 
@@ -167,7 +201,7 @@ void GameController::reopen_run() {
 }
 
 void GameController::start_demo(const ModeInfo& mode) {
-  Result<Demo> demo = Demo::start(mode, runs_.fresh_seed());
+  Result<Demo> demo = Demo::start(mode, runs_.fresh_seed(), hosts_calling_);
   if (!demo) return ui_.inform(demo.error().message);
   const Session& session = demo_.emplace(std::move(*demo)).session();
   ui_.show_demo(session.view(), session.events());

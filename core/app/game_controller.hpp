@@ -25,6 +25,7 @@ class GameController {
   // A run that is open in another window is no error here: the player is told, on the title screen.
   std::optional<Error> open_game(const GameOptions& options, RunStore::Unseeded unseeded);
   void new_game(const ui::NewGame& request);
+  void take_up_calling(const HeistTerms& terms);  // For the heist that is waiting for one.
   void play_example(const Example& example);
   void resume(std::string_view run_id);
   void show_title();
@@ -55,7 +56,10 @@ class GameController {
   SoundCues take_cues() { return ear_.take(); }
 
  private:
+  // `asks` is whether a new heist waits for the player to choose its terms.
+  std::optional<Error> open(const GameOptions& options, RunStore::Unseeded unseeded, bool asks);
   void begin(Session session);
+  void show_session();
   void finish_turn(bool was_over);
   void listen_to(const Session& session);
 
@@ -65,6 +69,9 @@ class GameController {
   bool has_sound_;
   RunStore runs_;
   GameOptions feature_;
+  std::optional<std::string> hosts_calling_;  // With one, the player is never asked.
+  // The session is a heist that has only stand-in terms, and is not on show. A script may play it.
+  bool awaits_calling_ = false;
   std::optional<Session> session_;
   std::optional<Session> left_draft_;  // While the title screen is shown in its place.
   std::optional<Demo> demo_;           // Never at the same time as a session.

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "protocol/heist_terms.hpp"
+
 namespace rl {
 
 struct GameOptions {
@@ -14,6 +16,12 @@ struct GameOptions {
   bool daily = false;                // Today's seed. Not for a Session, which has no calendar.
   bool level_was_played = false;  // It is from a save or a recording, and is read as it was then.
   std::optional<std::string> calling;  // Only for a heist.
+  std::vector<Vow> vows;               // Likewise. No host offers these.
+
+  void set_terms(const HeistTerms& terms) {
+    calling = id_of(terms.calling);
+    vows = terms.vows;
+  }
 };
 
 // Where several games share one store: whose run is whose, by seed.

@@ -1,5 +1,7 @@
 #include "app/game_setup.hpp"
 
+#include <utility>
+
 #include "app/callings.hpp"
 #include "engine/step.hpp"
 
@@ -46,15 +48,17 @@ static Result<GameSetup> rules_and_level_for(const GameOptions& options, const R
 
 Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets) {
   Result<GameSetup> setup = rules_and_level_for(options, rulesets);
-  if (!setup || !options.calling) return setup;
-  if (const auto fault = fault_in_calling(*options.calling, setup->rules->info))
-    return failure(*fault);
+  if (!setup) return setup;
+  Result<HeistTerms> terms = terms_in(options, setup->rules->info);
+  if (!terms) return failure(terms.error());
+  setup->terms = std::move(*terms);
   return setup;
 }
 
 Game new_game(const GameSetup& setup, std::uint64_t seed, bool wizard) {
-  return setup.adventure != nullptr ? level_file::new_game(setup.adventure, seed, wizard)
-                                    : new_game(*setup.rules, seed, wizard);
+  return setup.adventure != nullptr
+             ? level_file::new_game(setup.adventure, seed, wizard, setup.terms)
+             : new_game(*setup.rules, seed, wizard, setup.terms);
 }
 
 }  // namespace rl

@@ -15,6 +15,7 @@ struct GameSetup {
   const Ruleset* rules = nullptr;  // The mode's own, even for an adventure.
   std::shared_ptr<const level_file::Adventure> adventure;
   std::string level;  // The text to store with a run. Empty if there is no file.
+  HeistTerms terms;
 };
 
 // A file's error has a line for each mistake in it.

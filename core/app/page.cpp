@@ -122,6 +122,7 @@ void PageData::set_storage_trouble(std::optional<std::string_view> reason) {
 void PageData::set_loading(bool loading) { app_.game.autosave().set_loading(loading); }
 
 void PageData::storage_changed() {
+  app_.game.autosave().progress().restore();
   app_.settings.refresh();
   if (app_.game.session() == nullptr) app_.game.autosave().refresh_run_list();
 }

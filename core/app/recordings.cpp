@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "app/modes.hpp"
 #include "app/replay.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "content/level_file/syntax/document.hpp"
+#include "engine/state/game.hpp"
 #include "records/command_log.hpp"
 
 namespace rl {
@@ -26,6 +28,12 @@ std::string report_on(const RecordedRun& run, const RunOutcome& outcome) {
       {"hash", outcome.hash}};
   std::string report;
   for (const auto& [label, value] : rows) report += fmt::format("{}: {}\n", label, value);
+  const Result<const ModeInfo*> mode = find_mode(run.mode);
+  if (!mode || !(*mode)->features.heist) return report;
+  std::string vows;
+  for (const Vow vow : run.terms.vows) vows += fmt::format(" {}", id_of(vow));
+  report += fmt::format("calling: {}\nvows:{}\n", id_of(run.terms.calling),
+                        vows.empty() ? " none" : vows);
   return report;
 }
 
@@ -62,7 +70,8 @@ Result<std::string> Recorder::cast() const {
   return make_recording({.summary = {.mode = std::string(view.mode->id),
                                      .seed = view.seed,
                                      .wizard = view.wizard,
-                                     .name = player_},
+                                     .name = player_,
+                                     .terms = session_.game().terms},
                          .rules = view.mode->version,
                          .level = level_,
                          .log = log_});

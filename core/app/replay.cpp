@@ -136,6 +136,7 @@ Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
   Result<std::vector<Command>> commands = commands_in(run.commands);
   if (!commands) return failure(commands.error());
   GameOptions options{.mode = ruleset_name(rules->info), .seed = std::to_string(run.seed)};
+  if (run.terms != HeistTerms{}) options.set_terms(run.terms);
   if (!run.level.empty()) options.level = run.level;
   options.level_was_played = true;
   Result<Session> session = Session::start(options, run.wizard, rulesets);
@@ -151,6 +152,7 @@ Result<std::string> make_recording(const Transcript& transcript, const Rulesets&
   RecordedRun run{.mode = summary.mode,
                   .seed = summary.seed,
                   .wizard = summary.wizard,
+                  .terms = summary.terms.value_or(HeistTerms{}),
                   .level = transcript.level,
                   .rules = transcript.rules,
                   .player = screens.player_name(),

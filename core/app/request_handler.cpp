@@ -7,6 +7,7 @@
 #include "app/stored_data.hpp"
 #include "base/text.hpp"
 #include "records/stored_runs.hpp"
+#include "ui/progress.hpp"
 
 namespace rl {
 
@@ -29,6 +30,11 @@ void RequestHandler::carry_out(const ui::Request& request) {
 
 std::vector<HostRequest> RequestHandler::take_host_requests() {
   return std::exchange(host_requests_, {});
+}
+
+void RequestHandler::serve(const ui::TakeUpCalling& request) {
+  game_.take_up_calling(request.terms);
+  settings_.store_quietly(ui::calling_setting(request.terms));
 }
 
 void RequestHandler::serve(ui::Exit /*request*/) {

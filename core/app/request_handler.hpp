@@ -26,6 +26,8 @@ class RequestHandler {
  private:
   void serve(const Command& command) { game_.play(command); }
   void serve(const ui::NewGame& request) { game_.new_game(request); }
+  void serve(const ui::TakeUpCalling& request);
+  void serve(ui::ForgetHints /*request*/) { game_.autosave().progress().forget_hints(); }
   void serve(ui::PlayFeature /*request*/) { game_.play_feature(RunStore::Unseeded::ResumeLatest); }
   void serve(const ui::PlayExample& request) { game_.play_example(request.example); }
   void serve(const ui::SaveExample& request);

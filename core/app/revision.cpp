@@ -91,7 +91,7 @@ class Translation {
     carry_spent_rules(carried);
     carry_headway(carried);
     return join_adventure(now_.own_rules, now_.seed, now_.wizard, depth_, way_in(),
-                          {carried.hero, carried.identities, carried.counters});
+                          {carried.hero, carried.identities, carried.counters}, now_.terms);
   }
 
  private:

@@ -28,6 +28,8 @@ std::vector<Message> history_of(const RunRecord& record) {
   return history;
 }
 
+Calling calling_of(const RunSummary& run) { return run.terms.value_or(HeistTerms{}).calling; }
+
 Session resumed(const OpenRun& run) {
   const std::vector<Message> history = history_of(run.record());
   Events recap = {Arrived{}};
@@ -42,6 +44,8 @@ Session resumed(const OpenRun& run) {
 Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
   if (options.daily && options.seed)
     return failure("the daily game has its own seed: give one or the other");
+  if (options.daily && options.calling)
+    return failure("the daily game has its own calling: give one or the other");
   const bool seeded = options.seed || options.daily;
   if (!options.seed) options.seed = fresh_seed();
   Result<GameSetup> setup = set_up(options, archive_.rulesets);
@@ -60,10 +64,19 @@ Result<Session> RunStore::open(GameOptions options, Unseeded unseeded) {
                    .level_hash = level.empty() ? "" : short_hex(hash_of(level)),
                    .rules = mode.version};
   RunSummary& run = wanted.summary;
+  if (mode.features.heist) {
+    if (options.daily) setup->terms = {daily_calling(clock_)};
+    run.terms = setup->terms;
+  }
+  const bool any_seed = !seeded && unseeded == Unseeded::ResumeLatest;
+  const bool any_calling = run.terms && !options.calling;
   if (options.daily) {
     run.seed = daily_seed(run.mode, daily);
-  } else if (!seeded && unseeded == Unseeded::ResumeLatest) {
-    run.seed = latest_seed_like(wanted).value_or(run.seed);
+  } else if (any_seed || any_calling) {
+    if (const auto latest = latest_run_like(wanted, {.seed = !any_seed, .calling = !any_calling})) {
+      run.seed = latest->seed;
+      run.terms = latest->terms;
+    }
   }
 
   run.id = fmt::format("{}-{}", key_of(wanted), short_hex(dice_.next()));
@@ -100,23 +113,39 @@ Result<Session> RunStore::take_up(RunRecord wanted, std::string level,
   return is_new ? std::move(*fresh) : resumed(*run_);
 }
 
-std::optional<std::uint64_t> RunStore::latest_seed_like(const RunRecord& wanted) const {
-  const std::vector<RunFiles> runs = RunFiles::all_in(archive_, wanted.summary.ruleset + "-");
-  const RunSummary* latest = nullptr;
+std::optional<RunSummary> RunStore::latest_run_like(const RunRecord& wanted,
+                                                    Likeness likeness) const {
+  const std::string prefix =
+      wanted.summary.ruleset + "-" + (likeness.seed ? fmt::format("{}-", wanted.summary.seed) : "");
+  const std::vector<RunFiles> runs = RunFiles::all_in(archive_, prefix);
+  const auto standing = [&](const RunSummary& run) {
+    return std::pair(run.seed == seat_.own, run.when);
+  };
+  std::optional<RunSummary> latest;
   for (const RunFiles& files : runs) {
     if (!files.save()) continue;
     const RunRecord& record = files.save()->record;
-    if (record.level_hash != wanted.level_hash || record.summary.wizard != wizard_) continue;
-    const bool is_own = record.summary.seed == seat_.own;
-    if (!is_own && std::ranges::count(seat_.others, record.summary.seed) > 0) continue;
-    if (!is_own && latest != nullptr && latest->when >= record.summary.when) continue;
-    // One that is being played in another window is left to it.
-    if (!archive_.storage.claim(key_of(record))) continue;
-    archive_.storage.release(key_of(record));
-    if (is_own) return seat_.own;
-    latest = &record.summary;
+    const RunSummary& run = record.summary;
+    if (record.level_hash != wanted.level_hash || run.wizard != wizard_) continue;
+    if (likeness.calling && calling_of(run) != calling_of(wanted.summary)) continue;
+    if (latest && standing(*latest) >= standing(run)) continue;
+    if (likeness.seed || is_free(record)) latest = run;
   }
-  return latest != nullptr ? std::optional(latest->seed) : std::nullopt;
+  return latest;
+}
+
+// One that is being played in another window, or belongs to another seat, is left to it.
+bool RunStore::is_free(const RunRecord& record) const {
+  const std::uint64_t seed = record.summary.seed;
+  if (seed != seat_.own && std::ranges::count(seat_.others, seed) > 0) return false;
+  if (!archive_.storage.claim(key_of(record))) return false;
+  archive_.storage.release(key_of(record));
+  return true;
+}
+
+void RunStore::note(const Session& session) {
+  run_->note(session.last_command(), session.events());
+  if (const auto& heist = session.view().heist) run_->rate(heist->ratings);
 }
 
 std::optional<Error> RunStore::save(const Session& session, std::string_view player) {

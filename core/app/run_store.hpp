@@ -24,7 +24,8 @@ class RunStore {
   void set_clock(std::int64_t unix_seconds) { clock_ = unix_seconds; }
   void set_seat(Seat seat) { seat_ = std::move(seat); }
 
-  // A mode and seed that have an unfinished run resume it. On an error the open run stays open.
+  // A mode and seed that have an unfinished run resume it, unless another calling is named. On an
+  // error the open run stays open.
   Result<Session> open(GameOptions options, Unseeded unseeded);
   Result<Session> resume(std::string_view run_id);
   void close() { run_.reset(); }
@@ -37,12 +38,18 @@ class RunStore {
   // Of a run just resumed: what came before the messages that its session opens with.
   std::vector<Message> earlier_messages() const;
 
-  void note(const Session& session) { run_->note(session.last_command(), session.events()); }
+  void note(const Session& session);
   std::optional<Error> save(const Session& session, std::string_view player);
 
  private:
   Result<Session> take_up(RunRecord wanted, std::string level, std::optional<Session> fresh);
-  std::optional<std::uint64_t> latest_seed_like(const RunRecord& wanted) const;
+  // What an unfinished run must share with the one that is wanted, besides its rules and level.
+  struct Likeness {
+    bool seed = false;
+    bool calling = false;
+  };
+  std::optional<RunSummary> latest_run_like(const RunRecord& wanted, Likeness likeness) const;
+  bool is_free(const RunRecord& record) const;
 
   Archive archive_;
   Rng dice_;

@@ -42,6 +42,11 @@ void SettingsKeeper::store(Setting setting) {
   unstored_.insert(unstored_.begin(), std::move(setting));
 }
 
+void SettingsKeeper::store_quietly(const Setting& setting) {
+  ui_.use_setting(setting);
+  if (!write_setting(storage_, setting, timestamp_of(clock_))) refresh();
+}
+
 void SettingsKeeper::refresh() {
   Result<Settings> stored = read_settings(storage_);
   if (!stored || *stored == seen_) return;

@@ -19,6 +19,7 @@ class SettingsKeeper {
 
   std::string value_of(std::string_view id) const;  // Empty if it is not set.
   void store(Setting setting);                      // Or tells the player why not.
+  void store_quietly(const Setting& setting);       // One that the player would hardly miss.
   void refresh();  // Takes up what an import or another window has changed.
 
   // In place of the stored theme, which an empty or unknown id brings back.

@@ -7,8 +7,9 @@ namespace rl {
 
 bool has_bot(const ModeInfo& mode, BotStyle style) { return make_bot(mode, style) != nullptr; }
 
-BotOutcome simulate_game(const ModeInfo& mode, std::uint64_t seed, BotStyle style, Skills skills) {
-  return play_seed(mode, seed, *make_bot(mode, style, skills));
+BotOutcome simulate_game(const ModeInfo& mode, std::uint64_t seed, BotStyle style, Skills skills,
+                         const HeistTerms& terms) {
+  return play_seed(mode, seed, *make_bot(mode, style, skills), terms);
 }
 
 }  // namespace rl

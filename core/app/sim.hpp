@@ -4,6 +4,7 @@
 #include <string>
 
 #include "protocol/bot_options.hpp"
+#include "protocol/heist_terms.hpp"
 #include "protocol/mode_info.hpp"
 
 // Whole games played by a bot, for hosts that count up how they went.
@@ -23,6 +24,7 @@ struct BotOutcome {
 bool has_bot(const ModeInfo& mode, BotStyle style);
 
 // `mode` must have such a bot. Any number of threads may call this at once.
-BotOutcome simulate_game(const ModeInfo& mode, std::uint64_t seed, BotStyle style, Skills skills);
+BotOutcome simulate_game(const ModeInfo& mode, std::uint64_t seed, BotStyle style, Skills skills,
+                         const HeistTerms& terms = {});
 
 }  // namespace rl

@@ -132,8 +132,7 @@ std::optional<std::string_view> why_not_now(const Game& game, const Command& com
   return std::nullopt;
 }
 
-Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard,
-                      HeistTerms terms = {}) {
+Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard, HeistTerms terms) {
   Game game{.rules = &rules,
             .seed = seed,
             .wizard = wizard,
@@ -147,8 +146,9 @@ Game hero_at_the_gate(const Ruleset& rules, std::uint64_t seed, bool wizard,
   return game;
 }
 
-Game before_first_chapter(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard) {
-  Game game = hero_at_the_gate(*rules, seed, wizard);
+Game before_first_chapter(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
+                          HeistTerms terms) {
+  Game game = hero_at_the_gate(*rules, seed, wizard, std::move(terms));
   game.title = rules->story->title;
   game.own_rules = std::move(rules);
   return game;
@@ -169,8 +169,9 @@ Game new_game(const Ruleset& rules, std::uint64_t seed, bool wizard, HeistTerms 
   return game;
 }
 
-Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard) {
-  Game game = hero_at_the_gate(rules, seed, wizard);
+Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard,
+              HeistTerms terms) {
+  Game game = hero_at_the_gate(rules, seed, wizard, std::move(terms));
   game.title = std::move(scenario.title);
   game.goal = scenario.goal;
   game.deepest = 1;
@@ -179,16 +180,17 @@ Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool 
   return game;
 }
 
-Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard) {
-  Game game = before_first_chapter(std::move(rules), seed, wizard);
+Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
+                   HeistTerms terms) {
+  Game game = before_first_chapter(std::move(rules), seed, wizard, std::move(terms));
   show_page(game, game.title, game.rules->story->intro);
   begin_at(game, 1, kNoSymbol);
   return game;
 }
 
 Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
-                    int depth, Symbol cell, Checkpoint arrival) {
-  Game game = before_first_chapter(std::move(rules), seed, wizard);
+                    int depth, Symbol cell, Checkpoint arrival, HeistTerms terms) {
+  Game game = before_first_chapter(std::move(rules), seed, wizard, std::move(terms));
   game.hero = std::move(arrival.hero);
   game.identities = std::move(arrival.identities);
   game.counters = std::move(arrival.counters);

@@ -15,15 +15,17 @@ struct Scenario {
   Level level;
 };
 
-Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard = false);
+Game new_game(const Ruleset& rules, Scenario scenario, std::uint64_t seed, bool wizard = false,
+              HeistTerms terms = {});
 
 // For rules that have a story.
-Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard = false);
+Game new_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard = false,
+                   HeistTerms terms = {});
 
 // Begins one at any level, for a hero who has been through the others. All that `arrival` refers
 // to must be of these rules.
 Game join_adventure(std::shared_ptr<const Ruleset> rules, std::uint64_t seed, bool wizard,
-                    int depth, Symbol cell, Checkpoint arrival);
+                    int depth, Symbol cell, Checkpoint arrival, HeistTerms terms);
 
 // Carries out the hero's command and, if it took time, everyone else's turn.
 Events step(Game& game, const Command& command);

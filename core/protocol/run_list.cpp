@@ -3,7 +3,16 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/text.hpp"
+
 namespace rl {
+
+std::string terms_in_words(const RunSummary& run) {
+  if (!run.terms) return "";
+  const int vows = static_cast<int>(run.terms->vows.size());
+  return std::string(kind_of(run.terms->calling).name) +
+         (vows > 0 ? ", " + counted(vows, "vow") : "");
+}
 
 std::vector<RunSummary> score_table(const RunList& run_list, const ModeInfo& mode) {
   const std::string ruleset = ruleset_name(mode);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct RunSummary {
   int depth = 0;
   int gold = 0;
   int score = 0;
+  std::optional<HeistTerms> terms;  // In a heist alone.
+  std::vector<Rating> ratings;      // Of the floors that it has left.
 
   bool is_level_file() const { return !title.empty(); }
 
@@ -37,6 +40,9 @@ struct RunList {
   std::vector<RunSummary> finished;
   std::vector<std::string> troubles;  // One sentence for each file that would not load.
 };
+
+// "Debtor", or "Debtor, 2 vows". Empty unless it is a heist.
+std::string terms_in_words(const RunSummary& run);
 
 // The finished runs under one version of a mode, best first. Wizards and level files are not
 // scored.

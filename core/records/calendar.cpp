@@ -36,4 +36,9 @@ std::uint64_t daily_seed(std::string_view mode, std::string_view date) {
   return Rng::stream(hash_of(date), mode).between(100'000'000, 999'999'999);
 }
 
+Calling daily_calling(std::int64_t unix_seconds) {
+  return static_cast<Calling>(on_the_calendar(unix_seconds) / kSecondsPerDay %
+                              std::ssize(kCallings));
+}
+
 }  // namespace rl

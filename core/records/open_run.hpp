@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "protocol/command.hpp"
 #include "records/run_files.hpp"
@@ -16,7 +17,7 @@ inline constexpr std::string_view kOpenElsewhere =
 class OpenRun {
  public:
   // Resumes the run with this id. If there is none, it resumes the newest unfinished run with the
-  // same mode, seed and level as `wanted`, or failing that begins one with this id.
+  // same mode, seed, level and calling as `wanted`, or failing that begins one with this id.
   static Result<std::unique_ptr<OpenRun>> open(Archive archive, RunRecord wanted,
                                                std::string level);
   OpenRun(const OpenRun&) = delete;
@@ -29,6 +30,7 @@ class OpenRun {
   const std::vector<std::string>& troubles() const { return troubles_; }
 
   void note(const Command& command, const Events& events);
+  void rate(std::vector<Rating> ratings) { record_.summary.ratings = std::move(ratings); }
 
   // Writes a snapshot, or the result if the game is over. Does nothing if nothing has happened.
   std::optional<Error> write(const Game& game, std::string_view player, std::string when);

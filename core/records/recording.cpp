@@ -7,6 +7,7 @@
 #include "base/from_json.hpp"
 #include "base/text.hpp"
 #include "base/to_json.hpp"
+#include "protocol/terms_fields.hpp"
 
 namespace rl {
 
@@ -24,6 +25,7 @@ static void fields(auto& field, Of<RecordedRun> auto& run) {
   field("mode", run.mode);
   field("seed", run.seed);
   field("wizard", run.wizard);
+  field.unless_default("terms", run.terms);
   field("level", run.level);
   field("rules", run.rules);
   field("player", run.player);

@@ -34,6 +34,7 @@ struct RecordedRun {
   std::string mode;
   std::uint64_t seed = 0;
   bool wizard = false;
+  HeistTerms terms;
   std::string level;  // The text of its level file, or empty.
   int rules = 0;
   std::string player;

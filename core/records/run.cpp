@@ -35,6 +35,9 @@ std::string_view impossible_part_of(const RunRecord& record, const Ruleset& rule
   if (record.rules < 0) return "version of the rules";
   const int deepest = record.level_hash.empty() ? rules.deepest : level_file::kMostLevels;
   if (run.depth < 1 || run.depth > deepest) return "depth";
+  if (run.terms && (!rules.info.features.heist || !are_in_order(run.terms->vows)))
+    return "calling or list of vows";
+  if (std::ssize(run.ratings) > (run.terms ? deepest : 0)) return "list of ratings";
   if (run.turn < 0) return "turn";
   if (run.gold < 0) return "gold";
   // The first release let the riches of a level file overflow the score.
@@ -61,8 +64,11 @@ Result<Game> game_of(const Json& snapshot, const Ruleset& mode, const LevelSourc
 
 std::string key_of(const RunRecord& record) {
   const RunSummary& run = record.summary;
-  return fmt::format("{}-{}{}{}{}", run.ruleset, run.seed, record.level_hash.empty() ? "" : "-",
-                     record.level_hash, run.wizard ? "-wizard" : "");
+  std::string key = fmt::format("{}-{}", run.ruleset, run.seed);
+  if (!record.level_hash.empty()) key += "-" + record.level_hash;
+  if (run.terms && run.terms->calling != Calling::Cutpurse)
+    key += fmt::format("-{}", id_of(run.terms->calling));
+  return run.wizard ? key + "-wizard" : key;
 }
 
 std::string branch_id(std::string_view first_id, int number) {
@@ -110,7 +116,8 @@ Result<Save> save_from_json(const Json& json, const Rulesets& rulesets, const Le
   Result<Game> game = game_of(*snapshot, **rulesets.named(summary.ruleset), level);
   if (!game) return failure(game.error());
   if (game->status != Status::Playing || summary.status != Status::Playing ||
-      game->seed != summary.seed || game->wizard != summary.wizard) {
+      game->seed != summary.seed || game->wizard != summary.wizard ||
+      game->terms != summary.terms.value_or(HeistTerms{})) {
     return failure("its game is not the one on its label");
   }
   return Save{std::move(*record), std::move(*game)};

@@ -11,6 +11,7 @@
 #include "engine/state/game.hpp"
 #include "modes/rulesets.hpp"
 #include "protocol/run_list.hpp"
+#include "protocol/terms_fields.hpp"
 
 // What is stored of one run, and its JSON form.
 namespace rl {
@@ -35,6 +36,13 @@ void fields(auto& field, Of<Message> auto& message) {
   field("tone", message.tone);
 }
 
+void fields(auto& field, Of<Rating> auto& rating) {
+  field("house", rating.house);
+  field("unseen", rating.unseen);
+  field("bloodless", rating.bloodless);
+  field("swept", rating.swept);
+}
+
 void fields(auto& field, Of<RunRecord> auto& record) {
   auto& summary = record.summary;
   field("id", summary.id);
@@ -52,6 +60,8 @@ void fields(auto& field, Of<RunRecord> auto& record) {
   field("depth", summary.depth);
   field("gold", summary.gold);
   field("score", summary.score);
+  field.unless_default("terms", summary.terms);
+  field.unless_default("ratings", summary.ratings);
   field("levelHash", record.level_hash);
   field("rules", record.rules);
   field("commands", record.commands);
@@ -65,7 +75,7 @@ struct Save {
   Game game;
 };
 
-// Runs are looked up, and claimed, by this: "descent-42".
+// Runs are looked up, and claimed, by this: "descent-42", or "heist-v1-42-debtor".
 std::string key_of(const RunRecord& record);
 
 // A run that was played on in two ways is stored twice, and each copy but one has a numbered id.

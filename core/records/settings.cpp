@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "base/from_json.hpp"
+#include "base/table.hpp"
 #include "base/to_json.hpp"
+#include "protocol/progress.hpp"
 #include "records/formats.hpp"
 
 namespace rl {
@@ -62,6 +64,24 @@ std::optional<Error> write_setting(Storage& storage, const Setting& setting, std
   return store_settings(storage, *settings);
 }
 
+std::optional<Error> add_settings(Storage& storage, const Settings& more) {
+  Result<StoredSettings> settings = settings_to_change(storage);
+  if (!settings) return settings.error();
+  const std::size_t before = settings->size();
+  for (const Setting& setting : more) {
+    if (row_with_id(*settings, setting.id) == nullptr)
+      settings->push_back({setting.id, setting.value});
+  }
+  return settings->size() == before ? std::nullopt : store_settings(storage, *settings);
+}
+
+std::optional<Error> remove_settings(Storage& storage, std::string_view id_prefix) {
+  Result<StoredSettings> settings = settings_to_change(storage);
+  if (!settings) return settings.error();
+  std::erase_if(*settings, [&](const StoredSetting& old) { return old.id.starts_with(id_prefix); });
+  return store_settings(storage, *settings);
+}
+
 Result<int> merge_settings(Storage& storage, const StoredSettings& incoming) {
   if (incoming.empty()) return 0;
   Result<StoredSettings> settings = settings_to_change(storage);
@@ -77,7 +97,7 @@ Result<int> merge_settings(Storage& storage, const StoredSettings& incoming) {
     if (is_new) settings->push_back(setting);
     StoredSetting& local = (*settings)[found->second];
     if (!local.imported) {
-      kept += local.value != setting.value ? 1 : 0;
+      kept += local.value != setting.value && !is_progress(local.id) ? 1 : 0;
     } else if (std::tie(local.when, local.value) < std::tie(setting.when, setting.value)) {
       local = std::move(setting);
     }

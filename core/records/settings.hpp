@@ -32,6 +32,9 @@ Result<StoredSettings> settings_to_export(Storage& storage);
 
 // These refuse to replace a file that will not load, and their errors are whole sentences.
 std::optional<Error> write_setting(Storage& storage, const Setting& setting, std::string when = "");
+// Only those whose ids are new. If there are none, nothing is written.
+std::optional<Error> add_settings(Storage& storage, const Settings& more);
+std::optional<Error> remove_settings(Storage& storage, std::string_view id_prefix);
 // What was chosen here wins, and otherwise the later choice. Returns how many won by being here.
 Result<int> merge_settings(Storage& storage, const StoredSettings& incoming);
 

@@ -4,10 +4,13 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include <map>
 #include "base/spelling.hpp"
 #include "protocol/example.hpp"
+#include "protocol/progress.hpp"
 #include "protocol/run_list.hpp"
+#include "protocol/settings.hpp"
 #include "ui/draw/palette.hpp"
 #include "ui/draw/tileset.hpp"
 #include "ui/keys/keymap.hpp"
@@ -27,6 +30,7 @@ struct HostOptions {
   std::vector<const ModeInfo*> modes;
   std::vector<const ModeInfo*> rulesets;
   std::vector<Example> examples;
+  std::vector<CodexEntry> codex;
   bool ascii = false;
   bool shows_shades = false;  // It has colours enough to show light by them alone.
   bool touch = false;         // The player has buttons, and may have no keys.
@@ -61,6 +65,14 @@ struct Motion {
 struct Advice {
   std::string text;
   int keys_left = 0;  // Before it is taken down.
+  int pause = 0;      // In keys, after that and before the next.
+};
+
+// What the player has kept from earlier heists. See progress.hpp.
+struct Career {
+  std::map<std::string, std::string, std::less<>> progress;  // By id, the run in which each came.
+  Settings unsaved;                                          // Of those.
+  HeistTerms last_terms;
 };
 
 // All that a screen may know.
@@ -84,6 +96,7 @@ struct Context {
   bool shows_tiles = false;
 
   Records records;
+  Career career;
   std::optional<Feature> feature;
   Rect window;
   bool key_is_held = false;  // Or was queued behind others like it.

@@ -30,6 +30,12 @@ bool should_show_tiles(const Context& context) {
   return view.prefers_tiles.value_or(view.heist.has_value());
 }
 
+bool heist_has_tiles(const Context& context) {
+  const auto chosen = context.tiles_by_player.find(std::string(kGraphicsSetting) + "heist");
+  return !context.tileset.empty() &&
+         context.tiles_by_page.value_or(chosen == context.tiles_by_player.end() || chosen->second);
+}
+
 Setting other_graphics(const Context& context) {
   return {graphics_setting_for(*context.view), context.shows_tiles ? "letters" : "tiles"};
 }

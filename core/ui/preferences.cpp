@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/graphics.hpp"
 #include "ui/play/status.hpp"
+#include "ui/progress.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
 
@@ -28,6 +29,7 @@ std::string name_from(std::string_view text) {
 
 void apply_setting(Context& context, const Setting& setting) {
   const auto& [id, value] = setting;
+  apply_to_career(context.career, setting);
   if (id == kNameSetting) context.name = name_from(value);
   if (id == kThemeSetting) set_theme(context, value);
   if (id == kKeysSetting) {

@@ -17,7 +17,16 @@ struct NewGame {
   const ModeInfo* mode = nullptr;
   std::optional<std::string> seed;
   bool daily = false;
+  std::optional<HeistTerms> terms = {};  // To offer first.
 };
+
+// The answer to Ui::ask_for_calling().
+struct TakeUpCalling {
+  HeistTerms terms;
+};
+
+// So that each comes once more.
+struct ForgetHints {};
 
 // Back to the game that the page was made for.
 struct PlayFeature {};
@@ -75,6 +84,6 @@ struct Exit {};
 // A Setting asks to be stored.
 using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
                              Setting, SaveRecording, Watch, DeleteRun, WatchBot, DemoMove,
-                             PlayFeature, PlayExample, SaveExample>;
+                             PlayFeature, PlayExample, SaveExample, TakeUpCalling, ForgetHints>;
 
 }  // namespace rl::ui

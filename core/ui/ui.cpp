@@ -11,6 +11,8 @@
 #include "ui/play/sign.hpp"
 #include "ui/play/status.hpp"
 #include "ui/preferences.hpp"
+#include "ui/progress.hpp"
+#include "ui/screens/callings.hpp"
 #include "ui/screens/demo.hpp"
 #include "ui/screens/offers.hpp"
 #include "ui/screens/screens.hpp"
@@ -59,6 +61,7 @@ Ui::Ui(const UiOptions& options, Size window)
     : context_{.host = {.modes = options.modes,
                         .rulesets = options.rulesets,
                         .examples = options.examples,
+                        .codex = options.codex,
                         .ascii = options.ascii,
                         .shows_shades = options.shows_shades,
                         .touch = options.touch,
@@ -87,6 +90,12 @@ void Ui::show_title() {
   replace_screens(title_screen(context_));
 }
 
+void Ui::ask_for_calling(const std::optional<HeistTerms>& offered) {
+  if (top_stands_alone()) overlays_.erase(overlays_.begin());
+  show_title();
+  replace_screens(calling_screen(offered.value_or(context_.career.last_terms), context_));
+}
+
 void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run,
                    std::string_view level_text, const std::vector<Message>& history) {
   if (top_stands_alone()) overlays_.erase(overlays_.begin());
@@ -102,12 +111,16 @@ void Ui::show_game(const PlayerView& view, const Events& opening, const RunSumma
 
 void Ui::show_turn(const Events& events) {
   const PlayerView& view = *context_.view;
+  const std::string old_advice = context_.advice.text;
   const bool arrived = record_turn(events);
   const bool may_go_on = screens_.size() > 1 && !arrived && !has_passage(events);
   Reply reply = may_go_on ? screens_[1]->after_turn(context_) : Reply{.close = true};
   screens_.resize(reply.close ? 1 : 2);
   context_.hint = std::move(reply.hint);
   if (narrator_) narrator_->hear_turn(events, context_.hint);
+  if (const std::string& advice = context_.advice.text;
+      narrator_ && !advice.empty() && advice != old_advice)
+    narrator_->hear_turn({Message{"Hint: " + advice}}, context_.hint);
   const bool had_ended = std::exchange(has_ended_, view.ending.has_value());
   if (view.ending) {
     context_.motion = {};
@@ -199,6 +212,7 @@ bool Ui::record_turn(Events events) {
   }
   if (const auto& question = context_.view->question; question && is_talk(*question))
     events.emplace_back(Passage{question->speaker, question->text});
+  note_in_codex(context_);
   take_advice(events, context_);
   const PlayerView& view = *context_.view;
   context_.log.record(events, view.heist ? std::optional(view.turn) : std::nullopt);
@@ -261,6 +275,14 @@ void Ui::use_setting(const Setting& setting) {
   apply_setting(context_, setting);
   choose_graphics();
   lay_out_screens();
+}
+
+Settings Ui::take_progress() { return std::exchange(context_.career.unsaved, {}); }
+
+void Ui::forget_hints() {
+  std::erase_if(context_.career.progress,
+                [](const auto& entry) { return entry.first.starts_with(kHintPrefix); });
+  frame_is_stale_ = true;
 }
 
 void Ui::set_page_graphics(std::string_view word) {

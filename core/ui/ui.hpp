@@ -15,6 +15,7 @@ struct UiOptions {
   std::vector<const ModeInfo*> modes;     // At least one.
   std::vector<const ModeInfo*> rulesets;  // Those, and their earlier versions.
   std::vector<Example> examples;
+  std::vector<CodexEntry> codex;
   std::string name;  // If empty, the one in the settings, or else `fallback_name`.
   std::string fallback_name;
   Settings settings;
@@ -37,6 +38,8 @@ class Ui {
   Ui(const UiOptions& options, Size window);
 
   void show_title();
+  // In place of any game. With no terms to offer first, it offers those last chosen.
+  void ask_for_calling(const std::optional<HeistTerms>& offered);
 
   // `view` must stay where it is, and up to date, until the next show_title() or show_game().
   void show_game(const PlayerView& view, const Events& opening, const RunSummary& run = {},
@@ -61,6 +64,9 @@ class Ui {
   void use_setting(const Setting& setting);       // Without storing it.
   void set_page_graphics(std::string_view word);  // Until the player chooses otherwise.
   bool sound_is_on() const { return context_.sound_is_on; }
+  Settings take_progress();  // What has been added to it since the last call.
+  void forget_hints();
+
   void resize(Size window);
 
   // Keys and time, in ui_input.cpp.

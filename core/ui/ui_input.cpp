@@ -2,6 +2,7 @@
 
 #include "ui/graphics.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/advice.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/settings.hpp"
 #include "ui/screens/warning.hpp"
@@ -33,7 +34,7 @@ std::optional<Request> Ui::press(Key key) {
   if (!wants(key)) key = stand_in_for(key);
   if (top_stands_alone()) return press_overlay(key);
   resting_ = false;
-  if (only_plays() && context_.advice.keys_left > 0) --context_.advice.keys_left;
+  if (only_plays() && !context_.key_is_held) age_advice(context_.advice);
 
   context_.motion.animation = {};
   const Action* action = context_.keys.action_for(key);

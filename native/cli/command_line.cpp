@@ -110,10 +110,10 @@ void add_game_options(CLI::App& command, GameOptions& game) {
 }
 
 void add_calling_option(CLI::App& command, GameOptions& game) {
-  add_option(command, "--calling", "CALLING", "Who you are in a heist: cutpurse",
+  add_option(command, "--calling", "CALLING", "Who you are in a heist: " + list_of_callings(),
              [&](const std::string& text) {
-               if (const auto fault = fault_in_calling(text))
-                 throw CLI::ValidationError(fault->message);
+               if (const Result<Calling> calling = calling_named(text); !calling)
+                 throw CLI::ValidationError(calling.error().message);
                game.calling = text;
              });
 }
@@ -134,7 +134,8 @@ void add_display_options(CLI::App& command, Request& request) {
 void add_screen_options(CLI::App& command, Request& request) {
   command.add_flag("--reload", request.reload, "Restart the level whenever its file is saved");
   command.add_flag("--daily", request.game.daily, "Play today's seed, the same for everyone")
-      ->excludes("--seed");
+      ->excludes("--seed")
+      ->excludes("--calling");
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
   command.add_flag("--text", request.text, "Play in plain sentences, as with a screen reader");

@@ -20,6 +20,7 @@ struct ScoreColumn {
 constexpr ScoreColumn kScoreColumns[] = {
     {"Score", true, [](const RunSummary& run) { return std::to_string(run.score); }},
     {"Name", false, [](const RunSummary& run) { return std::string(cut_to(run.name, {24})); }},
+    {"Calling", false, terms_in_words},
     {"Depth", true, [](const RunSummary& run) { return std::to_string(run.depth); }},
     {"Turns", true, [](const RunSummary& run) { return std::to_string(run.turn); }},
     {"Date", false, [](const RunSummary& run) { return printable(run.when, 10); }},
@@ -47,6 +48,7 @@ std::string table_of(const std::vector<RunSummary>& runs) {
   for (const ScoreColumn& column : kScoreColumns) {
     std::vector<std::string> cells = {std::string(column.heading)};
     for (const RunSummary& run : runs) cells.push_back(column.text_of(run));
+    if (column.text_of == terms_in_words && !runs.front().terms) continue;
     add_column(lines, cells, column.flush_right);
   }
   std::string table;

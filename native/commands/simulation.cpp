@@ -37,7 +37,7 @@ std::vector<BotOutcome> simulate(const Simulation& simulation,
   run_on_threads(threads_for(simulation), [&] {
     for (int game = next_game++; game < simulation.games; game = next_game++) {
       outcomes[game] = simulate_game(*simulation.mode, simulation.first_seed + game,
-                                     simulation.style, simulation.skills);
+                                     simulation.style, simulation.skills, simulation.terms);
       const std::lock_guard lock(reporting);
       if (on_progress) on_progress(++games_done);
     }

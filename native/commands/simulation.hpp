@@ -16,6 +16,7 @@ struct Simulation {
   const ModeInfo* mode = nullptr;  // One that a bot plays.
   BotStyle style = BotStyle::Careful;
   Skills skills;
+  HeistTerms terms;
   std::uint64_t first_seed = 1;
   int games = 1;
   int jobs = 0;  // Threads. 0 for one on each core.

@@ -179,12 +179,14 @@ Level lone_level(const Adventure& adventure, Rng& rng) {
   return drawn_level(blueprint, {}, mode.content, rng);
 }
 
-Game new_game(const std::shared_ptr<const Adventure>& adventure, std::uint64_t seed, bool wizard) {
-  if (!adventure->lone_goal) return new_adventure(rules_of(adventure), seed, wizard);
+Game new_game(const std::shared_ptr<const Adventure>& adventure, std::uint64_t seed, bool wizard,
+              HeistTerms terms) {
+  if (!adventure->lone_goal)
+    return new_adventure(rules_of(adventure), seed, wizard, std::move(terms));
   Rng rng = Rng::stream(seed, "drawing");
   Scenario scenario{std::string(adventure->story.title), *adventure->lone_goal,
                     lone_level(*adventure, rng)};
-  return rl::new_game(*adventure->mode, std::move(scenario), seed, wizard);
+  return rl::new_game(*adventure->mode, std::move(scenario), seed, wizard, std::move(terms));
 }
 
 }  // namespace rl::level_file

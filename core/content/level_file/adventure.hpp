@@ -57,6 +57,6 @@ std::shared_ptr<const Ruleset> rules_of(const std::shared_ptr<const Adventure>& 
 Level lone_level(const Adventure& adventure, Rng& rng);
 
 Game new_game(const std::shared_ptr<const Adventure>& adventure, std::uint64_t seed,
-              bool wizard = false);
+              bool wizard = false, HeistTerms terms = {});
 
 }  // namespace rl::level_file

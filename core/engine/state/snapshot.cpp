@@ -7,6 +7,7 @@
 #include "engine/perception/senses.hpp"
 #include "engine/state/invariants.hpp"
 #include "engine/state/ruleset.hpp"
+#include "protocol/terms_fields.hpp"
 
 namespace rl {
 
@@ -199,11 +200,6 @@ static void fields(auto& field, Of<KeptLevel> auto& visit) {
   field("depth", visit.depth);
   field("level", visit.level);
   field("memory", visit.memory);
-}
-
-static void fields(auto& field, Of<HeistTerms> auto& terms) {
-  field("calling", terms.calling);
-  field("vows", terms.vows);
 }
 
 static void fields(auto& field, Of<Game> auto& game) {

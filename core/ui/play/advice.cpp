@@ -2,14 +2,45 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/sign.hpp"
+#include "ui/progress.hpp"
 
 namespace rl::ui {
 namespace {
 
 constexpr int kKeysOfAdvice = 6;
+constexpr int kKeysBetweenTips = 3;
+constexpr int kKeysOfAdviceInDanger = 3;
 constexpr int kRowsLeftToLog = 2;
+
+// A chase cannot wait for the last hint to run its course.
+bool is_time_for_a_tip(const Context& context) {
+  if (!makes_progress(context) || context.view->question || context.view->ending) return false;
+  const Advice& advice = context.advice;
+  const bool is_hunted =
+      std::ranges::any_of(context.view->monsters, [](const MonsterView& monster) {
+        return monster.mood == Mood::Angered && monster.noticed == Noticed::Hero;
+      });
+  if (is_hunted) return advice.keys_left <= kKeysOfAdvice - kKeysOfAdviceInDanger;
+  return advice.keys_left == 0 && advice.pause == 0;
+}
+
+// Empty if the player has had them all.
+std::string take_next_tip(Context& context) {
+  const PlayerView& view = *context.view;
+  for (const Tip& tip : view.heist->tips) {
+    if (note_progress(fmt::format("{}{}", kHintPrefix, tip.id), context))
+      return sign_text(tip.text, context);
+  }
+  for (const MonsterView& monster : view.monsters) {
+    if (!monster.description.empty() &&
+        note_progress(fmt::format("{}monster/{}", kHintPrefix, monster.kind), context))
+      return fmt::format("{}: {}", capitalised(std::string(monster.name)), monster.description);
+  }
+  return "";
+}
 
 }  // namespace
 
@@ -23,9 +54,15 @@ void take_advice(Events& events, Context& context) {
     if (message != nullptr && message->tone == Tone::Hint && message->text != view.hint)
       text = sign_text(message->text, context);
   }
+  if (text.empty() && is_time_for_a_tip(context)) text = take_next_tip(context);
   if (text.empty()) return;
   events.emplace_back(Passage{"Hint", text});
-  context.advice = {std::move(text), kKeysOfAdvice};
+  context.advice = {std::move(text), kKeysOfAdvice, kKeysBetweenTips};
+}
+
+void age_advice(Advice& advice) {
+  int& count = advice.keys_left > 0 ? advice.keys_left : advice.pause;
+  count = std::max(count - 1, 0);
 }
 
 Rect place_of_advice(const Context& context) {

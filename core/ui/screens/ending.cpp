@@ -5,6 +5,7 @@
 #include "ui/keys/actions.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/names.hpp"
+#include "ui/screens/codex.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/job_report.hpp"
 #include "ui/screens/runs.hpp"
@@ -263,6 +264,7 @@ void draw_end_of_job(Canvas& canvas, const Context& context) {
   Lines standing = {score_line(view, context.theme)};
   if (Line rank = rank_line(context); !rank.empty()) standing.push_back(std::move(rank));
   standing.emplace_back(fmt::format("seed {}", view.seed), context.theme.muted);
+  append(standing, codex_news(kLeastWindow.width - 2, context));
   draw_job_report(canvas, heading_of(view), standing,
                   prompts_for(canvas, context.window.width, context), context);
 }

@@ -232,8 +232,9 @@ Lines with_credit(const ModeInfo& mode, int columns, const Context& context) {
 }  // namespace
 
 std::unique_ptr<Screen> help_screen(const Context& context, const ModeInfo& mode) {
-  return page_screen(context,
-                     {"How to play", "help", kWidestPage, std::bind_front(with_credit, mode)});
+  return page_screen(
+      context, {"How to play", "help", kWidestPage, std::bind_front(with_credit, mode),
+                mode.features.heist && !context.host.codex.empty() && !context.has_one_game()});
 }
 
 std::unique_ptr<Screen> help_screen(const Context& context) {

@@ -1,12 +1,15 @@
 #include <algorithm>
 
 #include "ui/keys/actions.hpp"
+#include "ui/screens/codex.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 namespace {
+
+constexpr Key kCodexKey = {.character = U'c'};
 
 class PageScreen : public Screen {
  public:
@@ -22,6 +25,7 @@ class PageScreen : public Screen {
   }
 
   Reply handle(Key key, const Context& context) override {
+    if (page_.leads_to_codex && key == kCodexKey) return {.open = codex_screen(context)};
     const int page = rows_shown_ - 1;
     scroll(key.character == U' ' ? page : rows_moved_by(key, page, context.keys));
     const Action* action = context.keys.action_for(key);
@@ -38,6 +42,8 @@ class PageScreen : public Screen {
     panel_.content.height = height_of(lines_);
     rows_shown_ = panel_.interior(context.window).height;
     if (rows_shown_ < height_of(lines_)) panel_.prompts = {prompt("↑↓", "scroll", context.theme)};
+    if (page_.leads_to_codex)
+      panel_.prompts.push_back(prompt(name_of(kCodexKey), "codex", context.theme));
     panel_.prompts.push_back(prompt("Esc", "back", context.theme));
     scroll(0);
   }

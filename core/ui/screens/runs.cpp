@@ -5,6 +5,7 @@
 #include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "ui/play/names.hpp"
+#include "ui/screens/heist_line.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace rl::ui {
@@ -27,8 +28,9 @@ std::string game_of(const RunSummary& run, const Context& context) {
 }
 
 std::string origin_of(const RunSummary& run) {
-  const std::string origin =
+  std::string origin =
       run.daily.empty() ? fmt::format("seed {}", run.seed) : "daily game of " + run.daily;
+  if (run.terms && !run.is_level_file()) origin += ", " + terms_in_words(run);
   return run.wizard ? origin + ", as a wizard" : origin;
 }
 
@@ -43,9 +45,13 @@ std::string outcome_of(const RunSummary& run, const Context& context) {
 }
 
 std::string link_to(const RunSummary& run, const Context& context) {
-  if (context.host.page_address.empty())
-    return fmt::format("rushlight --mode {} --seed {}", run.ruleset, run.seed);
-  return fmt::format("{}?mode={}&seed={}", context.host.page_address, run.ruleset, run.seed);
+  const std::string& page = context.host.page_address;
+  std::string link = page.empty()
+                         ? fmt::format("rushlight --mode {} --seed {}", run.ruleset, run.seed)
+                         : fmt::format("{}?mode={}&seed={}", page, run.ruleset, run.seed);
+  if (run.terms)
+    link.append(page.empty() ? " --calling " : "&calling=").append(id_of(run.terms->calling));
+  return link;
 }
 
 Choices choice_of_modes(const std::vector<const ModeInfo*>& modes,
@@ -90,8 +96,9 @@ Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   Choices choices = recording_choices(run.id);
   const ModeInfo* mode = ruleset_of(run, context);
   if (mode != nullptr && !run.is_level_file()) {
-    choices.push_back(
-        {.label = "Play this seed", .effect = asks(NewGame{mode, std::to_string(run.seed)})});
+    choices.push_back({.label = "Play this seed",
+                       .effect = asks(NewGame{
+                           .mode = mode, .seed = std::to_string(run.seed), .terms = run.terms})});
   }
   choices.push_back(
       {.label = "Share", .effect = [run](const Context& now) { return share_run(run, now); }});
@@ -176,7 +183,8 @@ Dialog history_dialog(const Context& context) {
   for (const RunSummary& run : context.records.run_list.finished) {
     dialog.choices.push_back(
         {fmt::format("{} {}", run.when.substr(0, run.when.find('T')), game_of(run, context)),
-         std::string(id_of(run.status)), outcome_of(run, context),
+         std::string(id_of(run.status)),
+         (run.terms ? terms_in_words(run) + ". " : "") + outcome_of(run, context),
          opens_dialog([run](const Context& now) { return finished_run_dialog(run, now); })});
   }
   return dialog;
@@ -202,12 +210,15 @@ RunSummary run_in_hand(const Context& context) {
           .turn = view.turn,
           .depth = view.depth,
           .gold = view.hero.gold,
-          .score = view.ending ? view.ending->score : 0};
+          .score = view.ending ? view.ending->score : 0,
+          .terms = view.heist ? std::optional(view.heist->terms) : std::nullopt,
+          .ratings = view.heist ? view.heist->ratings : std::vector<Rating>{}};
 }
 
 Reply share_run(const RunSummary& run, const Context& context) {
   std::string text = fmt::format("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run),
                                  outcome_of(run, context));
+  if (run.terms && !run.is_level_file()) text = heist_line(run, context.host.ascii);
   if (!run.is_level_file()) text += '\n' + link_to(run, context);  // No link holds a level file.
   // A terminal never says whether it took the text.
   const std::string news = text + "\nIf this is not on your clipboard, copy it from here.";

@@ -19,6 +19,7 @@ struct Page {
   std::string_view action;  // Whose key closes it again.
   int widest = 0;
   std::function<Lines(int columns, const Context& context)> write;
+  bool leads_to_codex = false;
 };
 
 // What a target is wanted for.

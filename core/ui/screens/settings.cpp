@@ -1,6 +1,9 @@
 #include "ui/screens/settings.hpp"
 
+#include <algorithm>
+
 #include "base/clusters.hpp"
+#include "base/text.hpp"
 #include "ui/keys/presets.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/screens.hpp"
@@ -52,6 +55,12 @@ Dialog settings_dialog(const Context& context) {
     dialog.choices.insert(dialog.choices.end() - 1, {"Sound", context.sound_is_on ? "On" : "Off",
                                                      "All that is heard is also shown.",
                                                      asks(sound_setting(!context.sound_is_on))});
+  const auto had = std::ranges::count_if(context.career.progress, [](const auto& entry) {
+    return entry.first.starts_with(kHintPrefix);
+  });
+  if (!context.host.codex.empty())
+    dialog.choices.push_back({"Hints again", had == 0 ? "All to come" : fmt::format("{} had", had),
+                              "Heist gives each hint once more.", asks(ForgetHints{})});
   return dialog;
 }
 

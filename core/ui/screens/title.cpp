@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/screens/adventures.hpp"
+#include "ui/screens/codex.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
@@ -125,6 +126,8 @@ TitleMenu title_menu(const Context& context) {
       add("Classics", "The dungeon, three short games and a tutorial.",
           opens_dialog(classics_dialog));
     menu.right = menu.size();
+    if (!context.host.codex.empty())
+      add("Codex", "All that you have met in any heist.", opens(codex_screen));
     add("More", "Scores, history, seeds, settings and your data.", opens_dialog(more_dialog));
   }
   const std::string help_key =
