@@ -19,7 +19,6 @@
 #include "modes/heist/boons.hpp"
 #include "modes/heist/fence.hpp"
 #include "modes/heist/flames.hpp"
-#include "modes/heist/floors/floors.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/minds.hpp"
@@ -290,7 +289,7 @@ Ruleset assembled() {
 
 const level_file::Adventure& heist_content() {
   static const std::shared_ptr<const level_file::Adventure> kContent =
-      read_with_kinds(set_pieces_text());
+      read_with_kinds({});
   return *kContent;
 }
 

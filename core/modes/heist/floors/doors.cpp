@@ -1,127 +1,169 @@
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 
 #include "modes/heist/floors/stages.hpp"
-#include "modes/heist/kinds.hpp"
 
+// Every two rooms that touch get a door, and then doors are taken away.
 namespace rl::heist::building {
 namespace {
 
-constexpr int kSightOfPrize = 6;
+constexpr int kMostChanges = 24;
+constexpr int kLargestDeadEnd = 20;  // In cells.
+constexpr int kPercentOfSpareDoorsKept = 45;
 
-bool is_unbroken(const Level& level, Pos cell) {
-  return std::ranges::none_of(kAllDirs,
-                              [&](Dir dir) {
-                                const Terrain terrain = level.terrain[cell + dir];
-                                return terrain == Terrain::Door || terrain == Terrain::Grille ||
-                                       terrain == Terrain::LockedDoor;
-                              }) &&
-         kind_of(level.terrain[cell]).opaque && kind_of(level.terrain[cell]).solid;
+using RoomSet = std::uint32_t;  // A bit for each.
+using Links = std::array<RoomSet, 32>;
+
+RoomSet reached_over(const Links& links, RoomSet reached) {
+  for (RoomSet fresh = reached; fresh != 0;) {
+    const RoomSet found = links[std::countr_zero(fresh)] & ~reached;
+    fresh = (fresh & (fresh - 1)) | found;
+    reached |= found;
+  }
+  return reached;
 }
 
-bool is_free_doorstep(const Level& level, const Room& room, Pos cell) {
-  return is_open_ground(level, cell) &&
-         std::ranges::count(room.marks, cell, &std::pair<Mark, Pos>::second) == 0;
-}
-
-// Where the wall could be opened, in no order.
-std::vector<Gap> openings(const Level& level, const Room& first, const Room& second, Rng& rng) {
-  std::vector<Gap> gaps = wall_between(first, second);
-  std::erase_if(gaps, [&](const Gap& gap) {
-    return !is_free_doorstep(level, first, gap.before()) ||
-           !is_free_doorstep(level, second, gap.beyond()) || !is_unbroken(level, gap.cell);
+// All rooms are joined, and no one door is on every way to the prize. Only a niche may be made a
+// dead end by doing without a door.
+bool is_well_joined(const House& house, const Doorway* without = nullptr) {
+  const auto index = [&](const Room* room) { return room - house.rooms.data(); };
+  const auto bit = [&](const Room* room) { return RoomSet{1} << index(room); };
+  Links links{};
+  const auto toggle = [&](const Doorway& doorway) {
+    links[index(doorway.first)] ^= bit(doorway.second);
+    links[index(doorway.second)] ^= bit(doorway.first);
+  };
+  for (const Doorway& doorway : house.doorways) {
+    if (&doorway != without) toggle(doorway);
+  }
+  const RoomSet reached = reached_over(links, bit(house.entry));
+  for (const Room& room : house.rooms) {
+    const bool is_niche = room.floor.width * room.floor.height <= kLargestDeadEnd;
+    const bool loses_door = without != nullptr && (without->first == &room || without->second == &room);
+    const int least = loses_door && !is_niche && &room != house.dens.front() ? 2 : 1;
+    if (&room != house.strongroom &&
+        ((reached & bit(&room)) == 0 || std::popcount(links[index(&room)]) < least))
+      return false;
+  }
+  const RoomSet by_prize = bit(house.anteroom) | bit(house.dens.front());
+  return std::ranges::all_of(house.doorways, [&](const Doorway& doorway) {
+    if (&doorway == without) return true;
+    toggle(doorway);
+    const bool has_way_round = (reached_over(links, bit(house.entry)) & by_prize) != 0;
+    toggle(doorway);
+    return has_way_round;
   });
-  rng.shuffle(gaps);
-  return gaps;
 }
 
-bool make_door(Level& level, Room& first, Room& second, Rng& rng) {
-  const std::vector<Gap> gaps = openings(level, first, second, rng);
-  if (gaps.empty()) return false;
-  level.terrain[gaps.front().cell] = Terrain::Door;
-  first.next_door.push_back(&second);
-  second.next_door.push_back(&first);
+template <class Visit>
+void for_each_pair(House& house, Visit visit) {
+  for (auto first = house.rooms.begin(); first != house.rooms.end(); ++first) {
+    for (auto second = first + 1; second != house.rooms.end(); ++second) {
+      if (&*first != house.strongroom && &*second != house.strongroom) visit(*first, *second);
+    }
+  }
+}
+
+void hang_every_door(House& house, Rng& rng) {
+  for_each_pair(house, [&](Room& first, Room& second) {
+    const std::vector<Gap> gaps = openings(house.level, first, second);
+    if (gaps.empty()) return;
+    house.doorways.push_back({&first, &second, rng.pick(gaps)});
+    house.level.terrain[house.doorways.back().gap.cell] = Terrain::Door;
+  });
+  rng.shuffle(house.doorways);
+}
+
+// False if the house cannot do without it.
+bool wall_up(House& house, const Doorway& doorway) {
+  if (!is_well_joined(house, &doorway)) return false;
+  house.level.terrain[doorway.gap.cell] = Terrain::Wall;
+  house.doorways.erase(house.doorways.begin() + (&doorway - house.doorways.data()));
   return true;
+}
+
+// Moves the door on the way that can be moved farthest off it. False if none can.
+bool move_a_door(House& house, const std::vector<Pos>& way) {
+  Level& level = house.level;
+  const Grid<Terrain> map = with_gate_open(house);
+  const Distances out = steps_over(map, level.start);
+  const Distances back = steps_over(map, level.exit);
+  int longest = out[level.exit];
+  Doorway* moved = nullptr;
+  Gap place;
+  for (Doorway& doorway : house.doorways) {
+    if (std::ranges::count(way, doorway.gap.cell) == 0) continue;
+    const bool is_onward = out[doorway.gap.before()] < out[doorway.gap.beyond()];
+    for (const Gap& gap : openings(level, *doorway.first, *doorway.second)) {
+      const int length = is_onward ? out[gap.before()] + 2 + back[gap.beyond()]
+                                   : out[gap.beyond()] + 2 + back[gap.before()];
+      if (length <= longest || length >= kUnreached) continue;
+      longest = length;
+      moved = &doorway;
+      place = gap;
+    }
+  }
+  if (moved == nullptr) return false;
+  level.terrain[moved->gap.cell] = Terrain::Wall;
+  level.terrain[place.cell] = Terrain::Door;
+  moved->gap = place;
+  return true;
+}
+
+void lengthen_way(House& house, int steps_wanted) {
+  for (int change = 0; change < kMostChanges; ++change) {
+    const std::vector<Pos> way =
+        shortest_way(with_gate_open(house), house.level.start, house.level.exit);
+    if (way.empty() || std::ssize(way) > steps_wanted) return;
+    const auto is_shut = [&](const Doorway& doorway) {
+      return std::ranges::count(way, doorway.gap.cell) > 0 && wall_up(house, doorway);
+    };
+    if (std::ranges::none_of(house.doorways, is_shut) && !move_a_door(house, way)) return;
+  }
 }
 
 // Two cells wide, where there is room.
 void make_grille(Level& level, const Room& first, const Room& second, Rng& rng) {
-  const std::vector<Gap> gaps = openings(level, first, second, rng);
+  const std::vector<Gap> gaps = openings(level, first, second);
   if (gaps.empty()) return;
-  level.terrain[gaps.front().cell] = Terrain::Grille;
-  const auto beside = std::ranges::find_if(
-      gaps, [&](const Gap& gap) { return distance(gap.cell, gaps.front().cell) == 1; });
+  const Pos cell = rng.pick(gaps).cell;
+  level.terrain[cell] = Terrain::Grille;
+  const auto beside =
+      std::ranges::find_if(gaps, [&](const Gap& gap) { return distance(gap.cell, cell) == 1; });
   if (beside != gaps.end()) level.terrain[beside->cell] = Terrain::Grille;
 }
 
-// Whoever walks straight up to it has the prize in front of him.
-bool make_peephole(House& house, Rng& rng) {
-  Level& level = house.level;
-  const Pos prize = house.strongroom->at(Mark::Prize);
-  for (const Gap& gap : openings(level, *house.anteroom, *house.strongroom, rng)) {
-    const Pos toward = prize - gap.before();
-    const Pos ahead = offset_of(gap.onward);
-    const int along = toward.x * ahead.x + toward.y * ahead.y;
-    const int aside = toward.x * ahead.y - toward.y * ahead.x;
-    if (2 * std::max(aside, -aside) > along ||
-        !is_free_doorstep(level, *house.anteroom, gap.before() - ahead))
-      continue;
-    level.terrain[gap.cell] = Terrain::Grille;
-    house.peephole = gap;
-    if (in_line_from(level, gap.before(), kSightOfPrize)[prize]) return true;
-    level.terrain[gap.cell] = Terrain::WardedWall;
-  }
-  return false;
-}
-
-bool secure_strongroom(House& house, const Ruleset& rules, Rng& rng) {
-  Level& level = house.level;
-  for (const Pos cell : house.strongroom->floor.grown(1).overlap(inside_of(level))) {
-    if (level.terrain[cell] == Terrain::Wall) level.terrain[cell] = Terrain::WardedWall;
-  }
-  if (!make_peephole(house, rng)) return false;
-  const std::vector<Gap> gaps = openings(level, *house.anteroom, *house.strongroom, rng);
-  if (gaps.empty()) return false;
-  level.terrain[gaps.front().cell] = Terrain::LockedDoor;
-  level.locks.push_back({gaps.front().cell, &thing_kind(rules, "iron_key")});
-  return make_door(level, *house.near_den, *house.strongroom, rng);
-}
-
-void lock_gate(House& house, const Ruleset& rules) {
-  for (const Pos cell : house.way_out->floor) {
-    if (house.level.terrain[cell] == Terrain::Gate)
-      house.level.locks.push_back({cell, &thing_kind(rules, "gate_key")});
-  }
-}
-
-// No room is a dead end if it can be helped, and the entry has no grille to be seen through.
-void join_pair(Level& level, Room& first, Room& second, Rng& rng) {
-  const auto either_is = [&](Purpose purpose) {
-    return first.purpose == purpose || second.purpose == purpose;
+void let_in_light(House& house, Rng& rng) {
+  const auto may_open = [&](const Room& first, const Room& second) {
+    return !house.is_shut_in(first) && !house.is_shut_in(second);
   };
-  if (either_is(Purpose::Strongroom)) return;
-  const bool is_needed = first.next_door.size() < 2 || second.next_door.size() < 2;
-  const bool has_door = (is_needed || rng.percent(either_is(Purpose::Passage) ? 60 : 25)) &&
-                        make_door(level, first, second, rng);
-  if (!either_is(Purpose::Entry) && rng.percent(has_door ? 35 : 70))
-    make_grille(level, first, second, rng);
+  for_each_pair(house, [&](const Room& first, const Room& second) {
+    const bool has_door = std::ranges::count(first.next_door, &second) > 0;
+    if (rng.percent(has_door ? 25 : 60) && may_open(first, second))
+      make_grille(house.level, first, second, rng);
+  });
+  for (const auto& [first, second, gap] : house.doorways) {
+    if (first->is_public() && second->is_public() && rng.percent(house.design.archways))
+      house.level.terrain[gap.cell] = Terrain::Floor;
+  }
 }
 
 }  // namespace
 
-bool join_rooms(House& house, const Ruleset& rules, Rng& rng) {
-  if (!secure_strongroom(house, rules, rng)) return false;
-  lock_gate(house, rules);
-  std::vector<std::pair<Room*, Room*>> pairs;
-  for (auto first = house.rooms.begin(); first != house.rooms.end(); ++first) {
-    for (auto second = first + 1; second != house.rooms.end(); ++second) {
-      if (!wall_between(*first, *second).empty()) pairs.emplace_back(&*first, &*second);
-    }
+bool join_rooms(House& house, Rng& rng) {
+  hang_every_door(house, rng);
+  if (!is_well_joined(house)) return false;
+  lengthen_way(house, kLeastStepsToStairs + (house.depth == 1 ? 0 : rng.between(2, 12)));
+  for (auto left = house.doorways.size(); left > 0; --left) {
+    if (!rng.percent(kPercentOfSpareDoorsKept)) wall_up(house, house.doorways[left - 1]);
   }
-  rng.shuffle(pairs);
-  for (const auto& [first, second] : pairs) join_pair(house.level, *first, *second, rng);
-  return std::ranges::all_of(house.rooms, [&](const Room& room) {
-    return &room == house.strongroom || room.next_door.size() >= 2;
-  });
+  for (const auto& [first, second, gap] : house.doorways) {
+    first->next_door.push_back(second);
+    second->next_door.push_back(first);
+  }
+  let_in_light(house, rng);
+  return true;
 }
 
 }  // namespace rl::heist::building

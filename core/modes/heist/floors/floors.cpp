@@ -1,5 +1,6 @@
 #include "modes/heist/floors/floors.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -8,24 +9,35 @@
 namespace rl::heist {
 namespace {
 
-constexpr std::pair<std::string_view, Hue> kStoreys[kFloorsPerHouse] = {
-    {"the counting house", Hue::Brown}, {"the wardrooms", Hue::Grey}, {"the gatehouse", Hue::Blue}};
+// Far more than any seed has been seen to need. After that the floor is that of a seed which the
+// tests build, so that building always ends.
+constexpr int kMostTries = 2000;
+constexpr std::uint64_t kProvenSeed = 0;
 
 }  // namespace
 
-Level build_floor(const Ruleset& rules, std::uint64_t seed, int depth, GuildHouse which) {
+const building::Design& building::design_of(GuildHouse which) {
+  constexpr std::array kDesigns = {toll_house_design, mill_design, belfry_design, ossuary_design,
+                                   chandlery_design};
+  return kDesigns[index_of(which)]();
+}
+
+BuiltFloor build_and_report(const Ruleset& rules, std::uint64_t seed, int depth, GuildHouse which) {
   Rng rng = Rng::stream(seed, kind_of(which).id, depth);
-  depth = (depth - 1) % kFloorsPerHouse + 1;
-  for (;;) {
-    building::House house{.depth = depth};
-    if (!draw_plan(house, rng) || !furnish(house, rng) || !join_rooms(house, rules, rng) ||
-        !has_good_ways(house) || !move_people_in(house, rules, rng) ||
-        !leave_loot(house, rules, rng) || !has_good_ways(house) || !has_two_ways_to_prize(house))
+  for (int tries = 1;; ++tries) {
+    if (tries == kMostTries) rng = Rng::stream(kProvenSeed, kind_of(which).id, depth);
+    building::House house{.rules = rules, .design = building::design_of(which), .depth = depth};
+    if (!std::ranges::all_of(building::kStages, [&](auto stage) { return stage(house, rng); }))
       continue;
-    const auto& [name, stone] = kStoreys[depth - 1];
-    house.level.scenery = {std::string(name), stone};
-    return std::move(house.level);
+    house.level.scenery = {std::string(house.storey().name), house.storey().stone};
+    BuiltFloor built{.level = std::move(house.level), .tries = tries};
+    for (const building::Room& room : house.rooms) built.pieces.push_back(room.piece->name);
+    return built;
   }
+}
+
+Level build_floor(const Ruleset& rules, std::uint64_t seed, int depth, GuildHouse which) {
+  return build_and_report(rules, seed, depth, which).level;
 }
 
 }  // namespace rl::heist

@@ -1,38 +1,13 @@
+#include <algorithm>
 
-#include "base/short_list.hpp"
-#include "modes/heist/floors/floors.hpp"
+#include "modes/heist/floors/fitting.hpp"
 #include "modes/heist/floors/stages.hpp"
 
 namespace rl::heist::building {
 namespace {
 
-constexpr int kFewestRooms = 9;
-constexpr int kMostRooms = 13;
 constexpr int kLargestEntry = 54;  // In cells. Nothing happens there.
-constexpr int kPassageWidth = 3;
-
-struct Extent {
-  int least = 0;
-  int most = 0;
-};
-
-// A house is a row of wings, each as deep as the house.
-enum class Wing : std::uint8_t {
-  Stack,  // Two or three rooms, one behind another.
-  Spine,  // A passage along the house, with rooms on both sides.
-  Cross   // A passage across it.
-};
-
-constexpr Extent kWidthsOfWings[] = {{6, 10}, {13, 23}, {kPassageWidth, kPassageWidth}};
-
-constexpr ShortList<Wing, 5> kPlans[] = {
-    {Wing::Stack, Wing::Spine, Wing::Stack},
-    {Wing::Stack, Wing::Stack, Wing::Spine},
-    {Wing::Spine, Wing::Stack, Wing::Stack},
-    {Wing::Spine, Wing::Stack, Wing::Spine},
-    {Wing::Stack, Wing::Cross, Wing::Spine, Wing::Stack},
-    {Wing::Stack, Wing::Spine, Wing::Cross, Wing::Stack},
-    {Wing::Stack, Wing::Stack, Wing::Cross, Wing::Stack, Wing::Stack}};
+constexpr int kFlameFromWayOut = 18;
 
 // Cuts `area` into parts with walls between, side by side or else one behind another. The extents
 // must allow it.
@@ -52,47 +27,45 @@ std::vector<Rect> divided(Rect area, bool side_by_side, std::vector<Extent> exte
   return parts;
 }
 
-void add_rooms(House& house, Rect area, bool side_by_side, Rng& rng) {
-  const int length = side_by_side ? area.width : area.height;
-  const bool has_three = length > 21 || (length >= 18 && rng.one_in(2));
-  const std::vector<Extent> extents(has_three ? 3 : 2, {5, 10});
-  for (const Rect& part : divided(area, side_by_side, extents, rng))
-    house.rooms.push_back({.floor = part});
+void add_band(House& house, const Band& band, Rect area, Rng& rng) {
+  if (band.rooms.most == 0) return house.rooms.push_back({.floor = area, .purpose = band.purpose});
+  const int fewest = (area.width + 1 + band.rooms.most) / (band.rooms.most + 1);
+  const int most = std::min(fewest + 1, (area.width + 1) / (band.rooms.least + 1));
+  const std::vector<Extent> widths(rng.between(fewest, most), band.rooms);
+  for (const Rect& part : divided(area, true, widths, rng)) house.rooms.push_back({.floor = part});
 }
 
-void add_wing(House& house, Wing wing, Rect area, Rng& rng) {
-  if (wing == Wing::Stack) return add_rooms(house, area, false, rng);
-  if (wing == Wing::Spine) {
-    const std::vector<Rect> bands =
-        divided(area, false, {{5, 8}, {kPassageWidth, kPassageWidth}, {5, 8}}, rng);
-    add_rooms(house, bands[0], true, rng);
-    add_rooms(house, bands[2], true, rng);
-    area = bands[1];
-  }
-  house.rooms.push_back({.floor = area, .purpose = Purpose::Passage});
+void add_wing(House& house, const Wing& wing, Rect area, Rng& rng) {
+  std::vector<Band> bands(wing.bands.begin(), wing.bands.end());
+  if (rng.one_in(2)) std::ranges::reverse(bands);
+  std::vector<Extent> depths;
+  for (const Band& band : bands) depths.push_back(band.depth);
+  auto band = bands.begin();
+  for (const Rect& part : divided(area, false, depths, rng)) add_band(house, *band++, part, rng);
 }
 
+// Along enough wall to be fairly sure of a door.
 bool adjoin(const Room& first, const Room& second) {
-  return wall_between(first, second).size() >= 3;
+  const Rect shared = first.floor.grown(1).overlap(second.floor.grown(1));
+  return !shared.empty() && std::max(shared.width, shared.height) >= 5;
 }
 
-// Null if none suits.
-template <class Suits>
-Room* any_room(House& house, Rng& rng, Suits suits) {
-  std::vector<Room*> rooms;
+// Gives the purpose to a room that has none yet, and that a set piece will fit. Null if none has
+// any weight.
+template <class Weigh>
+Room* set_aside(House& house, Purpose purpose, std::string_view cast, Rng& rng, Weigh weight_of) {
+  std::vector<std::pair<Room*, int>> choices;
   for (Room& room : house.rooms) {
-    if (suits(room)) rooms.push_back(&room);
+    if (room.purpose != Purpose::Common || !room.cast.empty() || &room == house.anteroom) continue;
+    const int weight = weight_of(room);
+    if (weight > 0 && !fittings_for(house.design, room.floor, purpose, cast).empty())
+      choices.emplace_back(&room, weight);
   }
-  return rooms.empty() ? nullptr : rng.pick(rooms);
-}
-
-// Gives the purpose to a room that has none yet.
-template <class Suits>
-Room* set_aside(House& house, Purpose purpose, Rng& rng, Suits suits) {
-  Room* room = any_room(
-      house, rng, [&](const Room& one) { return one.purpose == Purpose::Common && suits(one); });
-  if (room != nullptr) room->purpose = purpose;
-  return room;
+  const auto* choice = rng.pick_weighted(choices, [](const auto& one) { return one.second; });
+  if (choice == nullptr) return nullptr;
+  choice->first->purpose = purpose;
+  choice->first->cast = cast;
+  return choice->first;
 }
 
 bool choose_ends(House& house, Rng& rng) {
@@ -101,42 +74,73 @@ bool choose_ends(House& house, Rng& rng) {
   const auto is_at_end = [&](const Room& room, bool west) {
     return west ? room.floor.x == inside.x : room.floor.right() == inside.right();
   };
-  house.entry = set_aside(house, Purpose::Entry, rng, [&](const Room& room) {
+  house.entry = set_aside(house, Purpose::Entry, {}, rng, [&](const Room& room) {
     return is_at_end(room, starts_west) && room.floor.width * room.floor.height <= kLargestEntry;
   });
-  house.way_out =
-      set_aside(house, house.depth == kFloorsPerHouse ? Purpose::GateHall : Purpose::Landing, rng,
-                [&](const Room& room) { return is_at_end(room, !starts_west); });
+  const Purpose purpose = house.has_warden() ? Purpose::GateHall : Purpose::Landing;
+  house.way_out = set_aside(house, purpose, {}, rng,
+                            [&](const Room& room) { return is_at_end(room, !starts_west); });
   return house.entry != nullptr && house.way_out != nullptr;
 }
 
-bool choose_strongroom_and_dens(House& house, Rng& rng) {
-  house.strongroom = set_aside(house, Purpose::Strongroom, rng, [&](const Room& room) {
-    return !adjoin(room, *house.entry) && !adjoin(room, *house.way_out);
+bool choose_strongroom(House& house, Rng& rng) {
+  house.strongroom = set_aside(house, Purpose::Strongroom, {}, rng, [&](const Room& room) {
+    const int from_way_out = distance(room.floor.centre(), house.way_out->floor.centre());
+    return !adjoin(room, *house.entry) && !adjoin(room, *house.way_out) &&
+           (!house.is_last() || from_way_out >= kFlameFromWayOut);
   });
   if (house.strongroom == nullptr) return false;
-  const auto is_by_strongroom = [&](const Room& room) { return adjoin(room, *house.strongroom); };
-  house.near_den = set_aside(house, Purpose::Den, rng, is_by_strongroom);
-  if (house.near_den == nullptr) return false;
-  house.far_den = set_aside(house, Purpose::Den, rng, [&](const Room& room) {
-    return !is_by_strongroom(room) && !adjoin(room, *house.near_den);
-  });
-  house.anteroom = any_room(
-      house, rng, [&](const Room& room) { return room.is_public() && is_by_strongroom(room); });
-  return house.far_den != nullptr && house.anteroom != nullptr;
+  const auto is_by_it = [&](const Room& room) { return adjoin(room, *house.strongroom); };
+  Room* den = set_aside(house, Purpose::Den, {}, rng, is_by_it);
+  house.dens.push_back(den);
+  const Room* anteroom = rng.pick_weighted(
+      house.rooms, [&](const Room& room) { return room.is_public() && is_by_it(room) ? 1 : 0; });
+  if (den == nullptr || anteroom == nullptr) return false;
+  house.anteroom = &house.rooms[anteroom - house.rooms.data()];
+  return true;
+}
+
+bool choose_other_dens(House& house, Rng& rng) {
+  while (std::ssize(house.dens) < house.design.dens) {
+    Room* den = set_aside(house, Purpose::Den, {}, rng, [&](const Room& room) {
+      const auto is_beside = [&](const Room* other) { return adjoin(room, *other); };
+      if (house.is_last() && adjoin(room, *house.entry)) return 1;
+      return std::ranges::any_of(house.dens, is_beside) ? 1 : 30;
+    });
+    if (den == nullptr) return false;
+    house.dens.push_back(den);
+  }
+  return true;
+}
+
+bool choose_scene(House& house, std::string_view cast, Rng& rng) {
+  Room& vault = *house.strongroom;
+  if (vault.cast.empty() && !fittings_for(house.design, vault.floor, vault.purpose, cast).empty() &&
+      !rng.one_in(3)) {
+    vault.cast = cast;
+    return true;
+  }
+  // Scenes are drawn small, and the large rooms are wanted for rounds.
+  return set_aside(house, Purpose::Common, cast, rng, [](const Room& room) {
+           return room.floor.width * room.floor.height <= 36 ? 8 : 1;
+         }) != nullptr;
 }
 
 }  // namespace
 
 bool draw_plan(House& house, Rng& rng) {
-  const ShortList<Wing, 5> wings = rng.pick(kPlans);
+  const Plan plan = rng.pick(house.design.plans);
+  std::vector<const Wing*> wings(plan.begin(), plan.end());
+  if (rng.one_in(2)) std::ranges::reverse(wings);
   std::vector<Extent> widths;
-  for (const Wing wing : wings) widths.push_back(kWidthsOfWings[static_cast<int>(wing)]);
-  const std::vector<Rect> areas = divided(inside_of(house.level), true, widths, rng);
-  auto area = areas.begin();
-  for (const Wing wing : wings) add_wing(house, wing, *area++, rng);
-  return std::ssize(house.rooms) >= kFewestRooms && std::ssize(house.rooms) <= kMostRooms &&
-         choose_ends(house, rng) && choose_strongroom_and_dens(house, rng);
+  for (const Wing* wing : wings) widths.push_back(wing->width);
+  auto wing = wings.begin();
+  for (const Rect& area : divided(inside_of(house.level), true, widths, rng))
+    add_wing(house, **wing++, area, rng);
+  return choose_ends(house, rng) && choose_strongroom(house, rng) &&
+         choose_other_dens(house, rng) && std::ranges::all_of(house.roster(), [&](const Hire& hire) {
+           return hire.role != Role::Scene || choose_scene(house, hire.kind, rng);
+         });
 }
 
 }  // namespace rl::heist::building

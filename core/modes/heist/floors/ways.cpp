@@ -1,45 +1,60 @@
 #include <algorithm>
 
+#include "engine/world/paths.hpp"
 #include "modes/heist/floors/stages.hpp"
 
 namespace rl::heist::building {
 namespace {
 
-constexpr int kLeastStepsToStairs = 34;
+constexpr int kMostStepsToStairs = 72;
 constexpr int kLeastStepsToPrize = 16;
-constexpr int kLeastDetour = 10;
+constexpr int kLeastDetour = 6;
+constexpr int kLeastStepsWithFlame = 28;
+constexpr int kBesideTheWay = 4;
 
-Distances steps_over(const Grid<Terrain>& map, Pos source, Pos barred = {}) {
-  return flood(map.size(), source,
-               [&](Pos from, Dir dir) { return from + dir != barred && can_walk(map, from, dir); });
+// The Gloam are there to be seen fleeing.
+bool is_a_long_way_out(const House& house, Pos flame) {
+  const std::vector<Pos> way = shortest_way(with_locks_open(house), flame, house.level.exit);
+  return std::ssize(way) > kLeastStepsWithFlame &&
+         std::ranges::all_of(house.dens, [&](const Room* den) {
+           return std::ranges::any_of(
+               way, [&](Pos cell) { return den->floor.grown(kBesideTheWay).contains(cell); });
+         });
 }
 
 }  // namespace
 
-bool has_good_ways(const House& house) {
+bool has_good_ways(House& house, Rng& /*rng*/) {
   const Level& level = house.level;
-  Grid<Terrain> map = level.terrain;
-  for (const Lock& lock : level.locks) {
-    if (map[lock.pos] == Terrain::Gate) map[lock.pos] = Terrain::OpenGate;
-  }
+  const Grid<Terrain> map = with_gate_open(house);
   const Distances steps = steps_over(map, level.start);
+  const int direct = steps[level.exit];
+  if (direct < kLeastStepsToStairs || direct > kMostStepsToStairs) return false;
   for (const Pos cell : inside_of(level)) {
-    if (is_ground(map[cell]) && steps[cell] == kUnreached) return false;
+    if (steps[cell] != kUnreached) continue;
+    const auto is_reached = [&](Dir dir) {
+      return steps[cell + dir] != kUnreached && !cuts_corner(map, cell + dir, cell);
+    };
+    const bool is_worked = map[cell] == Terrain::Coffer || map[cell] == Terrain::Bell;
+    if (is_ground(map[cell]) || (is_worked && std::ranges::none_of(kAllDirs, is_reached)))
+      return false;
   }
   const Pos prize = house.strongroom->at(Mark::Prize);
-  return steps[level.exit] >= kLeastStepsToStairs && steps[prize] >= kLeastStepsToPrize &&
-         steps[prize] + steps_over(map, prize)[level.exit] >= steps[level.exit] + kLeastDetour;
+  if (steps_over(with_locks_open(house), level.start)[level.exit] < kLeastStepsToStairs) return false;
+  return steps[prize] >= kLeastStepsToPrize &&
+         steps[prize] + steps_over(map, prize)[level.exit] >= direct + kLeastDetour &&
+         (!house.is_last() || is_a_long_way_out(house, prize));
 }
 
 // A cell that cut the prize off would have to lie on every way to it, so one way is enough to try.
-bool has_two_ways_to_prize(const House& house) {
-  Grid<Terrain> map = house.level.terrain;
-  for (const Lock& lock : house.level.locks) map[lock.pos] = Terrain::Door;
+bool has_two_ways_to_prize(House& house, Rng& /*rng*/) {
+  const Grid<Terrain> map = with_locks_open(house);
+  const Exits exits = exits_over(map, kWalking);
   const Pos start = house.level.start;
   const Pos prize = house.strongroom->at(Mark::Prize);
-  return std::ranges::all_of(way_back(map, steps_over(map, start), prize), [&](Pos cell) {
-    return cell == prize || house.entry->floor.contains(cell) ||
-           steps_over(map, start, cell)[prize] != kUnreached;
+  return std::ranges::all_of(shortest_way(map, start, prize), [&](Pos cell) {
+    return cell == prize || cell == start ||
+           distances_over(exits, start, {.until = prize, .avoid = {&cell, 1}})[prize] != kUnreached;
   });
 }
 
