@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <set>
+#include <string>
+#include <vector>
 
 #include <gmock/gmock.h>
 
@@ -8,7 +10,11 @@
 #include "engine/state/invariants.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
+#include "engine/world/paths.hpp"
+#include "modes/heist/floors/design.hpp"
 #include "modes/heist/floors/floors.hpp"
+#include "modes/heist/floors/house.hpp"
+#include "modes/heist/floors/pieces/shared.hpp"
 #include "modes/heist/heist.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/peoples.hpp"
@@ -24,9 +30,45 @@ using testing::Le;
 
 using Map = Grid<Terrain>;
 
+using building::SetPiece;
+
+struct Place {
+  GuildHouse house = GuildHouse::TollHouse;
+  int depth = 1;
+
+  bool has_warden() const { return depth % kFloorsPerHouse == 0; }
+};
+
+std::vector<Place> every_place() {
+  std::vector<Place> places;
+  for (const GuildHouse house : all_of<GuildHouse>()) {
+    for (int depth = 1; depth <= 9; ++depth) {
+      if ((house == GuildHouse::Chandlery) == (depth > 6)) places.push_back({house, depth});
+    }
+  }
+  return places;
+}
+
+std::string name_of(const Place& place) {
+  return std::string(kind_of(place.house).id) + "_" + std::to_string(place.depth);
+}
+
 Distances walk_from(const Map& map, Pos source, Pos barred = {}) {
-  return flood(map.size(), source,
-               [&](Pos from, Dir dir) { return from + dir != barred && can_walk(map, from, dir); });
+  return distances_over(exits_over(map, kWalking), source, {.avoid = {&barred, 1}});
+}
+
+std::vector<Pos> cells_of(const Level& level, Terrain terrain) {
+  std::vector<Pos> cells;
+  for (const Pos cell : inside_of(level)) {
+    if (level.terrain[cell] == terrain) cells.push_back(cell);
+  }
+  return cells;
+}
+
+Map with_gate_open(const Level& level) {
+  Map map = level.terrain;
+  for (const Pos cell : cells_of(level, Terrain::Gate)) map[cell] = Terrain::OpenGate;
+  return map;
 }
 
 int count_of(const Level& level, std::string_view id) {
@@ -64,14 +106,14 @@ void check_shell(const Level& level) {
   }
 }
 
-void check_stairs(const Level& level, int depth) {
+void check_stairs(const Level& level, const Place& place) {
   EXPECT_EQ(level.terrain[level.exit], Terrain::StairsDown);
-  EXPECT_THAT(walk_from(with_keys_used(level), level.start)[level.exit], AllOf(Ge(20), Le(120)));
-  EXPECT_EQ(walk_from(level.terrain, level.start)[level.exit] != kUnreached, depth < kFloors);
+  EXPECT_THAT(walk_from(with_keys_used(level), level.start)[level.exit], AllOf(Ge(40), Le(72)));
+  EXPECT_EQ(walk_from(level.terrain, level.start)[level.exit] != kUnreached, !place.has_warden());
   const Distances phasing = flood(level.terrain.size(), level.start, [&](Pos from, Dir dir) {
     return inside_of(level).contains(from + dir) && !kind_of(level.terrain[from + dir]).warded;
   });
-  EXPECT_EQ(phasing[level.exit] != kUnreached, depth < kFloors);
+  EXPECT_EQ(phasing[level.exit] != kUnreached, !place.has_warden());
 }
 
 // Only a cell on a shortest way can be on every way.
@@ -91,7 +133,7 @@ void check_two_ways_to_prize(const Level& level) {
   }
 }
 
-void check_loot(const Level& level) {
+void check_loot(const Level& level, int depth) {
   const Distances steps = walk_from(level.terrain, level.start);
   int gold = 0;
   for (const FloorItem& lying : level.items) {
@@ -100,10 +142,14 @@ void check_loot(const Level& level) {
                     ? std::ranges::any_of(kAllDirs, is_reached)
                     : steps[lying.pos] != kUnreached)
         << lying.item.kind->id;
-    if (lying.item.kind->category == Category::Gold && !lying.item.kind->prize)
-      gold += gold_in(lying.item);
+    if (level.terrain[lying.pos] == Terrain::Coffer) gold += gold_in(lying.item);
   }
-  EXPECT_THAT(gold, AllOf(Ge(110), Le(180)));
+  EXPECT_NEAR(gold, 130 + (depth - 1) * 130 / 8, 12);
+  const std::vector<Pos> coffers = cells_of(level, Terrain::Coffer);
+  const Grid<bool> lit = building::lit_cells(level);
+  EXPECT_THAT(coffers.size(), AllOf(Ge(5U), Le(6U)));
+  EXPECT_THAT(std::ranges::count_if(coffers, [&](Pos cell) { return !lit[cell]; }),
+              AllOf(Ge(2), Le(std::ssize(coffers) - 1)));
 }
 
 void check_rounds(const Level& level) {
@@ -120,11 +166,66 @@ void check_rounds(const Level& level) {
   }
 }
 
-void check_people(const Level& level, int depth) {
-  for (const char* id : {"watchman", "porter", "lurker"}) EXPECT_GE(count_of(level, id), 2) << id;
-  for (const char* id : {"hound", "arbalest", "moths", "gaunt"})
-    EXPECT_EQ(count_of(level, id), depth > 1 ? 1 : 0) << id;
-  EXPECT_EQ(count_of(level, "tollmaster"), depth == kFloors ? 1 : 0);
+void check_people(const Level& level, const Place& place) {
+  constexpr std::string_view kWardens[] = {"tollmaster", "miller", "abbot", "dowager",
+                                           "master_chandler"};
+  constexpr std::string_view kOwnPeople[] = {"assessor", "goose", "monk", "sexton", "tallow_man"};
+  EXPECT_EQ(count_of(level, kWardens[index_of(place.house)]), place.has_warden() ? 1 : 0);
+  EXPECT_GE(count_of(level, kOwnPeople[index_of(place.house)]), 1);
+  EXPECT_TRUE(std::ranges::any_of(level.monsters, is_gloam));
+  EXPECT_THAT(std::ssize(level.monsters), AllOf(Ge(7 + place.depth / 2), Le(15)));
+  const auto watch = std::ranges::count(level.monsters, Side::Dungeon, &Monster::side);
+  EXPECT_TRUE(place.depth > 1 || watch == 4 || watch == 5) << watch;
+}
+
+void check_turnstiles(const Level& level) {
+  const std::vector<Pos> turnstiles = cells_of(level, Terrain::Turnstile);
+  EXPECT_THAT(turnstiles.size(), AllOf(Ge(2U), Le(3U)));
+  Map map = with_gate_open(level);
+  const int paying = walk_from(map, level.start)[level.exit];
+  for (const Pos cell : turnstiles) map[cell] = Terrain::Wall;
+  EXPECT_THAT(walk_from(map, level.start)[level.exit], AllOf(Ge(paying + 2), Le(paying + 80)));
+}
+
+void check_eels(const Level& level) {
+  EXPECT_FALSE(cells_of(level, Terrain::Wheel).empty());
+  Map dry = with_gate_open(level);
+  for (const Monster& eel : level.monsters) {
+    if (eel.kind->id != "eel") continue;
+    const Distances pool = flood(dry.size(), eel.pos, [&](Pos from, Dir dir) {
+      return level.terrain[from + dir] == Terrain::Water && can_walk(level.terrain, from, dir);
+    });
+    int cells = 0;
+    for (const Pos cell : cells_of(level, Terrain::Water)) {
+      if (pool[cell] == kUnreached) continue;
+      dry[cell] = Terrain::Chasm;
+      ++cells;
+    }
+    EXPECT_EQ(level.terrain[eel.pos], Terrain::Water);
+    EXPECT_GE(cells, 6);
+  }
+  const Distances steps = walk_from(dry, level.start);
+  EXPECT_NE(steps[level.exit], kUnreached);
+  EXPECT_NE(steps[prizes_of(level).front()], kUnreached);
+}
+
+void check_way_out_with_flame(const Level& level) {
+  const Pos flame = prizes_of(level).front();
+  EXPECT_EQ(item_at(level, flame)->item.kind->id, "first_flame");
+  EXPECT_GE(walk_from(with_keys_used(level), flame)[level.exit], 28);
+}
+
+void check_house(const Level& level, const Place& place) {
+  switch (place.house) {
+    case GuildHouse::TollHouse: return check_turnstiles(level);
+    case GuildHouse::Mill: return check_eels(level);
+    case GuildHouse::Belfry:
+      EXPECT_THAT(cells_of(level, Terrain::Bell).size(), AllOf(Ge(2U), Le(3U)));
+      return;
+    case GuildHouse::Ossuary: EXPECT_GE(cells_of(level, Terrain::Bones).size(), 10U); return;
+    case GuildHouse::Chandlery: EXPECT_GE(cells_of(level, Terrain::Wax).size(), 40U);
+  }
+  if (place.depth == 9) check_way_out_with_flame(level);
 }
 
 bool is_marked_near_hero(const Game& game) {
@@ -134,10 +235,20 @@ bool is_marked_near_hero(const Game& game) {
          std::ranges::any_of(view.threatened, is_near);
 }
 
-Game arrived_on(int seed, int depth) {
-  Game game = new_game(heist_rules(), seed);
-  if (depth > 1) enter_level(game, depth);
+Game arrived_on(Level level, int depth) {
+  static const Game kUnderWay = [] {
+    Game game = new_game(heist_rules(), 1);
+    step(game, Answer{});
+    return game;
+  }();
+  Game game = kUnderWay;
+  game.depth = depth;
+  arrive_on(game, std::move(level));
   return game;
+}
+
+Game arrived_on(int seed, const Place& place) {
+  return arrived_on(build_floor(heist_rules(), seed, place.depth, place.house), place.depth);
 }
 
 void check_quiet_arrival(Game& game) {
@@ -149,39 +260,78 @@ void check_quiet_arrival(Game& game) {
   }
 }
 
-// A piece with a flaw would never be used, and nothing else would tell.
-TEST(HeistSetPieces, HaveNoGroundThatIsShutOff) {
-  const std::span pieces = std::span(heist_content().levels).subspan(1);
-  ASSERT_GE(pieces.size(), 14U);
-  int number = 0;
-  for (const level_file::Blueprint& piece : pieces) {
-    Rng rng;
-    Level level = level_file::drawn_level(piece, {}, heist_rules().content, rng);
-    for (const Lock& lock : level.locks) level.terrain[lock.pos] = Terrain::OpenGate;
-    const Distances steps = walk_from(level.terrain, level.start);
-    ++number;
-    for (const Pos cell : inside_of(level)) {
-      EXPECT_EQ(steps[cell] != kUnreached, is_ground(level.terrain[cell]))
-          << heist_content().story.chapters[number].name;
-    }
+std::vector<SetPiece> every_piece() {
+  std::vector<SetPiece> pieces(std::begin(building::kSharedPieces),
+                               std::end(building::kSharedPieces));
+  for (const GuildHouse house : all_of<GuildHouse>()) {
+    const std::span<const SetPiece> own = building::design_of(house).pieces;
+    EXPECT_GE(own.size(), 12U);
+    pieces.insert(pieces.end(), own.begin(), own.end());
+  }
+  return pieces;
+}
+
+Map drawn(const SetPiece& piece) {
+  Map map({piece.size.width + 2, piece.size.height + 2}, Terrain::Wall);
+  for (const Pos cell : map.bounds().grown(-1)) {
+    const Terrain terrain = piece.terrain_at(cell - Pos{1, 1});
+    map[cell] = terrain == Terrain::Gate ? Terrain::OpenGate : terrain;
+  }
+  return map;
+}
+
+TEST(HeistSetPieces, AreDescribedAndHaveNoGroundThatIsShutOff) {
+  std::set<std::string_view> names;
+  for (const SetPiece& piece : every_piece()) {
+    SCOPED_TRACE(piece.name);
+    EXPECT_TRUE(names.insert(piece.name).second);
+    EXPECT_TRUE(piece.description.ends_with('.'));
+    ASSERT_EQ(std::ssize(piece.picture), (piece.size.width + 3) * (piece.size.height + 2));
+    const Map map = drawn(piece);
+    const Distances steps = walk_from(map, piece.seam + Pos{1, 1});
+    for (const Pos cell : map.bounds()) EXPECT_EQ(steps[cell] != kUnreached, is_ground(map[cell]));
   }
 }
 
-class HeistFloor : public testing::TestWithParam<int> {};
+// A piece with a flaw would never be used, and nothing else would tell.
+TEST(HeistSetPieces, AreAllUsedAndSoIsEveryTool) {
+  std::set<std::string_view> unused;
+  for (const SetPiece& piece : every_piece()) unused.insert(piece.name);
+  for (const ItemKind& kind : heist_rules().own_items) {
+    if (kind.category == Category::Tool && !is_body({&kind})) unused.insert(kind.id);
+  }
+  for (int seed = 0; seed < 30 && !unused.empty(); ++seed) {
+    for (const auto& [house, depth] : every_place()) {
+      const BuiltFloor built = build_and_report(heist_rules(), seed, depth, house);
+      for (const std::string_view name : built.pieces) unused.erase(name);
+      for (const FloorItem& lying : built.level.items) unused.erase(lying.item.kind->id);
+    }
+  }
+  EXPECT_THAT(unused, testing::IsEmpty());
+}
 
-TEST_P(HeistFloor, CanBeRobbedAndLeftAndIsEnteredUnseen) {
-  const int depth = GetParam();
-  for (int seed = 0; seed < seeds_to_sweep(3334, 12) && !HasFailure(); ++seed) {
+class HeistFloor : public testing::TestWithParam<Place> {};
+
+// Seed 0 must be among them: it stands in for any seed that takes too many tries.
+TEST_P(HeistFloor, IsSoonBuiltAndCanBeRobbedAndLeftAndIsEnteredUnseen) {
+  const Place place = GetParam();
+  const int seeds = seeds_to_sweep(300, 3);
+  int tries = 0;
+  for (int seed = 0; seed < seeds && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Game game = arrived_on(seed, depth);
+    BuiltFloor built = build_and_report(heist_rules(), seed, place.depth, place.house);
+    tries += built.tries;
+    Game game = arrived_on(std::move(built.level), place.depth);
     check_shell(game.level);
-    check_stairs(game.level, depth);
+    check_stairs(game.level, place);
     check_two_ways_to_prize(game.level);
-    check_loot(game.level);
+    check_loot(game.level, place.depth);
     check_rounds(game.level);
-    check_people(game.level, depth);
+    check_people(game.level, place);
+    check_house(game.level, place);
     check_quiet_arrival(game);
   }
+  EXPECT_LE(tries, 30 * seeds);
 }
 
 // By the rules themselves, and with no other walker, since one who is jostled may skip a stop.
@@ -204,7 +354,7 @@ bool check_round_is_walked(Game game, const Monster& walker) {
 }
 
 TEST_P(HeistFloor, EachRoundIsWalkedAndOneLooksInOnThePrize) {
-  for (int seed = 0; seed < seeds_to_sweep(50, 3) && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(10, 1) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const Game game = arrived_on(seed, GetParam());
     bool is_prize_seen = false;
@@ -216,7 +366,7 @@ TEST_P(HeistFloor, EachRoundIsWalkedAndOneLooksInOnThePrize) {
 }
 
 TEST(HeistRounds, TwoWhoWantOneDoorTakeTurns) {
-  Game game = arrived_on(1, 1);
+  Game game = arrived_on(1, Place{});
   Level& level = game.level;
   level.terrain.fill(inside_of(level), Terrain::Floor);
   level.terrain.fill({20, 1, 1, 18}, Terrain::Wall);
@@ -231,34 +381,46 @@ TEST(HeistRounds, TwoWhoWantOneDoorTakeTurns) {
   for (const Monster& monster : level.monsters) EXPECT_LT(monster.pos.x, 20);
 }
 
-TEST_P(HeistFloor, TheDirectWayIsWatchedByTwoOrMore) {
-  for (int seed = 0; seed < seeds_to_sweep(50, 3) && !HasFailure(); ++seed) {
+// What it sees, and the ground where it would hear or smell a thief.
+std::vector<Pos> ground_of(const Game& game, const Monster& monster) {
+  if (!has(monster, Trait::Aggressive) || has(monster, Condition::Asleep)) return {};
+  std::vector<Pos> cells = cells_seen_by(game, monster);
+  const std::vector<Pos> near = cells_in_line_of(game, monster.pos, is_gloam(monster) ? 5 : 2);
+  cells.insert(cells.end(), near.begin(), near.end());
+  return cells;
+}
+
+TEST_P(HeistFloor, TheDirectWayIsGuardedByTwoAndLaterByThree) {
+  for (int seed = 0; seed < seeds_to_sweep(10, 1) && !HasFailure(); ++seed) {
     Game game = arrived_on(seed, GetParam());
-    Map map = game.level.terrain;
-    for (const Lock& lock : game.level.locks) {
-      if (map[lock.pos] == Terrain::Gate) map[lock.pos] = Terrain::OpenGate;
-    }
+    const Map map = with_gate_open(game.level);
     const Distances out = walk_from(map, game.level.start);
     const Distances back = walk_from(map, game.level.exit);
     const auto is_on_way = [&](Pos cell) { return out[cell] + back[cell] == out[game.level.exit]; };
-    std::set<const Monster*> watchers;
-    for (int turn = 0; turn < 60; ++turn) {
+    const std::size_t needed = GetParam().depth > kFloorsPerHouse ? 3 : 2;
+    std::set<std::pair<int, int>> posts;
+    for (int turn = 0; turn < 70 && posts.size() < needed; ++turn) {
       step(game, Wait{});
       for (const Monster& monster : game.level.monsters) {
-        if (std::ranges::any_of(cells_seen_by(game, monster), is_on_way)) watchers.insert(&monster);
+        if (std::ranges::any_of(ground_of(game, monster), is_on_way))
+          posts.emplace(monster.post.x, monster.post.y);
       }
     }
-    EXPECT_GE(watchers.size(), 2U) << "seed " << seed;
+    EXPECT_GE(posts.size(), needed) << "seed " << seed;
   }
 }
 
-TEST_P(HeistFloor, DependsOnTheSeedAlone) {
-  const Level level = build_floor(heist_rules(), 7, GetParam());
-  EXPECT_TRUE(level.terrain == build_floor(heist_rules(), 7, GetParam()).terrain);
-  EXPECT_FALSE(level.terrain == build_floor(heist_rules(), 8, GetParam()).terrain);
+TEST(HeistFloors, DependOnTheSeedAlone) {
+  for (const auto& [house, depth] : every_place()) {
+    if (depth % 5 != 2) continue;
+    const Level level = build_floor(heist_rules(), 7, depth, house);
+    EXPECT_TRUE(level.terrain == build_floor(heist_rules(), 7, depth, house).terrain);
+    EXPECT_FALSE(level.terrain == build_floor(heist_rules(), 8, depth, house).terrain);
+  }
 }
 
-INSTANTIATE_TEST_SUITE_P(TollHouse, HeistFloor, testing::Range(1, kFloors + 1));
+INSTANTIATE_TEST_SUITE_P(Houses, HeistFloor, testing::ValuesIn(every_place()),
+                         [](const auto& one) { return name_of(one.param); });
 
 }  // namespace
 }  // namespace rl::heist::floors_test

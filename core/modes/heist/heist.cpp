@@ -288,8 +288,7 @@ Ruleset assembled() {
 }  // namespace
 
 const level_file::Adventure& heist_content() {
-  static const std::shared_ptr<const level_file::Adventure> kContent =
-      read_with_kinds({});
+  static const std::shared_ptr<const level_file::Adventure> kContent = read_with_kinds({});
   return *kContent;
 }
 

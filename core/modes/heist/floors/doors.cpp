@@ -40,7 +40,8 @@ bool is_well_joined(const House& house, const Doorway* without = nullptr) {
   const RoomSet reached = reached_over(links, bit(house.entry));
   for (const Room& room : house.rooms) {
     const bool is_niche = room.floor.width * room.floor.height <= kLargestDeadEnd;
-    const bool loses_door = without != nullptr && (without->first == &room || without->second == &room);
+    const bool loses_door =
+        without != nullptr && (without->first == &room || without->second == &room);
     const int least = loses_door && !is_niche && &room != house.dens.front() ? 2 : 1;
     if (&room != house.strongroom &&
         ((reached & bit(&room)) == 0 || std::popcount(links[index(&room)]) < least))

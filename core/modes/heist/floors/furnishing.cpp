@@ -37,8 +37,8 @@ void lay_piece(House& house, Room& room, const Fitting& fitting, Rng& rng) {
     if (!is_repeat && kMarkSymbols.find(symbol) != std::string_view::npos)
       room.marks.emplace_back(static_cast<Mark>(symbol), cell);
     const bool is_bare = is_repeat && kSingleSymbols.find(symbol) != std::string_view::npos;
-    house.level.terrain[cell] =
-        as_laid(house.design, fitting, is_bare ? piece.flooring_at(drawn) : piece.terrain_at(drawn));
+    house.level.terrain[cell] = as_laid(
+        house.design, fitting, is_bare ? piece.flooring_at(drawn) : piece.terrain_at(drawn));
   }
 }
 
@@ -74,7 +74,8 @@ bool hang_bells(House& house, Rng& rng) {
   std::vector<Pos> hooks;
   for (const Room& room : house.rooms) {
     if (!room.is_public()) continue;
-    const std::vector<Pos> places = room.find(Mark::Bell) ? room.all(Mark::Bell) : nooks_in(house, room);
+    const std::vector<Pos> places =
+        room.find(Mark::Bell) ? room.all(Mark::Bell) : nooks_in(house, room);
     if (!places.empty()) hooks.push_back(rng.pick(places));
   }
   if (std::ssize(hooks) < house.storey().bells) return false;

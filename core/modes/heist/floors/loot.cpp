@@ -91,7 +91,8 @@ class Coffers {
       const std::vector<Pos> more = places_in(room, false);
       places.insert(places.end(), more.begin(), more.end());
     }
-    const auto nearest = std::ranges::min_element(places, {}, [&](Pos cell) { return steps[cell]; });
+    const auto nearest =
+        std::ranges::min_element(places, {}, [&](Pos cell) { return steps[cell]; });
     if (nearest == places.end() || steps[*nearest] > kLeastStepsToStairs / 2) return false;
     set_at(*nearest);
     return true;

@@ -88,7 +88,8 @@ class Household {
     std::vector<Pos> lairs = nooks_in(house_, den);
     rng_.shuffle(lairs);
     lairs.insert(lairs.begin(), den.at(Mark::Lair));
-    const auto lair = std::ranges::find_if(lairs, [&](Pos one) { return !lit_[one] && is_free(one); });
+    const auto lair =
+        std::ranges::find_if(lairs, [&](Pos one) { return !lit_[one] && is_free(one); });
     if (lair == lairs.end()) return false;
     add(kind, *lair);
     if (kind.traits.contains(Trait::Aggressive)) cover(den.floor);
@@ -111,16 +112,16 @@ class Household {
     if (is_way_hard_) return false;
     std::vector<Pos> way = safest_way(house_, cover_);
     if (guarded_places_on(direct_way_, cover_) < guarded_places_on(way, cover_)) way = direct_way_;
-    is_way_hard_ = guarded_places_on(way, cover_) >=
-                   places_needed(house_.depth) + (house_.depth > 1 ? 1 : 0);
+    is_way_hard_ =
+        guarded_places_on(way, cover_) >= places_needed(house_.depth) + (house_.depth > 1 ? 1 : 0);
     if (is_way_hard_) return false;
     std::erase_if(way, [&](Pos cell) { return cover_[cell] != 0; });
     if (kind.duty == Duty::Guard) return overlook(kind, way);
     const auto part_in = [&](const Room& room) {
       std::vector<Pos> part = way;
       std::erase_if(part, [&](Pos cell) {
-        return !room.floor.contains(cell) || !is_open_ground(level_, cell) || room.is_marked(cell) ||
-               level_.terrain[cell] == Terrain::Water;
+        return !room.floor.contains(cell) || !is_open_ground(level_, cell) ||
+               room.is_marked(cell) || level_.terrain[cell] == Terrain::Water;
       });
       return part;
     };
@@ -169,7 +170,8 @@ class Household {
       return kind.side == Side::Rival ? room.purpose == Purpose::Den && !lit_[bed]
                                       : room.is_public() && !house_.trodden[bed];
     });
-    const Pos* bed = rng_.pick_weighted(beds, [&](Pos one) { return need_of(*house_.room_at(one)); });
+    const Pos* bed =
+        rng_.pick_weighted(beds, [&](Pos one) { return need_of(*house_.room_at(one)); });
     if (bed != nullptr) add_asleep(kind, *bed);
     return bed != nullptr;
   }
@@ -191,8 +193,8 @@ class Household {
   }
 
   bool hand_out_key() {
-    const auto clerk = std::ranges::find(level_.monsters, &monster_kind(house_.rules, "clerk"),
-                                         &Monster::kind);
+    const auto clerk =
+        std::ranges::find(level_.monsters, &monster_kind(house_.rules, "clerk"), &Monster::kind);
     if (clerk == level_.monsters.end()) return false;
     give_to(*clerk, {&thing_kind(house_.rules, "iron_key")}, rng_);
     return true;
@@ -324,7 +326,8 @@ class Household {
       if (infested_[cell] || (kind.side == Side::Rival && lit_[cell])) return true;
       return room != nullptr && !room->is_public() && !kind.traits.contains(Trait::Warden);
     };
-    if (beat.empty() || !is_free(route.back()) || std::ranges::any_of(beat, is_barred)) return false;
+    if (beat.empty() || !is_free(route.back()) || std::ranges::any_of(beat, is_barred))
+      return false;
     Monster& walker = add(kind, route.back());
     walker.duty = Duty::Patrol;
     face(walker, route.front());

@@ -138,7 +138,8 @@ bool draw_plan(House& house, Rng& rng) {
   for (const Rect& area : divided(inside_of(house.level), true, widths, rng))
     add_wing(house, **wing++, area, rng);
   return choose_ends(house, rng) && choose_strongroom(house, rng) &&
-         choose_other_dens(house, rng) && std::ranges::all_of(house.roster(), [&](const Hire& hire) {
+         choose_other_dens(house, rng) &&
+         std::ranges::all_of(house.roster(), [&](const Hire& hire) {
            return hire.role != Role::Scene || choose_scene(house, hire.kind, rng);
          });
 }

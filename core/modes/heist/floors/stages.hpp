@@ -39,9 +39,9 @@ bool move_people_in(House& house, Rng& rng);
 // The coffers that it sets down may spoil the ways, which must then be checked again.
 bool leave_loot(House& house, Rng& rng);
 
-inline constexpr std::array kStages = {draw_plan,     furnish,         secure_strongroom,
-                                       join_rooms,    finish_in_style, hang_bells,
-                                       has_good_ways, move_people_in,  leave_loot,
-                                       has_good_ways, has_two_ways_to_prize};
+inline constexpr std::array kStages = {
+    draw_plan,       furnish,       secure_strongroom,    join_rooms,
+    finish_in_style, hang_bells,    has_good_ways,        move_people_in,
+    leave_loot,      has_good_ways, has_two_ways_to_prize};
 
 }  // namespace rl::heist::building

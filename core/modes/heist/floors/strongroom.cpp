@@ -53,7 +53,8 @@ std::optional<Pos> ward_and_open(House& house, Rng& rng) {
     if (!floor.contains(cell) || house.level.terrain[cell] == Terrain::Wall)
       house.level.terrain[cell] = Terrain::WardedWall;
   }
-  if (!open_strongroom(house, *house.dens.front(), Terrain::Door, rng) || !make_peephole(house, rng))
+  if (!open_strongroom(house, *house.dens.front(), Terrain::Door, rng) ||
+      !make_peephole(house, rng))
     return std::nullopt;
   return open_strongroom(house, *house.anteroom, Terrain::LockedDoor, rng);
 }

@@ -40,7 +40,8 @@ bool has_good_ways(House& house, Rng& /*rng*/) {
       return false;
   }
   const Pos prize = house.strongroom->at(Mark::Prize);
-  if (steps_over(with_locks_open(house), level.start)[level.exit] < kLeastStepsToStairs) return false;
+  if (steps_over(with_locks_open(house), level.start)[level.exit] < kLeastStepsToStairs)
+    return false;
   return steps[prize] >= kLeastStepsToPrize &&
          steps[prize] + steps_over(map, prize)[level.exit] >= direct + kLeastDetour &&
          (!house.is_last() || is_a_long_way_out(house, prize));
