@@ -21,6 +21,7 @@ enum class Voice : std::uint8_t {
   Hunted,
   Glimpsed,
   Hurt,
+  Flame,
   Prize,
   Triumph,
   Stairs,
@@ -44,6 +45,9 @@ enum class Voice : std::uint8_t {
   Clatter,
   Hum,
   Clock,
+  Wheel,
+  Choir,
+  Turnstile,
   Door,
   StepStone,
   StepSoft,
@@ -56,13 +60,14 @@ enum class Voice : std::uint8_t {
   Snore,
 };
 
-constexpr std::array<std::string_view, 42> ids_of(Voice /*tag*/) {
-  return {"defeat",     "victory",   "bell",      "hueAndCry", "roused", "uneasy",    "hunted",
-          "glimpsed",   "hurt",      "prize",     "triumph",   "stairs", "fall",      "blow",
-          "miss",       "loot",      "pay",       "pickup",    "secret", "unlock",    "lock",
-          "rope",       "winch",     "snuff",     "kindle",    "flight", "shout",     "crash",
-          "scuffle",    "clatter",   "hum",       "clock",     "door",   "stepStone", "stepSoft",
-          "stepBoards", "stepGrass", "stepWater", "stepGlass", "purse",  "tread",     "snore"};
+constexpr std::array<std::string_view, 46> ids_of(Voice /*tag*/) {
+  return {"defeat",    "victory", "bell",      "hueAndCry", "roused",     "uneasy",    "hunted",
+          "glimpsed",  "hurt",    "flame",     "prize",     "triumph",    "stairs",    "fall",
+          "blow",      "miss",    "loot",      "pay",       "pickup",     "secret",    "unlock",
+          "lock",      "rope",    "winch",     "snuff",     "kindle",     "flight",    "shout",
+          "crash",     "scuffle", "clatter",   "hum",       "clock",      "wheel",     "choir",
+          "turnstile", "door",    "stepStone", "stepSoft",  "stepBoards", "stepGrass", "stepWater",
+          "stepGlass", "purse",   "tread",     "snore"};
 }
 
 struct SoundCue {

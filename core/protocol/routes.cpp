@@ -12,6 +12,8 @@ namespace {
 constexpr int kEffortOfStraightStep = 8;
 constexpr int kEffortPerNoise = 4;
 constexpr int kEffortNearSound = 8;
+constexpr int kEffortOfToll = 30 * kEffortOfStraightStep;
+constexpr int kEffortOfBurningWax = 3 * kEffortOfStraightStep;
 
 enum class Passable : std::uint8_t { Through, AsAnEnd, Never };
 
@@ -46,12 +48,17 @@ Grid<Terrain> hopeful_map(const PlayerView& view) {
   return map;
 }
 
+int effort_of_hazard(Terrain ground, const HeroView& hero) {
+  if (ground == Terrain::Turnstile && hero.gold > 0) return kEffortOfToll;
+  return ground == Terrain::Wax && !hero.veiled ? kEffortOfBurningWax : 0;
+}
+
 int effort_of_step(Dir dir, Pos to, const PlayerView& view) {
   const bool is_near_sound =
       std::ranges::any_of(view.heist->heard, [to](Pos cell) { return distance(cell, to) <= 1; });
   return kEffortOfStraightStep + (is_diagonal(dir) ? 1 : 0) +
          kEffortPerNoise * std::max(-1, kind_of(view.map[to]).noise) +
-         (is_near_sound ? kEffortNearSound : 0);
+         (is_near_sound ? kEffortNearSound : 0) + effort_of_hazard(view.map[to], view.hero);
 }
 
 }  // namespace

@@ -19,6 +19,7 @@
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/log.hpp"
 #include "ui/play/ticker.hpp"
+#include "ui/themes/decor.hpp"
 
 namespace rl::ui {
 
@@ -82,6 +83,7 @@ struct Context {
   // What the player has chosen, and what is worked out from that. See preferences.hpp.
   std::string name;
   Theme theme;
+  Decor decor;                   // That the theme has taken on.
   std::string_view usual_theme;  // The last that was not the green screen, if any.
   Keymap keys;
   bool reduced_motion = false;

@@ -11,12 +11,17 @@
 namespace rl::ui {
 namespace {
 
+void put_on(const Theme& theme, Context& context) {
+  context.decor = decor_of(context.view);
+  context.theme = decorated(theme, context.decor);
+  context.palette = Palette(context.theme, context.host.ascii);
+}
+
 void set_theme(Context& context, std::string_view value) {
   const Theme& under = theme_with_id(value.substr(0, value.find(' ')));
   if (under.id != kPetTheme.id) context.usual_theme = under.id;
   const Theme& theme = theme_with_id(value.substr(value.rfind(' ') + 1));
-  context.theme = theme;
-  context.palette = Palette(theme, context.host.ascii);
+  put_on(theme, context);
   context.standing_prompts = standing_prompts(context.keys, theme);
 }
 
@@ -41,6 +46,10 @@ void apply_setting(Context& context, const Setting& setting) {
   if (id == kSoundSetting) context.sound_is_on = sound_in(value).value_or(context.sound_is_on);
   if (id == kMotionSetting && (value == kReducedMotion || value == kFullMotion))
     context.reduced_motion = value == kReducedMotion;
+}
+
+void redecorate(Context& context) {
+  if (context.decor != decor_of(context.view)) put_on(theme_with_id(context.theme.id), context);
 }
 
 Setting sound_setting(bool on) { return {std::string(kSoundSetting), on ? "on" : "off"}; }

@@ -14,6 +14,8 @@ std::string name_from(std::string_view text);  // What to call a player who has 
 
 void apply_setting(Context& context, const Setting& setting);  // An unknown one is ignored.
 
+void redecorate(Context& context);  // For the house that is on show, or for none.
+
 Setting sound_setting(bool on);
 std::optional<bool> sound_in(std::string_view value);  // None if it makes no sense.
 

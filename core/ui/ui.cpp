@@ -14,6 +14,7 @@
 #include "ui/progress.hpp"
 #include "ui/screens/callings.hpp"
 #include "ui/screens/demo.hpp"
+#include "ui/screens/houses.hpp"
 #include "ui/screens/offers.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"
@@ -84,6 +85,7 @@ Ui::Ui(const UiOptions& options, Size window)
 
 void Ui::show_title() {
   context_.view = nullptr;
+  redecorate(context_);
   context_.in_demo = false;
   context_.motion = {};
   context_.bearings = {};  // Its names were the game's.
@@ -138,6 +140,8 @@ void Ui::show_turn(const Events& events) {
   if (view.question && is_deal(*view.question)) {
     // One that is open already has taken up the new terms.
     if (screens_.size() == 1) screens_.push_back(deal_screen(*view.question, context_));
+  } else if (view.question && view.question->topic == kHouseTopic) {
+    screens_.push_back(houses_screen(*view.question, context_));
   } else if (view.question) {
     const auto open = is_talk(*view.question) ? talk_screen : question_screen;
     screens_.push_back(open(*view.question, context_));
@@ -204,6 +208,7 @@ bool Ui::record_turn(Events events) {
     context_.advice = {};
     window_for_level_ = window_for_level(context_);
   }
+  redecorate(context_);
   context_.bearings.note(*context_.view);
   // Only the player remembers whom the hero has met, so the game cannot say this.
   if (const Bearings& bearings = context_.bearings; bearings.has_just_met_trader) {

@@ -362,13 +362,23 @@ TEST(Snapshots, TheEndsOfAJobAreAsTheyWereAndFit) {
     PlayerView& view = table.view;
     view.chapter.reset();
     view.status = won ? Status::Won : Status::Died;
-    view.depth = won ? 3 : 2;
+    view.depth = won ? 9 : 5;
     view.turn = 412;
     view.hero.gold = 945;
-    view.heist->floors = 3;
+    view.heist->floors = 9;
+    view.heist->house = won ? GuildHouse::Chandlery : GuildHouse::Belfry;
+    view.heist->rating = {view.heist->house, false, true, true};
+    constexpr GuildHouse kRoute[] = {GuildHouse::TollHouse, GuildHouse::Belfry,
+                                     GuildHouse::Chandlery};
+    for (int floor = 0; floor + 1 < view.depth; ++floor)
+      view.heist->ratings.push_back(
+          {kRoute[floor / 3], floor % 2 == 0, floor != 3, floor % 3 == 0});
+    view.heist->terms.vows = {Vow::Haste, Vow::Mercy};
+    view.heist->debt = 25;
+    view.heist->has_flame = won;
     view.heist->banked = 280;
     view.heist->boons = {{.name = "Light fingers"}, {.name = "Wall walker"}};
-    view.ending = {won ? "robbed the Toll House" : "killed by a porter", won ? 1225 : 280};
+    view.ending = {won ? "stole the First Flame" : "killed by a porter", won ? 3080 : 357};
     table.screens.show_turn({});
     std::string drawn;
     for (const Size window : kTightWindows) {

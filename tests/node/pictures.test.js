@@ -61,6 +61,25 @@ test("every monster of every mode has a picture, as has every item of Heist", ()
   assertDrawn("item", items.map(idOf));
 });
 
+test("every calling, house and boon of Heist has a picture, and no two are the same", () => {
+  const rowsIn = (header, table) =>
+    Array.from(
+      readFileSync(`core/protocol/${header}`, "utf8")
+        .split(`${table}[] = {`)[1]
+        .split("};")[0]
+        .matchAll(/\{"(\w+)",/g),
+      ([, id]) => id,
+    );
+  const boons = rowsIn("heist_boons.hpp", "kBoons");
+  assertDrawn("boon", boons);
+  assertDrawn("calling", rowsIn("heist_terms.hpp", "kCallings"));
+  assertDrawn("house", idsIn("heist_houses.hpp"));
+  assert.equal(
+    new Set(boons.map((id) => JSON.stringify(PICTURES[`boon/${id}`]))).size,
+    boons.length,
+  );
+});
+
 test("a picture fills two columns, and a mark lies over the picture before it", () => {
   const font = opentype.parse(tileFont().buffer);
   const square = 1.2 * font.unitsPerEm;

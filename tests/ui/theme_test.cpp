@@ -1,7 +1,10 @@
 #include <cctype>
 #include <cmath>
+#include <deque>
+#include <vector>
 
 #include "ui/keyboard_player.hpp"
+#include "ui/themes/decor.hpp"
 
 namespace rl::ui::by_hand {
 namespace {
@@ -51,7 +54,13 @@ void expect_legible(const Theme& theme, CellSight sight, double least) {
 }
 
 TEST(Theme, TheMapIsLegibleInEveryLight) {
+  std::deque<Theme> in_houses;
+  std::vector<const Theme*> themes(all_themes().begin(), all_themes().end());
   for (const Theme* theme : all_themes()) {
+    for (const GuildHouse house : all_of<GuildHouse>())
+      themes.push_back(&in_houses.emplace_back(decorated(*theme, {true, house})));
+  }
+  for (const Theme* theme : themes) {
     SCOPED_TRACE(theme->id);
     expect_legible(*theme, {}, 3);
     for (std::size_t glow = 0; glow < kGlowCount; ++glow) {

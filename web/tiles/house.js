@@ -1,5 +1,6 @@
 // The hero, and the people and things of Heist, which must be told apart at a glance on a phone.
 // A creature keeps 3 clear of each edge for its facing, and out of the top right for its mood.
+import { PURSE } from "./motifs.js";
 import {
   bar,
   box,
@@ -115,20 +116,8 @@ export const CREATURES = {
     cut(box(8.3, 8, 7.4, 5.5, 1.5), paired(box(9.3, 9.3, 2, 1.6))),
     cut(fill("M3.3 20.5l.7-6l3.5-3L12 16l4.5-4.5l3.5 3l.7 6z"), bar("M12 15V22", 1)),
   ),
-  tollmaster: join(
-    fill("M7.3 8V3.5L9.8 5.7L12 3l2.2 2.7l2.5-2.2V8z"),
-    over(
-      cut(box(8, 8.8, 8, 5, 2), eyes(9.6)),
-      cut(fill("M4 20.5q-.5-8.5 8-8.5t8 8.5z"), disc(12, 17.5, 2)),
-      0.8,
-    ),
-  ),
 };
 
-const sack = join(
-  fill("M9.5 9h5c3 2.5 5 5.5 5 8.5q0 4-7.5 4t-7.5-4c0-3 2-6 5-8.5z"),
-  fill("M9.7 7.8L7.5 3l3 1L12 2.5L13.5 4l3-1l-2.2 4.8z"),
-);
 /** @type {(x: number, ...tops: number[]) => import("./shapes.js").Shape} */
 const coins = (x, ...tops) => join(...tops.map((y) => box(x, y, 9.5, 3, 1.2)));
 
@@ -165,7 +154,7 @@ export const GOODS = {
     box(10.5, 2, 3, 6),
     fill("M6.5 22.5q0-3.5 5.5-3.5t5.5 3.5z"),
   ),
-  fat_purse: cut(sack, ring(12, 15.7, 3.4, 1.3)),
+  fat_purse: cut(PURSE, ring(12, 15.7, 3.4, 1.3)),
   days_takings: join(coins(2, 11, 15, 19), coins(12.5, 3, 7, 11, 15, 19)),
   guilds_seal: join(
     cut(

@@ -1,10 +1,14 @@
 // Every picture, by the id that the core asks for.
+import { BOONS, DEALS, RATINGS } from "./boons.js";
 import { MONSTERS } from "./creatures.js";
+import { BEASTS, CALLINGS, KEEPERS, WARDENS } from "./guild.js";
 import { CREATURES, GOODS, HERO } from "./house.js";
+import { EMBLEMS, MASONRY } from "./houses.js";
 import { CATEGORIES, ITEMS } from "./items.js";
 import { LETTERS } from "./letters.js";
 import { EFFECTS, HEARD, MARKS } from "./marks.js";
 import { icon } from "./shapes.js";
+import { PRIZES, TOOLS } from "./swag.js";
 import { CLOUDS, TERRAIN, TRAPS } from "./terrain.js";
 
 /** @typedef {Record<string, import("./shapes.js").Shape>} Pictures */
@@ -23,9 +27,15 @@ export const PICTURES = {
   ...under("terrain", TERRAIN),
   ...under("cloud", CLOUDS),
   ...under("trap", TRAPS),
-  ...under("monster", { ...MONSTERS, ...CREATURES }),
+  ...under("monster", { ...MONSTERS, ...CREATURES, ...KEEPERS, ...BEASTS, ...WARDENS }),
   ...under("category", CATEGORIES),
-  ...under("item", { ...ITEMS, ...GOODS }),
+  ...under("item", { ...ITEMS, ...GOODS, ...TOOLS, ...PRIZES }),
+  ...under("calling", CALLINGS),
+  ...under("boon", BOONS),
+  ...under("rating", RATINGS),
+  ...under("deal", DEALS),
+  ...under("house", EMBLEMS),
+  ...Object.assign({}, ...Object.entries(MASONRY).map(([house, parts]) => under(house, parts))),
   ...under("effect", EFFECTS),
   ...under("mark", MARKS),
   ...LETTERS,

@@ -1,4 +1,5 @@
 // The ground and what stands on it. A shape that should join the next cell's runs past the edge.
+import { FLAME, WHEEL } from "./motifs.js";
 import {
   bar,
   box,
@@ -28,8 +29,7 @@ const keyhole = join(disc(12, 10.5, 3.2), fill("M11 11h2l2 8H9z"));
 const lever = join(fill("M4 22a8 7 0 0 1 16 0z"), line("M12 18L6.5 7", 2.2), disc(5.8, 5.5, 3.2));
 const plate = join(cut(box(3, 3, 18, 18, 2), box(4.5, 4.5, 15, 15, 1)), box(7, 7, 10, 10, 1));
 const crate = join(cut(box(2, 2, 20, 20), box(5, 5, 14, 14)), bar("M4 4L20 20M20 4L4 20", 2.8));
-const flame = fill("M12 1C13 6 19 9 19 15a7 7 0 0 1-14 0C5 12 7 10 8 8c1 2 1 3 2 3c1-3 0-6 2-10z");
-const fire = cut(flame, fill("M12 13c1 2 3 3 3 5.5a3 3 0 0 1-6 0c0-2.5 2-3.5 3-5.5z"));
+const fire = cut(FLAME, fill("M12 13c1 2 3 3 3 5.5a3 3 0 0 1-6 0c0-2.5 2-3.5 3-5.5z"));
 const lampStand = join(fill("M6 13h12l-3 4h-1.8v3.5L17 22v1H7v-1l3.8-1.5V17H9z"));
 const bell = join(
   fill("M12 3.5c-5 0-6 4-6 8c0 3-1 4.5-3 6V19h18v-1.5c-2-1.5-3-3-3-6c0-4-1-8-6-8z"),
@@ -65,7 +65,7 @@ export const TERRAIN = {
   ),
   ash: specks(1.1, [12, 8], [7, 15], [16, 16], [19, 6], [4, 5]),
   brazier: join(
-    fit(flame, 12.5, 12, 7),
+    fit(FLAME, 12.5, 12, 7),
     fill("M3 14h18q-1 5-9 5t-9-5z"),
     line("M9 18L7 22.5M15 18l2 4.5", 1.8),
   ),
@@ -125,6 +125,17 @@ export const TERRAIN = {
     cut(box(9.5, 9, 5, 7, 1), disc(12, 12.5, 1.1)),
     join(fill("M2 11V9q0-5 5-5H17q5 0 5 5v2z"), box(2, 12.3, 20, 8.7)),
   ),
+  turnstile: over(
+    cut(disc(12, 9, 6.5), box(10.9, 5.5, 2.2, 7)),
+    join(
+      bar("M0 9H24", 2.6),
+      box(9.5, 12, 5, 9),
+      box(5.5, 20.5, 13, 2.5),
+      paired(box(0, 4, 2.2, 19)),
+    ),
+  ),
+  wax: join(line("M2 8q3-4 8-3t4 4M10 19q5 3 9 0t2-5", 1.4), disc(6, 15, 2, 1.4), disc(19, 5, 1.3)),
+  wheel: WHEEL,
   open_coffer: join(
     cut(fill("M5 12L3.5 7q0-3 3-3h11q3 0 3 3L19 12z"), box(6.5, 6, 11, 7)),
     cut(box(3, 13, 18, 8), box(4.6, 14.6, 14.8, 4.8)),
@@ -145,7 +156,7 @@ export const CLOUDS = {
     "M0 9q5 0 9-1a3 3 0 1 0-3-3M11 11q6-2 13-2M0 21q4 0 8-1M10 22q7 0 10-2a3 3 0 1 0-3-3M3 15h8",
     1.6,
   ),
-  ember: join(move(fit(flame, 11), 2, -3), line("M6 20l8-3.5", 2.4)),
+  ember: join(move(fit(FLAME, 11), 2, -3), line("M6 20l8-3.5", 2.4)),
 };
 
 export const TRAPS = {

@@ -4,6 +4,8 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/job_words.hpp"
+#include "ui/screens/offers.hpp"
 
 namespace rl::ui {
 namespace {
@@ -41,6 +43,7 @@ constexpr Shortcut kShortcuts[] = {
     {.action = "explore", .label = "Explore"},
     {.action = "pack", .label = "Pack", .applies = outside_a_heist},
     {.action = "veil", .label = "Veil"},
+    {.action = "trick", .label = "Trick", .applies = is_whole_heist},
     {.action = "phase", .label = "Phase", .applies = outside_a_heist},
     {.action = "restart", .label = "Restart"},
     {.action = "use", .label = "Use", .applies = outside_a_heist},
@@ -79,7 +82,8 @@ Buttons play_buttons(const Context& context) {
   for (const Shortcut& shortcut : kShortcuts) {
     if (!shortcut.applies(*context.view)) continue;
     const bool unveils = shortcut.action == "veil" && context.view->hero.veiled;
-    const std::string label(unveils ? "Unveil" : shortcut.label);
+    std::string label(unveils ? "Unveil" : shortcut.label);
+    if (shortcut.action == "trick") label = own_trick_name(*context.view->heist);
     add_button(buttons, action_with_id(shortcut.action), {label, {}}, context);
   }
   return buttons;

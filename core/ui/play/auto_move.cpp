@@ -113,6 +113,28 @@ std::optional<std::string> risk_ahead(Dir heading, bool is_first_step, const Pla
   return std::nullopt;
 }
 
+// A step that only the player may choose to take.
+std::optional<std::string> price_of_step(const Command& command, const PlayerView& view) {
+  const auto* move = std::get_if<Move>(&command);
+  if (!view.heist || move == nullptr) return std::nullopt;
+  const Pos to = view.hero.pos + move->dir;
+  if (const int toll = view.heist->steps[index_of(move->dir)].toll; toll > 0) {
+    return fmt::format("The turnstile takes {} gold. Step {} to pay it.", toll,
+                       bearing(view.hero.pos, to));
+  }
+  // There is no veiling the First Flame, so its bearer may as well go on.
+  if (view.map[to] == Terrain::Wax && !view.hero.veiled && !view.heist->has_flame)
+    return "Veil your rush first, or the wax will catch fire behind you.";
+  return std::nullopt;
+}
+
+std::vector<Pos> with_turnstiles(std::vector<Pos> cells, const PlayerView& view) {
+  for (const Pos cell : view.map.bounds()) {
+    if (view.map[cell] == Terrain::Turnstile) cells.push_back(cell);
+  }
+  return cells;
+}
+
 }  // namespace
 
 AutoMove AutoMove::to(Pos goal) {
@@ -153,6 +175,7 @@ AutoMove::Step AutoMove::next(const PlayerView& view, const Bearings& bearings) 
   Step step = choose(view, bearings);
   if (!step.command) return step;
   if (auto warning = warning_about(*step.command, view)) return halt(std::move(*warning));
+  if (auto price = price_of_step(*step.command, view)) return halt(std::move(*price));
   ++steps_;
   last_cell_ = view.hero.pos;
   last_hp_ = view.hero.hp;
@@ -231,13 +254,20 @@ AutoMove::Step AutoMove::explore(const PlayerView& view, const Bearings& bearing
   const Grid<bool> finds = finds_in(view, bearings);
   const auto has_find = [&](Pos cell) { return finds[cell]; };
   const auto wanted = [&](Pos cell) { return has_find(cell) || borders_unknown(view, cell); };
-  const Routes routes = routes_in(view);
-  // What has been seen is fetched before the hero wanders off from it.
-  std::optional<Pos> goal = routes.nearest(has_find);
-  // Things are picked up on arriving, so one underfoot takes a step away and back.
-  if (!goal && has_find(view.hero.pos)) goal = routes.nearest([](Pos /*cell*/) { return true; });
-  if (!goal) goal = routes.nearest(wanted);
-  if (goal) return stride(*routes.first_step_to(*goal));
+  const auto way_by = [&](const Routes& routes) {
+    // What has been seen is fetched before the hero wanders off from it.
+    std::optional<Pos> goal = routes.nearest(has_find);
+    // Things are picked up on arriving, so one underfoot takes a step away and back.
+    if (!goal && has_find(view.hero.pos)) goal = routes.nearest([](Pos /*cell*/) { return true; });
+    if (!goal) goal = routes.nearest(wanted);
+    return goal ? routes.first_step_to(*goal) : std::nullopt;
+  };
+  // All that is free is explored first.
+  if (view.heist && view.hero.gold > 0) {
+    if (const auto way = way_by(Routes::stealthy(view, with_turnstiles(obstacles_, view))))
+      return stride(*way);
+  }
+  if (const auto way = way_by(routes_in(view))) return stride(*way);
   if (auto bar = bar_to(wanted, view)) return halt(std::move(*bar));
   if (const auto shut = static_cast<int>(known_coffers(view).size()); shut > 0)
     return halt(

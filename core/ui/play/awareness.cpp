@@ -53,23 +53,19 @@ bool is_threatened(Pos cell, const PlayerView& view) {
   return view.heist && std::ranges::count(view.heist->threatened, cell) > 0;
 }
 
-bool runs_for_the_bell(const MonsterView& monster) {
-  return monster.doing == "running for the bell";
-}
-
 bool is_urgent(char32_t sign) { return sign == U'!' || sign == kBellSign; }
 
 char32_t sign_over(const MonsterView& monster) {
   if (std::ranges::count(monster.conditions, Condition::Asleep) > 0) return U'z';
   if (monster.side == Allegiance::Ally) return 0;
-  if (runs_for_the_bell(monster)) return kBellSign;
+  if (monster.runs_for_bell) return kBellSign;
   if (monster.noticed == Noticed::Nothing || monster.noticed == Noticed::Foe) return 0;
   return monster.noticed == Noticed::Hero && monster.mood == Mood::Angered ? U'!' : U'?';
 }
 
 bool has_a_facing(const MonsterView& monster) {
   const char32_t sign = sign_over(monster);
-  return monster.side == Allegiance::Watch && sign != U'z' && sign != U'!';
+  return monster.side == Allegiance::Watch && monster.has_eyes && sign != U'z' && sign != U'!';
 }
 
 Line watchfulness_label(const MonsterView& monster, const Theme& theme) {

@@ -24,7 +24,6 @@ Line stealth_line(const PlayerView& view, const Theme& theme, bool brief = false
 
 bool is_watched(Pos cell, const PlayerView& view);
 bool is_threatened(Pos cell, const PlayerView& view);
-bool runs_for_the_bell(const MonsterView& monster);
 char32_t sign_over(const MonsterView& monster);  // `z`, `?`, `!`, kBellSign, or 0 for none.
 bool is_urgent(char32_t sign);
 bool has_a_facing(const MonsterView& monster);  // One that limits what it sees.

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/sign.hpp"
+#include "ui/themes/decor.hpp"
 
 namespace rl::ui {
 namespace {
@@ -49,10 +51,11 @@ Lines house_heading(int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines rows = heading_lines(columns, context);
   if (rows.empty()) {
-    rows.emplace_back(kind_of(view.heist->house).name, Pen{.ink = theme.accent.ink})
+    rows.emplace_back(kind_of(view.heist->house).name, pen_of(view.heist->house, theme))
         .add(fmt::format(", floor {} of {}", view.depth, view.heist->floors), theme.muted);
   }
   Lines notes;
+  if (is_whole_heist(view)) notes.emplace_back(fmt::format("turn {}", view.turn), theme.muted);
   if (view.chapter && view.chapter->turns_left)
     notes.emplace_back(turns_left_in_words(*view.chapter->turns_left), theme.accent);
   if (view.wizard) notes.emplace_back("Wizard", theme.pen_of(Hue::Violet));

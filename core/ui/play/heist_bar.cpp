@@ -92,7 +92,7 @@ void add_watched_steps(std::vector<Wordings>& items, const PlayerView& view, con
 }
 
 void add_bell_runner(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
-  const auto runner = std::ranges::find_if(view.monsters, runs_for_the_bell);
+  const auto runner = std::ranges::find_if(view.monsters, &MonsterView::runs_for_bell);
   if (runner == view.monsters.end()) return;
   const Line glyph = Line().add(runner->glyph, theme).add_gap(1);
   items.push_back({Line(glyph).add(watchfulness_label(*runner, theme)),
@@ -136,6 +136,18 @@ void add_bumps(std::vector<Wordings>& items, const PlayerView& view, const Theme
   }
 }
 
+void add_tolls(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
+  for (const Dir dir : kAllDirs) {
+    const int toll = view.heist->steps[index_of(dir)].toll;
+    if (toll == 0) continue;
+    const auto worded = [&](std::string_view way, const std::string& deed) {
+      return Line(fmt::format("{}: ", way), {.ink = theme.accent.ink}).add(deed, theme.gold);
+    };
+    items.push_back({worded(bearing({}, offset_of(dir)), fmt::format("toll of {} gold", toll)),
+                     worded(initials_of(dir), fmt::format("toll {}", toll))});
+  }
+}
+
 // False if no offer is about anyone.
 bool add_offer(std::vector<Wordings>& items, const Context& context) {
   const std::vector<Offer>& offers = context.view->heist->offers;
@@ -154,7 +166,7 @@ bool add_offer(std::vector<Wordings>& items, const Context& context) {
 
 void add_monsters(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
   for (const MonsterView& monster : view.monsters) {
-    if (runs_for_the_bell(monster)) continue;
+    if (monster.runs_for_bell) continue;
     const Line glyph = Line().add(monster.glyph, theme).add_gap(1);
     const Line state = watchfulness_label(monster, theme);
     items.push_back(
@@ -169,6 +181,7 @@ std::vector<Wordings> bar_items(bool alone, const Context& context) {
   add_peril(items, view, theme);
   add_blows(items, view, theme);
   if (alone) add_bell_runner(items, view, theme);
+  add_tolls(items, view, theme);
   add_bumps(items, view, theme);
   const bool names_key = alone && add_offer(items, context);
   add_watched_steps(items, view, theme);

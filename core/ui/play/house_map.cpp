@@ -34,6 +34,9 @@ char32_t second_column_of(Terrain terrain, char32_t first, bool ascii) {
     case Terrain::LockedDoor: return U'{';
     case Terrain::WedgedDoor: return U'<';
     case Terrain::CutBell: return U'-';
+    case Terrain::Turnstile: return U'$';
+    case Terrain::Wheel:
+    case Terrain::Wax:
     case Terrain::Wall:
     case Terrain::Grille:
     case Terrain::Gate:

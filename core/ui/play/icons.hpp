@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "ui/context.hpp"
@@ -20,8 +21,18 @@ inline void draw_named_icon(Canvas& canvas, Pos at, std::string_view id, const C
   if (context.shows_tiles) canvas.lay_tile(at, tile_letter(context.tileset.named(id)));
 }
 
+// In a heist each calling has its own.
+inline PictureNumber picture_of_hero(const Context& context) {
+  const PlayerView* view = context.view;
+  const Tileset& tiles = context.tileset;
+  if (view == nullptr || !view->heist) return tiles.named("hero");
+  const PictureNumber own =
+      tiles.named(std::string("calling/").append(id_of(view->heist->terms.calling)));
+  return own != kNoPicture ? own : tiles.named("hero");
+}
+
 inline void draw_icon(Canvas& canvas, Pos at, const HeroView& /*hero*/, const Context& context) {
-  draw_named_icon(canvas, at, "hero", context);
+  if (context.shows_tiles) canvas.lay_tile(at, tile_letter(picture_of_hero(context)));
 }
 
 // The same for a symbol in a line of text.

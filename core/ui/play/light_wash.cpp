@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kHalfStrengthAt = 7;  // Of the rush, as the square of a distance.
 constexpr int kOfTheRush = 100;
+constexpr int kReachOfFirstFlame = 9;
 
 int strength_in(Light light) {
   if (light.glow == Glow::Rushlight || light.band == 0) return 0;
@@ -38,6 +39,15 @@ int LightWash::strength_of_rush(Pos cell) const {
 }
 
 Color LightWash::colour_at(Pos cell, Color Shade::*surface) const {
+  const Color common = in_common_light(cell, surface);
+  if (!first_flame_ || !is_lit(view_.sight[cell])) return common;
+  const Color bathed =
+      in_first_light(common, cell - *first_flame_, kReachOfFirstFlame, view_.turn, theme_);
+  if (surface == &Shade::wall) return blend(bathed, heart_of_first_flame(theme_), 22);
+  return blend(bathed, theme_.page, -flicker_ / 2);
+}
+
+Color LightWash::in_common_light(Pos cell, Color Shade::*surface) const {
   const CellSight sight = view_.sight[cell];
   if (!is_lit(sight)) return (sight.in_sight ? theme_.unlit : theme_.remembered).*surface;
 
@@ -50,9 +60,7 @@ Color LightWash::colour_at(Pos cell, Color Shade::*surface) const {
     return blend(bands.front().*surface, bands.back().*surface, strength * theme_.glare / 100);
   };
   const Color amber = colour_of(Glow::Rushlight);
-  Color of_fixed = colour_of(sight.light.glow);
-  // In a heist red is kept for blows.
-  if (view_.heist && sight.light.glow == Glow::Fire) of_fixed = blend(of_fixed, amber, 60);
+  const Color of_fixed = colour_of(sight.light.glow);
   if (carried == 0) return of_fixed;
   // The rush whitens at its heart.
   const Color of_rush = blend(amber, colour_of(Glow::Lamp), in_steps(carried) * 2 / 3);

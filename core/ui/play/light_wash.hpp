@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "protocol/view.hpp"
+#include "ui/play/first_flame.hpp"
 #include "ui/themes/theme.hpp"
 
 namespace rl::ui {
@@ -19,6 +22,7 @@ class LightWash {
 
  private:
   Color colour_at(Pos cell, Color Shade::*surface) const;
+  Color in_common_light(Pos cell, Color Shade::*surface) const;
   int strength_of_fixed_light(Pos cell) const;
   int strength_of_rush(Pos cell) const;
 
@@ -26,6 +30,7 @@ class LightWash {
   const Theme& theme_;
   int steps_;
   int flicker_;
+  std::optional<Pos> first_flame_ = place_of_first_flame(view_);
 };
 
 constexpr bool is_lit(CellSight sight) { return sight.in_sight && sight.light.band > 0; }

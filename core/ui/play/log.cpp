@@ -1,6 +1,7 @@
 #include "ui/play/log.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -19,7 +20,12 @@ void add_count(Line& line, int times, const Pen& pen) {
 void Log::record(const Events& events, std::optional<int> turn_now) {
   now_ = turn_now;
   Turn turn = {.when = now_};
+  bool is_at_work = false;  // The next message says how much is left to do.
   for (const Event& event : events) {
+    if (const auto* work = std::get_if<Worked>(&event)) {
+      forget_progress();
+      is_at_work = !work->done;
+    }
     if (const auto* page = std::get_if<Passage>(&event)) {
       // One that is read again is kept only once.
       for (Turn& earlier : turns_) std::erase(earlier.pages, *page);
@@ -30,7 +36,7 @@ void Log::record(const Events& events, std::optional<int> turn_now) {
     if (!turn.entries.empty() && turn.entries.back().message == *message) {
       ++turn.entries.back().times;
     } else {
-      turn.entries.push_back({*message});
+      turn.entries.push_back({*message, 1, std::exchange(is_at_work, false)});
     }
   }
 
@@ -44,6 +50,13 @@ void Log::record(const Events& events, std::optional<int> turn_now) {
   }
   turns_.push_front(std::move(turn));
   if (turns_.size() > kTurnsKept) turns_.pop_back();
+}
+
+void Log::forget_progress() {
+  for (Turn& turn : turns_)
+    std::erase_if(turn.entries, [](const Entry& entry) { return entry.is_progress; });
+  std::erase_if(turns_,
+                [](const Turn& turn) { return turn.entries.empty() && turn.pages.empty(); });
 }
 
 const Lines& Log::lines(Size room, const Theme& theme) const {

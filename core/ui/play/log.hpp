@@ -32,6 +32,7 @@ class Log {
   struct Entry {
     Message message;
     int times = 1;
+    bool is_progress = false;  // Of work, and so worthless once there is newer.
 
     bool operator==(const Entry&) const = default;
   };
@@ -52,6 +53,7 @@ class Log {
     Lines rows;
   };
 
+  void forget_progress();
   Lines typeset(Size room, const Theme& theme) const;
   Line age_of(const Turn& turn, const Theme& theme) const;  // Empty if the log is not dated.
   static Line paragraph_of(const Turn& turn, const Pens& pens, Line heading = {});

@@ -55,7 +55,7 @@ Entry entry_in_heist(const MonsterView& monster, int columns, const Context& con
   if (is_person(monster, *context.view)) return entry;
   if (!monster.mirage && !monster.stands_apart)
     entry.note = {fmt::format("{}/{}", monster.hp, monster.max_hp), theme.muted};
-  const int indent = runs_for_the_bell(monster) ? 0 : kGlyphColumns;
+  const int indent = monster.runs_for_bell ? 0 : kGlyphColumns;
   Line state = watchfulness_label(monster, theme);
   if (has_a_facing(monster) && monster.doing.empty())
     state.add(fmt::format(", facing {}", bearing({}, offset_of(monster.facing))), theme.muted);
@@ -118,8 +118,7 @@ std::vector<Entry> entries_of(int columns, const Context& context) {
   std::vector<Entry> entries;
   for (const bool runners : {true, false}) {
     for (const MonsterView& monster : view.monsters) {
-      if (runs_for_the_bell(monster) == runners)
-        entries.push_back(entry_of(monster, columns, context));
+      if (monster.runs_for_bell == runners) entries.push_back(entry_of(monster, columns, context));
     }
   }
   for (const Pos cell : known_coffers(view))
@@ -194,6 +193,22 @@ void draw_deeds(Canvas& canvas, Rect& rest, std::span<const Entry> creatures,
   canvas.write(take_top(rest, height_of(deeds)), deeds);
 }
 
+// At the foot. They are named if everything else has room, and give way to any creature.
+void draw_boons(Canvas& canvas, Rect& rest, std::span<const Entry> entries,
+                const Context& context) {
+  const auto left_by = [&](std::span<const Entry> some) {
+    int spare = rest.height - 1;
+    for (const Entry& entry : some) spare -= entry.height_in(rest.width, context.theme);
+    return spare;
+  };
+  Lines boons = boons_at_a_glance(rest.width, true, context);
+  if (height_of(boons) > left_by(entries)) boons = boons_at_a_glance(rest.width, false, context);
+  if (boons.empty() || height_of(boons) > left_by(entries.first(context.view->monsters.size())))
+    return;
+  canvas.write(take_bottom(rest, height_of(boons)), boons);
+  take_bottom(rest, 1);
+}
+
 }  // namespace
 
 void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
@@ -207,7 +222,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
     canvas.write(take_bottom(rest, 1),
                  prompts.front().width() <= rest.width ? prompts.front() : prompts.back());
   }
-  const Rect last_row = take_bottom(rest, 1);
+  take_bottom(rest, 1);  // For the count of what there is no room for.
 
   std::string name = context.name;
   if (view.heist) {
@@ -221,6 +236,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
     draw_deeds(canvas, rest, std::span(entries).first(view.monsters.size()), context);
   }
   take_top(rest, 1);
+  if (view.heist) draw_boons(canvas, rest, entries, context);
 
   std::size_t left = entries.size();
   for (const Entry& entry : entries) {
@@ -228,7 +244,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
     draw_entry(canvas, rest, entry, context);
     --left;
   }
-  if (left > 0) canvas.write(last_row, Line(fmt::format("and {} more", left), theme.muted));
+  if (left > 0) canvas.write(row_of(rest, 0), Line(fmt::format("and {} more", left), theme.muted));
 }
 
 }  // namespace rl::ui

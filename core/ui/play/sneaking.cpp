@@ -94,6 +94,7 @@ std::optional<MoveEnd> end_of_move(const Command& command, const PlayerView& vie
   if (const auto* move = std::get_if<Move>(&command)) return end_of_step(move->dir, view);
   if (const auto* phase = std::get_if<Phase>(&command)) return end_of_step(phase->dir, view);
   const auto* act = std::get_if<Act>(&command);
+  if (act != nullptr && act->trick == Trick::Flit) return MoveEnd{act->target};
   const bool stays = act != nullptr ? act->trick != Trick::Flare && act->trick != Trick::Bargain
                                     : is_one_of<Wait, Equip, Unequip, Drop, PickUp>(command);
   return stays ? std::optional(MoveEnd{view.hero.pos}) : std::nullopt;

@@ -5,7 +5,9 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/names.hpp"
+#include "ui/themes/decor.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -31,8 +33,8 @@ constexpr Spacing kSpacings[] = {
 
 // A gauge, or with no label a condition. It is all ASCII, so it is measured without being set.
 struct Reading {
-  std::string_view label;
-  std::string_view short_label;
+  std::string label;
+  std::string short_label;
   std::string figure;
   Pen pen;
   bool is_number = false;
@@ -68,7 +70,8 @@ Reading reading_of(const Gauge& gauge, const Theme& theme) {
   std::string figure = gauge.text.empty() ? std::to_string(gauge.value) : gauge.text;
   if (gauge.second) (figure += '/') += std::to_string(*gauge.second);
   if (alarming) figure += '!';
-  return {gauge.label, gauge.short_label, std::move(figure), *pen, gauge.text.empty()};
+  return {std::string(gauge.label), std::string(gauge.short_label), std::move(figure), *pen,
+          gauge.text.empty()};
 }
 
 void add_conditions(Readings& readings, const Context& context) {
@@ -94,28 +97,53 @@ void add_conditions(Readings& readings, const Context& context) {
   if (hero.invulnerable) add("Invulnerable", theme.news[index_of(Tone::Good)]);
 }
 
-void add_veil_and_clock(Readings& readings, const PlayerView& view, const Theme& theme) {
+void add_veil_and_din(Readings& readings, const PlayerView& view, const Theme& theme) {
+  const HeistView& heist = *view.heist;
   const bool veiled = view.hero.veiled;
-  readings.push_back({.figure = veiled ? "Veiled" : "Lit",
-                      .pen = veiled ? theme.pen_of(Hue::Blue) : theme.accent});
-  if (const int turns = view.heist->turns_to_chime; turns > 0) {
-    readings.push_back({"Clock", "Clock", std::to_string(turns), theme.text});
+  const char* const bare = heist.has_flame ? "FLAME" : "Lit";
+  readings.push_back(
+      {.figure = veiled ? "Veiled" : bare, .pen = veiled ? theme.pen_of(Hue::Blue) : theme.accent});
+  const std::string source = capitalised(std::string(heist.din.source));
+  if (heist.turns_to_chime > 0) {
+    readings.push_back({source, source, std::to_string(heist.turns_to_chime), theme.text});
   } else {
-    readings.push_back({.figure = "STRIKING", .pen = theme.pen_of(Hue::Teal)});
+    readings.push_back(
+        {.figure = fmt::format("COVER {}", heist.turns_of_chime), .pen = theme.pen_of(Hue::Teal)});
   }
 }
 
 // Its labels are never single letters, so when room is short it is the figures that give way.
 void add_thiefs_gauges(Readings& readings, const Context& context) {
-  constexpr int kColumnsForTheBank = 64;
-  const int banked = context.view->heist->banked;
-  for (const Gauge& gauge : context.view->gauges) {
-    Reading& reading = readings.emplace_back(reading_of(gauge, context.theme));
+  const PlayerView& view = *context.view;
+  const HeistView& heist = *view.heist;
+  const Theme& theme = context.theme;
+  for (const Gauge& gauge : view.gauges) {
+    if (gauge.label == "Floor" && is_whole_heist(view)) {
+      const std::string house = short_name_of(heist.house);
+      readings.push_back({house, house.substr(0, house.find(' ')),
+                          fmt::format("{}/{}", view.depth, heist.floors),
+                          pen_of(heist.house, theme)});
+      continue;
+    }
+    if (gauge.label == "Rush" && heist.has_flame) continue;
+    Reading& reading = readings.emplace_back(reading_of(gauge, theme));
     reading.is_number = false;
     if (gauge.kind != Gauge::Kind::Health) reading.short_figure = reading.figure.find('/');
-    if (gauge.kind == Gauge::Kind::Gold && banked > 0 && context.window.width >= kColumnsForTheBank)
-      readings.push_back({"Banked", "Bank", std::to_string(banked), context.theme.gold});
+    if (gauge.kind != Gauge::Kind::Gold) continue;
+    if (heist.banked > 0)
+      readings.push_back({"Banked", "Bank", std::to_string(heist.banked), theme.gold});
+    if (heist.debt > 0)
+      readings.push_back({"Owed", "Owe", std::to_string(heist.debt), theme.danger});
   }
+}
+
+// What is in the bank changes nothing on a floor, so it is not worth a row of the map.
+void spare_the_bank(Readings& readings, int columns) {
+  const Spacing& tightest = kSpacings[std::size(kSpacings) - 1];
+  int width = 0;
+  for (const Reading& reading : readings) width += reading.width_in(tightest) + tightest.between;
+  if (width >= columns)
+    std::erase_if(readings, [](const Reading& reading) { return reading.label == "Banked"; });
 }
 
 Readings readings_of(const Context& context) {
@@ -132,10 +160,11 @@ Readings readings_of(const Context& context) {
     readings.push_back({"Turns left", "Turns left", std::to_string(turns),
                         turns <= kFewTurnsLeft ? theme.danger : theme.accent});
   }
-  if (context.view->heist) add_veil_and_clock(readings, *context.view, theme);
+  if (context.view->heist) add_veil_and_din(readings, *context.view, theme);
   add_conditions(readings, context);
   if (context.view->wizard)
     readings.push_back({.figure = "Wizard", .pen = theme.pen_of(Hue::Violet)});
+  if (context.view->heist) spare_the_bank(readings, context.window.width);
   return readings;
 }
 

@@ -10,7 +10,9 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/status.hpp"
+#include "ui/screens/offers.hpp"
 
 namespace rl::ui {
 namespace {
@@ -44,18 +46,23 @@ void draw_gauge_bar(Canvas& canvas, const Rect& row, const GaugeBar& bar, const 
   }
 }
 
+GaugeBar rush_bar(const HeistView& heist, const Theme& theme) {
+  if (heist.has_flame) return {"The First Flame", "", 1, 1, theme.gold.ink};
+  return {"Rush", fmt::format("{}/{}", heist.rush, heist.most_rush), heist.rush, heist.most_rush,
+          blend(theme.accent.ink, theme.page, 55)};
+}
+
 std::vector<GaugeBar> gauge_bars(const PlayerView& view, const Theme& theme) {
   const HeroView& hero = view.hero;
   const HeistView& heist = *view.heist;
-  const int stages = static_cast<int>(std::size(kAlarmNames)) - 1;
   const int unease = (heist.alarm + 1) * heist.turns_per_stage - heist.turns_to_next.value_or(0);
-  return {{"Health", fmt::format("{}/{}", std::max(hero.hp, 0), hero.max_hp), hero.hp, hero.max_hp,
-           is_low(hero.hp, hero.max_hp) ? theme.meter_low : theme.meter_full},
-          {"Rush", fmt::format("{}/{}", heist.rush, heist.most_rush), heist.rush, heist.most_rush,
-           blend(theme.accent.ink, theme.page, 55)},
-          {fmt::format("Alarm: {}", kAlarmNames[heist.alarm]),
-           heist.turns_to_next ? std::to_string(*heist.turns_to_next) : "", unease,
-           stages * heist.turns_per_stage, blend(theme.danger.ink, theme.meter_empty, 55)}};
+  return {
+      {"Health", fmt::format("{}/{}", std::max(hero.hp, 0), hero.max_hp), hero.hp, hero.max_hp,
+       is_low(hero.hp, hero.max_hp) ? theme.meter_low : theme.meter_full},
+      rush_bar(heist, theme),
+      {fmt::format("Alarm: {}", kAlarmNames[heist.alarm]),
+       heist.turns_to_next ? std::to_string(*heist.turns_to_next) : "", unease,
+       heist.bailiff_at * heist.turns_per_stage, blend(theme.danger.ink, theme.meter_empty, 55)}};
 }
 
 // A fact and what it means, which goes on a row of its own if it must.
@@ -72,6 +79,16 @@ Line reach_of_steps(const PlayerView& view, const Theme& theme) {
   return {"carry " + reach, most > 2 ? theme.accent : theme.muted};
 }
 
+void add_din_and_bailiff(Lines& rows, int columns, const HeistView& heist, const Theme& theme) {
+  add_fact(rows, columns, {capitalised(std::string(heist.din.source)), theme.text},
+           heist.turns_to_chime > 0
+               ? Line(fmt::format("{} in {}", heist.din.doing, heist.turns_to_chime), theme.muted)
+               : Line(fmt::format("COVERS YOU {}", heist.turns_of_chime), theme.pen_of(Hue::Teal)));
+  if (heist.alarm + 1 != heist.bailiff_at) return;
+  add_fact(rows, columns, {"Bailiff", theme.text},
+           {fmt::format("comes in {}", turns_to_bailiff(heist)), theme.danger});
+}
+
 Lines thiefs_facts(int columns, const Context& context) {
   const Theme& theme = context.theme;
   const PlayerView& view = *context.view;
@@ -81,6 +98,8 @@ Lines thiefs_facts(int columns, const Context& context) {
            {heist.clink > 0 ? fmt::format("it clinks +{}", heist.clink) : "", theme.accent});
   if (heist.banked > 0)
     add_fact(rows, columns, {fmt::format("{} banked", heist.banked), theme.gold}, {});
+  if (heist.debt > 0)
+    add_fact(rows, columns, {fmt::format("{} owed", heist.debt), theme.danger}, {});
   if (view.hero.veiled) {
     const bool in_light = view.sight[view.hero.pos].light.band > 0;
     add_fact(rows, columns, {"Veiled", theme.pen_of(Hue::Blue)},
@@ -93,10 +112,8 @@ Lines thiefs_facts(int columns, const Context& context) {
   } else {
     add_fact(rows, columns, {"Steps", theme.text}, reach_of_steps(view, theme));
   }
-  add_fact(rows, columns, {"Clock", theme.text},
-           heist.turns_to_chime > 0
-               ? Line(fmt::format("strikes in {}", heist.turns_to_chime), theme.muted)
-               : Line("STRIKING", theme.pen_of(Hue::Teal)));
+  add_din_and_bailiff(rows, columns, heist, theme);
+  append(rows, ratings_in_reach(view, theme, columns));
   return rows;
 }
 
@@ -109,6 +126,20 @@ void draw_thief(Canvas& canvas, Rect& area, const Context& context) {
   rows.emplace_back();
   append(rows, thiefs_facts(area.width, context));
   canvas.write(take_top(area, height_of(rows)), rows);
+}
+
+Lines boons_at_a_glance(int columns, bool named, const Context& context) {
+  const std::vector<BoonView>& boons = context.view->heist->boons;
+  if (!boons.empty() && !named && !context.shows_tiles) {
+    return {Line(counted(static_cast<int>(boons.size()), "boon"), context.theme.text)
+                .add(fmt::format(": {} *", context.keys.key_for("act")), context.theme.muted)};
+  }
+  Lines items;
+  for (const BoonView& boon : boons) {
+    Line& item = items.emplace_back(boon_badge(boon, context));
+    if (named) item.add_gap(1).add(boon.name, context.theme.text);
+  }
+  return flowed(items, columns, named ? 2 : 0);
 }
 
 Lines deeds_at_hand(int columns, bool all, const Context& context) {
@@ -136,7 +167,9 @@ Lines deeds_at_hand(int columns, bool all, const Context& context) {
   }
   if (!all || context.host.touch) return rows;
   if (named == 0 && !offers.empty()) add("act", "Tricks, tools", theme.text);
-  add("veil", view.hero.veiled ? "Unveil light" : "Veil light", theme.text);
+  if (is_whole_heist(view)) add("trick", own_trick_name(*view.heist), theme.text);
+  if (!view.heist->has_flame)
+    add("veil", view.hero.veiled ? "Unveil light" : "Veil light", theme.text);
   if (std::ranges::any_of(offers, [](const Offer& offer) { return offer.range > 0; }))
     add("throw", view.hero.gold > 0 ? "Toss a coin" : "Throw", theme.text);
   add("explore", "Explore", theme.text);

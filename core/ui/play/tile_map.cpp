@@ -6,7 +6,9 @@
 #include "protocol/picture.hpp"
 #include "ui/draw/color.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/first_flame.hpp"
 #include "ui/play/house_marks.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/light_wash.hpp"
 
 namespace rl::ui {
@@ -17,9 +19,10 @@ constexpr int kContrastOfThings = 450;
 constexpr int kContrastOfMarks = 220;
 
 // Ground that is a texture, and stays behind what stands on it.
-constexpr EnumSet<Terrain> kTextures = {
-    Terrain::Floor, Terrain::Corridor, Terrain::Carpet, Terrain::Boards, Terrain::Grass,
-    Terrain::Ash,   Terrain::Water,    Terrain::Chasm,  Terrain::Glass,  Terrain::Oil};
+constexpr EnumSet<Terrain> kTextures = {Terrain::Floor,  Terrain::Corridor, Terrain::Carpet,
+                                        Terrain::Boards, Terrain::Grass,    Terrain::Ash,
+                                        Terrain::Water,  Terrain::Chasm,    Terrain::Glass,
+                                        Terrain::Oil,    Terrain::Wax};
 
 struct Square {
   PictureNumber picture = kNoPicture;
@@ -45,7 +48,9 @@ class Mosaic {
         theme_(context.theme),
         tileset_(context.tileset),
         light_(view_, theme_, kStepsOfLight, context.motion.animation.flicker()),
-        wall_face_(tileset_.named("terrain/wall_face")),
+        wall_(of_the_house("wall")),
+        wall_face_(of_the_house("wall_face")),
+        floor_(of_the_house("floor")),
         shown_(shown),
         squares_(view_.map.size()) {
     for (const Pos cell : shown_) squares_[cell] = ground_at(cell);
@@ -61,6 +66,19 @@ class Mosaic {
   const Square& operator[](Pos cell) const { return squares_[cell]; }
 
  private:
+  // Each house has its own masonry.
+  PictureNumber of_the_house(const std::string& terrain) const {
+    const std::optional<GuildHouse> house = context_.decor.house;
+    const PictureNumber own =
+        house ? tileset_.named(std::string(id_of(*house)) + "/" + terrain) : kNoPicture;
+    return own != kNoPicture ? own : tileset_.named("terrain/" + terrain);
+  }
+
+  void set_ablaze(Square& square) const {
+    square.paper = heart_of_first_flame(theme_);
+    square.ink = blend(kDarkTheme.page, theme_.flame.back(), 50);
+  }
+
   Square ground_at(Pos cell) const {
     const Terrain terrain = view_.map[cell];
     if (terrain == Terrain::Unknown) return {.paper = theme_.page, .is_bare = true};
@@ -69,6 +87,7 @@ class Mosaic {
     const Surface& surface = theme_.terrains[index_of(terrain)];
     const Style& style = context_.palette.terrain(terrain, sight).style;
     Square square{tileset_.of(terrain), {}, style.ink, light_.floor_at(cell)};
+    if (terrain == Terrain::Floor && floor_ != kNoPicture) square.picture = floor_;
     if (kTextures.contains(terrain)) {
       if (surface.paper) square.paper = blend(square.paper, style.paper, 65);
       square.ink = blend(square.paper, style.ink, theme_.grain);
@@ -98,7 +117,8 @@ class Mosaic {
     }
     if (view_.scenery.stone != Hue::Grey)
       stone = tinted(stone, theme_.hues[index_of(view_.scenery.stone)], theme_.stone_tint / 3);
-    return {shows_face && wall_face_ != kNoPicture ? wall_face_ : tileset_.of(terrain),
+    const PictureNumber picture = shows_face ? wall_face_ : wall_;
+    return {picture != kNoPicture ? picture : tileset_.of(terrain),
             {},
             blend(stone, theme_.page, 55),
             stone};
@@ -127,7 +147,8 @@ class Mosaic {
       if (view_.heist && item.pos == view_.heist->prize_at) {
         Color& paper = squares_[item.pos].paper;
         paper = blend(paper, theme_.gold.ink, 28);
-        stand(item.pos, tileset_.of(item), Hue::Yellow);
+        Square& prize = stand(item.pos, tileset_.of(item), Hue::Yellow);
+        if (item.pos == place_of_first_flame(view_)) set_ablaze(prize);
       } else if (view_.map[item.pos] != Terrain::Coffer) {
         stand(item.pos, tileset_.of(item), item.glyph.hue);
       }
@@ -183,7 +204,8 @@ class Mosaic {
     Color& paper = squares_[cell].paper;
     // The one square that the eye must always be able to find.
     paper = kind_of(view_.map[cell]).solid ? theme_.phasing : blend(paper, theme_.strong.ink, 12);
-    Square& square = stand(cell, tileset_.named("hero"), Hue::White);
+    Square& square = stand(cell, picture_of_hero(context_), Hue::White);
+    if (view_.heist && view_.heist->has_flame && !is_marked) set_ablaze(square);
     square.marks[0] = danger;
     if (kind_of(view_.map[cell]).hides) square.ink = blend(square.ink, square.paper, 30);
   }
@@ -213,7 +235,9 @@ class Mosaic {
   const Theme& theme_;
   const Tileset& tileset_;
   LightWash light_;
+  PictureNumber wall_;
   PictureNumber wall_face_;
+  PictureNumber floor_;
   Rect shown_;
   Grid<Square> squares_;
 };

@@ -1,5 +1,9 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "protocol/heist_boons.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/names.hpp"
 #include "ui/screens/offers.hpp"
 #include "ui/widgets/menu.hpp"
@@ -14,17 +18,76 @@ constexpr int kBargainWidth = 40;
 constexpr int kLeastDealsShown = 3;
 constexpr std::string_view kNoComingBack = "The fence does not wait, and there is no coming back.";
 
+using Deal = QuestionView::Deal;
+
 // How much of what each boon and tool does is told in its own row.
 enum class Effects : std::uint8_t { None, FirstSentence, Whole };
 
-// Empty for a deal whose label says it all: healing, banking and selling.
+// Empty for a deal whose label says it all: all but boons and tools.
 std::string_view effect_of(const QuestionView::Choice& deal, Effects effects) {
-  constexpr char kLastOfTheStock = 'F';
-  if (effects == Effects::None || deal.key > kLastOfTheStock) return {};
+  const bool is_stock = deal.deal == Deal::Boon || deal.deal == Deal::Tool;
+  if (effects == Effects::None || !is_stock) return {};
   const std::string_view whole = deal.ware ? deal.ware->description : deal.detail;
   const std::size_t stop = whole.find(". ");
   return effects == Effects::Whole || stop == std::string_view::npos ? whole
                                                                      : whole.substr(0, stop + 1);
+}
+
+std::string_view shelf_of(Deal deal) {
+  constexpr std::string_view kShelves[] = {"",     "Boons", "Tools", "Care",
+                                           "Care", "Gold",  "Gold",  "Gold"};
+  return kShelves[index_of(deal)];
+}
+
+// A picture for it, and for a boon its family.
+void illustrate(Menu::Row& row, const QuestionView::Choice& deal, const Context& context) {
+  const auto show = [&](Glyph glyph, PictureNumber picture) {
+    row.glyph = glyph;
+    if (context.shows_tiles) row.tile = tile_letter(picture);
+  };
+  const Tileset& tiles = context.tileset;
+  if (const BoonView* boon = deal.deal == Deal::Boon ? row_with_id(kBoons, deal.id) : nullptr) {
+    show(glyph_of(*boon), picture_of(*boon, context));
+    const std::string_view family = kind_of(boon->family).lives_by;
+    if (row.note.empty()) row.note = family.substr(0, family.find(' '));
+  } else if (deal.ware) {
+    show(deal.ware->glyph, tiles.of(*deal.ware));
+  } else if (deal.deal == Deal::Heal) {
+    show({'+', Hue::Green}, tiles.named("deal/heal"));
+  } else if (deal.deal == Deal::Coat) {
+    show({'[', Hue::Blue}, tiles.named("deal/coat"));
+  } else if (deal.deal == Deal::Borrow) {
+    show({'$', Hue::Red}, tiles.named("deal/borrow"));
+  } else if (deal.deal == Deal::Bank) {
+    show({'$', Hue::Yellow}, tiles.named("deal/bank"));
+  }
+}
+
+// How the floor was robbed, and what the hero has to deal with.
+Lines reckoning(int columns, const Context& context) {
+  constexpr int kPercentPerMerit = 20;
+  const Theme& theme = context.theme;
+  const PlayerView& view = *context.view;
+  const HeistView& heist = *view.heist;
+  Lines merits;
+  int bonus = 0;
+  for (const Merit& merit : kMerits) {
+    const bool is_earned = heist.rating.*merit.is_earned;
+    Line& line = merits.emplace_back();
+    if (is_earned && context.shows_tiles) line = merit_badge(merit, true, context).add_gap(1);
+    line.add(is_earned ? merit.name : merit.missed,
+             is_earned ? theme.pen_of(merit.hue) : theme.muted);
+    bonus += is_earned ? kPercentPerMerit : 0;
+  }
+  merits.emplace_back(bonus > 0 ? fmt::format("haul +{}%", bonus) : "no bonus",
+                      bonus > 0 ? theme.gold : theme.muted);
+  Lines means = {{fmt::format("{} gold", view.hero.gold), theme.gold},
+                 {fmt::format("{}/{} HP", view.hero.hp, view.hero.max_hp), theme.strong},
+                 {fmt::format("{} banked", heist.banked), theme.text}};
+  if (heist.debt > 0) means.emplace_back(fmt::format("{} owed", heist.debt), theme.danger);
+  Lines rows = flowed(merits, columns, 2);
+  append(rows, flowed(means, columns, 2));
+  return rows;
 }
 
 // What is said, the choices, and under them more about the selected one or how the last deal went.
@@ -40,7 +103,8 @@ class DealScreen : public Screen {
                    .content = {is_fence() ? kFenceWidth : kBargainWidth, 1},
                    .prompts = prompts(context)};
     const int columns = panel.interior(context.window).width;
-    const Lines text = Line(question_.text, theme.strong).wrapped(columns);
+    const Lines text = is_fence() ? reckoning(columns, context)
+                                  : Line(question_.text, theme.strong).wrapped(columns);
     const int foot = foot_rows(columns, context);
     const int other_rows = height_of(text) + 1 + foot;
     panel.content.height = context.window.height;
@@ -103,6 +167,8 @@ class DealScreen : public Screen {
   // With as much of the effects as there is room for. They matter more than the last few rows do.
   Menu menu_for(Size room, const Context& context) const {
     if (!is_fence()) return menu_;
+    Menu shelved = menu_at(menu_.selected(), context, Effects::Whole, true);
+    if (shelved.height_in(room.width) <= room.height) return shelved;
     Menu whole = menu_at(menu_.selected(), context, Effects::Whole);
     if (whole.height_in(room.width) <= room.height) return whole;
     Menu brief = menu_at(menu_.selected(), context, Effects::FirstSentence);
@@ -111,13 +177,17 @@ class DealScreen : public Screen {
     return has_room ? brief : menu_;
   }
 
-  Menu menu_at(int selected, const Context& context, Effects effects = Effects::None) const {
+  Menu menu_at(int selected, const Context& context, Effects effects = Effects::None,
+               bool on_shelves = false) const {
     std::vector<Menu::Row> rows;
-    for (const QuestionView::Choice& each : question_.choices)
+    for (const QuestionView::Choice& each : question_.choices) {
       rows.push_back({.label = each.label,
                       .note = each.price > context.view->hero.gold ? "too dear" : "",
                       .letter = each.key,
+                      .group = on_shelves ? shelf_of(each.deal) : "",
                       .detail = effect_of(each, effects)});
+      illustrate(rows.back(), each, context);
+    }
     rows.push_back({.label = std::string(question_.no), .note = context.host.touch ? "" : "Esc"});
     return Menu(std::move(rows), selected);
   }
@@ -139,7 +209,9 @@ class DealScreen : public Screen {
   }
 
   Lines lines_about(int row, int columns, const Theme& theme) const {
-    if (row == Menu::kNone) return Line("Select one to hear more.", theme.muted).wrapped(columns);
+    if (row == Menu::kNone)
+      return Line(is_fence() ? question_.text : "Select one to hear more.", theme.muted)
+          .wrapped(columns);
     if (row == leaving_row())
       return Line(is_fence() ? kNoComingBack : "", {.ink = theme.accent.ink}).wrapped(columns);
     const QuestionView::Choice& deal = question_.choices[row];

@@ -1,9 +1,12 @@
 #include "ui/screens/heist_help.hpp"
 
+#include "base/text.hpp"
 #include "ui/play/house_map.hpp"
 #include "ui/play/house_marks.hpp"
 #include "ui/play/icons.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/themes/decor.hpp"
 
 namespace rl::ui {
 namespace {
@@ -18,7 +21,8 @@ constexpr Terrain kOfAHouse[] = {
     Terrain::ColdLamp,   Terrain::Bell,       Terrain::CutBell,    Terrain::Curtain,
     Terrain::Table,      Terrain::Shelves,    Terrain::Carpet,     Terrain::Boards,
     Terrain::Glass,      Terrain::Water,      Terrain::Oil,        Terrain::Coffer,
-    Terrain::OpenCoffer, Terrain::Gate};
+    Terrain::OpenCoffer, Terrain::Gate,       Terrain::Turnstile,  Terrain::Wax,
+    Terrain::Wheel,      Terrain::Tomb,       Terrain::Bones};
 
 // Text has no paper of its own, so a tile that is told by its paper is written in that colour.
 Line line_of_tile(const Tile& tile, const Theme& theme) {
@@ -95,7 +99,7 @@ Lines house_legend(int columns, const Context& context) {
     entries.push_back(std::move(symbol));
   };
   const Tileset& tiles = context.tileset;
-  add(with_icon(Line("@", theme.strong), tiles.named("hero"), context), "you");
+  add(with_icon(Line("@", theme.strong), picture_of_hero(context), context), "you");
   for (const Category category : {Category::Gold, Category::Key, Category::Tool, Category::Food})
     add(with_icon(Line().add(kind_of(category).glyph, theme), tiles.of(category), context),
         kind_of(category).id);
@@ -110,12 +114,37 @@ Lines house_legend(int columns, const Context& context) {
   return flowed(entries, columns, 0);
 }
 
+Lines job_lines(int columns, const Context& context) {
+  Lines lines;
+  if (context.view == nullptr || !context.view->heist) return lines;
+  const Theme& theme = context.theme;
+  const HeistView& heist = *context.view->heist;
+  const auto add = [&](std::string_view name, const Pen& pen, const std::string& text) {
+    append(lines, Line(name, pen).add(": " + text, theme.text).wrapped(columns));
+  };
+  if (is_whole_heist(*context.view)) {
+    const HouseKind& house = kind_of(heist.house);
+    add(house.name, pen_of(heist.house, theme), fmt::format("{} {}", house.rule, house.people));
+    const CallingKind& calling = kind_of(heist.terms.calling);
+    add(calling.name, theme.accent, fmt::format("{} {}", calling.gift, calling.weakness));
+    add("Ratings", theme.accent,
+        "Leave a floor unseen (never hunted by the Watch), bloodless (none of them killed) or "
+        "swept clean (the prize and every coffer). Each adds a fifth to its haul.");
+  }
+  add(capitalised(std::string(heist.din.source)), theme.accent,
+      fmt::format("The turns until it {}. It then covers all noise but a bell.", heist.din.doing));
+  for (const Vow vow : heist.terms.vows)
+    add(fmt::format("Vow of {}", kind_of(vow).name), theme.danger,
+        std::string(kind_of(vow).description));
+  return lines;
+}
+
 Lines boon_lines(int columns, const Context& context) {
   Lines lines;
   if (context.view == nullptr || !context.view->heist) return lines;
   const Theme& theme = context.theme;
   for (const BoonView& boon : context.view->heist->boons) {
-    Line line(boon.name, theme.accent);
+    Line line = boon_badge(boon, context).add_gap(1).add(boon.name, theme.accent);
     append(lines, line.add(": ", theme.text).add(boon.description, theme.text).wrapped(columns));
   }
   return lines;

@@ -31,12 +31,11 @@ constexpr std::string_view kReadingTheSigns =
 
 constexpr std::string_view kActing =
     "Walk into things, and [act] does the rest: rob, bargain, toss a coin, flare, use a "
-    "tool. [veil] veils or unveils your rush. The line under the map says what a bump would do.";
+    "tool. [trick] is your calling's own trick, and [veil] veils or unveils your rush. The line "
+    "under the map says what a bump would do.";
 constexpr std::string_view kReadingTheHouse =
     "\n\"Noise 1-3\" is how many cells your next step would carry, by the quietest way and the "
-    "loudest. \"Clock\" counts the turns until the house clock strikes and drowns all but a bell, "
-    "and "
-    "the number by the alarm counts those until it rises.";
+    "loudest. The number by the alarm counts the turns until it rises. [status] tells the rest.";
 constexpr std::string_view kUsingTheButtons =
     "They offer what can be done where you stand, and Menu lists every command. The middle of the "
     "arrows waits a turn.\n"
@@ -159,13 +158,17 @@ Lines page_for_heist(const ModeInfo& mode, int columns, const Context& context) 
   const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
   page.emplace_back();
   add_paragraphs(page, sign_text(kActing, context), columns, theme);
+  if (const Lines job = job_lines(columns, context); !job.empty()) {
+    heading("This job");
+    append(page, job);
+  }
   if (const Lines boons = boon_lines(columns, context); !boons.empty()) {
     heading("Your boons");
     append(page, boons);
   }
   heading(mode.title);
   add_paragraphs(page, mode.help, columns, theme);
-  add_paragraphs(page, kReadingTheHouse, columns, theme);
+  add_paragraphs(page, sign_text(kReadingTheHouse, context), columns, theme);
   heading(context.host.touch ? "Buttons" : "Keys");
   append(page, compass(columns, context, mode.features.diagonals));
   page.emplace_back();

@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/names.hpp"
+#include "ui/play/thief_panel.hpp"
+#include "ui/themes/decor.hpp"
+#include "ui/widgets/skyline.hpp"
 #include "ui/widgets/sunrise.hpp"
 
 namespace rl::ui {
@@ -19,6 +24,7 @@ constexpr int kGapBesideScene = 4;
 constexpr Size kLeastScene = {34, 5};
 constexpr Size kLargestScene = {58, 20};
 constexpr int kMostSunriseRows = 14;
+constexpr int kLeastRowsOfCity = 8;
 
 constexpr int kFigureRows = 5;
 constexpr int kFigureWidth = 8;  // Three square cells, and one between.
@@ -37,23 +43,56 @@ void draw_large_number(Canvas& canvas, const Rect& area, std::string_view digits
   }
 }
 
-// Each floor and then the way out, with those that were crossed filled in.
-void draw_floors_crossed(Canvas& canvas, const Rect& row, const PlayerView& view,
-                         const Theme& theme) {
-  const Canvas::Hush hush(canvas);  // The tale has the floor.
-  const int stages = view.heist->floors + 1;
-  const int width = (row.width + 1) / stages - 1;
-  const int left = row.x + (row.width + 1 - stages * (width + 1)) / 2;
-  const int reached = view.status == Status::Won ? stages + 1 : view.depth;
-  for (int stage = 1; stage <= stages; ++stage) {
-    const Rect place = {left + (stage - 1) * (width + 1), row.y, width, 1};
-    const Pen& done = stage < reached ? theme.news[index_of(Tone::Good)] : theme.danger;
-    const bool was_entered = stage <= reached;
-    canvas.fill(place, was_entered ? done.ink : theme.panel, was_entered);
-    const std::string name = stage < stages ? fmt::format("Floor {}", stage) : "Away";
-    canvas.write(place, Line(name, was_entered ? Pen{.ink = theme.page} : theme.muted),
-                 Align::Centre);
+// A floor's three marks, or how the run ended there. Blank if it was never reached.
+Line floor_in_grid(int floor, const Context& context) {
+  const PlayerView& view = *context.view;
+  const HeistView& heist = *view.heist;
+  const bool is_last = floor + 1 == view.depth;
+  const bool is_rated = floor < std::ssize(heist.ratings);
+  if (!is_rated && !(is_last && view.status == Status::Won)) {
+    if (!is_last) return {};
+    return {view.status == Status::Died ? "caught" : "quit", context.theme.danger};
   }
+  const Rating& rating = is_rated ? heist.ratings[floor] : heist.rating;
+  Line marks;
+  for (const Merit& merit : kMerits)
+    marks.add(merit_badge(merit, rating.*merit.is_earned, context));
+  return marks;
+}
+
+// The route, a house to a row, with the ratings of its floors.
+Lines grid_of_job(const Context& context) {
+  constexpr int kFloorColumns = 8;
+  const PlayerView& view = *context.view;
+  const HeistView& heist = *view.heist;
+  Lines rows;
+  for (int first = 0; first < view.depth; first += kFloorsPerHouse) {
+    const GuildHouse house =
+        first < std::ssize(heist.ratings) ? heist.ratings[first].house : heist.house;
+    Line& row = rows.emplace_back(short_name_of(house), pen_of(house, context.theme));
+    for (int floor = 0; floor < kFloorsPerHouse; ++floor) {
+      row.pad_to(kReportWidth + 2 - (kFloorsPerHouse - floor) * kFloorColumns)
+          .add(floor_in_grid(first + floor, context));
+    }
+  }
+  return rows;
+}
+
+// "U 4 unseen", which is also the key to the grid.
+Lines merits_of_job(const Context& context) {
+  const PlayerView& view = *context.view;
+  std::vector<Rating> ratings = view.heist->ratings;
+  if (view.status == Status::Won && std::ssize(ratings) < view.depth)
+    ratings.push_back(view.heist->rating);
+  Lines counts;
+  for (const Merit& merit : kMerits) {
+    const auto floors = std::ranges::count(ratings, true, merit.is_earned);
+    if (floors == 0) continue;
+    Line& count = counts.emplace_back();
+    if (context.shows_tiles) count = merit_badge(merit, true, context);
+    count.add(fmt::format("{} {}", floors, merit.id), {.ink = context.theme.pen_of(merit.hue).ink});
+  }
+  return flowed(counts, kReportWidth, context.shows_tiles ? 1 : 2);
 }
 
 Lines tale_of_job(const Context& context) {
@@ -71,27 +110,60 @@ Lines tale_of_job(const Context& context) {
   return rows;
 }
 
-// A thief keeps the purse only by getting away.
-Lines ledger_of_job(const PlayerView& view, const Theme& theme) {
-  const bool won = view.status == Status::Won;
-  const auto entry = [&](std::string_view what, int gold, const Pen& pen) {
-    const Line sum(fmt::format("{} gold", gold), pen);
-    return Line(what, theme.text).pad_to(kReportWidth - sum.width()).add(sum);
-  };
-  return {entry("Banked with the fence", view.heist->banked, theme.gold),
-          entry(won ? "Carried off" : "Lost with the purse", view.hero.gold,
-                won ? theme.gold : theme.muted)};
+// It is all of the score that is not gold.
+int worth_of_flame(const PlayerView& view) {
+  const HeistView& heist = *view.heist;
+  const std::int64_t percent = 100 + kPercentPerVow * std::ssize(heist.terms.vows);
+  const std::int64_t sum = (std::int64_t{100} * view.ending->score + percent - 1) / percent;
+  return static_cast<int>(sum - heist.banked - view.hero.gold + heist.debt);
 }
 
-Lines boons_of_job(const PlayerView& view, const Theme& theme) {
+// The sum that gives the score. A thief keeps the purse only by getting away.
+Lines ledger_of_job(const PlayerView& view, const Theme& theme) {
+  const HeistView& heist = *view.heist;
+  const bool won = view.status == Status::Won;
+  Lines rows;
+  const auto enter = [&](std::string_view what, const std::string& figure, const Pen& pen) {
+    const Line sum(figure, pen);
+    rows.push_back(Line(what, theme.text).pad_to(kReportWidth - sum.width()).add(sum));
+  };
+  enter("Banked with the fence", std::to_string(heist.banked), theme.gold);
+  if (won) {
+    enter("Carried off", fmt::format("+{}", view.hero.gold), theme.gold);
+  } else {
+    enter("Lost with the purse", fmt::format("({})", view.hero.gold), theme.muted);
+  }
+  if (won && heist.has_flame)
+    enter("The First Flame", fmt::format("+{}", worth_of_flame(view)), theme.gold);
+  if (heist.debt > 0) enter("Owed", fmt::format("-{}", heist.debt), theme.danger);
+  if (const int vows = static_cast<int>(heist.terms.vows.size()); vows > 0)
+    enter(counted(vows, "vow"), fmt::format("+{}%", vows * kPercentPerVow), theme.accent);
+  return rows;
+}
+
+Lines boons_of_job(bool named, const Context& context) {
+  const std::vector<BoonView>& boons = context.view->heist->boons;
+  if (!named)
+    return context.shows_tiles ? boons_at_a_glance(kReportWidth, false, context) : Lines{};
+  if (context.shows_tiles) return boons_at_a_glance(kReportWidth, true, context);
   std::vector<std::string_view> names;
-  for (const BoonView& boon : view.heist->boons) names.push_back(boon.name);
+  for (const BoonView& boon : boons) names.push_back(boon.name);
   if (names.empty()) return {};
-  return Line("Boons: " + listed(names, "and"), theme.muted).wrapped(kReportWidth);
+  return Line("Boons: " + listed(names, "and"), context.theme.muted).wrapped(kReportWidth);
+}
+
+Lines vows_of_job(const PlayerView& view, const Theme& theme) {
+  std::vector<std::string_view> names;
+  for (const Vow vow : view.heist->terms.vows) names.push_back(kind_of(vow).name);
+  if (names.empty()) return {};
+  return Line("Vows: " + listed(names, "and"), theme.muted).wrapped(kReportWidth);
 }
 
 void draw_last_scene(Canvas& canvas, Rect area, const Context& context) {
   const PlayerView& view = *context.view;
+  if (view.status == Status::Won && context.host.shows_shades && !context.host.ascii &&
+      area.height >= kLeastRowsOfCity)
+    return draw_city_relit(canvas, area, context.theme);
   if (view.status == Status::Won)
     return draw_sunrise(canvas,
                         centred_in(area, {area.width, std::min(area.width / 4, kMostSunriseRows)}),
@@ -107,11 +179,21 @@ class JobReport {
  public:
   JobReport(const Lines& standing, int rows, const Context& context)
       : tale_(tale_of_job(context)),
+        grid_(grid_of_job(context)),
         ledger_(ledger_of_job(*context.view, context.theme)),
         standing_(flowed(standing, kReportWidth, 2)),
         score_(std::to_string(std::max(context.view->ending->score, 0))) {
-    const Lines boons = boons_of_job(*context.view, context.theme);
-    if (height() + height_of(boons) <= rows) append(ledger_, boons);
+    const auto add_if_room = [&](Lines& part, const Lines& more) {
+      const bool has_room = height() + height_of(more) <= rows;
+      if (has_room) append(part, more);
+      return has_room;
+    };
+    // The score comes first, and the rest of the standing is in the list of runs.
+    if (height() > rows) standing_.resize(1);
+    add_if_room(grid_, merits_of_job(context));
+    if (!add_if_room(kit_, boons_of_job(true, context)))
+      add_if_room(kit_, boons_of_job(false, context));
+    add_if_room(kit_, vows_of_job(*context.view, context.theme));
     if (height() + kGaps <= rows) gap_ = 1;
     const bool fits = kFigureWidth * std::ssize(score_) <= kReportWidth + 2;
     // Nothing is no sum to make a show of.
@@ -119,8 +201,8 @@ class JobReport {
   }
 
   int height() const {
-    return 2 + height_of(tale_) + height_of(ledger_) + height_of(standing_) + kGaps * gap_ +
-           figure_rows_;
+    return 1 + height_of(tale_) + height_of(grid_) + height_of(kit_) + height_of(ledger_) +
+           height_of(standing_) + kGaps * gap_ + figure_rows_;
   }
 
   void draw(Canvas& canvas, Rect area, std::string_view heading, const Context& context) const {
@@ -131,8 +213,9 @@ class JobReport {
     canvas.write(take_top(area, height_of(tale_) + gap_), tale_, Align::Centre);
     if (figure_rows_ > 0)
       draw_large_number(canvas, take_top(area, figure_rows_), score_, theme.gold.ink);
+    canvas.write(take_top(area, height_of(grid_)), grid_);
+    canvas.write(take_top(area, height_of(kit_) + gap_), kit_);
     canvas.write(take_top(area, height_of(ledger_) + gap_), ledger_);
-    draw_floors_crossed(canvas, row_of(take_top(area, 1 + gap_), 0), *context.view, theme);
     canvas.write(area, standing_, Align::Centre);
   }
 
@@ -140,7 +223,9 @@ class JobReport {
   static constexpr int kGaps = 3;
 
   Lines tale_;
+  Lines grid_;
   Lines ledger_;
+  Lines kit_;  // The boons and the vows.
   Lines standing_;
   std::string score_;
   int gap_ = 0;

@@ -115,6 +115,11 @@ class OffersScreen : public Screen {
   int selected_ = 0;
 };
 
+Trick own_trick_of(const HeistView& heist) {
+  constexpr Trick kByCalling[] = {Trick::Flit, Trick::Beckon, Trick::Peal, Trick::Borrow};
+  return kByCalling[index_of(heist.terms.calling)];
+}
+
 Pos hero_on_screen(const Context& context) {
   const Rect map = layout_of(context).map;
   return context.camera.on_screen(context.view->hero.pos, map).value_or(map.centre());
@@ -133,6 +138,27 @@ Reply list_throws(const Context& context) {
   std::erase_if(offers, [](const Offer& offer) { return offer.range == 0; });
   if (offers.empty()) return {.hint = "You have nothing to throw."};
   return {.open = std::make_unique<OffersScreen>(std::move(offers), false)};
+}
+
+std::string own_trick_name(const HeistView& heist) {
+  return capitalised(std::string(id_of(own_trick_of(heist))));
+}
+
+Reply begin_own_trick(const Context& context) {
+  const HeistView& heist = *context.view->heist;
+  for (const Offer& offer : heist.offers) {
+    const auto* act = std::get_if<Act>(&offer.command);
+    if (act == nullptr || act->trick != own_trick_of(heist)) continue;
+    // One that is not aimed is still shown first, with its price.
+    if (offer.range == 0)
+      return {.open = std::make_unique<OffersScreen>(std::vector{offer}, false)};
+    const std::vector<Key> keys = context.keys.bound_to(action_with_id("trick"));
+    const char32_t letter = keys.empty() ? 0 : keys.front().character;
+    return {.open =
+                rehearsal_screen(context, offer, letter < U'~' ? static_cast<char>(letter) : '\0')};
+  }
+  // It is not on offer, and the rules will say why.
+  return {.request = Command{Act{own_trick_of(heist), context.view->hero.pos}}};
 }
 
 Rect room_clear_of_hero(const Context& context) {

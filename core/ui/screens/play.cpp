@@ -10,6 +10,7 @@
 #include "ui/play/heist_bar.hpp"
 #include "ui/play/held_key.hpp"
 #include "ui/play/icons.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/pointing.hpp"
@@ -19,6 +20,7 @@
 #include "ui/play/warnings.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/widgets/paragraphs.hpp"
 
 namespace rl::ui {
 namespace {
@@ -76,15 +78,27 @@ void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
   if (height_of(rows) <= area.height) canvas.write(area, rows, Align::Centre);
 }
 
-// What the log says when it has no news.
-Line errand_line(const PlayerView& view, const Theme& theme) {
-  if (view.is_level_file() || view.chapter) return {};
+std::string errand_of(const PlayerView& view) {
   const HeistView& heist = *view.heist;
+  if (heist.has_flame) return "You have the First Flame. Get it out to the street.";
   if (!heist.prize_at || heist.prize_at == view.hero.pos)
-    return {"Take what you dare, and make for the stairs.", theme.muted};
-  return {fmt::format("The prize is {}, to the {}.", heist.prize,
-                      bearing(view.hero.pos, *heist.prize_at)),
-          theme.muted};
+    return "Take what you dare, and make for the stairs.";
+  return fmt::format("The prize is {}, to the {}.", heist.prize,
+                     bearing(view.hero.pos, *heist.prize_at));
+}
+
+// What the log says when it has no news.
+Lines errand_lines(int columns, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Theme& theme = context.theme;
+  if (!is_whole_heist(view)) return {};
+  Line errand(errand_of(view), theme.muted);
+  if (layout_of(context).sidebar.empty()) {
+    for (const Line& ratings : ratings_in_reach(view, theme)) errand.add_gap(1).add(ratings);
+  }
+  Lines items = errand.wrapped(columns);
+  append(items, Line(kind_of(view.heist->house).rule, theme.muted).wrapped(columns));
+  return items;
 }
 
 // The newest is last, so the hint goes under the log, and both are kept from under the advice.
@@ -102,8 +116,7 @@ void draw_chronicle(Canvas& canvas, Rect area, const Context& context) {
   Lines rows = left > 0 ? context.log.chronicle({area.width, left}, theme) : Lines{};
   append(rows, hint);
   if (rows.empty() && covered == 0)
-    rows =
-        clipped(errand_line(*context.view, theme).wrapped(area.width), {area.width, area.height});
+    rows = whole_paragraphs(errand_lines(area.width, context), area);
   canvas.write(area, rows);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/play/auto_move.hpp"
 #include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/prompt_bar.hpp"
@@ -192,6 +193,9 @@ std::unique_ptr<Screen> run_prompt_screen(const Context& /*context*/) {
 }
 
 Reply go_down(const Context& context) {
+  const PlayerView& view = *context.view;
+  if (is_bound_to_the_prize(view) && view.map[view.hero.pos] != Terrain::StairsDown)
+    return {.hint = fmt::format("You will not leave without {}.", view.heist->prize)};
   return take_or_seek(Terrain::StairsDown, Descend{}, context);
 }
 

@@ -24,6 +24,7 @@ Earlier earlier_of(const PlayerView& view) {
                   .level = view.hero.level,
                   .veiled = view.hero.veiled,
                   .prize_is_left = view.heist && !view.heist->prize.empty(),
+                  .has_flame = view.heist && view.heist->has_flame,
                   .status = view.status};
   for (const PackItemView& item : view.pack) earlier.things_carried += item.count;
   for (const Dir dir : kAllDirs)
@@ -34,12 +35,18 @@ Earlier earlier_of(const PlayerView& view) {
 }
 
 Voice voice_of_ground(Terrain ground) {
+  if (ground == Terrain::Turnstile) return Voice::Turnstile;
   if (ground == Terrain::Boards) return Voice::StepBoards;
   if (ground == Terrain::Glass || ground == Terrain::Bones) return Voice::StepGlass;
   if (ground == Terrain::Grass || ground == Terrain::TallGrass) return Voice::StepGrass;
   const TerrainKind& kind = kind_of(ground);
   if (kind.wet) return Voice::StepWater;
   return kind.noise < 0 || !is_ground(ground) ? Voice::StepSoft : Voice::StepStone;
+}
+
+Voice voice_of_din(GuildHouse house) {
+  if (house == GuildHouse::Mill) return Voice::Wheel;
+  return house == GuildHouse::Belfry ? Voice::Choir : Voice::Clock;
 }
 
 std::optional<Voice> voice_of_change(Terrain from, Terrain to) {
@@ -122,7 +129,8 @@ class Hearing {
     if (now.veiled != before.veiled) add(now.veiled ? Voice::Snuff : Voice::Kindle);
     if (now.things_carried > before.things_carried) add(Voice::Pickup);
     if (now.level > before.level) add(Voice::Triumph);
-    if (before.prize_is_left && !now.prize_is_left) add(Voice::Prize);
+    if (before.prize_is_left && !now.prize_is_left)
+      add(now.has_flame && !before.has_flame ? Voice::Flame : Voice::Prize);
     if (view_.heist && now.turn != before.turn) hear_house(*view_.heist, before.others);
   }
 
@@ -158,7 +166,7 @@ class Hearing {
 
   // The view does not say who is heard, so whoever has not moved is taken to be snoring.
   void hear_house(const HeistView& heist, const std::vector<Pos>& earlier) {
-    if (heist.turns_to_chime == 0) return add(Voice::Clock);
+    if (heist.turns_to_chime == 0) return add(voice_of_din(heist.house));
     const auto was_taken = [&](Pos cell) { return std::ranges::count(earlier, cell) > 0; };
     for (const Pos cell : heist.heard) {
       if (!was_taken(cell))

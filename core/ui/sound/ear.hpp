@@ -18,6 +18,7 @@ struct Earlier {
   int things_carried = 0;
   bool veiled = false;
   bool prize_is_left = false;
+  bool has_flame = false;
   Status status = Status::Playing;
   std::array<Terrain, 8> around{};  // In the order of Dir.
   std::vector<Pos> others;          // Where anyone was seen or heard.

@@ -5,8 +5,10 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/job_words.hpp"
 #include "ui/play/sneaking.hpp"
 #include "ui/speech/places.hpp"
+#include "ui/speech/transcript.hpp"
 
 namespace rl::ui {
 namespace {
@@ -88,7 +90,8 @@ std::string conduct_in_words(const MonsterView& monster, std::string_view state)
 
 std::string step_in_words(Dir dir, const PlayerView& view) {
   const StepView& step = view.heist->steps[index_of(dir)];
-  const std::string noise = step.noise > 0 ? fmt::format("noise {}", step.noise) : "silent";
+  std::string noise = step.noise > 0 ? fmt::format("noise {}", step.noise) : "silent";
+  if (step.toll > 0) noise += fmt::format(", toll {} gold", step.toll);
   if (step.vaults) {
     const std::string_view mark = mark_on(view.hero.pos + dir + dir, view);
     return fmt::format(" Move to {} and land 2 {}: {}, {}.", step.bump, compass_name(dir),
@@ -103,11 +106,17 @@ std::string step_in_words(Dir dir, const PlayerView& view) {
 
 std::vector<std::string> heist_in_words(const PlayerView& view) {
   const HeistView& heist = *view.heist;
-  std::vector<std::string> words = {
-      alarm_in_words(heist),
-      heist.turns_to_chime == 0
-          ? "The clock is striking, and covers all noise."
-          : fmt::format("The clock strikes in {}.", counted(heist.turns_to_chime, "turn"))};
+  std::vector<std::string> words = {alarm_in_words(heist), din_in_words(heist)};
+  if (const int turns = turns_to_bailiff(heist); turns > 0)
+    words.push_back(fmt::format("The Bailiff comes within {}.", counted(turns, "turn")));
+  if (is_whole_heist(view)) {
+    const HouseKind& house = kind_of(heist.house);
+    words.push_back(fmt::format("{}, turn {}. {}", house.name, view.turn, house.rule));
+  }
+  for (const Line& ratings : ratings_in_reach(view, kDarkTheme))
+    words.push_back(in_words(ratings) + ".");
+  if (heist.has_flame) words.emplace_back("You carry the First Flame.");
+  if (heist.debt > 0) words.push_back(fmt::format("You owe {} gold.", heist.debt));
   if (heist.banked > 0) words.push_back(fmt::format("Banked: {} gold.", heist.banked));
   if (heist.clink > 0)
     words.push_back(fmt::format("Your purse adds {} to each step.", heist.clink));

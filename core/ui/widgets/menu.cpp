@@ -17,6 +17,7 @@ constexpr int kAllTheWay = 1'000'000;
 Key key_of_letter(char letter) { return {.character = static_cast<char32_t>(letter)}; }
 
 Line symbol_of_row(const Menu::Row& row, const Theme& theme) {
+  if (row.tile != 0) return Line().add(*row.glyph, theme).as_tile(row.tile);
   if (row.symbol == 0) return Line().add(*row.glyph, theme);
   return Line().add_symbol(row.symbol, theme.pen_of(row.glyph->hue));
 }
@@ -39,7 +40,7 @@ bool Menu::starts_group(int index) const {
 }
 
 int Menu::indent_of(const Row& row) const {
-  return kMarkWidth * (1 + (has_letters_ ? 1 : 0) + (row.glyph ? 1 : 0));
+  return kMarkWidth * (1 + (has_letters_ ? 1 : 0) + (row.glyph ? 1 : 0)) + (row.tile != 0 ? 1 : 0);
 }
 
 Lines Menu::label_of(const Row& row, int columns, const Pen& pen, const Pen& quiet) const {
@@ -113,7 +114,8 @@ void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int ind
     if (line == 0) {
       if (chosen) canvas.place_cursor({rest.x, rest.y});
       if (row.letter && !canvas.is_for_touch()) marks.add({&*row.letter, 1}, theme.accent);
-      if (row.glyph) marks.pad_to(indent_of(row) - kMarkWidth).add(symbol_of_row(row, theme));
+      if (row.glyph)
+        marks.pad_to(kMarkWidth * (has_letters_ ? 2 : 1)).add(symbol_of_row(row, theme));
       draw_note(canvas, rest, Line(row.note, chosen ? theme.accent : theme.muted));
     }
     canvas.write(rest, marks.pad_to(indent_of(row)).add(label[line]));

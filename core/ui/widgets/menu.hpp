@@ -20,6 +20,7 @@ class Menu {
     std::string_view group;   // A heading, shown wherever it changes.
     char32_t symbol = 0;      // In place of the glyph's own.
     std::string_view detail;  // Runs on after the label, more quietly.
+    char32_t tile = 0;        // Laid over the glyph.
   };
 
   static constexpr int kNone = -1;

@@ -11,21 +11,6 @@ namespace {
 
 constexpr Size kMargin = {2, 1};  // The border, and a space inside it at the sides.
 
-void draw_border(Canvas& canvas, const Rect& box, const Pen& pen) {
-  for (int x = box.x; x <= box.right(); ++x) {
-    canvas.write({x, box.y}, U'─', pen);
-    canvas.write({x, box.bottom()}, U'─', pen);
-  }
-  for (int y = box.y; y <= box.bottom(); ++y) {
-    canvas.write({box.x, y}, U'│', pen);
-    canvas.write({box.right(), y}, U'│', pen);
-  }
-  canvas.write({box.x, box.y}, U'╭', pen);
-  canvas.write({box.right(), box.y}, U'╮', pen);
-  canvas.write({box.x, box.bottom()}, U'╰', pen);
-  canvas.write({box.right(), box.bottom()}, U'╯', pen);
-}
-
 // Keeps what lies behind from touching the border, and leaves no strip too thin to read.
 void clear_beside(Canvas& canvas, const Rect& box, const Theme& theme) {
   constexpr int kThinnestStrip = 8;
@@ -95,6 +80,21 @@ Rect Panel::corner_far_from(Pos cell, const Rect& area) const {
   box.x = cell.x < area.centre().x ? area.x + area.width - box.width : area.x;
   box.y = cell.y < area.centre().y ? area.y + area.height - box.height : area.y;
   return box;
+}
+
+void draw_border(Canvas& canvas, const Rect& box, const Pen& pen) {
+  for (int x = box.x; x <= box.right(); ++x) {
+    canvas.write({x, box.y}, U'─', pen);
+    canvas.write({x, box.bottom()}, U'─', pen);
+  }
+  for (int y = box.y; y <= box.bottom(); ++y) {
+    canvas.write({box.x, y}, U'│', pen);
+    canvas.write({box.right(), y}, U'│', pen);
+  }
+  canvas.write({box.x, box.y}, U'╭', pen);
+  canvas.write({box.right(), box.y}, U'╮', pen);
+  canvas.write({box.x, box.bottom()}, U'╰', pen);
+  canvas.write({box.right(), box.bottom()}, U'╯', pen);
 }
 
 void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme) {

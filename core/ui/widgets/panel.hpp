@@ -21,6 +21,7 @@ struct Panel {
   Rect corner_far_from(Pos cell, const Rect& area) const;
 };
 
+void draw_border(Canvas& canvas, const Rect& box, const Pen& pen);
 void draw_rule(Canvas& canvas, const Rect& row, const Theme& theme);
 
 // A key and what it does here: "Esc back". It is also a button for that key.

@@ -63,6 +63,12 @@ export const VOICES = {
   hunted: news(...tune([A4, B_FLAT4, E5], 0.07, 0.14, 0.06), knock(F3, 0.25, 0.1, 0.06)),
   glimpsed: news(...tune([A4, E5], 0.09, 0.09, 0.06)),
   hurt: deed(knock(300, 0.2, 0.16, 0.11), puff(900, 0.12, 0.16, 0.11)),
+  flame: news(
+    puff(1900, 0.6, 0.04, 0, 0.25),
+    ...tune([D4, A4, E5, A5], 0.11, 0.08),
+    ...ring(D6, 0.8, 0.03, 0.44),
+    ...ring(A6, 0.7, 0.02, 0.55),
+  ),
   prize: news(...[D5, F5, A5, D6].flatMap((pitch, index) => ring(pitch, 0.6, 0.07, index * 0.09))),
   triumph: news(...tune([D4, A4, D5], 0.1, 0.1, 0.15)),
   stairs: news(
@@ -88,6 +94,16 @@ export const VOICES = {
   clatter: background(knock(620, 0.05, 0.07, 0.12), knock(540, 0.04, 0.04, 0.21)),
   hum: background(slide(D4, D4, 0.35, 0.025), slide(D4 + 3, D4 + 3, 0.35, 0.025)),
   clock: { ...news(...ring(A4, 0.9, 0.028, 0.05), ...ring(A3, 0.9, 0.018, 0.05)), rest: 8 },
+  wheel: {
+    ...background(
+      puff(500, 0.9, 0.04, 0, 0.3),
+      slide(A3, F3, 0.4, 0.02, 0.1),
+      ...[0.15, 0.45, 0.75].map((at) => knock(260, 0.1, 0.04, at)),
+    ),
+    rest: 2,
+  },
+  choir: { ...news(...[D4, F4, A4].map((pitch) => slide(pitch, pitch, 1.2, 0.018))), rest: 4 },
+  turnstile: deed(...[0, 0.05, 0.1, 0.17].map((at) => knock(900, 0.025, 0.05, at))),
   door: { ...deed(slide(330, 430, 0.13, 0.025), knock(300, 0.08, 0.07, 0.12)), rest: 0.4 },
   stepStone: step(puff(1200, 0.05, 0.06), knock(340, 0.05, 0.03)),
   stepSoft: step(puff(450, 0.08, 0.06, 0, 0.015)),
