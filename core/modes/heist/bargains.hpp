@@ -8,7 +8,7 @@ inline constexpr int kBargainRange = 3;
 
 bool would_bargain(const Game& game, const Monster& monster);
 
-// To look away. It rises by half with each bargain made in the run.
+// To look away. It rises by half with each bargain made in the house.
 int price_of(const Game& game, const Monster& monster);
 
 Cost open_bargain(Game& game, Pos cell);

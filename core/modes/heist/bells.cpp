@@ -6,11 +6,14 @@
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
+#include "modes/heist/boons.hpp"
 
 namespace rl::heist {
 namespace {
 
 constexpr int kTurnsToAnswer = 36;
+constexpr int kTurnsKnelled = 12;
+constexpr int kTurnsAllIsWell = 80;
 
 // The hero's plan shows the bells, and one that is rung is heard everywhere, so this is no secret.
 std::optional<Pos> any_whole_bell(const Game& game) {
@@ -68,12 +71,18 @@ void ring_bell(Game& game, Pos bell, Pos scene) {
     search_at(monster, scene);
     monster.patience = kTurnsToAnswer;
   }
+  if (!has_boon(game, Boon::Knell)) return;
+  for (Monster& monster : game.level.monsters) {
+    if (is_watch(monster) && !has(monster, Trait::Relentless))
+      begin_condition(game, monster, Condition::Sprawled, kTurnsKnelled);
+  }
 }
 
 void cut_bell_rope(Game& game, Pos bell) {
   const bool was_wired = is_prize_wired(game);
   silence(game, bell);
-  say(game, "The bell rope parts.", Tone::Good);
+  say(game, "That bell will not ring again.", Tone::Good);
+  if (has_boon(game, Boon::AllIsWell)) soothe(game, kTurnsAllIsWell);
   if (!was_wired) return;
   say(game, is_prize_wired(game) ? "The prize is wired to another bell too."
                                  : "The prize can now be lifted in silence.");

@@ -22,21 +22,34 @@
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
 #include "protocol/aim.hpp"
+#include "modes/heist/flames.hpp"
+#include "modes/heist/footfalls.hpp"
+#include "modes/heist/throwing.hpp"
+#include "engine/world/phasing.hpp"
 
 namespace rl::heist {
 namespace {
 
-constexpr int kGoldPerWound = 10;
+constexpr int kGoldPerWound = 15;
+constexpr int kHpOnSecondWind = 3;
+constexpr int kTurnsSandmanned = 60;
+constexpr int kWeightOfCosh = 100;
+constexpr int kSpiltByCosh = 15;
+constexpr int kTurnsCoshed = 3;
 constexpr int kTurnsPerLunge = 3;
 
 bool is_in_hiding(const Game& game) { return kind_of(game.level.terrain[game.hero.pos]).hides; }
 
-bool is_looking_for_hero(const Monster& monster) {
-  return is_roused(monster) || monster.noticed == Noticed::Hero;
+bool is_beyond_harm(const Game& game, const Monster& monster) {
+  return has(monster, Trait::Relentless) || is_stone(game, monster);
 }
 
-void leave_body(Game& game, const Monster& fallen) {
-  if (fallen.side == Side::Rival || !has(fallen, Trait::Aggressive) ||
+void see_to_the_fallen(Game& game, const Monster& fallen, const Creature* killer) {
+  if (knack_of(fallen).on_fall != nullptr) knack_of(fallen).on_fall(game);
+  if (killer != nullptr && killer->is_hero() && is_watch(fallen)) add_to(game, kSlain, 1);
+  // The Gloam leave nothing to be found.
+  const bool is_prey = killer != nullptr && killer->side == Side::Rival;
+  if (is_prey || fallen.side == Side::Rival || !has(fallen, Trait::Aggressive) ||
       has_boon(game, Boon::Undertaker))
     return;
   if (is_ground(game.level.terrain[fallen.pos]))
@@ -54,29 +67,50 @@ int pay_for_wound(Game& game, Creature& attacker, int damage) {
   return damage - bought;
 }
 
+// True if it has saved the hero.
+bool get_second_wind(Game& game, int damage) {
+  if (damage < game.hero.hp || !has_boon(game, Boon::SecondWind) || counter(game, kSecondWind) != 0)
+    return false;
+  set_counter(game, kSecondWind, 1);
+  game.hero.hp = std::min(kHpOnSecondWind, game.hero.max_hp);
+  say(game, "That should have been the end of you. You roll away into smoke.", Tone::Good);
+  spill_round(game, Cloud::Smoke, game.hero.pos);
+  return true;
+}
+
+void swing_purse(Game& game, Monster& victim) {
+  if (!has_boon(game, Boon::Cosh) || game.hero.gold < kWeightOfCosh || !victim.is_alive()) return;
+  if (is_helpless(victim) || has(victim, Trait::Warden) || is_beyond_harm(game, victim)) return;
+  Creature floor;
+  take_from_purse(game, kSpiltByCosh, floor, GoldEvent::Kind::Paid);
+  begin_condition(game, victim, Condition::Sprawled, kTurnsCoshed);
+}
+
 void fell(Game& game, Monster& victim) {
   say(game, fmt::format("You fell {} without a sound.", name_of(game, victim)), Tone::Good);
   show_blow(game, game.hero, victim, true);
-  show_death(game, victim);
   // Or one curtain would see off a whole search.
   if (Terrain& ground = game.level.terrain[game.hero.pos]; ground == Terrain::Curtain) {
     ground = Terrain::Floor;
     say(game, "The curtain comes down in the struggle.");
   }
-  if (is_watch(victim)) unsettle(game, kUneaseOfAnEmptyPost);
-  leave_body(game, victim);
+  take_coat_of(game, victim);
+  if (has_boon(game, Boon::Sandman)) {
+    calm_down(game, victim);
+    end_helplessness(game, victim);
+    begin_condition(game, victim, Condition::Asleep, kTurnsSandmanned);
+    return;
+  }
+  if (is_watch(victim)) unsettle(game, unease_of_a_felling(game));
+  show_death(game, victim);
+  see_to_the_fallen(game, victim, &game.hero);
   remove_monster(game, victim);
-}
-
-bool can_be_felled(const Game& game, const Monster& monster) {
-  return is_off_guard(game, monster) && !has(monster, Trait::Stout) &&
-         !has(monster, Trait::Relentless);
 }
 
 int damage_to(const Game& game, const Creature& attacker, const Creature& defender) {
   const Monster* monster = as_monster(defender);
-  if (monster != nullptr && has(*monster, Trait::Relentless)) return 0;
-  const bool sneaks = attacker.is_hero() && monster != nullptr && is_off_guard(game, *monster);
+  if (monster != nullptr && is_beyond_harm(game, *monster)) return 0;
+  const bool sneaks = attacker.is_hero() && monster != nullptr && is_off_guard(game, *monster) && !game.terms.has(Vow::Mercy);
   return blow_of(attacker) * (sneaks ? kStoutBlow : 1);
 }
 
@@ -96,7 +130,8 @@ std::vector<Pos> cells_of_blow(const Game& game, const Monster& monster, Pos vic
   const Grid<Terrain>& terrain = game.level.terrain;
   std::vector<Pos> cells;
   if (shape_of_blow(monster) == WindUp::Line) {
-    cells = flight_path(terrain, monster.pos, victim, std::max(1, monster.kind->sight));
+    const int reach = knack_of(monster).reach > 0 ? knack_of(monster).reach : monster.kind->sight;
+    cells = flight_path(terrain, monster.pos, victim, std::max(1, reach));
   } else {
     add_neighbours(terrain, monster.pos, cells);
   }
@@ -116,10 +151,24 @@ int usual_roll(Dice dice) { return std::max(1, (dice.least() + dice.most()) / 2)
 
 bool is_off_guard(const Game& game, const Monster& monster) {
   if (is_helpless(monster)) return true;
+  if (has_boon(game, Boon::Mason) && is_in_rock(game, game.hero)) return true;
   if (has(monster, Condition::Dazzled)) return has_boon(game, Boon::Flashpoint);
   if (monster.bribed || monster.side == Side::Hero || is_hunting(monster)) return false;
   if (is_gloam(monster)) return false;  // Nothing creeps up on ears like those.
-  return !is_looking_for_hero(monster) || is_in_hiding(game);
+  if (is_in_hiding(game)) return true;
+  return is_calm(monster) && (distance(monster.pos, game.hero.pos) > 1 ||
+                              !includes(cells_marked_for(game, monster), game.hero.pos));
+}
+
+bool can_be_felled(const Game& game, const Monster& monster) {
+  return is_off_guard(game, monster) && !has(monster, Trait::Stout) &&
+         !is_beyond_harm(game, monster) && !game.terms.has(Vow::Mercy);
+}
+
+void take_coat_of(Game& game, const Monster& monster) {
+  constexpr int kTurnsDisguised = 12;
+  if (!has_boon(game, Boon::Changeling) || !is_watch(monster)) return;
+  begin_condition(game, game.hero, Condition::Disguised, kTurnsDisguised);
 }
 
 int blow_of(const Creature& creature) {
@@ -149,6 +198,7 @@ void deal_blow(Game& game, Creature& attacker, Creature& defender) {
   } else if (attacker.is_hero()) {
     say(game, fmt::format("{} does not seem to notice.", name_of(game, defender)));
   }
+  if (attacker.is_hero()) swing_purse(game, *as_monster(defender));
   if (!attacker.is_hero() && defender.is_alive())
     apply_all(attacker.kind->on_hit, {game, defender, &attacker});
   sound(game, defender.pos, kBrawlNoise, Noise::Kind::Fight);
@@ -158,21 +208,21 @@ void wound(Game& game, Creature* attacker, Creature& victim, int damage) {
   Monster* monster = as_monster(victim);
   if (monster == nullptr) {
     if (attacker != nullptr) damage = pay_for_wound(game, *attacker, damage);
-    return harm(game, victim, damage, {attacker});
+    if (!get_second_wind(game, damage)) harm(game, victim, damage, {attacker});
+    return;
   }
-  if (has(victim, Trait::Relentless) || !victim.is_alive()) return;
+  if (is_beyond_harm(game, *monster) || !victim.is_alive()) return;
   const bool by_hero = attacker != nullptr && attacker->is_hero();
   end_condition(game, victim, Condition::Dazzled);
   // Blamed on another monster, it would turn the victim on that one by the classics' rules.
   harm(game, victim, damage, {by_hero ? attacker : nullptr});
-  // The Gloam leave nothing to be found.
-  const bool is_prey = attacker != nullptr && attacker->side == Side::Rival;
-  if (!victim.is_alive() && !is_prey) leave_body(game, *monster);
+  if (!victim.is_alive()) see_to_the_fallen(game, *monster, attacker);
   if (victim.is_alive() && by_hero) begin_hunt(game, *monster);
 }
 
 bool is_lunging(const Game& game, const Monster& monster) {
   if (!is_hunting(monster) || monster.kind->wind_up != WindUp::None) return false;
+  if (has_quirk(monster, Quirk::Plods)) return false;
   return has(monster, Trait::Swift) ||
          (is_watch(monster) && counter(game, kClock) % kTurnsPerLunge == 0);
 }
@@ -181,7 +231,7 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
   if (!monster.wound_up.empty())
     return is_out_of_action(monster) ? std::vector<Pos>() : monster.wound_up;
   const bool is_ready = is_roused(monster) && !is_out_of_action(monster) && !monster.recovering &&
-                        monster.kind->wind_up == WindUp::None && blow_of(monster) > 0;
+                        monster.kind->wind_up == WindUp::None && blow_of(monster) > 0 && !is_stone(game, monster);
   std::vector<Pos> cells;
   if (!is_ready || !(is_watch(monster) || is_gloam(monster)) || !hero_sees(game, monster))
     return cells;
@@ -197,7 +247,9 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
     const bool is_lit =
         !game.hero.veiled || (hero_sees(game, cell) && game.senses.light[cell].band > 0);
     const bool hides = is_watch(monster) && !is_hunting(monster) && kind_of(map[cell]).hides;
-    return cell == monster.pos || hides || (is_gloam(monster) && is_lit);
+    const bool is_dry = has_quirk(monster, Quirk::KeepsToWater) && map[cell] != Terrain::Unknown &&
+                        !wades_in(game, cell);
+    return cell == monster.pos || hides || is_dry || (shuns_light(monster) && is_lit);
   };
   std::erase_if(cells, is_safe);
   return cells;
@@ -226,7 +278,9 @@ void land_heavy_blow(Game& game, Monster& monster) {
     }
   }
   if (is_shot) show_flight(game, reached, {'-', Hue::Red});
-  if (!hit) tell(game, monster, "", is_shot ? "shoots, and hits nothing" : "strikes the empty air");
+  if (!hit) tell(game, monster, "", is_shot ? "hits nothing" : "strikes the empty air");
+  if (knack_of(monster).after_heavy_blow != nullptr)
+    knack_of(monster).after_heavy_blow(game, monster, reached);
   monster.recovering = shape_of_blow(monster) != WindUp::Arc;
 }
 

@@ -12,8 +12,13 @@ inline constexpr int kStoutBlow = 3;  // What a blow that would fell another doe
 // What dice come to where they are never rolled: their average, rounded down, and at least 1.
 int usual_roll(Dice dice);
 
-// Whether a blow from where the hero stands would catch it off its guard.
+// Whether a blow from where the hero stands would catch it off its guard. One who is coming to look
+// at something is on guard, and so is one who is facing the hero.
 bool is_off_guard(const Game& game, const Monster& monster);
+bool can_be_felled(const Game& game, const Monster& monster);
+
+// For a changeling who has felled or robbed it.
+void take_coat_of(Game& game, const Monster& monster);
 
 int blow_of(const Creature& creature);
 Prospect prospect_of_blow(const Game& game, const Creature& attacker, const Creature& defender);

@@ -11,6 +11,11 @@
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/throwing.hpp"
+#include "modes/heist/blows.hpp"
+#include "modes/heist/callings.hpp"
+#include "modes/heist/first_flame.hpp"
+#include "modes/heist/house_rules.hpp"
+#include "engine/combat/damage.hpp"
 
 namespace rl::heist {
 namespace {
@@ -19,6 +24,10 @@ constexpr int kGlare = 2;
 constexpr int kTurnsDazzled = 4;
 constexpr int kTurnsOfStub = 14;
 constexpr int kLowRush = 8;
+constexpr int kReachOfRushlight = 5;
+constexpr int kDraughtOfOneWhoCowers = 4;
+constexpr int kFlamesEatenOnAFloor = 2;
+constexpr int kBurnOfSunburst = 3;
 
 bool is_beside_flame(const Game& game) {
   return std::ranges::any_of(kAllDirs, [&](Dir dir) {
@@ -39,22 +48,52 @@ bool spend_rush(Game& game, int cost) {
   return true;
 }
 
+int rush_drunk(const Game& game) {
+  int drunk = 0;
+  for (const Monster& monster : game.level.monsters) {
+    if (drinks_rushlight(game, monster))
+      drunk += has_quirk(monster, Quirk::Cowers) ? kDraughtOfOneWhoCowers : 1;
+  }
+  return drunk;
+}
+
+bool is_in_flare(const Game& game, const Monster& monster) {
+  return monster.is_alive() && game.senses.in_line[monster.pos] &&
+         distance(monster.pos, game.hero.pos) <= kFlareRadius;
+}
+
+void catch_in_flare(Game& game, Monster& monster) {
+  if (has_quirk(monster, Quirk::Melts)) return melt(game, monster);
+  if (is_gloam(monster) && has_boon(game, Boon::Sunburst))
+    wound(game, &game.hero, monster, kBurnOfSunburst);
+  if (monster.is_alive() && can_be_dazzled(monster))
+    dazzle(game, monster, kTurnsDazzled * (has_boon(game, Boon::Blackout) ? 2 : 1));
+}
+
+void snuff_all_in_sight(Game& game) {
+  for (const Pos cell : inside_of(game.level)) {
+    if (game.level.terrain[cell] == Terrain::Lamp && game.senses.in_line[cell]) snuff(game, cell);
+  }
+}
+
 }  // namespace
 
 int longest_rush(const Game& game) {
-  return std::clamp(kWholeRush - counter(game, kFlared), 0, kWholeRush);
+  const int halves = is_a(game, Calling::Lamplighter) ? 3 : 2;
+  const int whole = kWholeRush * halves / (game.terms.has(Vow::Darkness) ? 4 : 2);
+  return std::clamp(whole - counter(game, kFlared), 0, whole);
 }
 
 void tend_rush(Game& game) {
+  if (has_flame(game)) return;
   if (is_beside_flame(game)) {
     if (counter(game, kRush) <= longest_rush(game) - kFlareCost)
       say(game, "You renew your rush at the flame.", Tone::Good);
     return set_counter(game, kRush, longest_rush(game));
   }
   if (game.hero.veiled) return;
-  const auto drinks = [&](const Monster& one) { return drinks_rushlight(game, one); };
   const bool was_low = counter(game, kRush) <= kLowRush;
-  add_to(game, kRush, -1 - static_cast<int>(std::ranges::count_if(game.level.monsters, drinks)));
+  add_to(game, kRush, -1 - rush_drunk(game));
   if (!was_low && counter(game, kRush) <= kLowRush)
     say(game, "Your rush is burning low.", Tone::Bad);
   if (counter(game, kRush) > 0) return;
@@ -63,6 +102,7 @@ void tend_rush(Game& game) {
 }
 
 Cost toggle_veil(Game& game) {
+  if (has_flame(game)) return refuse(game, "The First Flame cannot be veiled.");
   if (game.hero.veiled && counter(game, kRush) == 0)
     return refuse(game, "Your rush is spent. Stand beside a flame to renew it.");
   game.hero.veiled = !game.hero.veiled;
@@ -80,15 +120,47 @@ bool is_bright(const Game& game, Pos cell) {
 }
 
 bool drinks_rushlight(const Game& game, const Monster& monster) {
-  return !game.hero.veiled && monster.is_alive() && is_gloam(monster) && is_roused(monster) &&
+  return !game.hero.veiled && !has_flame(game) && monster.is_alive() && shuns_light(monster) && is_roused(monster) &&
          !is_out_of_action(monster) && game.senses.in_line[monster.pos] &&
          distance(monster.pos, game.hero.pos) <= kGlare + 1;
+}
+
+bool is_stone(const Game& game, const Monster& monster) {
+  if (!has_quirk(monster, Quirk::Statue) || monster.side == Side::Hero) return false;
+  return game.senses.light[monster.pos].band > 0 ||
+         (!game.hero.veiled && game.senses.in_line[monster.pos] &&
+          within_circle(monster.pos, game.hero.pos, kReachOfRushlight));
+}
+
+bool is_cowering(const Game& game, const Monster& monster) {
+  return has_quirk(monster, Quirk::Cowers) && !monster.bribed && is_in_rushlight(game, monster.pos);
+}
+
+void melt(Game& game, Monster& monster) {
+  tell(game, monster, "", "slumps into a pool of wax");
+  show_death(game, monster);
+  if (game.level.terrain[monster.pos] == Terrain::Floor)
+    game.level.terrain[monster.pos] = Terrain::Wax;
+  remove_monster(game, monster);
 }
 
 void snuff(Game& game, Pos lamp) {
   game.level.terrain[lamp] = Terrain::ColdLamp;
   if (game.senses.in_line[lamp]) game.memory.map[lamp] = Terrain::ColdLamp;
   if (has_boon(game, Boon::Smoulder)) spill_round(game, Cloud::Smoke, lamp);
+  const bool is_hungry =
+      game.hero.hp < game.hero.max_hp && counter(game, kFlamesEaten) < kFlamesEatenOnAFloor;
+  if (!has_boon(game, Boon::FlameEater) || !is_hungry) return;
+  add_to(game, kFlamesEaten, 1);
+  ++game.hero.hp;
+  say(game, "You swallow the flame, and it warms you.", Tone::Good);
+}
+
+Cost snuff_by_hand(Game& game, Pos lamp) {
+  set_counter(game, kRush, longest_rush(game));
+  say(game, "You snuff the lamp.");
+  snuff(game, lamp);
+  return Cost::Turn;
 }
 
 Cost light_lamp(Game& game, Pos lamp) {
@@ -98,25 +170,35 @@ Cost light_lamp(Game& game, Pos lamp) {
   return Cost::Turn;
 }
 
-bool would_be_dazzled(const Game& game, const Monster& monster) {
-  const bool has_eyes = is_gloam(monster) || (is_watch(monster) && monster.kind->sight > 0);
-  return has_eyes && !has(monster, Trait::Stout) && !monster.bribed && !is_helpless(monster) &&
-         game.senses.in_line[monster.pos] && distance(monster.pos, game.hero.pos) <= kFlareRadius;
+bool can_be_dazzled(const Monster& monster) {
+  return monster.is_alive() && has_eyes(monster) && !has(monster, Trait::Stout) &&
+         !monster.bribed && !is_helpless(monster);
+}
+
+void dazzle(Game& game, Monster& monster, int turns) {
+  end_condition(game, monster, Condition::Dazzled);
+  begin_condition(game, monster, Condition::Dazzled, turns);
+  monster.wound_up.clear();
+  monster.heard = Sound{game.hero.pos, 0};  // When it is itself again, it will come to look.
+  if (is_roused(monster)) monster.noticed = Noticed::Trail;
+}
+
+bool would_be_stopped_by_flare(const Game& game, const Monster& monster) {
+  return is_in_flare(game, monster) && (can_be_dazzled(monster) || has_quirk(monster, Quirk::Melts));
 }
 
 Cost flare(Game& game) {
   if (!spend_rush(game, kFlareCost)) return Cost::Free;
-  add_to(game, kFlared, kFlareCost);
-  say(game, "Your rush flares white, and is a quarter shorter for the rest of this floor.",
-      Tone::Good);
-  for (Monster& monster : game.level.monsters) {
-    if (!would_be_dazzled(game, monster)) continue;
-    end_condition(game, monster, Condition::Dazzled);
-    begin_condition(game, monster, Condition::Dazzled, kTurnsDazzled);
-    monster.wound_up.clear();
-    monster.heard = Sound{game.hero.pos, 0};  // When its eyes clear, it will come to look.
-    if (is_roused(monster)) monster.noticed = Noticed::Trail;
+  if (has_boon(game, Boon::Afterglow) && !has_flame(game)) {
+    say(game, "Your rush flares white.", Tone::Good);
+  } else {
+    add_to(game, kFlared, kFlareCost);
+    say(game, "Your rush flares white, and is the shorter for the rest of this floor.", Tone::Good);
   }
+  for (Monster& monster : game.level.monsters) {
+    if (is_in_flare(game, monster)) catch_in_flare(game, monster);
+  }
+  if (has_boon(game, Boon::Blackout)) snuff_all_in_sight(game);
   return Cost::Turn;
 }
 
@@ -127,11 +209,13 @@ Cost throw_stub(Game& game, Pos target) {
   if (landing.struck && game.level.terrain[*landing.struck] == Terrain::ColdLamp) {
     game.level.terrain[*landing.struck] = Terrain::Lamp;
     say(game, "The stub lights the lamp.", Tone::Good);
-  } else if (game.level.terrain[landing.cell] == Terrain::Oil) {
-    set_alight(game, landing.cell);
-    say(game, "The oil goes up!", Tone::Good);
+  } else if (set_fire_to_fuel(game, landing.cell)) {
+    say(game, "The floor goes up!", Tone::Good);
   } else if (kind_of(game.level.terrain[landing.cell]).wet || cloud_at(game.level, landing.cell)) {
     say(game, "The stub hisses, and goes out.");
+  } else if (has_boon(game, Boon::Arsonist)) {
+    release(game, Cloud::Fire, landing.cell);
+    say(game, "The stub bursts into flames!", Tone::Good);
   } else {
     game.level.air.push_back({Cloud::Ember, landing.cell, kTurnsOfStub});
     say(game, "You throw a burning stub.");

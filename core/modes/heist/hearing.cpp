@@ -7,6 +7,11 @@
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/tallies.hpp"
 #include "protocol/earshot.hpp"
+#include "modes/heist/callings.hpp"
+#include "modes/heist/route.hpp"
+#include <fmt/format.h>
+#include "engine/combat/conditions.hpp"
+#include "engine/perception/narration.hpp"
 
 namespace rl::heist {
 namespace {
@@ -16,6 +21,36 @@ constexpr int kLoudestClink = 5;
 constexpr int kStepOnStone = 1;
 constexpr int kBodyNoise = 2;
 constexpr int kHerosHearing = 7;
+constexpr int kKeenHearing = 12;
+constexpr int kLongerHour = 4;
+constexpr int kEchoDelay = 6;
+constexpr int kEchoNoise = kCoinNoise + 3;
+constexpr int kTurnsOfThrownVoice = 15;
+constexpr int kReachOfPeal = 7;
+constexpr int kTurnsOfPeal = 8;
+
+bool carries_body(const Hero& hero) { return std::ranges::any_of(hero.pack, is_body); }
+
+int noise_of_tread(const Game& game, Terrain ground) {
+  if (is_airborne(game.hero)) return 0;
+  const int floor = has_boon(game, Boon::Stilts) ? std::min(0, kind_of(ground).noise) : kind_of(ground).noise;
+  const int feet = (is_a(game, Calling::Bellringer) ? 1 : 0) + (game.terms.has(Vow::Motley) ? 1 : 0);
+  return std::max(0, kStepOnStone + floor + feet);
+}
+
+// If the hero threw one no more than so many turns ago.
+std::optional<Pos> where_sound_was_thrown(const Game& game, int turns) {
+  const bool is_fresh = counter(game, kClock) - counter(game, kThrownAt) <= turns;
+  return is_fresh ? cell_in(game, kEchoCell) : std::nullopt;
+}
+
+bool is_shown_by_peal(const Game& game, Pos cell) {
+  const std::optional<Pos> peal = cell_in(game, kPealCell);
+  return peal && counter(game, kClock) - counter(game, kPealAt) <= kTurnsOfPeal &&
+         within_circle(cell, *peal, kReachOfPeal);
+}
+
+}  // namespace
 
 bool is_beside_wall(const Grid<Terrain>& map, Pos cell) {
   return std::ranges::any_of(kStraightDirs, [&](Dir dir) {
@@ -24,10 +59,6 @@ bool is_beside_wall(const Grid<Terrain>& map, Pos cell) {
   });
 }
 
-bool carries_body(const Hero& hero) { return std::ranges::any_of(hero.pack, is_body); }
-
-}  // namespace
-
 int clink_of_purse(const Game& game) {
   return std::min(game.hero.gold / kGoldPerClink, kLoudestClink);
 }
@@ -35,18 +66,66 @@ int clink_of_purse(const Game& game) {
 int noise_of_step_onto(const Game& game, Pos cell) {
   const Terrain ground = game.memory.map[cell];
   const bool is_rock = ground == Terrain::Wall || ground == Terrain::Grille;
-  if (turns_to_chime(game) == 0 || is_rock) return 0;
+  if (is_din(game) || is_rock) return 0;
   const bool muffled = has_boon(game, Boon::FeltPurse) && is_beside_wall(game.memory.map, cell);
-  const int tread = is_airborne(game.hero) ? 0 : std::max(0, kStepOnStone + kind_of(ground).noise);
-  return tread + (muffled ? 0 : clink_of_purse(game)) + (carries_body(game.hero) ? kBodyNoise : 0);
+  return noise_of_tread(game, ground) + (muffled ? 0 : clink_of_purse(game)) + (carries_body(game.hero) ? kBodyNoise : 0);
+}
+
+int as_heard(const Game& game, int reach) {
+  if (is_din(game)) return 0;
+  return house_of(game) == GuildHouse::Belfry ? 2 * reach : reach;
+}
+
+Din din_of(const Game& game) {
+  Din din = kind_of(house_of(game)).din;
+  if (has_boon(game, Boon::LongHour)) din.length += kLongerHour;
+  return din;
 }
 
 int turns_to_chime(const Game& game) {
-  return std::max(0, kTurnsPerChime - kChimeLength - counter(game, kClock) % kTurnsPerChime);
+  const Din din = din_of(game);
+  return std::max(0, din.period - din.length - counter(game, kClock) % din.period);
+}
+
+int turns_of_chime(const Game& game) {
+  const Din din = din_of(game);
+  return std::min(din.length, din.period - counter(game, kClock) % din.period);
+}
+
+void keep_time(Game& game) {
+  add_to(game, kClock, 1);
+  const Din din = din_of(game);
+  if (is_din(game) && turns_of_chime(game) == din.length) {
+    say(game, fmt::format("The {} {}.", din.source, din.doing));
+    if (has_boon(game, Boon::BetweenStrokes))
+      begin_condition(game, game.hero, Condition::Hasted, din.length);
+  }
+  const std::optional<Pos> cell = where_sound_was_thrown(game, kEchoDelay);
+  if (!cell || !has_boon(game, Boon::Echo) || where_sound_was_thrown(game, kEchoDelay - 1)) return;
+  say(game, "Your echo rings out.");
+  sound(game, *cell, kEchoNoise, Noise::Kind::Clatter);
+}
+
+void throw_sound(Game& game, Pos cell) {
+  sound(game, cell, kCoinNoise, Noise::Kind::Clatter);
+  set_cell(game, kEchoCell, cell);
+  set_counter(game, kThrownAt, counter(game, kClock));
+}
+
+void listen_to_echo(Game& game, Pos cell) {
+  set_cell(game, kPealCell, cell);
+  set_counter(game, kPealAt, counter(game, kClock));
+  const Grid<std::int8_t> volumes = earshot(game.level.terrain, cell, kReachOfPeal);
+  for (const Pos near : inside_of(game.level)) {
+    if (volumes[near] >= 0) game.memory.map[near] = apparent_terrain(game, near);
+  }
 }
 
 void sound(Game& game, Pos origin, int reach, Noise::Kind kind) {
-  if (reach <= 0 || turns_to_chime(game) == 0) return;
+  if (kind != Noise::Kind::Step) reach = as_heard(game, reach);
+  if (reach <= 0 || is_din(game)) return;
+  if (origin == game.hero.pos && has_boon(game, Boon::Ventriloquist))
+    origin = where_sound_was_thrown(game, kTurnsOfThrownVoice).value_or(origin);
   const Grid<std::int8_t> volumes = earshot(game.level.terrain, origin, reach);
   for (Monster& monster : game.level.monsters) {
     const Sound heard{origin, volumes[monster.pos]};
@@ -62,11 +141,13 @@ void sound(Game& game, Pos origin, int reach, Noise::Kind kind) {
 }
 
 std::vector<Pos> cells_heard(const Game& game) {
+  const bool is_keen = has_boon(game, Boon::KeenEars);
   std::vector<Pos> cells;
   for (const Monster& monster : game.level.monsters) {
-    const bool carries = monster.audible || has(monster, Condition::Asleep);
-    if (carries && !hero_sees(game, monster) &&
-        within_circle(monster.pos, game.hero.pos, kHerosHearing))
+    const bool carries = is_keen || monster.audible || has(monster, Condition::Asleep);
+    const bool is_heard =
+        carries && within_circle(monster.pos, game.hero.pos, is_keen ? kKeenHearing : kHerosHearing);
+    if ((is_heard || is_shown_by_peal(game, monster.pos)) && !hero_sees(game, monster))
       cells.push_back(monster.pos);
   }
   return cells;

@@ -12,6 +12,8 @@
 #include "modes/heist/kinds/tools_text.hpp"
 #include "modes/heist/kinds/wardens_text.hpp"
 #include "modes/heist/kinds/watch_text.hpp"
+#include "modes/heist/devices.hpp"
+#include "modes/heist/minds/knacks.hpp"
 
 namespace rl::heist {
 namespace {
@@ -27,6 +29,11 @@ void give_plain_ids(std::vector<Kind>& table, std::deque<std::string>& texts) {
         id, [](char mark) { return mark == ' ' || mark == '-'; }, '_');
     kind.id = texts.emplace_back(std::move(id));
   }
+}
+
+template <class Kind, class Part>
+void fit(std::vector<Kind>& kinds, std::span<const Part> parts, const Part* Kind::*socket) {
+  for (const Part& part : parts) row_with_id(kinds, part.kind)->*socket = &part;
 }
 
 }  // namespace
@@ -45,6 +52,9 @@ std::shared_ptr<const level_file::Adventure> read_with_kinds(std::string_view se
   give_plain_ids(adventure->monsters, adventure->texts);
   give_plain_ids(adventure->items, adventure->texts);
   give_plain_ids(adventure->traps, adventure->texts);
+  for (const auto knacks : {knacks_of_the_watch(), knacks_of_the_gloam(), knacks_of_beasts()})
+    fit(adventure->monsters, knacks, &MonsterKind::knack);
+  fit(adventure->items, devices(), &ItemKind::device);
   return adventure;
 }
 

@@ -13,11 +13,16 @@
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/tallies.hpp"
+#include "modes/heist/alarm.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
+#include "engine/items/purse.hpp"
 
 namespace rl::heist {
 namespace {
 
 constexpr int kPaceByLight = 3;
+constexpr int kNoiseOfSmashing = 8;
 
 struct Labour {
   Terrain terrain;
@@ -36,14 +41,16 @@ void spring_lock(Game& game, Pos door) {
 void rifle_coffer(Game& game, Pos coffer) {
   game.level.terrain[coffer] = Terrain::OpenCoffer;
   say(game, "The lid comes up.", Tone::Good);
-  const auto is_inside = [&](const FloorItem& lying) { return lying.pos == coffer; };
-  std::vector<Item> contents;
-  for (const FloorItem& lying : game.level.items) {
-    if (is_inside(lying)) contents.push_back(lying.item);
+  const int before = game.hero.gold;
+  take_all_at(game, coffer);
+  const int half = (game.hero.gold - before) / 2;
+  if (const int more = half * alarm_stage(game); more > 0 && has_boon(game, Boon::DangerMoney)) {
+    add_to_purse(game, more);
+    say(game, fmt::format("There is {} more, put away for safety.", more), Tone::Good);
   }
-  game.level.items.erase_if(is_inside);
-  for (const Item& item : contents) {
-    if (!give_to_hero(game, item)) put_down(game, item, game.hero.pos);
+  if (half > 0 && has_boon(game, Boon::DumbWaiter)) {
+    add_to(game, kBanked, half);
+    say(game, fmt::format("Another {} goes down the dumb waiter, to your bank.", half), Tone::Good);
   }
 }
 
@@ -64,6 +71,22 @@ const Labour* labour_at(const Game& game, Pos cell) {
   return is_workable && !cuts_corner(game.level.terrain, game.hero.pos, cell) ? found : nullptr;
 }
 
+bool is_smashed(const Game& game, const Labour& work) {
+  return has_boon(game, Boon::SmashAndGrab) &&
+         (work.terrain == Terrain::Coffer || work.terrain == Terrain::LockedDoor);
+}
+
+int pace_of(const Game& game, const Labour& work) {
+  if (is_smashed(game, work)) return work.turns_in_dark;
+  const bool is_by_touch = has_boon(game, Boon::CatsEyes) ||
+                           (is_a(game, Calling::Cutpurse) && work.terrain == Terrain::LockedDoor);
+  return is_by_touch || is_bright(game, game.hero.pos) ? kPaceByLight : 1;
+}
+
+int noise_of(const Game& game, const Labour& work) {
+  return is_smashed(game, work) ? kNoiseOfSmashing : work.noise;
+}
+
 std::string tally_of_work_at(Pos cell) { return fmt::format("floor work {},{}", cell.x, cell.y); }
 
 int turns_left(const Game& game, const Labour& work, Pos cell, int pace) {
@@ -74,12 +97,30 @@ int turns_left(const Game& game, const Labour& work, Pos cell, int pace) {
 // "9 turns, or 3 by light"
 std::string time_left(const Game& game, const Labour& work, Pos cell) {
   const int by_light = turns_left(game, work, cell, kPaceByLight);
-  const int in_dark = turns_left(game, work, cell, 1);
-  if (is_bright(game, game.hero.pos) || in_dark == by_light) return counted(by_light, "turn");
-  return fmt::format("{}, or {} by light", counted(in_dark, "turn"), by_light);
+  const int as_it_is = turns_left(game, work, cell, pace_of(game, work));
+  if (as_it_is <= by_light) return counted(as_it_is, "turn");
+  return fmt::format("{}, or {} by light", counted(as_it_is, "turn"), by_light);
 }
 
 }  // namespace
+
+void take_all_at(Game& game, Pos cell) {
+  const auto is_there = [&](const FloorItem& lying) { return lying.pos == cell; };
+  std::vector<Item> things;
+  for (const FloorItem& lying : game.level.items) {
+    if (is_there(lying)) things.push_back(lying.item);
+  }
+  game.level.items.erase_if(is_there);
+  std::erase_if(game.memory.items, is_there);
+  for (const Item& item : things) {
+    if (!give_to_hero(game, item)) put_down(game, item, game.hero.pos);
+  }
+}
+
+void finish_labour(Game& game, Pos cell) {
+  set_counter(game, tally_of_work_at(cell), 0);
+  std::ranges::find(kLabours, game.level.terrain[cell], &Labour::terrain)->finish(game, cell);
+}
 
 void raise_gate(Game& game, Pos gate) {
   game.level.terrain[gate] = game.memory.map[gate] = Terrain::OpenGate;
@@ -96,7 +137,7 @@ std::optional<StepView> view_of_labour(const Game& game, Pos cell) {
   const Labour* work = labour_at(game, cell);
   if (work == nullptr) return std::nullopt;
   return StepView{fmt::format("{} ({})", work->verb, time_left(game, *work, cell)),
-                  turns_to_chime(game) == 0 ? 0 : work->noise};
+                  as_heard(game, noise_of(game, *work))};
 }
 
 std::optional<Cost> labour(Game& game, Pos cell) {
@@ -105,16 +146,15 @@ std::optional<Cost> labour(Game& game, Pos cell) {
   const std::string tally = tally_of_work_at(cell);
   if (work->terrain == Terrain::Gate && counter(game, tally) == 0)
     say(game, "Your key frees the winch.", Tone::Good);
-  add_to(game, tally, is_bright(game, game.hero.pos) ? kPaceByLight : 1);
-  sound(game, game.hero.pos, work->noise, Noise::Kind::Clatter);
+  add_to(game, tally, pace_of(game, *work));
+  sound(game, game.hero.pos, noise_of(game, *work), Noise::Kind::Clatter);
   const bool done = counter(game, tally) >= work->turns_in_dark;
   game.events.emplace_back(Worked{cell, done});
   if (!done) {
     say(game,
         fmt::format("You work to {}. Still to go: {}.", work->verb, time_left(game, *work, cell)));
   } else {
-    set_counter(game, tally, 0);
-    work->finish(game, cell);
+    finish_labour(game, cell);
   }
   return Cost::Turn;
 }

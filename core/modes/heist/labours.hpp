@@ -13,6 +13,10 @@ namespace rl::heist {
 std::optional<StepView> view_of_labour(const Game& game, Pos cell);
 std::optional<Cost> labour(Game& game, Pos cell);
 
+// At once. There must be such work there.
+void finish_labour(Game& game, Pos cell);
+
+void take_all_at(Game& game, Pos cell);
 void raise_gate(Game& game, Pos gate);
 bool has_key_to(const Game& game, Pos cell);
 

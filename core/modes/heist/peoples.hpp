@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/state/game.hpp"
+#include "modes/heist/minds/knacks.hpp"
 
 // Who is who, and how alert.
 namespace rl::heist {
@@ -11,6 +12,15 @@ inline bool is_watch(const Monster& monster) {
 
 inline bool is_gloam(const Monster& monster) {
   return monster.side == Side::Rival && has(monster, Trait::Aggressive);
+}
+
+inline bool shuns_light(const Monster& monster) {
+  return is_gloam(monster) && !has_quirk(monster, Quirk::MindsNoLight);
+}
+
+inline bool has_eyes(const Monster& monster) {
+  return shuns_light(monster) ||
+         (is_watch(monster) && monster.kind->sight > 0 && !has_quirk(monster, Quirk::Echoes));
 }
 
 inline bool is_ally(const Monster& monster) {
@@ -26,6 +36,11 @@ inline bool is_hunting(const Monster& monster) {
 
 inline bool is_calm(const Monster& monster) {
   return !is_roused(monster) && monster.noticed == Noticed::Nothing;
+}
+
+// After a step, which may have been onto oil or glass.
+inline bool is_on_its_feet(const Monster& monster) {
+  return monster.is_alive() && !is_helpless(monster) && !monster.recovering;
 }
 
 // It can neither look nor strike.

@@ -13,6 +13,10 @@ void forget_floor(Game& game) {
   std::erase_if(game.counters, [](const Counter& one) { return one.id.starts_with("floor "); });
 }
 
+void forget_house(Game& game) {
+  std::erase_if(game.counters, [](const Counter& one) { return one.id.starts_with("house "); });
+}
+
 void add_to(Game& game, std::string_view tally, int amount) {
   set_counter(
       game, tally,

@@ -25,12 +25,12 @@
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
-#include "modes/heist/watching.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/house_rules.hpp"
+#include "modes/heist/vaulting.hpp"
 
 namespace rl::heist {
 namespace {
-
-constexpr int kThudOfVault = 2;
 
 void empty_pockets(Game& game, Monster& mark) {
   say(game, fmt::format("You lift {} from {}.", pockets_of(game, mark), name_of(game, mark)),
@@ -41,19 +41,13 @@ void empty_pockets(Game& game, Monster& mark) {
       put_down(game, item, game.hero.pos);
     note(game, {Happening::Kind::Take, {.item = item.kind}});
   }
-  if (!mark.bribed && mark.side != Side::Hero) return;
+  take_coat_of(game, mark);
+  if ((!mark.bribed && mark.side != Side::Hero) || has_boon(game, Boon::SleightOfHand)) return;
   tell(game, mark, "", "pats an empty pocket, and the bargain is off");
   mark.bribed = false;
   mark.side = mark.kind->side;
   search_at(mark, game.hero.pos);
   unsettle(game, kUneaseOfAHunt);
-}
-
-Cost snuff_lamp(Game& game, Pos lamp) {
-  set_counter(game, kRush, longest_rush(game));
-  snuff(game, lamp);
-  say(game, "You snuff the lamp.");
-  return Cost::Turn;
 }
 
 Cost take_wedge_back(Game& game, Pos door) {
@@ -70,7 +64,7 @@ struct Fixture {
   Cost (*work)(Game& game, Pos cell);
 };
 
-constexpr Fixture kFixtures[] = {{Terrain::Lamp, "snuff the lamp", snuff_lamp},
+constexpr Fixture kFixtures[] = {{Terrain::Lamp, "snuff the lamp", snuff_by_hand},
                                  {Terrain::ColdLamp, "light the lamp", light_lamp},
                                  {Terrain::WedgedDoor, "take the wedge back", take_wedge_back}};
 
@@ -78,26 +72,6 @@ constexpr Fixture kFixtures[] = {{Terrain::Lamp, "snuff the lamp", snuff_lamp},
 const Fixture* fixture_of(Terrain terrain) {
   const Fixture* found = std::ranges::find(kFixtures, terrain, &Fixture::terrain);
   return found == std::end(kFixtures) ? nullptr : found;
-}
-
-// Straight over a table, which the Watch must go round.
-bool would_vault(const Game& game, Dir dir) {
-  const Pos table = game.hero.pos + dir;
-  if (is_diagonal(dir) || game.memory.map[table] != Terrain::Table) return false;
-  const Pos beyond = table + dir;
-  return is_ground(game.memory.map[beyond]) && game.memory.map[beyond] != Terrain::Door &&
-         !is_occupied(game, beyond) && !is_in_rock(game, game.hero) && is_free_to_leave(game);
-}
-
-int noise_of_vault(const Game& game, Pos landing) {
-  return turns_to_chime(game) == 0 ? 0 : noise_of_step_onto(game, landing) + kThudOfVault;
-}
-
-Cost vault(Game& game, Pos landing) {
-  say(game, "You vault the table.");
-  sound(game, landing, noise_of_vault(game, landing), Noise::Kind::Clatter);
-  advance(game, landing);
-  return Cost::Turn;
 }
 
 // A key opens the way in the same move, and one who comes out of rock minds no corner.
@@ -110,22 +84,29 @@ bool would_tread(const Game& game, Dir dir) {
 }
 
 bool steps_aside(const Game& game, const Monster& monster) {
-  const bool is_friend = monster.side == Side::Hero || monster.bribed;
+  const bool is_rolled_over = has_boon(game, Boon::Sandman) && has(monster, Condition::Asleep) &&
+                              !has(monster, Trait::Stout);
+  const bool is_friend = monster.side == Side::Hero || monster.bribed || is_rolled_over;
   return is_friend && !stands_apart(monster) && within_reach(game, game.hero, monster) &&
          is_ground(game.level.terrain[game.hero.pos]) && is_free_to_leave(game);
+}
+
+bool is_struck_from_rock(const Game& game, const Monster& monster) {
+  return has_boon(game, Boon::Mason) && is_in_rock(game, game.hero) && !stands_apart(monster) &&
+         monster.side != Side::Hero;
 }
 
 StepView view_of_meeting(const Game& game, const Monster& monster) {
   const std::string name = name_of(game, monster);
   if (stands_apart(monster)) return {"talk to " + name};
   if (steps_aside(game, monster))
-    return {"change places with " + name, noise_of_step_onto(game, monster.pos)};
+    return {"change places with " + name, noise_of_step_onto(game, monster.pos), false, toll_at(game, monster.pos)};
   const int damage = prospect_of_blow(game, game.hero, monster).most;
-  if (is_off_guard(game, monster) && !has(monster, Trait::Stout)) {
-    return {is_watch(monster) ? fmt::format("fell {} (alarm {} sooner)", name, kUneaseOfAnEmptyPost)
-                              : "fell " + name};
+  if (can_be_felled(game, monster)) {
+    const int unease = is_watch(monster) ? unease_of_a_felling(game) : 0;
+    return {unease > 0 ? fmt::format("fell {} (alarm {} sooner)", name, unease) : "fell " + name};
   }
-  return {fmt::format("hit {} for {}", name, damage), turns_to_chime(game) == 0 ? 0 : kBrawlNoise};
+  return {fmt::format("hit {} for {}", name, damage), as_heard(game, kBrawlNoise)};
 }
 
 }  // namespace
@@ -140,7 +121,7 @@ std::string pockets_of(const Game& game, const Monster& monster) {
 bool can_be_robbed(const Game& game, const Monster& monster) {
   const bool has_something = monster.gold > 0 || !monster.pack.empty();
   const bool is_heedless =
-      (is_off_guard(game, monster) && !includes(cells_marked_for(game, monster), game.hero.pos)) ||
+      is_off_guard(game, monster) || is_cowering(game, monster) ||
       has(monster, Condition::Dazzled) || monster.bribed || is_ally(monster);
   return monster.is_alive() && has_something && is_heedless && !stands_apart(monster) &&
          within_reach(game, game.hero, monster);
@@ -166,20 +147,25 @@ StepView step_view(const Game& game, Dir dir) {
   const Pos to = game.hero.pos + dir;
   const Terrain terrain = game.memory.map[to];
   const Monster* monster = monster_at(game.level, to);
-  if (monster != nullptr && hero_sees(game, *monster) && within_reach(game, game.hero, *monster))
+  if (monster != nullptr && hero_sees(game, *monster) && (within_reach(game, game.hero, *monster) || is_struck_from_rock(game, *monster)))
     return view_of_meeting(game, *monster);
   if (const Fixture* fixture = fixture_of(terrain)) return {std::string(fixture->verb)};
   if (const std::optional<StepView> work = view_of_labour(game, to)) return *work;
-  if (would_vault(game, dir)) return {"vault the table", noise_of_vault(game, to + dir), true};
-  return {"", would_tread(game, dir) ? noise_of_step_onto(game, to) : 0};
+  if (const std::optional<StepView> leap = view_of_vault(game, dir)) return *leap;
+  if (!would_tread(game, dir)) return {};
+  return {.noise = noise_of_step_onto(game, to), .toll = toll_at(game, to)};
 }
 
 std::optional<Cost> bump(Game& game, Dir dir) {
   const Pos to = game.hero.pos + dir;
   if (const Fixture* fixture = fixture_of(game.level.terrain[to])) return fixture->work(game, to);
   if (const std::optional<Cost> cost = labour(game, to)) return cost;
-  if (would_vault(game, dir)) return vault(game, to + dir);
+  if (const std::optional<Cost> cost = vault(game, dir)) return cost;
   Monster* other = monster_at(game.level, to);
+  if (other != nullptr && is_struck_from_rock(game, *other)) {
+    deal_blow(game, game.hero, *other);
+    return Cost::Turn;
+  }
   if (other == nullptr || !steps_aside(game, *other)) return std::nullopt;
   change_places(game, *other);
   return Cost::Turn;

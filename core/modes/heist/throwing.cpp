@@ -6,7 +6,6 @@
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/items/purse.hpp"
-#include "engine/monsters/spawning.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/story/facts.hpp"
 #include "engine/world/clouds.hpp"
@@ -20,15 +19,18 @@
 #include "modes/heist/minds/errands.hpp"
 #include "modes/heist/tallies.hpp"
 #include "protocol/aim.hpp"
+#include "modes/heist/devices.hpp"
+#include "modes/heist/watching.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/minds/minds.hpp"
 
 namespace rl::heist {
 namespace {
 
-constexpr int kEchoDelay = 6;
-constexpr int kEchoNoise = kCoinNoise + 3;
+constexpr int kTurnsFlicked = 3;
 constexpr int kTurnsWound = 12;
 
-bool is_lamp(Terrain terrain) { return terrain == Terrain::Lamp || terrain == Terrain::ColdLamp; }
+constexpr EnumSet<Terrain> kStruckIfAimedAt = {Terrain::Lamp, Terrain::ColdLamp, Terrain::Bell};
 
 bool hits_lit_lamp(const Game& game, const Landing& landing) {
   return landing.struck && game.level.terrain[*landing.struck] == Terrain::Lamp;
@@ -51,10 +53,11 @@ bool lay(Game& game, Terrain terrain, Pos cell) {
     if (door) game.level.terrain[*door] = terrain;
     return door.has_value();
   }
-  for (const Pos near : square_around(cell, kind_of(terrain).solid ? 0 : 1)) {
+  const bool spreads = !kind_of(terrain).solid && !kind_of(terrain).hides;
+  for (const Pos near : square_around(cell, spreads ? 1 : 0)) {
     Terrain& ground = game.level.terrain[near];
     const bool is_fixture =
-        ground == Terrain::Door || ground == Terrain::StairsDown || kind_of(ground).hides;
+        ground == Terrain::Door || ground == Terrain::StairsDown || kind_of(ground).hides || ground == Terrain::Turnstile;
     const bool would_bury = kind_of(terrain).solid && is_occupied(game, near);
     if (is_ground(ground) && !is_fixture && !kind_of(ground).wet && !would_bury) ground = terrain;
   }
@@ -62,12 +65,10 @@ bool lay(Game& game, Terrain terrain, Pos cell) {
 }
 
 void let_loose(Game& game, const MonsterKind& kind, Pos cell) {
-  const std::optional<Pos> free = free_cell_near(game, cell);
-  if (!free || game.level.monsters.size() >= kMostMonsters) return;
-  Monster& monster = game.level.monsters.emplace_back(new_monster(game, kind, *free));
-  monster.heading = dir_toward(game.hero.pos, *free).value_or(Dir::East);
-  monster.mood = Mood::Wandering;
-  monster.patience = kTurnsWound;
+  Monster* monster = bring_in(game, kind, cell);
+  if (monster == nullptr) return;
+  monster->heading = dir_toward(game.hero.pos, monster->pos).value_or(Dir::East);
+  monster->patience = kTurnsWound;
 }
 
 bool works_on_the_ground(const ItemKind& tool) {
@@ -79,6 +80,49 @@ bool work_at(Game& game, const ItemKind& tool, Pos cell) {
   if (tool.spills) spill_round(game, *tool.spills, cell);
   if (tool.looses != nullptr) let_loose(game, *tool.looses, cell);
   return tool.lays ? lay(game, *tool.lays, cell) : works_on_the_ground(tool);
+}
+
+bool works_as_device(Game& game, const ItemKind& tool, Pos cell) {
+  return tool.device != nullptr && tool.device->work(game, cell);
+}
+
+bool is_aimed_device(const ItemKind& tool) {
+  return tool.device != nullptr && tool.device->targets != nullptr;
+}
+
+// Once on a floor, a tinker keeps what would have been used up.
+bool is_mended(Game& game) {
+  if (!has_boon(game, Boon::Tinker) || counter(game, kTinkered) != 0) return false;
+  set_counter(game, kTinkered, 1);
+  say(game, "You make it last.", Tone::Good);
+  return true;
+}
+
+void wear_out(Game& game, const Item& tool) {
+  if (tool.kind->used_up && !is_mended(game)) take_from_pack(game.hero, tool.slot, 1);
+}
+
+Cost aim_device(Game& game, const Item& held, Pos target) {
+  const ItemKind& tool = *held.kind;
+  if (!includes(tool.device->targets(game), target))
+    return refuse(game, fmt::format("There is nothing there for {} to work on.", the_noun_for(game, tool)));
+  note(game, {Happening::Kind::Use, {.item = &tool}});
+  wear_out(game, held);
+  tool.device->work(game, target);
+  return Cost::Turn;
+}
+
+// True if that is all that comes of the coin.
+bool flick(Game& game, const Landing& landing) {
+  if (hits_lit_lamp(game, landing)) {
+    say(game, "The coin snuffs the lamp.", Tone::Good);
+    snuff(game, landing.struck.value_or(landing.cell));
+    return true;
+  }
+  Monster* monster = monster_at(game.level, landing.cell);
+  if (monster == nullptr || !can_be_dazzled(*monster)) return false;
+  dazzle(game, *monster, kTurnsFlicked);
+  return true;
 }
 
 // Returns whether it is used up.
@@ -106,7 +150,7 @@ Landing throw_toward(Game& game, Pos target, Glyph glyph) {
     const Terrain terrain = game.level.terrain[cell];
     flown.push_back(cell);
     if (!kind_of(terrain).solid) landing.cell = cell;
-    if (is_lamp(terrain) && cell == target) landing.struck = cell;
+    if (kStruckIfAimedAt.contains(terrain) && cell == target) landing.struck = cell;
   }
   show_flight(game, flown, glyph);
   return landing;
@@ -123,27 +167,12 @@ Cost toss_coin(Game& game, Pos target) {
   Creature floor;
   take_from_purse(game, 1, floor, GoldEvent::Kind::Paid);
   const Landing landing = throw_toward(game, target, kind_of(Category::Gold).glyph);
-  if (hits_lit_lamp(game, landing) && has_boon(game, Boon::Flick)) {
-    say(game, "The coin snuffs the lamp.", Tone::Good);
-    snuff(game, landing.struck.value_or(target));
-    return Cost::Turn;
-  }
-  say(game, turns_to_chime(game) == 0 ? "The clock drowns the ring of the coin."
-                                      : "The coin rings on the floor.");
-  sound(game, landing.cell, kCoinNoise, Noise::Kind::Clatter);
-  tempt_with_coin(game, landing.cell);
-  if (has_boon(game, Boon::Echo)) {
-    set_cell(game, kEchoCell, landing.cell);
-    set_counter(game, kEchoAt, counter(game, kClock) + kEchoDelay);
-  }
+  if (has_boon(game, Boon::Flick) && flick(game, landing)) return Cost::Turn;
+  say(game, is_din(game) ? fmt::format("The {} drowns the ring of the coin.", din_of(game).source)
+                         : "The coin rings on the floor.");
+  throw_sound(game, landing.cell);
+  tempt_with_coin(game, landing.cell, has_boon(game, Boon::BadPenny));
   return Cost::Turn;
-}
-
-void ring_echo(Game& game) {
-  const std::optional<Pos> cell = cell_in(game, kEchoCell);
-  if (!cell || counter(game, kEchoAt) != counter(game, kClock)) return;
-  say(game, "Your coin rings again.");
-  sound(game, *cell, kEchoNoise, Noise::Kind::Clatter);
 }
 
 std::optional<Cost> use_tool(Game& game, Use command) {
@@ -151,13 +180,14 @@ std::optional<Cost> use_tool(Game& game, Use command) {
   if (held == nullptr || held->kind->category != Category::Tool) return std::nullopt;
   const ItemKind& tool = *held->kind;
   if (is_in_rock(game, game.hero)) return refuse_in_rock(game);
-  if (tool.reach != Reach::Self || tool.bait) return refuse(game, "That is for throwing.");
+  if (tool.reach != Reach::Self || tool.bait) return refuse(game, "That must be aimed: throw it.");
   if (tool.lays == Terrain::WedgedDoor && !door_beside(game, game.hero.pos))
     return refuse(game, "There is no door beside you that is free to wedge.");
   say(game, fmt::format("You use {}.", the_noun_for(game, tool)));
   note(game, {Happening::Kind::Use, {.item = &tool}});
-  if (tool.used_up) take_from_pack(game.hero, command.item, 1);
+  wear_out(game, *held);
   work_at(game, tool, game.hero.pos);
+  if (!is_aimed_device(tool)) works_as_device(game, tool, game.hero.pos);
   apply_all(tool.effects, {game, game.hero, &game.hero, tool.name});
   return Cost::Turn;
 }
@@ -168,21 +198,26 @@ std::optional<Cost> throw_item(Game& game, const Throw& command) {
   if (const std::optional<Cost> refusal = refuse_bad_throw(game, command.target)) return refusal;
   if (const auto reason = why_stuck(game, *held)) return refuse(game, *reason);
   if (is_body(*held)) return refuse(game, "It is too heavy to throw. Drop it.");
+  if (is_aimed_device(*held->kind)) return aim_device(game, *held, command.target);
 
   const Item item = take_from_pack(game.hero, command.item, 1);
   const ItemKind& kind = *item.kind;
   say(game, fmt::format("You throw {}.", name_of(game, item)));
   const Landing landing = throw_toward(game, command.target, item_view(game, item).glyph);
-  bool spent = kind.category == Category::Tool && work_at(game, kind, landing.cell) && kind.used_up;
+  const bool has_worked = works_as_device(game, kind, landing.struck.value_or(landing.cell));
+  bool spent = kind.category == Category::Tool &&
+               (work_at(game, kind, landing.cell) || has_worked) && kind.used_up;
+  Monster* victim = monster_at(game.level, landing.cell);
   if (hits_lit_lamp(game, landing)) {
     say(game, "It snuffs the lamp.", Tone::Good);
     snuff(game, landing.struck.value_or(command.target));
-  } else if (Monster* victim = monster_at(game.level, landing.cell)) {
+  } else if (victim != nullptr && !has_worked) {
     spent = strike_with(game, kind, *victim) || spent;
   } else if (!spent && !kind.bait) {
     sound(game, landing.cell, kCoinNoise, Noise::Kind::Clatter);
   }
   if (!spent) put_down(game, item, landing.cell);
+  if (spent && is_mended(game)) add_to_pack(game.hero, item);
   return Cost::Turn;
 }
 

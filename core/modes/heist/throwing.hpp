@@ -12,7 +12,7 @@ inline constexpr int kThrowRange = 7;
 
 struct Landing {
   Pos cell;
-  std::optional<Pos> struck;  // The lamp that it was aimed at, if it got there.
+  std::optional<Pos> struck;  // The lamp or bell that it was aimed at, if it got there.
 };
 
 std::optional<Cost> refuse_bad_throw(Game& game, Pos target);
@@ -24,7 +24,6 @@ Landing throw_toward(Game& game, Pos target, Glyph glyph);
 void spill_round(Game& game, Cloud cloud, Pos cell);
 
 Cost toss_coin(Game& game, Pos target);
-void ring_echo(Game& game);
 
 // Each gives nothing for an item that any game would deal with as well.
 std::optional<Cost> use_tool(Game& game, Use command);

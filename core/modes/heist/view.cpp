@@ -25,6 +25,10 @@
 #include "modes/heist/thieving.hpp"
 #include "modes/heist/throwing.hpp"
 #include "modes/heist/watching.hpp"
+#include "modes/heist/callings.hpp"
+#include "modes/heist/devices.hpp"
+#include "modes/heist/first_flame.hpp"
+#include "modes/heist/ratings.hpp"
 
 namespace rl::heist {
 namespace {
@@ -64,7 +68,9 @@ std::string_view doing_of(const Game& game, const Monster& monster) {
   if (has(monster, Condition::Asleep)) return monster.pause > 0 ? "stirring" : "";
   if (is_out_of_action(monster)) return "";
   if (!monster.wound_up.empty()) return "about to strike";
-  if (monster.recovering) return monster.kind->wind_up == WindUp::Line ? "reloading" : "recovering";
+  if (monster.recovering) return "recovering";
+  if (is_stone(game, monster)) return "turned to stone";
+  if (is_cowering(game, monster)) return "cowering";
   if (monster.bribed) return "looking away";
   if (drinks_rushlight(game, monster)) return "drinking your light";
   return kErrands[index_of(monster.errand)];
@@ -84,7 +90,7 @@ void offer_dealings(const Game& game, const Monster& monster, std::vector<Offer>
 std::string whom_a_flare_dazzles(const Game& game) {
   std::vector<std::string> names;
   for (const Monster& monster : game.level.monsters) {
-    if (hero_sees(game, monster) && would_be_dazzled(game, monster))
+    if (hero_sees(game, monster) && would_be_stopped_by_flare(game, monster))
       names.push_back(name_of(game, monster));
   }
   if (names.size() == 1) return names.front();
@@ -98,19 +104,19 @@ std::string use_of(const ItemKind& tool) {
 }
 
 void offer_tricks(const Game& game, HeistView& heist) {
-  const int heard = heist.turns_to_chime == 0 ? 0 : 1;
   std::vector<Offer>& offers = heist.offers;
+  if (std::optional<Offer> own = offer_own_trick(game)) offers.push_back(std::move(*own));
   if (game.hero.gold > 0)
     offers.push_back({"Toss a coin",
                       "draws them off; the greedy stay to grub for it",
                       Act{Trick::Toss},
                       {},
                       kThrowRange,
-                      heard * kCoinNoise});
+                      as_heard(game, kCoinNoise)});
   if (heist.rush >= kFlareCost)
     offers.push_back(
         {"Flare",
-         fmt::format("dazzles {}; {} rush for this floor", whom_a_flare_dazzles(game), kFlareCost),
+         fmt::format("dazzles {}; {} rush{}", whom_a_flare_dazzles(game), kFlareCost, has_boon(game, Boon::Afterglow) ? "" : " for this floor"),
          Act{Trick::Flare}});
   if (heist.rush >= kStubCost)
     offers.push_back({"Throw a burning stub",
@@ -118,6 +124,22 @@ void offer_tricks(const Game& game, HeistView& heist) {
                       Act{Trick::Stub},
                       {},
                       kThrowRange});
+}
+
+void offer_tool(const Game& game, const Item& item, const std::string& name, std::vector<Offer>& offers) {
+  const ItemKind& kind = *item.kind;
+  const Device device = kind.device != nullptr ? *kind.device : Device{};
+  Offer aimed{"Throw " + name, use_of(kind), Throw{item.slot}, {}, kThrowRange, as_heard(game, device.noise)};
+  if (device.targets != nullptr) {
+    aimed.label = fmt::format("{} {}", device.verb, name);
+    aimed.is_lobbed = false;
+    aimed.targets = device.targets(game);
+    if (!aimed.targets.empty()) offers.push_back(std::move(aimed));
+    return;
+  }
+  if (kind.reach == Reach::Self && !kind.bait && kind.looses == nullptr && device.noise == 0)
+    offers.push_back({"Use " + name, use_of(kind), Use{item.slot}});
+  if (kind.used_up || kind.bait) offers.push_back(std::move(aimed));
 }
 
 void offer_pack(const Game& game, std::vector<Offer>& offers) {
@@ -128,11 +150,7 @@ void offer_pack(const Game& game, std::vector<Offer>& offers) {
     if (is_body(item)) offers.push_back({"Put down the body", "", Drop{item.slot}});
     if (kind.category == Category::Food)
       offers.push_back({"Eat " + name, use_of(kind), Use{item.slot}});
-    if (kind.category != Category::Tool) continue;
-    if (kind.reach == Reach::Self && !kind.bait && kind.looses == nullptr)
-      offers.push_back({"Use " + name, use_of(kind), Use{item.slot}});
-    if (kind.used_up || kind.bait)
-      offers.push_back({"Throw " + name, use_of(kind), Throw{item.slot}, {}, kThrowRange});
+    if (kind.category == Category::Tool) offer_tool(game, item, name, offers);
   }
 }
 
@@ -143,7 +161,7 @@ void offer_what_is_underfoot(const Game& game, std::vector<Offer>& offers) {
   if (const FloorItem* lying = item_at(game.level, here)) {
     const bool rings = here == cell_in(game, kPrizeCell) && is_prize_wired(game);
     offers.push_back({"Pick up " + name_of(game, lying->item),
-                      rings ? "rings the bell, even over the clock" : "", PickUp{}, here});
+                      rings ? "rings the bell, even over the din" : "", PickUp{}, here});
   }
 }
 
@@ -155,6 +173,9 @@ void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
     seen.doing = doing_of(game, monster);
     seen.pockets = stands_apart(monster) ? "" : pockets_of(game, monster);
     seen.unaware = !seen.stands_apart && is_off_guard(game, monster);
+    seen.runs_for_bell = monster.errand == Errand::Bell;
+    seen.is_warden = has(monster, Trait::Warden);
+    seen.has_eyes = has_eyes(monster);
     offer_dealings(game, monster, heist.offers);
   }
 }
@@ -164,12 +185,9 @@ void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
 void describe(const Game& game, PlayerView& view) {
   HeistView& heist = view.heist.emplace(HeistView{.alarm = alarm_stage(game),
                                                   .turns_to_next = turns_to_next_stage(game),
-                                                  .turns_per_stage = 150,
-                                                  .bailiff_at = 3,
-                                                  .turns_to_chime = turns_to_chime(game),
-                                                  .house = house_of(game),
-                                                  .floors = game.deepest,
-                                                  .terms = game.terms,
+                                                  .turns_per_stage = turns_per_stage(game), .bailiff_at = stage_of_bailiff(game), .din = din_of(game),
+ .turns_to_chime = turns_to_chime(game), .turns_of_chime = turns_of_chime(game), .house = house_of(game), .floors = game.deepest,
+ .ratings = ratings_of_floors_left(game), .rating = rating_so_far(game), .terms = game.terms, .has_flame = has_flame(game), .debt = counter(game, kDebt),
                                                   .rush = counter(game, kRush),
                                                   .most_rush = longest_rush(game),
                                                   .banked = counter(game, kBanked),

@@ -5,22 +5,54 @@
 #include "base/sight.hpp"
 #include "engine/perception/senses.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
+#include "modes/heist/first_flame.hpp"
+#include "modes/heist/hearing.hpp"
+#include <cstdlib>
 
 namespace rl::heist {
 namespace {
 
-// A quarter of the circle, with both of its edges.
-bool is_ahead(const Monster& watcher, Pos cell) {
+constexpr int kReachOfDarkLantern = 3;
+
+// Ahead is a quarter of the circle, with both of its edges.
+bool is_in_arc(const Monster& watcher, Gaze::Arc arc, Pos cell) {
   const Pos ahead = offset_of(watcher.heading);
   const Pos gap = cell - watcher.pos;
   const int along = ahead.x * gap.x + ahead.y * gap.y;
-  return along > 0 && 2 * along * along >= distance_squared({}, ahead) * distance_squared({}, gap);
+  const int aside = std::abs(ahead.x * gap.y - ahead.y * gap.x);
+  switch (arc) {
+    case Gaze::Arc::Ahead: return aside <= along;
+    case Gaze::Arc::Beam: return 4 * aside <= along;
+    case Gaze::Arc::AheadAndBehind: return aside <= std::abs(along);
+    case Gaze::Arc::AllRound: break;
+  }
+  return true;
 }
 
-// A hunter looks all round, and a searcher at least beside it.
-bool is_faced(const Monster& watcher, Pos cell) {
-  return is_hunting(watcher) || (is_roused(watcher) && distance(watcher.pos, cell) == 1) ||
-         is_ahead(watcher, cell);
+Gaze gaze_for(const Game& game, const Monster& watcher) {
+  const MonsterKind& kind = *watcher.kind;
+  const bool glows = is_a(game, Calling::Lamplighter) && kind.dark_sight > 0;
+  Gaze gaze{is_hunting(watcher) || has_flame(game) ? Gaze::Arc::AllRound : Gaze::Arc::Ahead,
+            std::max(kind.sight, kind.dark_sight), kind.dark_sight + (glows ? 1 : 0)};
+  if (knack_of(watcher).look != nullptr) knack_of(watcher).look(game, watcher, gaze);
+  if (has(game.hero, Condition::Disguised) && !is_roused(watcher)) {
+    gaze.of_lit = std::min(gaze.of_lit, 1);
+    gaze.of_dark = std::min(gaze.of_dark, 1);
+  }
+  return gaze;
+}
+
+// A searcher looks at least beside it.
+bool is_faced(const Monster& watcher, Gaze::Arc arc, Pos cell) {
+  return (is_roused(watcher) && distance(watcher.pos, cell) == 1) || is_in_arc(watcher, arc, cell);
+}
+
+bool would_rush_show(const Game& game, const Monster& watcher, Pos cell) {
+  if (game.hero.veiled) return false;
+  return !has_boon(game, Boon::DarkLantern) || has_flame(game) ||
+         within_circle(cell, watcher.pos, kReachOfDarkLantern);
 }
 
 template <class IsOpaque, class IsLit>
@@ -28,12 +60,12 @@ std::vector<Pos> gaze_of(const Game& game, const Monster& watcher, IsOpaque is_o
                          IsLit is_lit) {
   std::vector<Pos> cells;
   if (!is_watch(watcher) || is_out_of_action(watcher)) return cells;
-  const MonsterKind& kind = *watcher.kind;
+  const Gaze gaze = gaze_for(game, watcher);
   const Rect inside = inside_of(game.level);
   const auto blocks = [&](Pos cell) { return !inside.contains(cell) || is_opaque(cell); };
-  cast_sight(watcher.pos, std::max(kind.sight, kind.dark_sight), blocks, [&](Pos cell) {
-    if (cell == watcher.pos || !inside.contains(cell) || !is_faced(watcher, cell)) return;
-    const int range = is_lit(cell) ? std::max(kind.sight, kind.dark_sight) : kind.dark_sight;
+  cast_sight(watcher.pos, std::max(gaze.of_lit, gaze.of_dark), blocks, [&](Pos cell) {
+    if (cell == watcher.pos || !inside.contains(cell) || !is_faced(watcher, gaze.arc, cell)) return;
+    const int range = is_lit(cell) ? std::max(gaze.of_lit, gaze.of_dark) : gaze.of_dark;
     if (within_circle(watcher.pos, cell, range) && !includes(cells, cell)) cells.push_back(cell);
   });
   return cells;
@@ -51,8 +83,15 @@ std::vector<Pos> true_gaze_of(const Game& game, const Monster& watcher, IsLit is
   return gaze_of(game, watcher, is_opaque, is_lit);
 }
 
-bool would_hide_hero(const Game& game, const Monster& watcher, Terrain terrain) {
-  return kind_of(terrain).hides && game.hero.veiled && !is_hunting(watcher);
+bool is_seen_to_be_lit(const Game& game, Pos cell) {
+  return hero_sees(game, cell) && game.senses.light[cell].band > 0;
+}
+
+bool would_hide_hero(const Game& game, const Monster& watcher, Pos cell) {
+  if (!game.hero.veiled || is_hunting(watcher)) return false;
+  return kind_of(game.memory.map[cell]).hides ||
+         (is_calm(watcher) && has_boon(game, Boon::Wallflower) && !is_seen_to_be_lit(game, cell) &&
+          is_beside_wall(game.memory.map, cell));
 }
 
 }  // namespace
@@ -67,11 +106,11 @@ std::vector<Pos> cells_marked_for(const Game& game, const Monster& watcher) {
         return (map[cell] != Terrain::Unknown && kind_of(map[cell]).opaque) || shows_smoke(cell);
       },
       [&](Pos cell) {
-        return !game.hero.veiled || (hero_sees(game, cell) && game.senses.light[cell].band > 0);
+        return would_rush_show(game, watcher, cell) || is_seen_to_be_lit(game, cell);
       });
   std::erase_if(cells, [&](Pos cell) {
     return kind_of(map[cell]).solid || shows_smoke(cell) ||
-           would_hide_hero(game, watcher, map[cell]);
+           would_hide_hero(game, watcher, cell);
   });
   return cells;
 }
@@ -99,7 +138,7 @@ std::vector<Pos> cells_in_line_of(const Game& game, Pos eye, int radius) {
 bool glimpses_hero(const Game& game, const Monster& watcher) {
   const Pos hero = game.hero.pos;
   if (!includes(watcher.watching, hero) || watcher.bribed || is_smoky(game, hero)) return false;
-  const bool is_lit = !game.hero.veiled || game.senses.light[hero].band > 0;
+  const bool is_lit = would_rush_show(game, watcher, hero) || game.senses.light[hero].band > 0;
   return !has(game.hero, Condition::Invisible) &&
          includes(true_gaze_of(game, watcher, [&](Pos /*cell*/) { return is_lit; }), hero);
 }

@@ -24,6 +24,12 @@ std::vector<Pos> cells_in_line_of(const Game& game, Pos eye, int radius);
 // On its turn.
 bool glimpses_hero(const Game& game, const Monster& watcher);
 
+// Whatever the light, and whichever way it faces.
+inline bool has_hero_in_line(const Game& game, const Monster& monster, int range) {
+  return game.senses.in_line[monster.pos] && within_circle(monster.pos, game.hero.pos, range) &&
+         !kind_of(game.level.terrain[game.hero.pos]).solid;
+}
+
 // The straight way in which it would see farthest.
 Dir most_open_way(const Level& level, Pos from);
 int open_cells_toward(const Level& level, Pos from, Dir dir);

@@ -45,7 +45,7 @@ attacks: 3
 side: rival
 duty: still
 traits: stout, swift
-description: Stone while any light is on it. In the dark it comes for anyone whom it has in line
+description: Stone, and proof against all, while any light is on it. In the dark it comes for anyone whom it has in line
   within six cells, two cells a turn.
 
 == monster: wick-thief ==
@@ -84,7 +84,7 @@ attacks: none
 side: rival
 duty: still
 traits: flies, not aggressive
-description: Any noise that reaches their roost sets them shrieking, and that carries nine cells.
+description: Any noise that reaches their roost sets them shrieking, and that carries far.
   Whoever hears it comes to the roost, wherever you are by then.
 
 == monster: jackdaw ==

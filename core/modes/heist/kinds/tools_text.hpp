@@ -73,8 +73,8 @@ colour: teal
 value: 10
 used up: yes
 lays: glass
-description: Smashes, and is heard nine cells away. Anyone else who treads on its glass loses 1 HP,
-  and is heard by the Gloam.
+description: Smashes, and is heard nine cells away. A hunter who runs over its glass loses 1 HP
+  and a turn.
 
 == item: roll of felt ==
 plural: rolls of felt

@@ -84,8 +84,8 @@ sight: 7
 duty: patrol
 traits: greedy
 price: 35
-description: She smells money. Whatever the light, she senses you all round her, a cell farther for
-  each 50 gold in your purse.
+description: She smells money. Whatever the light, she senses you all round her: within one cell,
+  and one more for each 50 gold in your purse.
 
 == monster: goose ==
 glyph: g
@@ -142,7 +142,7 @@ duty: patrol
 traits: lantern, greedy
 price: 25
 description: He knows every coffer, and the alarm jumps for each that he finds open. Rob behind him,
-  not ahead. His spade kills most of the Gloam at a blow.
+  not ahead. His spade kills a lurker at a blow.
 
 == monster: linkboy ==
 glyph: k

@@ -11,6 +11,7 @@
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/watching.hpp"
 #include "protocol/earshot.hpp"
+#include "modes/heist/tallies.hpp"
 
 namespace rl::heist {
 namespace {
@@ -20,6 +21,7 @@ constexpr int kTurnsOfSearch = 18;
 constexpr int kTurnsOfLookingRound = 4;
 constexpr int kTurnsOfStirring = 4;
 constexpr int kShoutReach = 9;
+constexpr int kWhistleReach = 50;
 constexpr int kTurnsStartled = 3;
 
 void set_out_for(Monster& monster, Pos cell, int patience) {
@@ -27,18 +29,6 @@ void set_out_for(Monster& monster, Pos cell, int patience) {
   monster.patience = patience;
   monster.pause = 0;
   monster.errand = Errand::None;
-}
-
-void shout(Game& game, const Monster& crier) {
-  const Grid<std::int8_t> volumes = earshot(game.level.terrain, crier.pos, kShoutReach);
-  for (Monster& other : game.level.monsters) {
-    if (volumes[other.pos] < 0 || !is_watch(other) || other.bribed || is_hunting(other)) continue;
-    if (other.errand == Errand::Bell || other.kind->tactic == Tactic::Alarm) continue;
-    if (has(other, Condition::Asleep)) other.heard = Sound{crier.pos, 0};
-    if (!is_helpless(other)) search_at(other, game.hero.pos);
-  }
-  if (hero_sees(game, crier))
-    game.events.emplace_back(Noise{Noise::Kind::Alarm, kShoutReach, crier.pos, kShoutReach});
 }
 
 bool is_anyone_else_after_hero(const Game& game, const Monster& monster) {
@@ -51,7 +41,7 @@ bool is_anyone_else_after_hero(const Game& game, const Monster& monster) {
 
 void grow_suspicious(Game& game, Monster& monster, Pos cell, Noticed noticed) {
   if (noticed == Noticed::Hero && monster.noticed != Noticed::Hero) {
-    tell(game, monster, "", "has glimpsed you, and comes to look");
+    tell(game, monster, "", has_eyes(monster) ? "has glimpsed you, and comes to look" : "has heard you, and comes to look");
     game.events.emplace_back(Spotted{monster.pos, false});
   } else if (monster.noticed == Noticed::Nothing) {
     tell(game, monster, "", "has heard something");
@@ -62,6 +52,21 @@ void grow_suspicious(Game& game, Monster& monster, Pos cell, Noticed noticed) {
   face(monster, cell);
 }
 
+void shout(Game& game, const Monster& crier) {
+  if (has_boon(game, Boon::Hush)) return;
+  const int reach = has_quirk(crier, Quirk::Whistles) ? kWhistleReach : kShoutReach;
+  const Grid<std::int8_t> volumes = earshot(game.level.terrain, crier.pos, reach);
+  for (Monster& other : game.level.monsters) {
+    if (volumes[other.pos] < 0 || !is_watch(other) || other.bribed || is_hunting(other)) continue;
+    if (other.errand == Errand::Bell || other.kind->tactic == Tactic::Alarm) continue;
+    if (has(other, Trait::Warden) && volumes[other.pos] < reach - kShoutReach) continue;
+    if (has(other, Condition::Asleep)) other.heard = Sound{crier.pos, 0};
+    if (!is_helpless(other)) search_at(other, game.hero.pos);
+  }
+  if (hero_sees(game, crier))
+    game.events.emplace_back(Noise{Noise::Kind::Alarm, kShoutReach, crier.pos, kShoutReach});
+}
+
 void begin_hunt(Game& game, Monster& monster) {
   const bool is_first = !is_anyone_else_after_hero(game, monster);
   keep_hunting(game, monster);
@@ -69,7 +74,8 @@ void begin_hunt(Game& game, Monster& monster) {
   if (is_first && has_boon(game, Boon::Startle) && !has(game.hero, Condition::Hasted))
     begin_condition(game, game.hero, Condition::Hasted, kTurnsStartled + 1);
   if (!is_watch(monster)) return;
-  if (is_first) unsettle(game, kUneaseOfAHunt);
+  set_counter(game, kHunted, 1);
+  if (is_first && !has_boon(game, Boon::Hush)) unsettle(game, kUneaseOfAHunt);
   shout(game, monster);
 }
 
@@ -118,7 +124,7 @@ void sleep_lightly(Game& game, Monster& monster, std::optional<Pos> disturbance)
     return one.condition == Condition::Asleep && one.turns == kForGood;
   };
   if (std::ranges::none_of(monster.afflictions, is_natural)) return;
-  if (!disturbance) {
+  if (!disturbance || has_boon(game, Boon::Lullaby)) {
     monster.pause = std::max(0, monster.pause - 1);
   } else if (std::exchange(monster.pause, kTurnsOfStirring) == 0) {
     tell(game, monster, "", "stirs, and will wake if disturbed again soon");

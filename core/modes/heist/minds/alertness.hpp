@@ -10,6 +10,7 @@ void grow_suspicious(Game& game, Monster& monster, Pos cell, Noticed noticed);
 
 // It knows where the hero is. One of the Watch shouts, and those who hear it join the search.
 void begin_hunt(Game& game, Monster& monster);
+void shout(Game& game, const Monster& crier);
 void keep_hunting(Game& game, Monster& monster);
 
 void search_at(Monster& monster, Pos cell);

@@ -11,6 +11,10 @@
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
+#include "modes/heist/boons.hpp"
+#include "engine/combat/conditions.hpp"
+#include <fmt/format.h>
+#include <string>
 
 namespace rl::heist {
 namespace {
@@ -20,6 +24,7 @@ constexpr int kTurnsToRing = 2;
 constexpr int kTurnsGrubbing = 10;
 constexpr int kLongestErrand = 40;
 constexpr int kSeesLampIsOut = 6;
+constexpr int kTurnsDozing = 25;
 
 void set_errand(Monster& monster, Errand errand, Pos cell) {
   monster.errand = errand;
@@ -28,15 +33,19 @@ void set_errand(Monster& monster, Errand errand, Pos cell) {
   monster.pause = 0;
 }
 
+void raise_cry(Game& game, Monster& monster, Pos cell, int unease, std::string_view what) {
+  unsettle(game, unease, fmt::format("A cry goes up. They have {}.", what));
+  monster.noticed = Noticed::Sound;
+  grow_suspicious(game, monster, cell, Noticed::Sound);
+}
+
 // A body that is `known` has been found.
 bool find_body(Game& game, Monster& monster, Pos cell) {
   FloorItem* body = game.level.items.find(
       cell, [](const FloorItem& lying) { return is_body(lying.item) && !lying.item.known; });
   if (body == nullptr) return false;
   body->item.known = true;
-  unsettle(game, kUneaseOfABody, "A cry goes up. They have found a body.");
-  monster.noticed = Noticed::Sound;
-  grow_suspicious(game, monster, cell, Noticed::Sound);
+  raise_cry(game, monster, cell, kUneaseOfABody, "found a body");
   return true;
 }
 
@@ -44,9 +53,17 @@ bool miss_prize(Game& game, Monster& monster, Pos cell) {
   if (cell != cell_in(game, kPrizeCell) || counter(game, kPrizeMissed) != 0) return false;
   if (is_prize_in_place(game)) return false;
   set_counter(game, kPrizeMissed, 1);
-  unsettle(game, kUneaseOfAMissedPrize, "A cry goes up. They have missed the prize.");
-  monster.noticed = Noticed::Sound;
-  grow_suspicious(game, monster, cell, Noticed::Sound);
+  raise_cry(game, monster, cell, kUneaseOfAMissedPrize, "missed the prize");
+  return true;
+}
+
+bool find_open_coffer(Game& game, Monster& monster, Pos cell) {
+  if (game.level.terrain[cell] != Terrain::OpenCoffer || !has_quirk(monster, Quirk::CountsCoffers))
+    return false;
+  const std::string tally = fmt::format("floor coffer found {},{}", cell.x, cell.y);
+  if (counter(game, tally) != 0) return false;
+  set_counter(game, tally, 1);
+  raise_cry(game, monster, cell, kUneaseOfAnOpenCoffer, "found an open coffer");
   return true;
 }
 
@@ -85,7 +102,11 @@ int turns_to_do(Errand errand) {
 }
 
 void finish_errand(Game& game, Monster& monster, Pos cell) {
-  if (monster.errand == Errand::Lamp) {
+  const bool is_drugged = (monster.errand == Errand::Lamp && has_boon(game, Boon::TrickWick)) ||
+                          (monster.errand == Errand::Coin && has_boon(game, Boon::Lullaby));
+  if (is_drugged) {
+    begin_condition(game, monster, Condition::Asleep, kTurnsDozing);
+  } else if (monster.errand == Errand::Lamp) {
     game.level.terrain[cell] = Terrain::Lamp;
     tell(game, monster, "", "relights the lamp");
   } else if (monster.errand == Errand::Ember) {
@@ -111,7 +132,7 @@ bool is_still_to_do(const Game& game, Errand errand, Pos cell) {
 void notice_what_is_amiss(Game& game, Monster& monster) {
   const bool is_idle = is_calm(monster) && monster.errand == Errand::None;
   for (const Pos cell : cells_seen_by(game, monster)) {
-    if (find_body(game, monster, cell) || miss_prize(game, monster, cell)) return;
+    if (find_body(game, monster, cell) || miss_prize(game, monster, cell) || find_open_coffer(game, monster, cell)) return;
     if (!is_idle || cloud_at(game.level, cell) != Cloud::Ember || is_being_seen_to(game, cell))
       continue;
     tell(game, monster, "", "goes to stamp out the stub");
@@ -126,12 +147,16 @@ void notice_what_is_amiss(Game& game, Monster& monster) {
   }
 }
 
-void tempt_with_coin(Game& game, Pos cell) {
+void tempt_with_coin(Game& game, Pos cell, bool even_hunters) {
   for (Monster& monster : game.level.monsters) {
-    const bool is_free = is_calm(monster) && !monster.bribed && !is_out_of_action(monster);
+    const bool is_free = (is_calm(monster) || even_hunters) && !has(monster, Trait::Relentless) && !monster.bribed && !is_out_of_action(monster);
     const bool has_heard = monster.heard && monster.heard->origin == cell;
     if (!is_watch(monster) || !has(monster, Trait::Greedy) || !is_free || !has_heard) continue;
     monster.heard.reset();
+    monster.mood = Mood::Wandering;
+    monster.noticed = Noticed::Nothing;
+    monster.wound_up.clear();
+    face(monster, cell);
     tell(game, monster, "", "goes to grub for the coin");
     set_errand(monster, Errand::Coin, cell);
   }

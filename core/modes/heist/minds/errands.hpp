@@ -15,6 +15,6 @@ bool set_out_for_bell(Game& game, Monster& witness);
 void run_errand(Game& game, Monster& monster);
 
 // Those of the Watch who are calm and greedy, and have just heard it fall, go to look for it.
-void tempt_with_coin(Game& game, Pos cell);
+void tempt_with_coin(Game& game, Pos cell, bool even_hunters);
 
 }  // namespace rl::heist

@@ -13,6 +13,9 @@
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/watching.hpp"
+#include "modes/heist/first_flame.hpp"
+#include "engine/monsters/spawning.hpp"
+#include "engine/world/placement.hpp"
 
 namespace rl::heist {
 namespace {
@@ -23,12 +26,15 @@ constexpr int kMothsSight = 7;
 constexpr int kScentOfMeat = 8;
 constexpr int kTurnsGorged = 25;
 constexpr int kAllysReach = 5;
+constexpr int kDreadOfTheFlame = 8;
 
-bool is_foe_of(const Monster& other, const Monster& monster) {
+bool is_foe_of(const Game& game, const Monster& other, const Monster& monster) {
   if (!other.is_alive() || other.side == monster.side || !has(other, Trait::Aggressive) ||
       stands_apart(other))
     return false;
   if (has(other, Trait::Relentless) || has(other, Condition::Asleep)) return false;
+  if (is_stone(game, other) || (is_gloam(other) && blow_of(other) == 0)) return false;
+  if (is_ally(monster) && other.bribed) return false;
   // One who is hired passes for one of the Watch until the Watch are after the hero.
   if (is_ally(monster) && is_watch(other)) return is_roused(other);
   if (is_watch(monster) && is_ally(other)) return is_roused(monster);
@@ -69,12 +75,26 @@ void act_as_ally(Game& game, Monster& ally) {
   if (fight_foe_at_hand(game, ally)) return;
   for (const Monster& other : game.level.monsters) {
     const bool is_threat =
-        is_foe_of(other, ally) && is_roused(other) && distance(other.pos, ally.pos) <= kAllysReach;
+        is_foe_of(game, other, ally) && is_roused(other) && distance(other.pos, ally.pos) <= kAllysReach;
     if (is_threat && walk_toward(game, ally, other.pos)) return;
   }
   // Far enough back that a lantern does not give the hero away.
   if (distance(ally.pos, game.hero.pos) > (has(ally, Trait::Lantern) ? 4 : 2))
     walk_toward(game, ally, game.hero.pos);
+}
+
+void keep_bargain(Game& game, Monster& monster) {
+  if (!fight_foe_at_hand(game, monster)) keep_to_duty(game, monster);
+}
+
+// It tears at any of the Watch who stand in its way.
+bool flees_the_flame(Game& game, Monster& monster) {
+  if (!is_gloam(monster) || !has_flame(game) || is_stone(game, monster)) return false;
+  if (!has_hero_in_line(game, monster, kDreadOfTheFlame)) return false;
+  monster.mood = Mood::Wandering;
+  monster.noticed = Noticed::Nothing;
+  if (!fight_foe_at_hand(game, monster)) back_away(game, monster, game.hero.pos);
+  return true;
 }
 
 void act(Game& game, Monster& monster, std::optional<Pos> heard) {
@@ -83,6 +103,9 @@ void act(Game& game, Monster& monster, std::optional<Pos> heard) {
   if (has(monster, Trait::Clockwork)) return run_down(game, monster);
   if (has(monster, Trait::SeeksFlame)) return flit(game, monster);
   if (is_ally(monster)) return act_as_ally(game, monster);
+  if (monster.bribed) return keep_bargain(game, monster);
+  if (flees_the_flame(game, monster)) return;
+  if (knack_of(monster).act != nullptr && knack_of(monster).act(game, monster, heard)) return;
   if (is_gloam(monster)) return act_as_gloam(game, monster, heard);
   if (is_watch(monster)) return act_as_watch(game, monster, heard);
   keep_to_duty(game, monster);
@@ -107,12 +130,20 @@ void take_turn(Game& game, Monster& monster) {
   monster.menacing.clear();
 }
 
+Monster* bring_in(Game& game, const MonsterKind& kind, Pos near) {
+  const std::optional<Pos> cell = free_cell_near(game, near);
+  if (!cell || game.level.monsters.size() >= kMostMonsters) return nullptr;
+  Monster& monster = game.level.monsters.emplace_back(new_monster(game, kind, *cell));
+  monster.mood = Mood::Wandering;
+  return &monster;
+}
+
 bool try_to_strike(Game& game, Monster& monster) {
   const Pos hero = game.hero.pos;
   if (monster.kind->wind_up != WindUp::None) return wind_up(game, monster, hero);
   if (!includes(monster.menacing, hero)) return within_reach(game, monster, game.hero);
   if (!within_reach(game, monster, game.hero)) walk_toward(game, monster, hero);
-  if (within_reach(game, monster, game.hero) && !is_helpless(monster))
+  if (within_reach(game, monster, game.hero) && is_on_its_feet(monster) && !is_stone(game, monster))
     deal_blow(game, monster, game.hero);
   return true;
 }
@@ -120,7 +151,7 @@ bool try_to_strike(Game& game, Monster& monster) {
 bool fight_foe_at_hand(Game& game, Monster& monster) {
   if (blow_of(monster) == 0) return false;
   for (Monster& other : game.level.monsters) {
-    if (distance(other.pos, monster.pos) != 1 || !is_foe_of(other, monster) ||
+    if (distance(other.pos, monster.pos) != 1 || !is_foe_of(game, other, monster) ||
         !within_reach(game, monster, other))
       continue;
     face(monster, other.pos);

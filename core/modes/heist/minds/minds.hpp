@@ -7,6 +7,9 @@
 // What each sort of monster does with its turn.
 namespace rl::heist {
 
+// As near as there is room. Null if there is none.
+Monster* bring_in(Game& game, const MonsterKind& kind, Pos near);
+
 // For Ruleset::monster_turn.
 void take_turn(Game& game, Monster& monster);
 

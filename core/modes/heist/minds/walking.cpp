@@ -12,6 +12,7 @@
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
+#include "modes/heist/blows.hpp"
 
 namespace rl::heist {
 namespace {
@@ -22,6 +23,7 @@ constexpr int kTurnsAtALatch = 5;
 constexpr int kTurnsAtAStop = 3;
 constexpr int kTurnsCounting = 7;
 constexpr int kTurnsPerQuarter = 4;
+constexpr int kTurnsPerSweep = 2;
 constexpr int kTurnsSprawled = 4;
 constexpr int kRoaming = 3;
 
@@ -31,7 +33,8 @@ bool is_willing(const Game& game, const Monster& monster, Dir dir) {
   if (!can_step(game.level.terrain, kIndoors, monster.pos, dir) || game.hero.pos == to)
     return false;
   if (cloud_at(game.level, to) == Cloud::Fire) return false;
-  return !is_gloam(monster) || !is_bright(game, to) || is_bright(game, monster.pos);
+  if (has_quirk(monster, Quirk::KeepsToWater) && !kind_of(game.level.terrain[to]).wet) return false;
+  return !shuns_light(monster) || !is_bright(game, to) || is_bright(game, monster.pos);
 }
 
 // Two of a side who meet in a doorway squeeze past, unless the other is busy.
@@ -41,6 +44,7 @@ bool would_give_way(const Level& level, const Monster& other, const Monster& mon
   if (other.audible && level.terrain[ahead] == Terrain::Door && ahead != monster.pos) return false;
   return other.side == monster.side && !is_roused(other) && !is_helpless(other) &&
          !stands_apart(other) && other.wound_up.empty() && !has(other, Trait::Rooted) &&
+         !has_quirk(other, Quirk::KeepsToWater) && !has_quirk(other, Quirk::Statue) &&
          other.heading != monster.heading;
 }
 
@@ -52,8 +56,23 @@ bool opens_door(Game& game, Monster& monster, Pos door) {
   return monster.pause++ < (sticks ? kTurnsAtALatch : kTurnsAtADoor);
 }
 
+void lose_footing(Game& game, Monster& monster) {
+  if (is_airborne(monster) || monster.side == Side::Hero || !monster.is_alive()) return;
+  Terrain& ground = game.level.terrain[monster.pos];
+  if (ground == Terrain::Oil) {
+    begin_condition(game, monster, Condition::Sprawled, kTurnsSprawled);
+    ground = Terrain::Floor;
+  } else if (ground == Terrain::Glass && is_watch(monster) && is_hunting(monster) &&
+             !has(monster, Trait::Relentless)) {
+    tell(game, monster, "", "runs onto the glass");
+    monster.recovering = true;
+    wound(game, nullptr, monster, 1);
+  }
+}
+
 void take_step(Game& game, Monster& monster, Dir dir) {
-  const Pos to = monster.pos + dir;
+  const Pos from = monster.pos;
+  const Pos to = from + dir;
   monster.heading = dir;
   monster.audible = true;
   if (opens_door(game, monster, to)) return;
@@ -68,11 +87,8 @@ void take_step(Game& game, Monster& monster, Dir dir) {
   } else {
     step_onto(game, monster, to);
   }
-  const bool slips =
-      game.level.terrain[to] == Terrain::Oil && !is_airborne(monster) && monster.side != Side::Hero;
-  if (!slips || !monster.is_alive()) return;
-  begin_condition(game, monster, Condition::Sprawled, kTurnsSprawled);
-  game.level.terrain[to] = Terrain::Floor;
+  if (knack_of(monster).after_step != nullptr) knack_of(monster).after_step(game, from);
+  lose_footing(game, monster);
 }
 
 void stand_guard(Game& game, Monster& monster) {
@@ -81,10 +97,11 @@ void stand_guard(Game& game, Monster& monster) {
     monster.heading = most_open_way(game.level, monster.pos);
     return;
   }
-  if (++monster.pause < kTurnsPerQuarter) return;
+  const bool sweeps = has_quirk(monster, Quirk::Sweeps);
+  if (++monster.pause < (sweeps ? kTurnsPerSweep : kTurnsPerQuarter)) return;
   monster.pause = 0;
-  for (int quarter = 0; quarter < 4; ++quarter) {
-    monster.heading = turned(monster.heading, is_diagonal(monster.heading) ? 1 : 2);
+  for (int eighth = 0; eighth < 8; ++eighth) {
+    monster.heading = turned(monster.heading, sweeps || is_diagonal(monster.heading) ? 1 : 2);
     if (open_cells_toward(game.level, monster.pos, monster.heading) > 1) return;
   }
 }
@@ -115,7 +132,7 @@ void roam(Game& game, Monster& monster) {
 }  // namespace
 
 bool walk_toward(Game& game, Monster& monster, Pos goal) {
-  if (monster.pos == goal) return false;
+  if (monster.pos == goal || !is_on_its_feet(monster)) return false;
   const Distances& steps =
       game.pathfinder.distances(game.level.terrain, kIndoors, goal, monster.pos);
   const int here = steps[monster.pos];
@@ -146,8 +163,8 @@ bool walk_one_step(Game& game, Monster& monster, Dir dir) {
 
 bool back_away(Game& game, Monster& monster, Pos from) {
   const auto comfort = [&](Pos cell) {
-    const int light = is_gloam(monster) ? game.senses.light[cell].band : 0;
-    return std::tuple(!is_gloam(monster) || !is_bright(game, cell), -light,
+    const int light = shuns_light(monster) ? game.senses.light[cell].band : 0;
+    return std::tuple(!shuns_light(monster) || !is_bright(game, cell), -light,
                       distance_squared(cell, from));
   };
   std::optional<Dir> best;

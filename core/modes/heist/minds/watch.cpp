@@ -10,12 +10,16 @@
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/watching.hpp"
+#include "modes/heist/boons.hpp"
+#include <algorithm>
+#include "modes/heist/tallies.hpp"
 
 namespace rl::heist {
 namespace {
 
 constexpr int kSniffingRange = 2;
 constexpr int kSniffingRangeInAHunt = 4;
+constexpr int kTurnsOnAColdTrail = 4;
 
 bool smells_hero(const Game& game, const Monster& monster) {
   const Pos hero = game.hero.pos;
@@ -26,32 +30,40 @@ bool smells_hero(const Game& game, const Monster& monster) {
              (is_roused(monster) ? kSniffingRangeInAHunt : kSniffingRange);
 }
 
+// Once it is groping for the hero, a touch is as good as a sound.
+bool hears_hero(const Game& game, const Monster& monster, std::optional<Pos> heard) {
+  return has_quirk(monster, Quirk::Listens) &&
+         (heard == game.hero.pos ||
+          (is_roused(monster) && within_reach(game, monster, game.hero)));
+}
+
 void cry_thief(Game& game, Monster& monster) {
   begin_hunt(game, monster);
-  if (monster.kind->tactic == Tactic::Alarm && set_out_for_bell(game, monster)) {
-    say(game, name_of(game, monster) + " cries \"Thief!\" and runs for the bell!", Tone::Bad);
-  } else {
-    say(game,
-        name_of(game, monster) + (has(monster, Trait::Tracks)
-                                      ? " bays, and is after you!"
-                                      : " cries \"Thief!\" The alarm jumps."),
-        Tone::Bad);
-  }
+  std::string_view cry = knack_of(monster).cry;
+  if (monster.kind->tactic == Tactic::Alarm && set_out_for_bell(game, monster))
+    cry = "cries \"Thief!\" and runs for the bell!";
+  if (cry.empty()) cry = "cries \"Thief!\" The alarm jumps.";
+  const std::string crier = hero_sees(game, monster) ? name_of(game, monster)
+                                                     : with_article(*monster.kind) + " in the dark";
+  say(game, crier + " " + std::string(cry), Tone::Bad);
 }
 
 // A first glimpse makes it suspicious, and a second before it has calmed down starts a hunt. Each
 // takes its whole turn. True if something has.
 bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
-  const bool finds_hero = glimpses_hero(game, monster) || smells_hero(game, monster);
+  const bool finds_hero = glimpses_hero(game, monster) || smells_hero(game, monster) || hears_hero(game, monster, heard);
   if (is_roused(monster)) {
-    monster.noticed = Noticed::Trail;
+    const bool was_hunting = std::exchange(monster.noticed, Noticed::Trail) == Noticed::Hero;
     if (heard) search_at(monster, *heard);
+    if (has_boon(game, Boon::ColdTrail) && was_hunting)
+      monster.patience = std::min(monster.patience, kTurnsOnAColdTrail);
     if (finds_hero) keep_hunting(game, monster);
+    if (finds_hero) set_counter(game, kHunted, 1);
     return false;
   }
   const bool was_calm = is_calm(monster);
   const bool has_glimpsed = monster.noticed == Noticed::Hero;
-  if (finds_hero && (has_glimpsed || has(monster, Trait::Tracks))) {
+  if (finds_hero && (has_glimpsed || has(monster, Trait::Tracks) || game.terms.has(Vow::Infamy))) {
     cry_thief(game, monster);
     return true;
   }
@@ -65,11 +77,13 @@ bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
 }
 
 void hunt(Game& game, Monster& monster) {
-  if (monster.kind->tactic == Tactic::Alarm) {
+  if (knack_of(monster).hunt != nullptr) {
+    knack_of(monster).hunt(game, monster);
+  } else if (monster.kind->tactic == Tactic::Alarm) {
     back_away(game, monster, game.hero.pos);
   } else if (!try_to_strike(game, monster) && !fight_foe_at_hand(game, monster)) {
     walk_toward(game, monster, game.hero.pos);
-    if (is_lunging(game, monster) && !is_helpless(monster) && monster.pause == 0)
+    if (is_lunging(game, monster) && monster.pause == 0)
       walk_toward(game, monster, game.hero.pos);
   }
 }
@@ -84,12 +98,9 @@ void stalk(Game& game, Monster& bailiff) {
 }  // namespace
 
 void act_as_watch(Game& game, Monster& monster, std::optional<Pos> heard) {
-  if (monster.bribed) {
-    if (!fight_foe_at_hand(game, monster)) keep_to_duty(game, monster);
-    return;
-  }
   if (has(monster, Trait::Relentless)) return stalk(game, monster);
-  if (has(monster, Trait::Tracks) && go_for_bait(game, monster)) return;
+  const bool takes_bait = has(monster, Trait::Tracks) || has_quirk(monster, Quirk::TakesBait);
+  if (takes_bait && go_for_bait(game, monster)) return;
   if (monster.errand == Errand::Bell) {
     monster.noticed = Noticed::Trail;
     return run_errand(game, monster);
