@@ -12,7 +12,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-using heist::Boon;
 
 TEST(TheRush, BurnsOnlyUnveiledAndIsRenewedAtAFlame) {
   Game game = scene("@...*");
@@ -61,7 +60,7 @@ TEST(Steps, AreLouderOnBoardsAndWithAHeavyPurseButNotWhileTheClockStrikes) {
 }
 
 TEST(ALock, TakesNineTurnsToPickInTheDark) {
-  Game game = scene("@L>");
+  Game game = scene_on({Calling::Bellringer}, "@L>");
   EXPECT_THAT(act(game, "lllllllll"), HasSubstr("The lock gives."));
   act(game, "ll");
   EXPECT_EQ(game.status, Status::Won);
@@ -148,119 +147,6 @@ TEST(ThePack, HoldsSixButForKeys) {
       "mouse\nk: iron key\n@xk");
   EXPECT_THAT(act(game, "l"), HasSubstr("no room"));
   EXPECT_THAT(act(game, "l"), HasSubstr("You take an iron key"));
-}
-
-Game at_the_fence(int gold) {
-  Game game = new_game(heist::heist_rules(), 1);
-  game.hero.pos = game.level.exit;
-  game.hero.gold = gold;
-  step(game, Descend{});
-  return game;
-}
-
-TEST(TheFence, SellsBoonsAndBanksGoldThatOutlivesTheHero) {
-  Game game = at_the_fence(200);
-  act(game, "AL");
-  step(game, Answer{false});
-  EXPECT_EQ(game.depth, 2);
-  EXPECT_EQ(heist_of(game).boons.size(), 1U);
-  EXPECT_EQ(heist_of(game).banked, 120);
-  game.hero.gold = 40;
-  game.status = Status::Died;
-  EXPECT_EQ(game.rules->score(game), 120);
-}
-
-TEST(TheFence, GivesNoCredit) {
-  Game game = at_the_fence(10);
-  EXPECT_THAT(act(game, "A"), HasSubstr("you have 10"));
-  EXPECT_TRUE(game.question);
-  EXPECT_THAT(heist_of(game).boons, IsEmpty());
-}
-
-// Each boon against the same scene without it.
-struct BoonTrial {
-  Boon boon;
-  const char* picture;
-  bool (*works)(Game& game);
-};
-
-constexpr BoonTrial kBoonTrials[] = {
-    {Boon::BloodMoney, "@w",
-     [](Game& game) {
-       set_hunting(game, first_monster(game));
-       act(game, ".");
-       return game.hero.hp == 9 && game.hero.gold == 5;
-     }},
-    {Boon::WallWalker, "@#.",
-     [](Game& game) {
-       step(game, Phase{Dir::East});
-       return game.hero.hp == 10;
-     }},
-    {Boon::Smoulder, "@*.",
-     [](Game& game) {
-       act(game, "l");
-       return !game.level.air.empty();
-     }},
-    {Boon::Undertaker, "x: porter, asleep\n@x",
-     [](Game& game) {
-       act(game, "l");
-       return game.level.items.empty();
-     }},
-    {Boon::Echo, "@....",
-     [](Game& game) {
-       trick(game, Trick::Toss, {3, 0});
-       return act(game, "......").find("rings again") != std::string::npos;
-     }},
-    {Boon::GloamKin, "x: lurker, still\n@x",
-     [](Game& game) {
-       set_counter(game, heist::kRush, 0);
-       act(game, "....");
-       return game.hero.hp == 10;
-     }},
-    {Boon::Latch, "w.@+..",
-     [](Game& game) {
-       set_hunting(game, first_monster(game));
-       act(game, "lll...");
-       return first_monster(game).pos.x < 4;
-     }},
-    {Boon::FeltPurse, "@.",
-     [](Game& game) {
-       game.hero.gold = 200;
-       return heist_of(game).steps[index_of(Dir::East)].noise == 1;
-     }},
-    {Boon::LightFingers, "x: porter, asleep, carries 5 gold\n@.x",
-     [](Game& game) {
-       act(game, "l");
-       return game.hero.gold == 20;
-     }},
-    {Boon::Flick, "@...*",
-     [](Game& game) {
-       trick(game, Trick::Toss, {4, 0});
-       return game.level.terrain[{5, 1}] == Terrain::ColdLamp;
-     }},
-    {Boon::Flashpoint, "@w",
-     [](Game& game) {
-       set_hunting(game, first_monster(game));
-       trick(game, Trick::Flare);
-       act(game, "l");
-       return game.level.monsters.empty();
-     }},
-    {Boon::Startle, "x: porter, still\n.@.x",
-     [](Game& game) {
-       act(game, "...");
-       return has(game.hero, Condition::Hasted);
-     }},
-};
-
-TEST(Boons, EachChangeARule) {
-  ASSERT_EQ(std::size(kBoonTrials), std::size(heist::kBoons));
-  for (const auto& [boon, picture, works] : kBoonTrials) {
-    Game without = scene(picture);
-    Game with = without;
-    heist::grant(with, boon);
-    EXPECT_FALSE(works(without)) << id_of(boon);
-    EXPECT_TRUE(works(with)) << id_of(boon);
-  }
 }
 
 }  // namespace

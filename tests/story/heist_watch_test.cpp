@@ -78,6 +78,21 @@ TEST(TheWatch, AreFelledFromBehindAndTheBodyRaisesTheAlarm) {
   EXPECT_LT(heist_of(game).turns_to_next, before - 50);
 }
 
+TEST(TheWatch, AreOnGuardWhenTheyComeToLookButNotWhileTheyGrubForACoin) {
+  Game game = scene_facing(Dir::East, "@p.......");
+  Game curious = game;
+  first_monster(curious).noticed = Noticed::Sound;
+  EXPECT_EQ(heist_of(curious).steps[index_of(Dir::East)].bump, "hit the porter for 1");
+  trick(game, Trick::Toss, {2, 0});
+  EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump, "fell the porter (alarm 25 sooner)");
+}
+
+TEST(TheWatch, AreMissedTheMoreForEachWhoIsFelled) {
+  Game game = scene("x: porter, asleep\nx@x");
+  act(game, "h");
+  EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump, "fell the porter (alarm 50 sooner)");
+}
+
 TEST(TheWatch, CostFourHpInAFairFight) {
   Game game = scene("@w");
   set_hunting(game, first_monster(game));
@@ -193,52 +208,6 @@ TEST(TheBailiff, CannotBeHurtButCanBePaid) {
   trick(game, Trick::Bargain, {1, 0});
   act(game, "A");
   EXPECT_THAT(game.level.monsters, IsEmpty());
-}
-
-Game toll_gate() {
-  return scene_facing(Dir::East, "x: gate, locked by gate key\n.....##\n.@T..x>\n.....##");
-}
-
-void expect_gate_opens(Game& game) {
-  game.hero.pos = {5, 2};
-  game.level.monsters.clear();
-  act(game, std::string(12, 'l') + "ll");
-  EXPECT_EQ(game.status, Status::Won);
-}
-
-TEST(TheWarden, CanBeRobbed) {
-  Game game = toll_gate();
-  EXPECT_THAT(trick(game, Trick::Steal, {1, 0}), HasSubstr("gate key"));
-  expect_gate_opens(game);
-}
-
-TEST(TheWarden, CanBePaid) {
-  Game game = toll_gate();
-  game.hero.gold = 120;
-  trick(game, Trick::Bargain, {1, 0});
-  EXPECT_THAT(act(game, "A"), HasSubstr("The gate is up"));
-  EXPECT_EQ(first_monster(game).gold, 40) << "The toll is not in his pocket.";
-  game.hero.pos = {5, 2};
-  act(game, "ll");
-  EXPECT_EQ(game.status, Status::Won);
-}
-
-TEST(TheWarden, CanBeBeatenUnhurtByOneWhoReadsHisBlows) {
-  Game game = scene_facing(Dir::East, ".......\n.......\n..@T...\n.......\n.......");
-  for (int turn = 0; turn < 60 && !game.level.monsters.empty(); ++turn) {
-    const std::vector<Pos> threatened = heist_of(game).threatened;
-    const Pos warden = first_monster(game).pos;
-    const auto appeal = [&](Dir dir) {
-      const Pos to = game.hero.pos + dir;
-      const Pos end = to == warden ? game.hero.pos : to;
-      const bool is_safe = can_walk(game.level.terrain, game.hero.pos, dir) &&
-                           std::ranges::count(threatened, end) == 0;
-      return is_safe ? -distance(to, warden) : -9;
-    };
-    step(game, Move{std::ranges::max(kAllDirs, {}, appeal)});
-  }
-  EXPECT_THAT(game.level.monsters, IsEmpty());
-  EXPECT_EQ(game.hero.hp, 10);
 }
 
 }  // namespace

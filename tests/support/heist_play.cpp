@@ -27,13 +27,18 @@ constexpr int kCommandsInOnePlace = 50;
 
 Game heist_under_way(int seed, Rng& rng) {
   const Ruleset& rules = heist::heist_rules();
-  Game game = new_game(rules, seed);
+  HeistTerms terms{static_cast<Calling>(seed % std::size(kCallings))};
+  for (const Vow vow : all_of<Vow>()) {
+    if (rng.one_in(8)) terms.vows.push_back(vow);
+  }
+  Game game = new_game(rules, seed, false, std::move(terms));
+  step(game, Choose{rng.one_in(2) ? 'A' : 'B'});
   enter_level(game, 1 + seed % rules.deepest);
   game.hero.hp = 60;
   game.hero.max_hp = 80;
   game.hero.gold = rng.below(300);
   for (const heist::Boon boon : all_of<heist::Boon>()) {
-    if (rng.one_in(4)) heist::grant(game, boon);
+    if (rng.one_in(6)) heist::grant(game, boon);
   }
   for (const ItemKind& kind : rules.own_items) {
     const bool is_of_use = kind.category == Category::Tool || kind.category == Category::Key;

@@ -4,13 +4,13 @@
 
 #include "engine/combat/conditions.hpp"
 #include "engine/perception/narration.hpp"
-#include "modes/heist/kinds.hpp"
-#include "modes/heist/peoples.hpp"
-#include "modes/heist/tallies.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/callings.hpp"
+#include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/minds.hpp"
+#include "modes/heist/peoples.hpp"
 #include "modes/heist/route.hpp"
+#include "modes/heist/tallies.hpp"
 
 namespace rl::heist {
 namespace {
@@ -43,7 +43,8 @@ Monster* send_in(Game& game, std::string_view id) {
 void wake_sleepers(Game& game) {
   say(game, "The house grows uneasy. Its sleepers wake.", Tone::Grave);
   for (Monster& monster : game.level.monsters) {
-    if (is_watch(monster) && !has_boon(game, Boon::Lullaby)) end_condition(game, monster, Condition::Asleep);
+    if (is_watch(monster) && !has_boon(game, Boon::Lullaby))
+      end_condition(game, monster, Condition::Asleep);
   }
 }
 

@@ -24,7 +24,7 @@ constexpr int kDebtPerTurnOfUnease = 4;
 // The hero has cased the house, and knows what is built into it, but not who is there.
 void recall_plan(Game& game) {
   constexpr EnumSet<Terrain> kOnPlan = {Terrain::Grille, Terrain::Shelves, Terrain::StairsDown,
-                                        Terrain::Bell, Terrain::Coffer, Terrain::Wheel};
+                                        Terrain::Bell,   Terrain::Coffer,  Terrain::Wheel};
   for (const Pos cell : game.level.terrain.bounds()) {
     const Terrain terrain = apparent_terrain(game, cell);
     if (bounds_a_room(terrain) || kOnPlan.contains(terrain)) game.memory.map[cell] = terrain;
@@ -39,8 +39,8 @@ void name_prize(Game& game) {
     mind_the_wire(game);
     const int worth = is_first_flame(lying.item) ? kWorthOfTheFlame : gold_in(lying.item);
     return say(game,
-               fmt::format("The prize is {}, to the {}, worth {} gold{}.", name_of(game, lying.item),
-                           bearing(game.hero.pos, lying.pos), worth,
+               fmt::format("The prize is {}, to the {}, worth {} gold{}.",
+                           name_of(game, lying.item), bearing(game.hero.pos, lying.pos), worth,
                            is_prize_wired(game) ? " and wired to every bell" : ""),
                Tone::Good);
   }

@@ -11,12 +11,12 @@
 #include "engine/perception/senses.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/blows.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
 #include "modes/heist/labours.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
-#include "modes/heist/boons.hpp"
-#include "modes/heist/callings.hpp"
 
 namespace rl::heist {
 namespace {
@@ -30,7 +30,8 @@ constexpr int kTurnsHushed = 60;
 // Null if the hero has none.
 const Item* brass_in_pack(const Game& game) {
   const std::vector<Item>& pack = game.hero.pack;
-  const auto brass = std::ranges::find(pack, "bag_of_brass", [](const Item& one) { return one.kind->id; });
+  const auto brass =
+      std::ranges::find(pack, "bag_of_brass", [](const Item& one) { return one.kind->id; });
   return brass == pack.end() ? nullptr : &*brass;
 }
 
@@ -67,9 +68,9 @@ void let_hero_through(Game& game, Monster& warden, int toll) {
 bool would_bargain(const Game& game, const Monster& monster) {
   const bool listens = has(monster, Trait::Greedy) || (has_boon(game, Boon::SilverTongue) &&
                                                        (is_watch(monster) || is_gloam(monster)));
-  return monster.is_alive() && listens && !monster.bribed &&
-         monster.side != Side::Hero && !is_helpless(monster) && hero_sees(game, monster) &&
-         game.senses.in_line[monster.pos] && distance(monster.pos, game.hero.pos) <= kBargainRange;
+  return monster.is_alive() && listens && !monster.bribed && monster.side != Side::Hero &&
+         !is_helpless(monster) && hero_sees(game, monster) && game.senses.in_line[monster.pos] &&
+         distance(monster.pos, game.hero.pos) <= kBargainRange;
 }
 
 int price_of(const Game& game, const Monster& monster) {
@@ -89,8 +90,10 @@ QuestionView ask_for_terms(const Game& game, const Question& question) {
   const Monster& monster = *monster_at(game.level, question.about);
   QuestionView view{
       .speaker = capitalised(name_of(game, monster)),
-      .text = fmt::format("You have {} gold{}. Each bargain in a house raises the price of the next.",
-                          game.hero.gold, brass_in_pack(game) != nullptr ? ", and your brass passes for 60 more" : ""),
+      .text =
+          fmt::format("You have {} gold{}. Each bargain in a house raises the price of the next.",
+                      game.hero.gold,
+                      brass_in_pack(game) != nullptr ? ", and your brass passes for 60 more" : ""),
       .no = "Think better of it"};
   const auto offer = [&](char key, std::string_view terms, std::string_view detail) {
     const int price = price_for(game, monster, key);

@@ -3,10 +3,10 @@
 #include "engine/combat/conditions.hpp"
 #include "engine/perception/narration.hpp"
 #include "modes/heist/alarm.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
-#include "modes/heist/boons.hpp"
 
 namespace rl::heist {
 namespace {

@@ -12,20 +12,20 @@
 #include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
+#include "engine/world/phasing.hpp"
 #include "engine/world/placement.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/flames.hpp"
+#include "modes/heist/footfalls.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
+#include "modes/heist/throwing.hpp"
 #include "modes/heist/watching.hpp"
 #include "protocol/aim.hpp"
-#include "modes/heist/flames.hpp"
-#include "modes/heist/footfalls.hpp"
-#include "modes/heist/throwing.hpp"
-#include "engine/world/phasing.hpp"
 
 namespace rl::heist {
 namespace {
@@ -110,7 +110,8 @@ void fell(Game& game, Monster& victim) {
 int damage_to(const Game& game, const Creature& attacker, const Creature& defender) {
   const Monster* monster = as_monster(defender);
   if (monster != nullptr && is_beyond_harm(game, *monster)) return 0;
-  const bool sneaks = attacker.is_hero() && monster != nullptr && is_off_guard(game, *monster) && !game.terms.has(Vow::Mercy);
+  const bool sneaks = attacker.is_hero() && monster != nullptr && is_off_guard(game, *monster) &&
+                      !game.terms.has(Vow::Mercy);
   return blow_of(attacker) * (sneaks ? kStoutBlow : 1);
 }
 
@@ -231,7 +232,8 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
   if (!monster.wound_up.empty())
     return is_out_of_action(monster) ? std::vector<Pos>() : monster.wound_up;
   const bool is_ready = is_roused(monster) && !is_out_of_action(monster) && !monster.recovering &&
-                        monster.kind->wind_up == WindUp::None && blow_of(monster) > 0 && !is_stone(game, monster);
+                        monster.kind->wind_up == WindUp::None && blow_of(monster) > 0 &&
+                        !is_stone(game, monster);
   std::vector<Pos> cells;
   if (!is_ready || !(is_watch(monster) || is_gloam(monster)) || !hero_sees(game, monster))
     return cells;
@@ -247,8 +249,7 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
     const bool is_lit =
         !game.hero.veiled || (hero_sees(game, cell) && game.senses.light[cell].band > 0);
     const bool hides = is_watch(monster) && !is_hunting(monster) && kind_of(map[cell]).hides;
-    const bool is_dry = has_quirk(monster, Quirk::KeepsToWater) && map[cell] != Terrain::Unknown &&
-                        !wades_in(game, cell);
+    const bool is_dry = has_quirk(monster, Quirk::KeepsToWater) && !wades_in(game, cell);
     return cell == monster.pos || hides || is_dry || (shuns_light(monster) && is_lit);
   };
   std::erase_if(cells, is_safe);

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "engine/state/counters.hpp"
-#include "engine/combat/conditions.hpp"
 #include <array>
+#include "engine/combat/conditions.hpp"
+#include "engine/state/counters.hpp"
 
 namespace rl::heist {
 namespace {
@@ -13,7 +13,8 @@ namespace {
 std::string_view counter_for(Boon boon) {
   static const auto kNames = [] {
     std::array<std::string, std::size(kBoons)> names;
-    for (const Boon each : all_of<Boon>()) names[index_of(each)] = "boon " + std::string(id_of(each));
+    for (const Boon each : all_of<Boon>())
+      names[index_of(each)] = "boon " + std::string(id_of(each));
     return names;
   }();
   return kNames[index_of(boon)];

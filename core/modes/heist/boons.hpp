@@ -140,7 +140,8 @@ inline constexpr BoonView kBoons[] = {
     {"usurer", "Usurer", Calling::Debtor,
      "The gold that you carry on from the fence grows by a quarter."},
     {"cosh", "Cosh", Calling::Debtor,
-     "With 100 gold or more, you strike with your purse: it floors all but a warden, and spills 15."},
+     "With 100 gold or more, you strike with your purse: it floors all but a warden, and spills "
+     "15."},
     {"hush_money", "Hush money", Calling::Debtor,
      "Each bargain puts the alarm back by 60 turns, and ends every search."},
     {"retainer", "Retainer", Calling::Debtor,

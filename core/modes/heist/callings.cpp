@@ -39,7 +39,7 @@ bool is_clear_for_flit(const Game& game, Pos cell) {
   const Dir dir = dir_toward(hero, cell).value_or(Dir::North);
   const int length = distance(hero, cell);
   if (length < 2 || hero + offset_of(dir) * length != cell) return false;
-  const Grid<Terrain>& map = game.level.terrain;
+  const Grid<Terrain>& map = game.memory.map;
   for (Pos at = hero; at != cell; at = at + dir) {
     const Terrain next = map[at + dir];
     if (has_corners(next) || kind_of(next).opaque || next == Terrain::Turnstile ||
@@ -69,9 +69,8 @@ void flit_to(Game& game, Pos cell) {
 
 Offer offer_to_beckon(const Game& game) {
   const auto suits = [&](Pos cell) {
-    const Terrain terrain = game.level.terrain[cell];
-    return terrain == game.memory.map[cell] &&
-           (terrain == Terrain::Lamp || (terrain == Terrain::ColdLamp && counter(game, kRush) > 0));
+    const Terrain terrain = game.memory.map[cell];
+    return terrain == Terrain::Lamp || (terrain == Terrain::ColdLamp && counter(game, kRush) > 0);
   };
   Offer offer{"Beckon a flame", "draws a lamp's flame into your rush, or sends one to a cold lamp"};
   offer.range = kRangeOfBeckon;
@@ -127,13 +126,41 @@ struct Trade {
 
 // In the order of Calling.
 constexpr Trade kTrades[] = {
-    {8, 15, {"smoke_pot"}, Trick::Flit, 6, true, offer_to_flit, flit_to,
+    {8,
+     15,
+     {"smoke_pot"},
+     Trick::Flit,
+     6,
+     true,
+     offer_to_flit,
+     flit_to,
      "A flit goes straight, 2 or 3 cells, to a dark one, and you must be veiled."},
-    {10, 15, {"flask_of_oil", "hand_mirror"}, Trick::Beckon, 0, true, offer_to_beckon, beckon,
+    {10,
+     15,
+     {"flask_of_oil", "hand_mirror"},
+     Trick::Beckon,
+     0,
+     true,
+     offer_to_beckon,
+     beckon,
      "There must be a lamp there, in sight and within 9 cells."},
-    {12, 15, {"wedge", "squib"}, Trick::Peal, 8, false, offer_to_peal, peal_at,
+    {12,
+     15,
+     {"wedge", "squib"},
+     Trick::Peal,
+     8,
+     false,
+     offer_to_peal,
+     peal_at,
      "A peal lands within 9 cells, and not in a wall."},
-    {10, 40, {"bag_of_brass"}, Trick::Borrow, 0, false, offer_to_borrow, sign_note,
+    {10,
+     40,
+     {"bag_of_brass"},
+     Trick::Borrow,
+     0,
+     false,
+     offer_to_borrow,
+     sign_note,
      "Nobody will lend you more."}};
 
 const Trade& trade_of(const Game& game) { return kTrades[index_of(game.terms.calling)]; }
@@ -158,7 +185,8 @@ void outfit_thief(Game& game) {
   hero.hp = hero.max_hp = trade.hp - (game.terms.has(Vow::Frailty) ? kHpLostToFrailty : 0);
   hero.gold = trade.gold;
   for (const std::string_view id : trade.kit) add_to_pack(hero, {&thing_kind(*game.rules, id)});
-  if (is_a(game, Calling::Lamplighter)) hero.afflictions.push_back({Condition::Fireproof, kForGood});
+  if (is_a(game, Calling::Lamplighter))
+    hero.afflictions.push_back({Condition::Fireproof, kForGood});
 }
 
 std::optional<Offer> offer_own_trick(const Game& game) {

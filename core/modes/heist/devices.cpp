@@ -58,7 +58,7 @@ bool flash(Game& game, Pos cell) {
 
 // A rope may go through a grille, but the hero cannot follow it.
 bool is_clear_to_swing(const Game& game, Pos cell) {
-  const Grid<Terrain>& map = game.level.terrain;
+  const Grid<Terrain>& map = game.memory.map;
   Pos from = game.hero.pos;
   for (const Pos next : lobbed_path(map, from, cell, kThrowRange)) {
     if (has_corners(map[next]) || cuts_corner(map, from, next)) return false;
@@ -68,8 +68,7 @@ bool is_clear_to_swing(const Game& game, Pos cell) {
 }
 
 bool is_loose_thing_at(const Game& game, Pos cell) {
-  return std::ranges::count(game.memory.items, cell, &FloorItem::pos) > 0 &&
-         item_at(game.level, cell) != nullptr && !is_occupied(game, cell);
+  return std::ranges::count(game.memory.items, cell, &FloorItem::pos) > 0;
 }
 
 std::vector<Pos> targets_of_grapnel(const Game& game) {
@@ -126,7 +125,8 @@ std::vector<Pos> targets_of_chalk(const Game& game) {
 bool chalk(Game& game, Pos cell) {
   Terrain& terrain = game.level.terrain[cell];
   terrain = terrain == Terrain::Wall ? Terrain::Door : Terrain::Wall;
-  say(game, terrain == Terrain::Door ? "There is a door, and always was." : "There was never a door.",
+  say(game,
+      terrain == Terrain::Door ? "There is a door, and always was." : "There was never a door.",
       Tone::Good);
   return true;
 }

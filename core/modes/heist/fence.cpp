@@ -11,9 +11,9 @@
 #include "engine/perception/narration.hpp"
 #include "engine/state/ruleset.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
 #include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
-#include "modes/heist/callings.hpp"
 
 namespace rl::heist {
 namespace {
@@ -27,7 +27,7 @@ constexpr int kPriceOfAPoint = 10;
 constexpr int kHpOfACoat = 2;
 constexpr int kPriceOfACoat = 70;
 constexpr int kUsurersGain = 4;  // One coin for so many.
-constexpr int kFencesCut = 5;  // One coin in so many. Without it, nobody would carry gold on.
+constexpr int kFencesCut = 5;    // One coin in so many. Without it, nobody would carry gold on.
 
 using Sort = QuestionView::Deal;
 
@@ -81,7 +81,9 @@ void offer_boons(const Game& game, std::vector<Deal>& deals) {
     const QuestionView::Choice choice{.key = key++,
                                       .label = fmt::format("{} gold: {}", price, row.name),
                                       .price = price,
-                                      .detail = row.description, .deal = Sort::Boon, .id = row.id};
+                                      .detail = row.description,
+                                      .deal = Sort::Boon,
+                                      .id = row.id};
     if (has_boon(game, boon)) continue;
     deals.push_back({choice, [boon, &row](Game& then) {
                        grant(then, boon);
@@ -95,11 +97,12 @@ void offer_tools(const Game& game, std::vector<Deal>& deals) {
   for (const ItemKind* kind : tools_in_stock(game)) {
     const Item tool{kind};
     const int price = asked_for(game, kind->value);
-    const QuestionView::Choice choice{.key = key++,
-                                      .label = fmt::format("{} gold: {}", price, name_of(game, tool)),
-                                      .price = price,
-                                      .ware = item_view(game, tool),
-                                      .deal = Sort::Tool};
+    const QuestionView::Choice choice{
+        .key = key++,
+        .label = fmt::format("{} gold: {}", price, name_of(game, tool)),
+        .price = price,
+        .ware = item_view(game, tool),
+        .deal = Sort::Tool};
     if (has_room_for(game, tool))
       deals.push_back({choice, [tool](Game& then) { give_to_hero(then, tool, "You buy"); }});
   }
@@ -112,7 +115,8 @@ void offer_healing(const Game& game, std::vector<Deal>& deals) {
   deals.push_back({{.key = 'H',
                     .label = fmt::format("{} gold: heal {} HP", price, healed),
                     .price = price,
-                    .detail = "Resting heals nothing.", .deal = Sort::Heal},
+                    .detail = "Resting heals nothing.",
+                    .deal = Sort::Heal},
                    [healed](Game& then) {
                      then.hero.hp += healed;
                      say(then, "The fence stitches you up.", Tone::Good);
@@ -163,7 +167,8 @@ void offer_to_bank(const Game& game, char key, int amount, std::vector<Deal>& de
         .label = fmt::format("Bank {}{} gold as {}", key == 'L' ? "all " : "", amount, kept),
         .price = amount,
         .detail = "The fence keeps a fifth. The rest is silent, and scores even if you "
-                  "die, but can never be spent.", .deal = Sort::Bank},
+                  "die, but can never be spent.",
+        .deal = Sort::Bank},
        [kept](Game& then) {
          add_to(then, kBanked, kept);
          say(then, fmt::format("You have {} gold in the bank.", counter(then, kBanked)));
@@ -176,8 +181,10 @@ void offer_to_buy(const Game& game, std::vector<Deal>& deals) {
     const auto key = static_cast<char>('M' + held.slot - kFirstSlot);
     if (held.kind->category != Category::Tool || paid == 0 || key > 'Z') continue;
     const Item one{held.kind};
-    deals.push_back({{.key = key, .label = fmt::format("Sell {} for {} gold", name_of(game, one), paid),
-                      .ware = item_view(game, one), .deal = Sort::Sell},
+    deals.push_back({{.key = key,
+                      .label = fmt::format("Sell {} for {} gold", name_of(game, one), paid),
+                      .ware = item_view(game, one),
+                      .deal = Sort::Sell},
                      [paid, slot = held.slot](Game& then) {
                        say(then, fmt::format("You sell {}.",
                                              name_of(then, take_from_pack(then.hero, slot, 1))));

@@ -5,17 +5,17 @@
 #include <fmt/format.h>
 
 #include "engine/combat/conditions.hpp"
+#include "engine/combat/damage.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/world/clouds.hpp"
-#include "modes/heist/boons.hpp"
-#include "modes/heist/peoples.hpp"
-#include "modes/heist/tallies.hpp"
-#include "modes/heist/throwing.hpp"
 #include "modes/heist/blows.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/callings.hpp"
 #include "modes/heist/first_flame.hpp"
 #include "modes/heist/house_rules.hpp"
-#include "engine/combat/damage.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
+#include "modes/heist/throwing.hpp"
 
 namespace rl::heist {
 namespace {
@@ -120,8 +120,8 @@ bool is_bright(const Game& game, Pos cell) {
 }
 
 bool drinks_rushlight(const Game& game, const Monster& monster) {
-  return !game.hero.veiled && !has_flame(game) && monster.is_alive() && shuns_light(monster) && is_roused(monster) &&
-         !is_out_of_action(monster) && game.senses.in_line[monster.pos] &&
+  return !game.hero.veiled && !has_flame(game) && monster.is_alive() && shuns_light(monster) &&
+         is_roused(monster) && !is_out_of_action(monster) && game.senses.in_line[monster.pos] &&
          distance(monster.pos, game.hero.pos) <= kGlare + 1;
 }
 
@@ -184,7 +184,8 @@ void dazzle(Game& game, Monster& monster, int turns) {
 }
 
 bool would_be_stopped_by_flare(const Game& game, const Monster& monster) {
-  return is_in_flare(game, monster) && (can_be_dazzled(monster) || has_quirk(monster, Quirk::Melts));
+  return is_in_flare(game, monster) &&
+         (can_be_dazzled(monster) || has_quirk(monster, Quirk::Melts));
 }
 
 Cost flare(Game& game) {

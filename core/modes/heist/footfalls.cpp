@@ -52,7 +52,7 @@ void glide_to(Game& game, Pos cell) {
 }
 
 bool wades_in(const Game& game, Pos cell) {
-  return kind_of(game.level.terrain[cell]).wet && !has_boon(game, Boon::Stilts);
+  return kind_of(game.memory.map[cell]).wet && !has_boon(game, Boon::Stilts);
 }
 
 }  // namespace rl::heist

@@ -11,7 +11,7 @@ void tread(Game& game);
 // To a free cell, without a sound.
 void glide_to(Game& game, Pos cell);
 
-// The eels feel it, and the scent is broken.
+// So that the eels would feel it. It goes by the hero's own map.
 bool wades_in(const Game& game, Pos cell);
 
 }  // namespace rl::heist

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "engine/perception/senses.hpp"
-#include "modes/heist/boons.hpp"
-#include "modes/heist/kinds.hpp"
-#include "modes/heist/tallies.hpp"
-#include "protocol/earshot.hpp"
-#include "modes/heist/callings.hpp"
-#include "modes/heist/route.hpp"
 #include <fmt/format.h>
 #include "engine/combat/conditions.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/perception/senses.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
+#include "modes/heist/kinds.hpp"
+#include "modes/heist/route.hpp"
+#include "modes/heist/tallies.hpp"
+#include "protocol/earshot.hpp"
 
 namespace rl::heist {
 namespace {
@@ -33,8 +33,10 @@ bool carries_body(const Hero& hero) { return std::ranges::any_of(hero.pack, is_b
 
 int noise_of_tread(const Game& game, Terrain ground) {
   if (is_airborne(game.hero)) return 0;
-  const int floor = has_boon(game, Boon::Stilts) ? std::min(0, kind_of(ground).noise) : kind_of(ground).noise;
-  const int feet = (is_a(game, Calling::Bellringer) ? 1 : 0) + (game.terms.has(Vow::Motley) ? 1 : 0);
+  const int floor =
+      has_boon(game, Boon::Stilts) ? std::min(0, kind_of(ground).noise) : kind_of(ground).noise;
+  const int feet =
+      (is_a(game, Calling::Bellringer) ? 1 : 0) + (game.terms.has(Vow::Motley) ? 1 : 0);
   return std::max(0, kStepOnStone + floor + feet);
 }
 
@@ -68,7 +70,8 @@ int noise_of_step_onto(const Game& game, Pos cell) {
   const bool is_rock = ground == Terrain::Wall || ground == Terrain::Grille;
   if (is_din(game) || is_rock) return 0;
   const bool muffled = has_boon(game, Boon::FeltPurse) && is_beside_wall(game.memory.map, cell);
-  return noise_of_tread(game, ground) + (muffled ? 0 : clink_of_purse(game)) + (carries_body(game.hero) ? kBodyNoise : 0);
+  return noise_of_tread(game, ground) + (muffled ? 0 : clink_of_purse(game)) +
+         (carries_body(game.hero) ? kBodyNoise : 0);
 }
 
 int as_heard(const Game& game, int reach) {
@@ -145,8 +148,8 @@ std::vector<Pos> cells_heard(const Game& game) {
   std::vector<Pos> cells;
   for (const Monster& monster : game.level.monsters) {
     const bool carries = is_keen || monster.audible || has(monster, Condition::Asleep);
-    const bool is_heard =
-        carries && within_circle(monster.pos, game.hero.pos, is_keen ? kKeenHearing : kHerosHearing);
+    const bool is_heard = carries && within_circle(monster.pos, game.hero.pos,
+                                                   is_keen ? kKeenHearing : kHerosHearing);
     if ((is_heard || is_shown_by_peal(game, monster.pos)) && !hero_sees(game, monster))
       cells.push_back(monster.pos);
   }

@@ -11,28 +11,28 @@
 #include "engine/step.hpp"
 #include "engine/world/phasing.hpp"
 #include "modes/heist/alarm.hpp"
+#include "modes/heist/arrival.hpp"
 #include "modes/heist/bargains.hpp"
 #include "modes/heist/bells.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
 #include "modes/heist/fence.hpp"
+#include "modes/heist/first_flame.hpp"
 #include "modes/heist/flames.hpp"
+#include "modes/heist/footfalls.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/hirelings.hpp"
+#include "modes/heist/house_rules.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/minds.hpp"
+#include "modes/heist/ratings.hpp"
 #include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 #include "modes/heist/throwing.hpp"
 #include "modes/heist/view.hpp"
 #include "modes/heist/watching.hpp"
-#include "modes/heist/arrival.hpp"
-#include "modes/heist/callings.hpp"
-#include "modes/heist/first_flame.hpp"
-#include "modes/heist/footfalls.hpp"
-#include "modes/heist/hirelings.hpp"
-#include "modes/heist/house_rules.hpp"
-#include "modes/heist/ratings.hpp"
 
 namespace rl::heist {
 namespace {
@@ -49,7 +49,8 @@ constexpr ModeInfo kInfo{
         "are. The Watch see far in the light, and two or three cells in the dark.\n"
         "The Gloam live in the dark and hunt by ear. Your rush holds them off, but they follow it "
         "and drink it. Any lamp renews it.\n"
-        "Walk into things: a lamp to snuff or light it, a table to vault it, the calm, from behind, to fell "
+        "Walk into things: a lamp to snuff or light it, a table to vault it, the calm, from "
+        "behind, to fell "
         "them. Coffers, locks and bell ropes take turns, and go three times as fast by light.\n"
         "Blows never miss, and rest heals nothing. Phasing through a wall costs 2 HP.\n"
         "Boards, water, glass and a heavy purse are loud. The alarm creeps up each turn, and jumps "
@@ -112,7 +113,8 @@ void end_turn(Game& game) {
 
 Cost take_stairs(Game& game) {
   const bool is_last = game.depth == game.deepest;
-  if (is_last && !has_flame(game)) return refuse(game, "You did not come all this way to leave without the First Flame.");
+  if (is_last && !has_flame(game))
+    return refuse(game, "You did not come all this way to leave without the First Flame.");
   if (game.terms.has(Vow::Greed) && is_prize_in_place(game))
     return refuse(game, "You have vowed not to leave without the prize.");
   rate_floor(game);

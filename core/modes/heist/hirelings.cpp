@@ -17,7 +17,9 @@ namespace {
 
 constexpr int kMostOfAKindRetained = 3;
 
-std::string tally_of_retained(const MonsterKind& kind) { return "retained " + std::string(kind.id); }
+std::string tally_of_retained(const MonsterKind& kind) {
+  return "retained " + std::string(kind.id);
+}
 
 void bring_hireling(Game& game, const MonsterKind& kind) {
   Monster* hireling = bring_in(game, kind, game.hero.pos);

@@ -7,12 +7,12 @@
 #include <fmt/format.h>
 
 #include "content/tables.hpp"
+#include "modes/heist/devices.hpp"
 #include "modes/heist/kinds/gloam_text.hpp"
 #include "modes/heist/kinds/loot_text.hpp"
 #include "modes/heist/kinds/tools_text.hpp"
 #include "modes/heist/kinds/wardens_text.hpp"
 #include "modes/heist/kinds/watch_text.hpp"
-#include "modes/heist/devices.hpp"
 #include "modes/heist/minds/knacks.hpp"
 
 namespace rl::heist {
@@ -33,7 +33,7 @@ void give_plain_ids(std::vector<Kind>& table, std::deque<std::string>& texts) {
 
 template <class Kind, class Part>
 void fit(std::vector<Kind>& kinds, std::span<const Part> parts, const Part* Kind::*socket) {
-  for (const Part& part : parts) row_with_id(kinds, part.kind)->*socket = &part;
+  for (const Part& part : parts) (*std::ranges::find(kinds, part.kind, &Kind::id)).*socket = &part;
 }
 
 }  // namespace

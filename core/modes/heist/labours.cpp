@@ -7,16 +7,16 @@
 #include "base/text.hpp"
 #include "engine/actions/mechanisms.hpp"
 #include "engine/items/pack.hpp"
+#include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/story/facts.hpp"
+#include "modes/heist/alarm.hpp"
 #include "modes/heist/bells.hpp"
+#include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/tallies.hpp"
-#include "modes/heist/alarm.hpp"
-#include "modes/heist/boons.hpp"
-#include "modes/heist/callings.hpp"
-#include "engine/items/purse.hpp"
 
 namespace rl::heist {
 namespace {

@@ -5,14 +5,13 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
 #include "base/text.hpp"
 #include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
-#include "modes/heist/bells.hpp"
 #include "modes/heist/first_flame.hpp"
 #include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
-#include <cstdint>
 
 namespace rl::heist {
 namespace {
@@ -37,9 +36,10 @@ int worth_of_loot(const Level& level) {
   return worth;
 }
 
-bool is_any_coffer_shut(const Level& level) {
-  return std::ranges::any_of(level.items, [&](const FloorItem& lying) {
-    return level.terrain[lying.pos] == Terrain::Coffer;
+// The hero knows of the prize and the coffers from the start.
+bool is_any_left(const Memory& memory) {
+  return std::ranges::any_of(memory.items, [&](const FloorItem& lying) {
+    return lying.item.kind->prize || memory.map[lying.pos] == Terrain::Coffer;
   });
 }
 
@@ -51,7 +51,7 @@ Rating rating_so_far(const Game& game) {
   return {.house = house_of(game),
           .unseen = counter(game, kHunted) == 0,
           .bloodless = counter(game, kSlain) == 0,
-          .swept = !is_prize_in_place(game) && !is_any_coffer_shut(game.level)};
+          .swept = !is_any_left(game.memory)};
 }
 
 std::vector<Rating> ratings_of_floors_left(const Game& game) {
@@ -83,7 +83,8 @@ void rate_floor(Game& game) {
   const int bonus = haul * static_cast<int>(praise.size()) / kShareForARating;
   if (bonus <= 0) return;
   add_to_purse(game, bonus);
-  say(game, fmt::format("{}: that is worth {} more gold.", capitalised(listed(praise, "and")), bonus),
+  say(game,
+      fmt::format("{}: that is worth {} more gold.", capitalised(listed(praise, "and")), bonus),
       Tone::Good);
 }
 

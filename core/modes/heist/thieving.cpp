@@ -19,14 +19,14 @@
 #include "engine/world/placement.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/blows.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/house_rules.hpp"
 #include "modes/heist/labours.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
-#include "modes/heist/boons.hpp"
-#include "modes/heist/house_rules.hpp"
 #include "modes/heist/vaulting.hpp"
 
 namespace rl::heist {
@@ -100,7 +100,8 @@ StepView view_of_meeting(const Game& game, const Monster& monster) {
   const std::string name = name_of(game, monster);
   if (stands_apart(monster)) return {"talk to " + name};
   if (steps_aside(game, monster))
-    return {"change places with " + name, noise_of_step_onto(game, monster.pos), false, toll_at(game, monster.pos)};
+    return {"change places with " + name, noise_of_step_onto(game, monster.pos), false,
+            toll_at(game, monster.pos)};
   const int damage = prospect_of_blow(game, game.hero, monster).most;
   if (can_be_felled(game, monster)) {
     const int unease = is_watch(monster) ? unease_of_a_felling(game) : 0;
@@ -120,9 +121,8 @@ std::string pockets_of(const Game& game, const Monster& monster) {
 
 bool can_be_robbed(const Game& game, const Monster& monster) {
   const bool has_something = monster.gold > 0 || !monster.pack.empty();
-  const bool is_heedless =
-      is_off_guard(game, monster) || is_cowering(game, monster) ||
-      has(monster, Condition::Dazzled) || monster.bribed || is_ally(monster);
+  const bool is_heedless = is_off_guard(game, monster) || is_cowering(game, monster) ||
+                           has(monster, Condition::Dazzled) || monster.bribed || is_ally(monster);
   return monster.is_alive() && has_something && is_heedless && !stands_apart(monster) &&
          within_reach(game, game.hero, monster);
 }
@@ -147,7 +147,8 @@ StepView step_view(const Game& game, Dir dir) {
   const Pos to = game.hero.pos + dir;
   const Terrain terrain = game.memory.map[to];
   const Monster* monster = monster_at(game.level, to);
-  if (monster != nullptr && hero_sees(game, *monster) && (within_reach(game, game.hero, *monster) || is_struck_from_rock(game, *monster)))
+  if (monster != nullptr && hero_sees(game, *monster) &&
+      (within_reach(game, game.hero, *monster) || is_struck_from_rock(game, *monster)))
     return view_of_meeting(game, *monster);
   if (const Fixture* fixture = fixture_of(terrain)) return {std::string(fixture->verb)};
   if (const std::optional<StepView> work = view_of_labour(game, to)) return *work;

@@ -13,16 +13,16 @@
 #include "engine/world/placement.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/devices.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/errands.hpp"
-#include "modes/heist/tallies.hpp"
-#include "protocol/aim.hpp"
-#include "modes/heist/devices.hpp"
-#include "modes/heist/watching.hpp"
-#include "modes/heist/peoples.hpp"
 #include "modes/heist/minds/minds.hpp"
+#include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
+#include "modes/heist/watching.hpp"
+#include "protocol/aim.hpp"
 
 namespace rl::heist {
 namespace {
@@ -56,8 +56,8 @@ bool lay(Game& game, Terrain terrain, Pos cell) {
   const bool spreads = !kind_of(terrain).solid && !kind_of(terrain).hides;
   for (const Pos near : square_around(cell, spreads ? 1 : 0)) {
     Terrain& ground = game.level.terrain[near];
-    const bool is_fixture =
-        ground == Terrain::Door || ground == Terrain::StairsDown || kind_of(ground).hides || ground == Terrain::Turnstile;
+    const bool is_fixture = ground == Terrain::Door || ground == Terrain::StairsDown ||
+                            kind_of(ground).hides || ground == Terrain::Turnstile;
     const bool would_bury = kind_of(terrain).solid && is_occupied(game, near);
     if (is_ground(ground) && !is_fixture && !kind_of(ground).wet && !would_bury) ground = terrain;
   }
@@ -105,7 +105,8 @@ void wear_out(Game& game, const Item& tool) {
 Cost aim_device(Game& game, const Item& held, Pos target) {
   const ItemKind& tool = *held.kind;
   if (!includes(tool.device->targets(game), target))
-    return refuse(game, fmt::format("There is nothing there for {} to work on.", the_noun_for(game, tool)));
+    return refuse(
+        game, fmt::format("There is nothing there for {} to work on.", the_noun_for(game, tool)));
   note(game, {Happening::Kind::Use, {.item = &tool}});
   wear_out(game, held);
   tool.device->work(game, target);

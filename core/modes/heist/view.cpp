@@ -15,20 +15,20 @@
 #include "modes/heist/bells.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
+#include "modes/heist/devices.hpp"
+#include "modes/heist/first_flame.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/hints.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/ratings.hpp"
 #include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 #include "modes/heist/throwing.hpp"
 #include "modes/heist/watching.hpp"
-#include "modes/heist/callings.hpp"
-#include "modes/heist/devices.hpp"
-#include "modes/heist/first_flame.hpp"
-#include "modes/heist/ratings.hpp"
 
 namespace rl::heist {
 namespace {
@@ -114,10 +114,10 @@ void offer_tricks(const Game& game, HeistView& heist) {
                       kThrowRange,
                       as_heard(game, kCoinNoise)});
   if (heist.rush >= kFlareCost)
-    offers.push_back(
-        {"Flare",
-         fmt::format("dazzles {}; {} rush{}", whom_a_flare_dazzles(game), kFlareCost, has_boon(game, Boon::Afterglow) ? "" : " for this floor"),
-         Act{Trick::Flare}});
+    offers.push_back({"Flare",
+                      fmt::format("dazzles {}; {} rush{}", whom_a_flare_dazzles(game), kFlareCost,
+                                  has_boon(game, Boon::Afterglow) ? "" : " for this floor"),
+                      Act{Trick::Flare}});
   if (heist.rush >= kStubCost)
     offers.push_back({"Throw a burning stub",
                       fmt::format("light to work by, and bar the Gloam; {} rush", kStubCost),
@@ -126,10 +126,13 @@ void offer_tricks(const Game& game, HeistView& heist) {
                       kThrowRange});
 }
 
-void offer_tool(const Game& game, const Item& item, const std::string& name, std::vector<Offer>& offers) {
+void offer_tool(const Game& game, const Item& item, const std::string& name,
+                std::vector<Offer>& offers) {
   const ItemKind& kind = *item.kind;
   const Device device = kind.device != nullptr ? *kind.device : Device{};
-  Offer aimed{"Throw " + name, use_of(kind), Throw{item.slot}, {}, kThrowRange, as_heard(game, device.noise)};
+  Offer aimed{"Throw " + name,  use_of(kind),
+              Throw{item.slot}, {},
+              kThrowRange,      as_heard(game, device.noise)};
   if (device.targets != nullptr) {
     aimed.label = fmt::format("{} {}", device.verb, name);
     aimed.is_lobbed = false;
@@ -185,9 +188,18 @@ void describe_monsters(const Game& game, PlayerView& view, HeistView& heist) {
 void describe(const Game& game, PlayerView& view) {
   HeistView& heist = view.heist.emplace(HeistView{.alarm = alarm_stage(game),
                                                   .turns_to_next = turns_to_next_stage(game),
-                                                  .turns_per_stage = turns_per_stage(game), .bailiff_at = stage_of_bailiff(game), .din = din_of(game),
- .turns_to_chime = turns_to_chime(game), .turns_of_chime = turns_of_chime(game), .house = house_of(game), .floors = game.deepest,
- .ratings = ratings_of_floors_left(game), .rating = rating_so_far(game), .terms = game.terms, .has_flame = has_flame(game), .debt = counter(game, kDebt),
+                                                  .turns_per_stage = turns_per_stage(game),
+                                                  .bailiff_at = stage_of_bailiff(game),
+                                                  .din = din_of(game),
+                                                  .turns_to_chime = turns_to_chime(game),
+                                                  .turns_of_chime = turns_of_chime(game),
+                                                  .house = house_of(game),
+                                                  .floors = game.deepest,
+                                                  .ratings = ratings_of_floors_left(game),
+                                                  .rating = rating_so_far(game),
+                                                  .terms = game.terms,
+                                                  .has_flame = has_flame(game),
+                                                  .debt = counter(game, kDebt),
                                                   .rush = counter(game, kRush),
                                                   .most_rush = longest_rush(game),
                                                   .banked = counter(game, kBanked),

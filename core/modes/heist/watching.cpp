@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include <cstdlib>
 #include "base/sight.hpp"
 #include "engine/perception/senses.hpp"
-#include "modes/heist/peoples.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/callings.hpp"
 #include "modes/heist/first_flame.hpp"
 #include "modes/heist/hearing.hpp"
-#include <cstdlib>
+#include "modes/heist/peoples.hpp"
 
 namespace rl::heist {
 namespace {
@@ -109,8 +109,7 @@ std::vector<Pos> cells_marked_for(const Game& game, const Monster& watcher) {
         return would_rush_show(game, watcher, cell) || is_seen_to_be_lit(game, cell);
       });
   std::erase_if(cells, [&](Pos cell) {
-    return kind_of(map[cell]).solid || shows_smoke(cell) ||
-           would_hide_hero(game, watcher, cell);
+    return kind_of(map[cell]).solid || shows_smoke(cell) || would_hide_hero(game, watcher, cell);
   });
   return cells;
 }

@@ -9,9 +9,9 @@
 #include "modes/heist/boons.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
 #include "protocol/earshot.hpp"
-#include "modes/heist/tallies.hpp"
 
 namespace rl::heist {
 namespace {
@@ -41,7 +41,9 @@ bool is_anyone_else_after_hero(const Game& game, const Monster& monster) {
 
 void grow_suspicious(Game& game, Monster& monster, Pos cell, Noticed noticed) {
   if (noticed == Noticed::Hero && monster.noticed != Noticed::Hero) {
-    tell(game, monster, "", has_eyes(monster) ? "has glimpsed you, and comes to look" : "has heard you, and comes to look");
+    tell(game, monster, "",
+         has_eyes(monster) ? "has glimpsed you, and comes to look"
+                           : "has heard you, and comes to look");
     game.events.emplace_back(Spotted{monster.pos, false});
   } else if (monster.noticed == Noticed::Nothing) {
     tell(game, monster, "", "has heard something");

@@ -42,7 +42,8 @@ bool roost(Game& game, Monster& bats, std::optional<Pos> heard) {
 void snatch(Game& game, Monster& jackdaw) {
   const int taken = game.hero.gold / 4;
   take_from_purse(game, taken, jackdaw, GoldEvent::Kind::Stolen);
-  say(game, fmt::format("{} snatches {} gold, and makes for its perch.", name_of(game, jackdaw), taken),
+  say(game,
+      fmt::format("{} snatches {} gold, and makes for its perch.", name_of(game, jackdaw), taken),
       Tone::Bad);
   begin_condition(game, jackdaw, Condition::Fleeing, kTurnsGloating);
 }

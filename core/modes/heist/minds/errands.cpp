@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <string>
+#include "engine/combat/conditions.hpp"
 #include "engine/perception/narration.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/bells.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
-#include "modes/heist/boons.hpp"
-#include "engine/combat/conditions.hpp"
-#include <fmt/format.h>
-#include <string>
 
 namespace rl::heist {
 namespace {
@@ -132,7 +132,9 @@ bool is_still_to_do(const Game& game, Errand errand, Pos cell) {
 void notice_what_is_amiss(Game& game, Monster& monster) {
   const bool is_idle = is_calm(monster) && monster.errand == Errand::None;
   for (const Pos cell : cells_seen_by(game, monster)) {
-    if (find_body(game, monster, cell) || miss_prize(game, monster, cell) || find_open_coffer(game, monster, cell)) return;
+    if (find_body(game, monster, cell) || miss_prize(game, monster, cell) ||
+        find_open_coffer(game, monster, cell))
+      return;
     if (!is_idle || cloud_at(game.level, cell) != Cloud::Ember || is_being_seen_to(game, cell))
       continue;
     tell(game, monster, "", "goes to stamp out the stub");
@@ -149,7 +151,8 @@ void notice_what_is_amiss(Game& game, Monster& monster) {
 
 void tempt_with_coin(Game& game, Pos cell, bool even_hunters) {
   for (Monster& monster : game.level.monsters) {
-    const bool is_free = (is_calm(monster) || even_hunters) && !has(monster, Trait::Relentless) && !monster.bribed && !is_out_of_action(monster);
+    const bool is_free = (is_calm(monster) || even_hunters) && !has(monster, Trait::Relentless) &&
+                         !monster.bribed && !is_out_of_action(monster);
     const bool has_heard = monster.heard && monster.heard->origin == cell;
     if (!is_watch(monster) || !has(monster, Trait::Greedy) || !is_free || !has_heard) continue;
     monster.heard.reset();

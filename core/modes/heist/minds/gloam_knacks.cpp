@@ -3,6 +3,7 @@
 #include "engine/perception/narration.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/flames.hpp"
+#include "modes/heist/footfalls.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/knacks.hpp"
 #include "modes/heist/minds/minds.hpp"
@@ -10,7 +11,6 @@
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
-#include "modes/heist/footfalls.hpp"
 
 namespace rl::heist {
 namespace {

@@ -5,17 +5,17 @@
 #include "engine/actions/movement.hpp"
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/damage.hpp"
+#include "engine/monsters/spawning.hpp"
 #include "engine/perception/narration.hpp"
+#include "engine/world/placement.hpp"
 #include "modes/heist/blows.hpp"
+#include "modes/heist/first_flame.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/watching.hpp"
-#include "modes/heist/first_flame.hpp"
-#include "engine/monsters/spawning.hpp"
-#include "engine/world/placement.hpp"
 
 namespace rl::heist {
 namespace {
@@ -74,8 +74,8 @@ void flit(Game& game, Monster& moths) {
 void act_as_ally(Game& game, Monster& ally) {
   if (fight_foe_at_hand(game, ally)) return;
   for (const Monster& other : game.level.monsters) {
-    const bool is_threat =
-        is_foe_of(game, other, ally) && is_roused(other) && distance(other.pos, ally.pos) <= kAllysReach;
+    const bool is_threat = is_foe_of(game, other, ally) && is_roused(other) &&
+                           distance(other.pos, ally.pos) <= kAllysReach;
     if (is_threat && walk_toward(game, ally, other.pos)) return;
   }
   // Far enough back that a lantern does not give the hero away.

@@ -7,12 +7,12 @@
 #include "engine/perception/narration.hpp"
 #include "engine/world/ground.hpp"
 #include "engine/world/placement.hpp"
+#include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/watching.hpp"
-#include "modes/heist/blows.hpp"
 
 namespace rl::heist {
 namespace {

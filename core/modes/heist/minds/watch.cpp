@@ -1,18 +1,18 @@
 #include "modes/heist/minds/minds.hpp"
 
+#include <algorithm>
 #include "engine/actions/movement.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/world/phasing.hpp"
 #include "modes/heist/blows.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/errands.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
-#include "modes/heist/watching.hpp"
-#include "modes/heist/boons.hpp"
-#include <algorithm>
 #include "modes/heist/tallies.hpp"
+#include "modes/heist/watching.hpp"
 
 namespace rl::heist {
 namespace {
@@ -33,8 +33,7 @@ bool smells_hero(const Game& game, const Monster& monster) {
 // Once it is groping for the hero, a touch is as good as a sound.
 bool hears_hero(const Game& game, const Monster& monster, std::optional<Pos> heard) {
   return has_quirk(monster, Quirk::Listens) &&
-         (heard == game.hero.pos ||
-          (is_roused(monster) && within_reach(game, monster, game.hero)));
+         (heard == game.hero.pos || (is_roused(monster) && within_reach(game, monster, game.hero)));
 }
 
 void cry_thief(Game& game, Monster& monster) {
@@ -51,7 +50,8 @@ void cry_thief(Game& game, Monster& monster) {
 // A first glimpse makes it suspicious, and a second before it has calmed down starts a hunt. Each
 // takes its whole turn. True if something has.
 bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
-  const bool finds_hero = glimpses_hero(game, monster) || smells_hero(game, monster) || hears_hero(game, monster, heard);
+  const bool finds_hero = glimpses_hero(game, monster) || smells_hero(game, monster) ||
+                          hears_hero(game, monster, heard);
   if (is_roused(monster)) {
     const bool was_hunting = std::exchange(monster.noticed, Noticed::Trail) == Noticed::Hero;
     if (heard) search_at(monster, *heard);
@@ -83,8 +83,7 @@ void hunt(Game& game, Monster& monster) {
     back_away(game, monster, game.hero.pos);
   } else if (!try_to_strike(game, monster) && !fight_foe_at_hand(game, monster)) {
     walk_toward(game, monster, game.hero.pos);
-    if (is_lunging(game, monster) && monster.pause == 0)
-      walk_toward(game, monster, game.hero.pos);
+    if (is_lunging(game, monster) && monster.pause == 0) walk_toward(game, monster, game.hero.pos);
   }
 }
 
