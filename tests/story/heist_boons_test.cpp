@@ -6,7 +6,6 @@
 namespace rl {
 namespace {
 
-
 using heist::Boon;
 
 // For a boon that acts between floors, which a scene does not have.
@@ -176,10 +175,7 @@ constexpr BoonTrial kBoonTrials[] = {
        trick(game, Trick::Flare);
        return terrain_toward(game, {7, 0}) == Terrain::ColdLamp;
      }},
-    {Boon::KeenEars, "@#########p",
-     [](Game& game) {
-       return !heist_of(game).heard.empty();
-     }},
+    {Boon::KeenEars, "@#########p", [](Game& game) { return !heist_of(game).heard.empty(); }},
     {Boon::LongHour, "@.",
      [](Game& game) {
        wait_for(game, 23);
@@ -201,10 +197,7 @@ constexpr BoonTrial kBoonTrials[] = {
        act(game, "hhlh");
        return is_helpless(first_monster(game));
      }},
-    {Boon::Stilts, "@~",
-     [](Game& game) {
-       return noise_toward(game, Dir::East) == 1;
-     }},
+    {Boon::Stilts, "@~", [](Game& game) { return noise_toward(game, Dir::East) == 1; }},
     {Boon::Hush, "x: porter, still\n.@.x",
      [](Game& game) {
        act(game, "...");

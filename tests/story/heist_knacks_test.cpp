@@ -72,7 +72,8 @@ TEST(ALinkboy, KeepsUpWithoutStrikingAndCallsTheOthers) {
 }
 
 TEST(ALensman, SweepsANarrowBeamThroughTheDark) {
-  Game game = scene(one("lensman") + "...........\n...........\nx..........\n...........\n...@.......");
+  Game game =
+      scene(one("lensman") + "...........\n...........\nx..........\n...........\n...@.......");
   first_monster(game).heading = Dir::East;
   EXPECT_TRUE(is_watched(game, {6, -2}));
   EXPECT_FALSE(is_watched(game));

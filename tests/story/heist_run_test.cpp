@@ -55,7 +55,8 @@ TEST(ARun, OffersFourHousesInTwoChoicesAndEndsAtTheChandlery) {
   while (game.depth < 9) {
     if (!game.question) {
       leave_floor(game);
-    } else if (const auto question = view_of(game).question; question && question->topic == "house") {
+    } else if (const auto question = view_of(game).question;
+               question && question->topic == "house") {
       for (const auto& choice : question->choices) offered.insert(choice.id);
       chosen.insert(chosen.end(), 3, question->choices.back().id);
       act(game, "B");
@@ -79,7 +80,8 @@ TEST(ARating, AddsAFifthOfTheHaulForEachPart) {
   EXPECT_THAT(leave_floor(game), HasSubstr("Unseen, bloodless and swept clean"));
   EXPECT_EQ(game.hero.gold, haul + haul * 3 / 5);
 
-  bloody.level.monsters.push_back(make_monster(*find_monster_kind(*bloody.rules, "clerk"), bloody.hero.pos + Dir::East, bloody.rng));
+  bloody.level.monsters.push_back(make_monster(*find_monster_kind(*bloody.rules, "clerk"),
+                                               bloody.hero.pos + Dir::East, bloody.rng));
   heist::wound(bloody, &bloody.hero, first_monster(bloody), 1);
   heist::wound(bloody, &bloody.hero, first_monster(bloody), 1);
   EXPECT_EQ(heist_of(bloody).rating, (Rating{heist_of(bloody).house, false, false, true}));
@@ -96,7 +98,8 @@ TEST(ATurnstile, TakesATenthOfThePurseAsWasShown) {
 TEST(TheMillWheel, CoversSixTurnsInFourteen) {
   Game game = scene_in(GuildHouse::Mill, "@~");
   std::string heard;
-  for (int turn = 0; turn < 16; ++turn, wait_for(game, 1)) heard += noise_toward(game, Dir::East) > 0 ? 'x' : '.';
+  for (int turn = 0; turn < 16; ++turn, wait_for(game, 1))
+    heard += noise_toward(game, Dir::East) > 0 ? 'x' : '.';
   EXPECT_EQ(heard, "xxxxxxxx......xx");
 }
 

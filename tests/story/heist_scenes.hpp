@@ -2,19 +2,20 @@
 
 #include <string>
 
-#include "engine/step.hpp"
-#include "engine/view/view_of.hpp"
-#include "modes/heist/boons.hpp"
-#include "support/adventures.hpp"
 #include <algorithm>
 #include "engine/state/counters.hpp"
 #include "engine/state/ruleset.hpp"
+#include "engine/step.hpp"
+#include "engine/view/view_of.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/heist.hpp"
 #include "modes/heist/route.hpp"
+#include "support/adventures.hpp"
 
 namespace rl {
 
-// A dark level under Heist's rules, for a cutpurse with 10 HP. `more` is further lines of its header, and then its picture.
+// A dark level under Heist's rules, for a cutpurse with 10 HP. `more` is further lines of its
+// header, and then its picture.
 inline Game scene(const std::string& more) {
   Game game = adventure_from(R"(mode: heist
 light: dark
@@ -86,7 +87,9 @@ inline bool is_watched(const Game& game, Pos offset = {}) {
   return std::ranges::count(heist_of(game).watched, game.hero.pos + offset) > 0;
 }
 
-inline int noise_toward(const Game& game, Dir dir) { return heist_of(game).steps[index_of(dir)].noise; }
+inline int noise_toward(const Game& game, Dir dir) {
+  return heist_of(game).steps[index_of(dir)].noise;
+}
 
 inline Terrain terrain_toward(const Game& game, Pos offset) {
   return game.level.terrain[game.hero.pos + offset];

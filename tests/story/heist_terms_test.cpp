@@ -100,24 +100,33 @@ Game hurt_at_the_fence(const HeistTerms& terms) {
 }
 
 constexpr VowTrial kVowTrials[] = {
-    {Vow::Haste, [](const HeistTerms& terms) { return heist_of(scene_on(terms, "@")).turns_to_next == 100; }},
+    {Vow::Haste,
+     [](const HeistTerms& terms) { return heist_of(scene_on(terms, "@")).turns_to_next == 100; }},
     {Vow::Frailty, [](const HeistTerms& terms) { return heist_begun(terms).hero.max_hp == 5; }},
-    {Vow::Darkness, [](const HeistTerms& terms) { return heist_of(heist_begun(terms)).rush == 16; }},
-    {Vow::Motley, [](const HeistTerms& terms) { return noise_toward(scene_on(terms, "@."), Dir::East) == 2; }},
+    {Vow::Darkness,
+     [](const HeistTerms& terms) { return heist_of(heist_begun(terms)).rush == 16; }},
+    {Vow::Motley,
+     [](const HeistTerms& terms) { return noise_toward(scene_on(terms, "@."), Dir::East) == 2; }},
     {Vow::Mercy,
      [](const HeistTerms& terms) {
        Game game = scene_on(terms, "x: porter, asleep\n@x");
        act(game, "l");
        return !game.level.monsters.empty();
      }},
-    {Vow::Want, [](const HeistTerms& terms) { return is_on_offer(hurt_at_the_fence(terms), "45 gold: heal 3 HP"); }},
+    {Vow::Want,
+     [](const HeistTerms& terms) {
+       return is_on_offer(hurt_at_the_fence(terms), "45 gold: heal 3 HP");
+     }},
     {Vow::Infamy,
      [](const HeistTerms& terms) {
        Game game = scene_on(terms, "@.p");
        wait_for(game, 1);
        return first_monster(game).mood == Mood::Angered;
      }},
-    {Vow::Fasting, [](const HeistTerms& terms) { return !is_on_offer(hurt_at_the_fence(terms), "30 gold: heal 3 HP"); }},
+    {Vow::Fasting,
+     [](const HeistTerms& terms) {
+       return !is_on_offer(hurt_at_the_fence(terms), "30 gold: heal 3 HP");
+     }},
     {Vow::Greed, [](const HeistTerms& terms) { return !hurt_at_the_fence(terms).question; }}};
 
 TEST(Vows, EachBindAndAddAFifthToTheScore) {

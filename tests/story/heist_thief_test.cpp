@@ -12,7 +12,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-
 TEST(TheRush, BurnsOnlyUnveiledAndIsRenewedAtAFlame) {
   Game game = scene("@...*");
   act(game, "...");

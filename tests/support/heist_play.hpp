@@ -22,8 +22,9 @@ struct HeistMove {
   const Monster* formerly(const Monster& monster) const;
 };
 
-// The bots and the random player take turns with a hardy hero, whose terms, floor, purse, boons and alarm
-// the seed picks, and who is now and then put down somewhere else. It stops at the first failure.
+// The bots and the random player take turns with a hardy hero, whose terms, floor, purse, boons and
+// alarm the seed picks, and who is now and then put down somewhere else. It stops at the first
+// failure.
 void play_heist(int seed, int commands, const std::function<void(const HeistMove&)>& check);
 
 }  // namespace rl

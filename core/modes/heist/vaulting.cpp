@@ -21,8 +21,7 @@ bool would_vault(const Game& game, Dir dir) {
                            (terrain == Terrain::Grille && has_boon(game, Boon::Thin));
   if (is_diagonal(dir) || !is_passable) return false;
   const Terrain beyond = game.memory.map[hurdle + dir];
-  return is_ground(beyond) && beyond != Terrain::Door &&
-         !is_occupied(game, hurdle + dir) &&
+  return is_ground(beyond) && beyond != Terrain::Door && !is_occupied(game, hurdle + dir) &&
          !is_in_rock(game, game.hero) && is_free_to_leave(game);
 }
 
