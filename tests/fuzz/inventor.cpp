@@ -70,10 +70,10 @@ const Grammar& common_grammar() {
       {"terrain",
        "floor|wall|door|secret door|exit|stairs up|grass|tall grass|water|chasm|brazier|tomb|"
        "warded wall|locked door|gate|open gate|lever|pulled lever|plate|crate|crate on a plate|"
-       "lamp|bell|table|coffer"},
+       "lamp|bell|table|coffer|turnstile|wax|mill wheel"},
       {"condition",
        "asleep|frozen|fainted|held|trapped|gripped|burning|confused|blind|hallucinating|slowed|"
-       "weakened|cancelled|fleeing|hasted|levitating|invisible"},
+       "weakened|cancelled|fleeing|hasted|levitating|invisible|disguised|fireproof"},
       {"cloud", "fire|poison|sleep|confusion"},
       {"effect",
        "chance 50|save poison|save magic|aim 3 by a dart|hurt <dice>|burn <dice> by coals|"

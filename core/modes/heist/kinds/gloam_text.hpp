@@ -49,7 +49,7 @@ description: Stone, and proof against all, while any light is on it. In the dark
   within six cells, two cells a turn.
 
 == monster: wick-thief ==
-glyph: i
+glyph: W
 colour: blue
 hp: 1
 attacks: none
@@ -108,7 +108,7 @@ traits: clockwork, not aggressive
 description: It runs straight until it meets something, ticking loudly, and soon runs down.
 
 == monster: lit squib ==
-glyph: !
+glyph: Q
 colour: orange
 hp: 1
 attacks: none

@@ -133,7 +133,7 @@ description: A blind monk, who hears as the others do. His incense hangs behind 
   him softly, and no eye will find you.
 
 == monster: sexton ==
-glyph: s
+glyph: h
 colour: green
 hp: 3
 attacks: 3
