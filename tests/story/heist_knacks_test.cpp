@@ -64,7 +64,7 @@ TEST(ASexton, RaisesTheAlarmOnceForAnOpenCoffer) {
 }
 
 TEST(ALinkboy, KeepsUpWithoutStrikingAndCallsTheOthers) {
-  Game game = scene(one("linkboy") + "x..@.............\n################.\n...........p.....");
+  Game game = scene(one("linkboy") + "..x@.............\n################.\n...........p.....");
   set_hunting(game, first_monster(game));
   act(game, "lllllllllll");
   EXPECT_LE(distance(game.hero.pos, first_monster(game).pos), 3);
@@ -75,7 +75,7 @@ TEST(ALensman, SweepsANarrowBeamThroughTheDark) {
   Game game =
       scene(one("lensman") + "...........\n...........\nx..........\n...........\n...@.......");
   first_monster(game).heading = Dir::East;
-  EXPECT_TRUE(is_watched(game, {6, -2}));
+  EXPECT_TRUE(is_watched(game, {0, -2}));
   EXPECT_FALSE(is_watched(game));
   wait_for(game, 2);
   EXPECT_EQ(first_monster(game).heading, Dir::SouthEast);

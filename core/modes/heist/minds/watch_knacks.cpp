@@ -36,7 +36,7 @@ void honk(Game& game, Monster& goose) {
 }
 
 void run_at_heels(Game& game, Monster& linkboy) {
-  for (int step = 0; step < 2 && distance(linkboy.pos, game.hero.pos) > 2; ++step)
+  for (int step = 0; step < 2 && distance(linkboy.pos, game.hero.pos) > 1; ++step)
     walk_toward(game, linkboy, game.hero.pos);
   shout(game, linkboy);
 }
