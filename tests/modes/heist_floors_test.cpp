@@ -390,24 +390,72 @@ std::vector<Pos> ground_of(const Game& game, const Monster& monster) {
   return cells;
 }
 
-TEST_P(HeistFloor, TheDirectWayIsGuardedByTwoAndLaterByThree) {
-  for (int seed = 0; seed < seeds_to_sweep(10, 1) && !HasFailure(); ++seed) {
-    Game game = arrived_on(seed, GetParam());
-    const Map map = with_gate_open(game.level);
-    const Distances out = walk_from(map, game.level.start);
-    const Distances back = walk_from(map, game.level.exit);
-    const auto is_on_way = [&](Pos cell) { return out[cell] + back[cell] == out[game.level.exit]; };
-    const std::size_t needed = GetParam().depth > kFloorsPerHouse ? 3 : 2;
-    std::set<std::pair<int, int>> posts;
-    for (int turn = 0; turn < 70 && posts.size() < needed; ++turn) {
-      step(game, Wait{});
-      for (const Monster& monster : game.level.monsters) {
-        if (std::ranges::any_of(ground_of(game, monster), is_on_way))
-          posts.emplace(monster.post.x, monster.post.y);
+struct Beat {
+  Pos post;
+  bool is_watch = false;
+  Grid<bool> ground{building::kFloorSize, false};
+};
+
+// Over a whole round of everyone's.
+std::vector<Beat> beats_on(Game game) {
+  std::vector<Beat> beats;
+  for (const Monster& monster : game.level.monsters)
+    beats.push_back({monster.post, is_watch(monster)});
+  for (int turn = 0; turn < 60; ++turn) {
+    step(game, Wait{});
+    for (const Monster& monster : game.level.monsters) {
+      const auto beat = std::ranges::find(beats, monster.post, &Beat::post);
+      if (beat == beats.end()) continue;
+      for (const Pos cell : ground_of(game, monster)) beat->ground[cell] = true;
+    }
+  }
+  return beats;
+}
+
+int beats_crossed(const std::vector<Beat>& beats, const Map& map, Pos from, Pos to) {
+  const Distances out = walk_from(map, from);
+  const Distances back = walk_from(map, to);
+  std::vector<Pos> way;
+  for (const Pos cell : map.bounds()) {
+    if (out[cell] + back[cell] == out[to]) way.push_back(cell);
+  }
+  return static_cast<int>(std::ranges::count_if(beats, [&](const Beat& beat) {
+    return std::ranges::any_of(way, [&](Pos cell) { return beat.ground[cell]; });
+  }));
+}
+
+// Some way to the stairs crosses no more than one beat.
+bool can_be_skirted(const std::vector<Beat>& beats, const Level& level) {
+  return std::ranges::any_of(beats, [&](const Beat& dared) {
+    Map map = with_gate_open(level);
+    for (const Beat& beat : beats) {
+      for (const Pos cell : inside_of(level)) {
+        if (&beat != &dared && beat.ground[cell] && is_ground(map[cell]))
+          map[cell] = Terrain::Chasm;
       }
     }
-    EXPECT_GE(posts.size(), needed) << "seed " << seed;
+    return walk_from(map, level.start)[level.exit] != kUnreached;
+  });
+}
+
+TEST_P(HeistFloor, TheWayOnIsGuardedByTwoAndLaterByThree) {
+  const Place place = GetParam();
+  const int seeds = seeds_to_sweep(10, 1);
+  int skirted = 0;
+  for (int seed = 0; seed < seeds && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    const Game game = arrived_on(seed, place);
+    const Level& level = game.level;
+    std::vector<Beat> beats = beats_on(game);
+    EXPECT_GE(beats_crossed(beats, with_gate_open(level), level.start, level.exit),
+              place.depth > kFloorsPerHouse ? 3 : 2);
+    if (place.depth > 1 && can_be_skirted(beats, level)) ++skirted;
+    if (place.depth < 9) continue;
+    std::erase_if(beats, [](const Beat& beat) { return !beat.is_watch; });
+    EXPECT_GE(beats_crossed(beats, with_keys_used(level), prizes_of(level).front(), level.exit), 3);
   }
+  // The builder goes by an estimate of each one's ground.
+  EXPECT_LE(skirted, seeds / 5);
 }
 
 TEST(HeistFloors, DependOnTheSeedAlone) {

@@ -58,6 +58,7 @@ enum class Role : std::uint8_t {
 struct Hire {
   std::string_view kind;
   Role role = Role::Guard;
+  std::string_view or_else;  // Another kind, taken on half of the time.
 };
 
 struct Storey {

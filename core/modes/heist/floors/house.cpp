@@ -65,14 +65,6 @@ bool Room::is_public() const {
                           purpose == Purpose::Hall || purpose == Purpose::Landing);
 }
 
-std::vector<Hire> House::roster() const {
-  std::vector<Hire> hires;
-  if (depth > kFloorsPerHouse) hires.assign(storey().if_second.begin(), storey().if_second.end());
-  hires.insert(hires.end(), storey().roster.begin(), storey().roster.end());
-  std::ranges::stable_sort(hires, {}, &Hire::role);
-  return hires;
-}
-
 const Room* House::room_at(Pos cell) const {
   const auto found =
       std::ranges::find_if(rooms, [&](const Room& room) { return room.floor.contains(cell); });
@@ -84,7 +76,7 @@ bool House::is_shut_in(const Room& room) const {
     return hire.role == Role::Stairs && monster_kind(rules, hire.kind).side == Side::Rival;
   };
   return &room == entry || !room.cast.empty() ||
-         (&room == way_out && std::ranges::any_of(storey().roster, is_gloam_at_stairs));
+         (&room == way_out && std::ranges::any_of(roster, is_gloam_at_stairs));
 }
 
 std::vector<Gap> wall_between(const Room& first, const Room& second) {

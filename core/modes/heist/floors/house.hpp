@@ -55,6 +55,7 @@ struct House {
   const Design& design;
   int depth = 1;
   Level level = solid_level(kFloorSize);
+  std::vector<Hire> roster;  // In the order of their roles.
   std::vector<Room> rooms;
   std::vector<Doorway> doorways;  // All but the strongroom's.
   Room* entry = nullptr;
@@ -69,7 +70,6 @@ struct House {
   bool has_warden() const { return depth % kFloorsPerHouse == 0; }
   // Its prize must be carried out.
   bool is_last() const { return depth == kFloorsPerHouse * kHousesPerRun; }
-  std::vector<Hire> roster() const;
   // Null in a wall or a doorway.
   const Room* room_at(Pos cell) const;
   // Nothing but doors may open on it, for neither light nor sight should pass.

@@ -33,7 +33,7 @@ class Household {
         direct_way_(shortest_way(with_gate_open(house), level_.start, level_.exit)) {}
 
   bool move_in() {
-    for (const Hire& hire : house_.roster()) {
+    for (const Hire& hire : house_.roster) {
       if (!take_on(monster_kind(house_.rules, hire.kind), hire.role)) return false;
     }
     const int needed = places_needed(house_.depth);

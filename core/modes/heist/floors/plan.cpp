@@ -128,6 +128,18 @@ bool choose_scene(House& house, std::string_view cast, Rng& rng) {
 
 }  // namespace
 
+bool draw_up_roster(House& house, Rng& rng) {
+  const Storey& storey = house.storey();
+  std::vector<Hire>& hires = house.roster;
+  if (house.depth > kFloorsPerHouse) hires.assign(storey.if_second.begin(), storey.if_second.end());
+  hires.insert(hires.end(), storey.roster.begin(), storey.roster.end());
+  for (Hire& hire : hires) {
+    if (!hire.or_else.empty() && rng.one_in(2)) hire.kind = hire.or_else;
+  }
+  std::ranges::stable_sort(hires, {}, &Hire::role);
+  return true;
+}
+
 bool draw_plan(House& house, Rng& rng) {
   const Plan plan = rng.pick(house.design.plans);
   std::vector<const Wing*> wings(plan.begin(), plan.end());
@@ -138,8 +150,7 @@ bool draw_plan(House& house, Rng& rng) {
   for (const Rect& area : divided(inside_of(house.level), true, widths, rng))
     add_wing(house, **wing++, area, rng);
   return choose_ends(house, rng) && choose_strongroom(house, rng) &&
-         choose_other_dens(house, rng) &&
-         std::ranges::all_of(house.roster(), [&](const Hire& hire) {
+         choose_other_dens(house, rng) && std::ranges::all_of(house.roster, [&](const Hire& hire) {
            return hire.role != Role::Scene || choose_scene(house, hire.kind, rng);
          });
 }

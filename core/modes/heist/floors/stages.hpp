@@ -9,6 +9,8 @@ namespace rl::heist::building {
 // The stages of building a floor. One that returns false has met a dead end, and the floor is begun
 // again.
 
+bool draw_up_roster(House& house, Rng& rng);
+
 // Divides the floor into rooms, and gives each a purpose.
 bool draw_plan(House& house, Rng& rng);
 
@@ -39,9 +41,9 @@ bool move_people_in(House& house, Rng& rng);
 // The coffers that it sets down may spoil the ways, which must then be checked again.
 bool leave_loot(House& house, Rng& rng);
 
-inline constexpr std::array kStages = {
-    draw_plan,       furnish,       secure_strongroom,    join_rooms,
-    finish_in_style, hang_bells,    has_good_ways,        move_people_in,
-    leave_loot,      has_good_ways, has_two_ways_to_prize};
+inline constexpr std::array kStages = {draw_up_roster,    draw_plan,     furnish,
+                                       secure_strongroom, join_rooms,    finish_in_style,
+                                       hang_bells,        has_good_ways, move_people_in,
+                                       leave_loot,        has_good_ways, has_two_ways_to_prize};
 
 }  // namespace rl::heist::building

@@ -86,7 +86,7 @@ constexpr Design kMill{
                              {"eel", Role::Pool},
                              {"lurker", Role::Den},
                              {"gaunt", Role::Bed}},
-                  .if_second = {{"bargeman"}, {"eel", Role::Scene}}},
+                  .if_second = {{"bargeman"}, {"eel", Role::Scene, "gargoyle"}}},
                  {.name = "the wheelhouse",
                   .stone = Hue::Blue,
                   .prize = "silver_millstone",
@@ -100,7 +100,7 @@ constexpr Design kMill{
                              {"eel", Role::Pool},
                              {"lurker", Role::Den},
                              {"lurker", Role::Den}},
-                  .if_second = {{"sergeant"}, {"bargeman"}}}}},
+                  .if_second = {{"sergeant", Role::Guard, "arbalest"}, {"bargeman"}}}}},
     .finish = let_water_in};
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 
 // In steps: to the other side of a turnstile, and added to the way to the stairs.
 constexpr Extent kWayRoundToll{8, 44};
-constexpr Extent kSavedByToll{4, 24};
+constexpr Extent kSavedByToll{3, 30};
 
 bool is_within(Extent extent, int steps) { return steps >= extent.least && steps <= extent.most; }
 
@@ -102,10 +102,10 @@ constexpr Design kTollHouse{
                              {"arbalest"},
                              {"assessor"},
                              {"clerk"},
-                             {"porter", Role::Scene},
+                             {"porter", Role::Scene, "gargoyle"},
                              {"lurker", Role::Den},
                              {"gaunt", Role::Bed}},
-                  .if_second = {{"sergeant"}, {"moths", Role::Den}}},
+                  .if_second = {{"sergeant"}, {"moths", Role::Den, "lurker"}}},
                  {.name = "the gatehouse",
                   .stone = Hue::Blue,
                   .prize = "golden_scales",
@@ -116,7 +116,7 @@ constexpr Design kTollHouse{
                              {"assessor"},
                              {"clerk"},
                              {"porter", Role::Vault},
-                             {"hound", Role::Scene},
+                             {"hound", Role::Scene, "porter"},
                              {"lurker", Role::Den},
                              {"lurker", Role::Den}},
                   .if_second = {{"hound"}, {"watchman"}}}}},
