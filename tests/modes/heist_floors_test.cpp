@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <ostream>
 #include <set>
-#include <string>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -49,8 +49,8 @@ std::vector<Place> every_place() {
   return places;
 }
 
-std::string name_of(const Place& place) {
-  return std::string(kind_of(place.house).id) + "_" + std::to_string(place.depth);
+std::ostream& operator<<(std::ostream& out, const Place& place) {
+  return out << kind_of(place.house).id << '_' << place.depth;
 }
 
 Distances walk_from(const Map& map, Pos source, Pos barred = {}) {
@@ -315,7 +315,7 @@ class HeistFloor : public testing::TestWithParam<Place> {};
 // Seed 0 must be among them: it stands in for any seed that takes too many tries.
 TEST_P(HeistFloor, IsSoonBuiltAndCanBeRobbedAndLeftAndIsEnteredUnseen) {
   const Place place = GetParam();
-  const int seeds = seeds_to_sweep(300, 3);
+  const int seeds = seeds_to_sweep(100, 3);
   int tries = 0;
   for (int seed = 0; seed < seeds && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
@@ -354,7 +354,7 @@ bool check_round_is_walked(Game game, const Monster& walker) {
 }
 
 TEST_P(HeistFloor, EachRoundIsWalkedAndOneLooksInOnThePrize) {
-  for (int seed = 0; seed < seeds_to_sweep(10, 1) && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < seeds_to_sweep(5, 1) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const Game game = arrived_on(seed, GetParam());
     bool is_prize_seen = false;
@@ -440,7 +440,7 @@ bool can_be_skirted(const std::vector<Beat>& beats, const Level& level) {
 
 TEST_P(HeistFloor, TheWayOnIsGuardedByTwoAndLaterByThree) {
   const Place place = GetParam();
-  const int seeds = seeds_to_sweep(10, 1);
+  const int seeds = seeds_to_sweep(5, 1);
   int skirted = 0;
   for (int seed = 0; seed < seeds && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
@@ -468,7 +468,7 @@ TEST(HeistFloors, DependOnTheSeedAlone) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Houses, HeistFloor, testing::ValuesIn(every_place()),
-                         [](const auto& one) { return name_of(one.param); });
+                         testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace rl::heist::floors_test

@@ -283,8 +283,11 @@ class Household {
     return monster;
   }
 
+  // Woken, one who has no round keeps watch where he lay.
   void add_asleep(const MonsterKind& kind, Pos cell) {
-    add(kind, cell).afflictions.push_back({Condition::Asleep, kForGood});
+    Monster& sleeper = add(kind, cell);
+    sleeper.afflictions.push_back({Condition::Asleep, kForGood});
+    if (sleeper.duty == Duty::Patrol) sleeper.duty = Duty::Guard;
   }
 
   bool post(const MonsterKind& kind, Pos cell) {
