@@ -13,6 +13,7 @@
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/minds/knacks.hpp"
 #include "modes/heist/minds/walking.hpp"
 #include "modes/heist/peoples.hpp"
 #include "modes/heist/watching.hpp"
@@ -34,6 +35,10 @@ bool is_foe_of(const Game& game, const Monster& other, const Monster& monster) {
     return false;
   if (has(other, Trait::Relentless) || has(other, Condition::Asleep)) return false;
   if (is_stone(game, other) || (is_gloam(other) && blow_of(other) == 0)) return false;
+  const auto is_wet = [&](const Monster& one) { return kind_of(game.level.terrain[one.pos]).wet; };
+  const bool has_eel =
+      has_quirk(monster, Quirk::KeepsToWater) || has_quirk(other, Quirk::KeepsToWater);
+  if (has_eel && is_wet(monster) != is_wet(other)) return false;
   if (is_ally(monster) && other.bribed) return false;
   // One who is hired passes for one of the Watch until the Watch are after the hero.
   if (is_ally(monster) && is_watch(other)) return is_roused(other);

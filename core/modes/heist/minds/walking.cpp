@@ -125,7 +125,7 @@ void roam(Game& game, Monster& monster) {
   if (distance(monster.pos, monster.post) > kRoaming && walk_toward(game, monster, monster.post))
     return;
   const Dir dir = game.rng.pick(kAllDirs);
-  if (game.rng.one_in(2) && game.level.terrain[monster.pos + dir] != Terrain::Door)
+  if (game.rng.one_in(2) && !bounds_a_room(game.level.terrain[monster.pos + dir]))
     walk_one_step(game, monster, dir);
 }
 

@@ -211,9 +211,9 @@ inline constexpr SetPiece kOssuaryPieces[] = {
 ######
 )", "gargoyle"},
 
-{"open grave", "What was buried with the coffer has got up.", R"(
+{"open grave", "What was buried with the coffer sleeps lightly, among bones.", R"(
 ######
-#kTm##
+#kTn##
 #o...#
 #..@.#
 ##o..#
