@@ -9,8 +9,10 @@
 #include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
+#include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
 #include "protocol/view_json.hpp"
 #include "support/heist_play.hpp"
 #include "support/scramble.hpp"
@@ -130,8 +132,14 @@ TEST(HeistPromises, ThereIsNoExperienceAndNoHealingByRest) {
   expect_kept([](const HeistMove& move) {
     const Hero& was = move.before.hero;
     const Hero& hero = move.after.hero;
-    EXPECT_EQ(std::tuple(hero.xp, hero.level, hero.max_hp), std::tuple(0, 1, was.max_hp));
-    const bool may_heal = is_one_of<Use, Choose>(move.command);
+    EXPECT_EQ(std::tuple(hero.xp, hero.level), std::tuple(0, 1));
+    EXPECT_TRUE(hero.max_hp == was.max_hp ||
+                (is_one_of<Choose>(move.command) && hero.gold < was.gold));
+    const bool may_eat_flame =
+        heist::has_boon(move.before, heist::Boon::FlameEater) && !is_one_of<Wait>(move.command);
+    const bool was_saved =
+        counter(move.after, heist::kSecondWind) > counter(move.before, heist::kSecondWind);
+    const bool may_heal = is_one_of<Use, Choose>(move.command) || may_eat_flame || was_saved;
     EXPECT_TRUE(hero.hp <= was.hp || may_heal);
     return is_one_of<Wait>(move.command) ? 1 : 0;
   });
@@ -145,8 +153,12 @@ TEST(HeistPromises, TheWatchNeedLightToSeeFar) {
     };
     if (move.changed_floor() || !is_dark(move.before) || !is_dark(move.after)) return 0;
     const std::vector<const Monster*> witnesses = witnesses_of(move);
-    for (const Monster* witness : witnesses)
-      EXPECT_TRUE(within_circle(witness->pos, cell, witness->kind->dark_sight));
+    const int glow = move.before.terms.calling == Calling::Lamplighter ? 1 : 0;
+    for (const Monster* witness : witnesses) {
+      const std::string_view kind = witness->kind->id;
+      if (kind == "assessor" || kind == "lensman" || kind == "abbot") continue;  // As each says.
+      EXPECT_TRUE(within_circle(witness->pos, cell, witness->kind->dark_sight + glow)) << kind;
+    }
     return static_cast<int>(witnesses.size());
   });
 }
@@ -160,7 +172,7 @@ TEST(HeistPromises, TheGloamNeverStepFromDarkIntoLight) {
     int trials = 0;
     for (const Monster& monster : move.after.level.monsters) {
       const Monster* was = move.formerly(monster);
-      if (was == nullptr || !heist::is_gloam(monster) || was->pos == monster.pos) continue;
+      if (was == nullptr || !heist::shuns_light(monster) || was->pos == monster.pos) continue;
       if (heist::is_bright(move.before, was->pos) || heist::is_bright(move.after, was->pos))
         continue;
       EXPECT_FALSE(is_lit(monster.pos));
@@ -228,9 +240,13 @@ TEST(HeistPromises, AHeavierPurseIsNeverQuieter) {
 TEST(HeistPromises, TheScoreIsGoldAndOnlyTheBankOutlivesTheHero) {
   expect_kept([](const HeistMove& move) {
     Game game = move.before;
-    EXPECT_EQ(game.rules->score(game), move.marks().banked + move.shown.hero.gold);
+    const auto with_vows = [&](int gold) {
+      const int percent = 100 + kPercentPerVow * static_cast<int>(game.terms.vows.size());
+      return std::max(0, gold - move.marks().debt) * percent / 100;
+    };
+    EXPECT_EQ(game.rules->score(game), with_vows(move.marks().banked + move.shown.hero.gold));
     game.status = Status::Died;
-    EXPECT_EQ(game.rules->score(game), move.marks().banked);
+    EXPECT_EQ(game.rules->score(game), with_vows(move.marks().banked));
     return move.marks().banked > 0 ? 1 : 0;
   });
 }
@@ -240,6 +256,10 @@ TEST(HeistPromises, NoGetsPastAnyQuestion) {
     if (!move.after.question) return 0;
     Game game = move.after;
     step(game, Answer{false});
+    if (game.question && game.question->topic == Question::Topic::House) {
+      EXPECT_EQ(move.after.question->topic, Question::Topic::Fence);
+      step(game, Answer{false});
+    }
     EXPECT_FALSE(game.question);
     return 1;
   });

@@ -116,11 +116,10 @@ void scramble_monsters(Game& game, Rng& rng) {
     const Monster monster = make_monster(any_row(content.monsters, rng), cell, rng);
     const bool fits = !kind_of(game.level.terrain[cell]).solid && !is_occupied(game, cell);
     const bool would_show = hero_sees(game, monster) || is_at_hand(game, cell) ||
-                            (has(monster, Trait::Lantern) && could_shine_into_view(game, cell)) ||
-                            (is_heist(game) && has(monster, Condition::Asleep));
-    if (fits && !would_show) {
-      game.level.monsters.push_back(monster);
-    }
+                            (has(monster, Trait::Lantern) && could_shine_into_view(game, cell));
+    if (!fits || would_show) continue;
+    game.level.monsters.push_back(monster);
+    if (gives_itself_away(game, monster)) game.level.monsters.pop_back();
   }
   for (Monster& monster : game.level.monsters) {
     scramble_mind(game, monster, rng);
