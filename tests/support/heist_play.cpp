@@ -60,6 +60,19 @@ void put_hero_elsewhere(Game& game, Rng& rng) {
   look_around(game);
 }
 
+// The random player would seldom hit on a cell that a trick or a tool will take.
+Command any_offer(const HeistView& heist, Pos hero, Rng& rng) {
+  if (heist.offers.empty()) return Wait{};
+  const Offer& offer = rng.pick(heist.offers);
+  if (offer.range == 0) return offer.command;
+  const Pos anywhere = hero + offset_of(rng.pick(kAllDirs)) * 3;
+  const Pos target = offer.targets.empty() ? anywhere : rng.pick(offer.targets);
+  Command command = offer.command;
+  if (auto* act = std::get_if<Act>(&command)) act->target = target;
+  if (auto* hurl = std::get_if<Throw>(&command)) hurl->target = target;
+  return command;
+}
+
 void give_ids(Game& game) {
   for (Monster& monster : game.level.monsters) {
     if (!monster.id) monster.id = ++game.last_id;
@@ -89,6 +102,8 @@ void play_heist(int seed, int commands, const std::function<void(const HeistMove
     give_ids(game);
     live.refresh(game);
     Command command = bot != nullptr ? bot->choose(live.view()) : random_command(live.view(), rng);
+    if (!game.question && rng.one_in(8))
+      command = any_offer(live.view().heist.value_or(HeistView{}), game.hero.pos, rng);
     if (is_one_of<Quit>(command)) command = Wait{};
     SCOPED_TRACE(fmt::format("seed {}, command {}: {}", seed, i, command_to_json(command)));
     const Game before = game;

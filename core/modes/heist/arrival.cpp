@@ -70,7 +70,8 @@ void name_warden(Game& game) {
 void enter_house(Game& game) {
   forget_house(game);
   const HouseKind& house = kind_of(house_of(game));
-  say(game, fmt::format("{}. {}", house.name, house.rule), Tone::Grave);
+  const bool was_chosen = house_of(game) != GuildHouse::Chandlery;  // And so is no news.
+  say(game, fmt::format("{}. {}", house.name, house.rule), was_chosen ? Tone::Plain : Tone::Grave);
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ bool corrode(Game& game, Pos cell) {
 
 std::vector<Pos> targets_of_chalk(const Game& game) {
   return targets_within(game, 1, [&](Pos cell) {
-    const Terrain terrain = game.level.terrain[cell];
+    const Terrain terrain = apparent_terrain(game, cell);
     const bool is_bare = !is_occupied(game, cell) && item_at(game.level, cell) == nullptr;
     const bool is_straight = cell.x == game.hero.pos.x || cell.y == game.hero.pos.y;
     return is_straight && is_bare && (terrain == Terrain::Wall || terrain == Terrain::Door);
@@ -124,7 +124,7 @@ std::vector<Pos> targets_of_chalk(const Game& game) {
 
 bool chalk(Game& game, Pos cell) {
   Terrain& terrain = game.level.terrain[cell];
-  terrain = terrain == Terrain::Wall ? Terrain::Door : Terrain::Wall;
+  terrain = terrain == Terrain::Door ? Terrain::Wall : Terrain::Door;
   say(game,
       terrain == Terrain::Door ? "There is a door, and always was." : "There was never a door.",
       Tone::Good);
