@@ -36,7 +36,7 @@ std::vector<CodexEntry> codex_of(const Rulesets& rulesets) {
   if (!rules) return {};
   std::vector<CodexEntry> codex;
   add_kinds(codex, **rules);
-  for (const BoonView& boon : heist::kBoons) {
+  for (const BoonView& boon : kBoons) {
     const Glyph glyph = {'*', kCallingHues[index_of(boon.family)]};
     codex.push_back(entry_for(CodexSection::Boons, boon, boon.description, glyph));
     codex.back().pictures.push_back(fmt::format("calling/{}", id_of(boon.family)));

@@ -289,7 +289,7 @@ constexpr BoonTrial kBoonTrials[] = {
 };
 
 TEST(Boons, EachChangeARule) {
-  ASSERT_EQ(std::size(kBoonTrials), std::size(heist::kBoons));
+  ASSERT_EQ(std::size(kBoonTrials), std::size(kBoons));
   for (const auto& [boon, picture, works] : kBoonTrials) {
     Game without = scene(picture);
     Game with = without;

@@ -33,6 +33,7 @@ export const EFFECTS = {
   sparkle: fill(
     "M11 3q1 9 9 10q-8 1-9 10q-1-9-9-10q8-1 9-10zM19 1q.5 3.5 4 4q-3.5 .5-4 4q-.5-3.5-4-4q3.5-.5 4-4z",
   ),
+  mote: fill("M12 7q.6 4.4 5 5q-4.4 .6-5 5q-.6-4.4-5-5q4.4-.6 5-5z"),
   missile: disc(12, 12, 3.5),
   target: join(ring(12, 12, 9, 1.6), fourfold(bar("M12 .5V7.5", 1.8))),
 };

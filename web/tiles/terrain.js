@@ -134,7 +134,7 @@ export const TERRAIN = {
       paired(box(0, 4, 2.2, 19)),
     ),
   ),
-  wax: join(line("M2 8q3-4 8-3t4 4M10 19q5 3 9 0t2-5", 1.4), disc(6, 15, 2, 1.4), disc(19, 5, 1.3)),
+  wax: join(disc(8, 8.5, 4, 2.2), disc(17, 17, 2.6, 1.5)),
   wheel: WHEEL,
   open_coffer: join(
     cut(fill("M5 12L3.5 7q0-3 3-3h11q3 0 3 3L19 12z"), box(6.5, 6, 11, 7)),

@@ -211,9 +211,9 @@ std::vector<Deal> deals_on_offer(const Game& game) {
 QuestionView ask_what_the_fence_has(const Game& game, const Question& /*question*/) {
   QuestionView view{
       .speaker = "The fence",
-      .text = fmt::format("You have {} gold, {} banked, and {} of {} HP. Each boon makes the next "
-                          "dearer, and each 50 gold carried makes you louder.",
-                          game.hero.gold, counter(game, kBanked), game.hero.hp, game.hero.max_hp),
+      .text = fmt::format(
+          "You have {} gold. Each boon makes the next dearer, and a heavy purse is loud.",
+          game.hero.gold),
       .no = "On to the next floor"};
   for (const Deal& deal : deals_on_offer(game)) view.choices.push_back(deal.choice);
   return view;

@@ -43,15 +43,12 @@ constexpr ModeInfo kInfo{
     .tagline = "Rob three houses, steal the First Flame, and get out.",
     .opening = "The Chandlers' Guild has locked up every flame in the city. Steal the first back.",
     .help =
-        "Cross each floor to the stairs, and take what you dare on the way. Gold is your score, "
+        "Cross nine floors, take the First Flame from the last, and get out. Gold is your score, "
         "and the only way to grow.\n"
-        "Marked cells are watched. End a move on one and you are seen; anywhere else you never "
-        "are. The Watch see far in the light, and two or three cells in the dark.\n"
-        "The Gloam live in the dark and hunt by ear. Your rush holds them off, but they follow it "
-        "and drink it. Any lamp renews it.\n"
-        "Walk into things: a lamp to snuff or light it, a table to vault it, the calm, from "
-        "behind, to fell "
-        "them. Coffers, locks and bell ropes take turns, and go three times as fast by light.\n"
+        "The Watch see far in the light, and two or three cells in the dark. The Gloam hunt by "
+        "ear. Your rush holds them off, and any lamp renews it.\n"
+        "Walk into a lamp to snuff or light it, and into the calm, from behind, to fell them. "
+        "Coffers, locks and bell ropes go three times as fast by light.\n"
         "Blows never miss, and rest heals nothing. Phasing through a wall costs 2 HP.\n"
         "Boards, water, glass and a heavy purse are loud. The alarm creeps up each turn, and jumps "
         "for a body, a missed prize or a rung bell.",

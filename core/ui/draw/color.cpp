@@ -45,7 +45,10 @@ Color legible(Color ink, Color paper, int contrast, Color strongest) {
 
     if (contrast_between(candidate, paper) >= contrast + kErrorOfCubic) return candidate;
   }
-  return with_stand_in(strongest, ink.ansi);
+  // Only the First Flame makes a paper so bright that ink must go the other way.
+  const Color opposite = blend(strongest, {128, 128, 128}, 200);
+  const bool is_better = contrast_between(opposite, paper) > contrast_between(strongest, paper);
+  return with_stand_in(is_better ? blend(opposite, ink, 12) : strongest, ink.ansi);
 }
 
 }  // namespace rl::ui

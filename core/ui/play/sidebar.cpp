@@ -57,8 +57,12 @@ Entry entry_in_heist(const MonsterView& monster, int columns, const Context& con
     entry.note = {fmt::format("{}/{}", monster.hp, monster.max_hp), theme.muted};
   const int indent = monster.runs_for_bell ? 0 : kGlyphColumns;
   Line state = watchfulness_label(monster, theme);
-  if (has_a_facing(monster) && monster.doing.empty())
-    state.add(fmt::format(", facing {}", bearing({}, offset_of(monster.facing))), theme.muted);
+  if (has_a_facing(monster) && monster.doing.empty()) {
+    Line facing(fmt::format(", facing {}", bearing({}, offset_of(monster.facing))), theme.muted);
+    if (state.width() + facing.width() > columns - indent)
+      facing = Line(" ", {}).add_symbol(arrow_for(monster.facing, context.host.ascii), theme.muted);
+    state.add(facing);
+  }
   if (sign_over(monster) != U'z') {
     for (const Line& label : conditions_of(monster, theme)) state.add(", ", theme.muted).add(label);
   }

@@ -54,6 +54,7 @@ class Mosaic {
         shown_(shown),
         squares_(view_.map.size()) {
     for (const Pos cell : shown_) squares_[cell] = ground_at(cell);
+    lay_motes();
     lay_things();
     if (view_.heist) {
       lay_noise(noise);
@@ -133,6 +134,20 @@ class Mosaic {
     square = {.picture = picture, .paper = square.paper};
     set_ink(square, theme_.hues[index_of(hue)]);
     return square;
+  }
+
+  void lay_motes() {
+    const std::optional<Pos> flame = place_of_first_flame(view_);
+    const PictureNumber mote = flame ? tileset_.named("effect/mote") : kNoPicture;
+    if (!flame || mote == kNoPicture) return;
+    for (const Pos cell : shown_) {
+      // Any other ground is worth knowing.
+      if (view_.map[cell] != Terrain::Floor || !is_lit(view_.sight[cell]) ||
+          !is_mote_of_first_flame(cell, *flame, view_.turn))
+        continue;
+      squares_[cell].picture = mote;
+      squares_[cell].ink = heart_of_first_flame(theme_);
+    }
   }
 
   void lay_things() {

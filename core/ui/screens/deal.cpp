@@ -115,6 +115,7 @@ class DealScreen : public Screen {
         panel.interior(room_clear_of_hero(context)).height == panel.content.height;
     if (!is_fence() && fits_aside) panel.place = place_clear_of_hero(panel, context);
 
+    if (is_fence()) canvas.fill(context.window, theme.page);  // The floor has been left.
     Rect area = panel.draw(canvas, theme);
     canvas.write(take_top(area, height_of(text)), text);
     const Rect under = take_bottom(area, std::min(foot, area.height - 1 - kLeastDealsShown));

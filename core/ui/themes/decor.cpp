@@ -20,7 +20,7 @@ struct HouseColors {
 // In the order of GuildHouse. No lamp is red, violet or teal, which are kept for the marks.
 constexpr HouseColors kHouseColors[] = {
     // Sandstone and brass.
-    {rgb(0xd09848, paints::kYellow), rgb(0x987858), rgb(0xffb428), 9, Hue::Orange},
+    {rgb(0xd8b078, paints::kYellow), rgb(0x887868), rgb(0xffb428), 17, Hue::Orange},
     // Moss and marsh gas.
     {rgb(0x48a070, paints::kGreen), rgb(0x388878), rgb(0xb8d838), 3, Hue::Green},
     // Slate and moonlight.
@@ -35,13 +35,14 @@ bool is_on_parchment(const Theme& theme) { return theme.page.green > theme.text.
 // Only the hue changes, so every ink stays as legible as it was.
 void build_of(const HouseColors& house, Theme& theme) {
   const bool is_pale = is_on_parchment(theme);
+  const bool has_blue_marks = theme.id == kColorBlindTheme.id;
   const int percent = is_pale ? 34 : 92;
   const auto turn = [&](Color& color, Color toward, int share = 100) {
     color = tinted(color, within_gamut(toward, theme), percent * share / 100);
   };
   const Color stone = within_gamut(house.stone, theme);
   for (Shade* shade : {&theme.remembered, &theme.unlit}) {
-    turn(shade->floor, house.floor, is_pale ? 35 : 100);
+    if (!has_blue_marks) turn(shade->floor, house.floor, is_pale ? 35 : 100);
     turn(shade->floor_ink, house.stone, 70);
     turn(shade->wall_ink, house.stone, 70);
     turn(shade->wall, house.stone);
@@ -51,8 +52,8 @@ void build_of(const HouseColors& house, Theme& theme) {
   for (const Glow glow : {Glow::Fire, Glow::Lamp}) {
     for (Shade& band : theme.lit[index_of(glow)]) {
       // The heart of the rush is drawn with the other.
-      if (glow == Glow::Fire) turn(band.floor, house.lamp, is_pale ? 220 : 100);
-      turn(band.wall, blend(house.lamp, house.stone, 45), is_pale ? 220 : 100);
+      if (glow == Glow::Fire) turn(band.floor, house.lamp, has_blue_marks ? 55 : 100);
+      turn(band.wall, blend(house.lamp, house.stone, 45), is_pale ? 160 : 100);
     }
   }
   for (Shade& band : theme.lit[index_of(Glow::Rushlight)]) turn(band.wall, house.stone, 55);

@@ -50,7 +50,7 @@ constexpr ArrayBy<Terrain, Surface> surfaces_on_parchment() {
   paint(Terrain::Coffer, rgb(0x402000, kBlack), rgb(0xf0c048, kBrightYellow));
   paint(Terrain::WedgedDoor, rgb(0x14500c, kGreen), rgb(0xe8a868, kBrightWhite));
   paint(Terrain::Turnstile, rgb(0x402000, kBlack), rgb(0xf0d070, kBrightYellow));
-  paint(Terrain::Wax, rgb(0x6c5410, kBlack), rgb(0xf8e8b0, kBrightWhite));
+  paint(Terrain::Wax, rgb(0x6c5410, kBlack));
   paint(Terrain::Wheel, rgb(0x58300c, kRed), rgb(0xd4ac7c, kBrightWhite));
   return surfaces;
 }

@@ -86,8 +86,9 @@ constexpr ArrayBy<Terrain, Surface> terrain_surfaces() {
   set(Terrain::WedgedDoor, {.character = U'±', .paper = rgb(0x58300f), .landmark = true});
   set(Terrain::Coffer, {.paper = rgb(0x58300f), .landmark = true});
   set(Terrain::OpenCoffer, {.character = U'∪'});
-  set(Terrain::Turnstile, {.paper = rgb(0x4c3c08), .landmark = true});
-  set(Terrain::Wax, {.ink = rgb(0xe8d8a8, kYellow), .paper = rgb(0x40382a)});
+  set(Terrain::Turnstile,
+      {.ink = rgb(0xd0b878, kYellow), .paper = rgb(0x4c3c08), .landmark = true});
+  set(Terrain::Wax, {.ink = rgb(0xe8d8a8, kYellow)});
   set(Terrain::Wheel,
       {.character = U'Ø', .ink = rgb(0xd0a870, kYellow), .paper = rgb(0x3c2814), .landmark = true});
   return surfaces;
