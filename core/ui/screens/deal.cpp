@@ -49,7 +49,7 @@ void illustrate(Menu::Row& row, const QuestionView::Choice& deal, const Context&
   if (const BoonView* boon = deal.deal == Deal::Boon ? row_with_id(kBoons, deal.id) : nullptr) {
     show(glyph_of(*boon), picture_of(*boon, context));
     const std::string_view family = kind_of(boon->family).lives_by;
-    if (row.note.empty()) row.note = family.substr(0, family.find(' '));
+    row.label += fmt::format(" ({})", family.substr(0, family.find(' ')));
   } else if (deal.ware) {
     show(deal.ware->glyph, tiles.of(*deal.ware));
   } else if (deal.deal == Deal::Heal) {

@@ -223,15 +223,20 @@ class RehearsalScreen : public Screen {
   void draw_targets(Canvas& canvas, const Context& context) const {
     const Theme& theme = context.theme;
     const Rect area = layout_of(context).map;
+    const PlayerView& view = *context.view;
+    const Grid<Shown> picture = picture_of(view);
     for (const Pos cell : offer_.targets) {
       const std::optional<Pos> at = context.camera.on_screen(cell, area);
       if (!at || !canvas.bounds().contains(*at + Dir::East)) continue;
+      if (picture[cell].layer == Shown::Layer::Terrain && is_ground(view.map[cell]) &&
+          !is_watched(cell, view) && !is_threatened(cell, view))
+        draw_named_icon(canvas, *at, "effect/target", context);
       const std::span<Cell> square = canvas.cells(*at, 2);
       if (square[1].character == U' ' || square[1].character == kNoiseMark)
         square[1].character = kTargetMark;
       for (Cell& column : square) {
         Style& style = column.style;
-        style.paper = blend(style.paper, theme.hues[index_of(Hue::Green)], 30);
+        style.paper = blend(style.paper, theme.strong.ink, 24);
         style.ink = legible(style.ink, style.paper, kContrastOfTargets, theme.strong.ink);
       }
     }

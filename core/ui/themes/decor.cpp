@@ -60,6 +60,13 @@ void build_of(const HouseColors& house, Theme& theme) {
   theme.stone_tint /= 2;
 }
 
+void ink_walls_in(Theme& theme) {
+  for (Shade* shade : {&theme.remembered, &theme.unlit}) shade->wall_ink = shade->wall;
+  for (auto& bands : theme.lit) {
+    for (Shade& band : bands) band.wall_ink = band.wall;
+  }
+}
+
 }  // namespace
 
 Decor decor_of(const PlayerView* view) {
@@ -77,7 +84,9 @@ Theme decorated(Theme theme, const Decor& decor) {
     fire.floor = blend(fire.floor, amber[band].floor, 60);
     fire.wall = blend(fire.wall, amber[band].wall, 60);
   }
+  const bool has_solid_walls = theme.unlit.wall_ink == theme.unlit.wall;
   if (decor.house) build_of(kHouseColors[index_of(*decor.house)], theme);
+  if (has_solid_walls) ink_walls_in(theme);
   return theme;
 }
 

@@ -157,7 +157,7 @@ void draw_city_relit(Canvas& canvas, const Rect& area, const Theme& theme) {
   const auto colour_at = [&](Pos dot) {
     const Color sky = in_first_light(rgb(0x0c1024), dot - heart, area.width * 3 / 5, 0, kDarkTheme);
     const char flame = dot_of(kGreatFlame, dot - heart + Pos{4, 7});
-    if (flame != ' ') return flame == '#' ? rgb(0xffffff) : rgb(flame == 'o' ? 0xffec9c : 0xffc040);
+    if (flame != ' ') return flame == '#' ? rgb(0xffffff) : rgb(flame == 'o' ? 0xffc030 : 0xe86818);
     const int roof = height - (kRoofs[dot.x % kRoofs.size()] - '0') * height / 30;
     if (dot.y < roof) return sky;
     const bool is_window =
