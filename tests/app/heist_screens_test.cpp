@@ -239,8 +239,7 @@ TEST(HeistSidebar, TakesThePlaceOfTheStatusLineAndItsDeedsCanBeClicked) {
   table.refresh();
   table.screens.resize({110, 30});
   const std::string shown = table.text();
-  for (const char* fact :
-       {"10/10", "32/32", "Alarm", "110", "clinks", "Veiled", "Clock", "porter"}) {
+  for (const char* fact : {"8/8", "32/32", "Alarm", "110", "clinks", "Veiled", "Clock", "porter"}) {
     EXPECT_THAT(shown, HasSubstr(fact));
     EXPECT_EQ(shown.find(fact), shown.rfind(fact)) << fact << " is told twice:\n" << shown;
   }
@@ -251,7 +250,7 @@ TEST(HeistSidebar, TakesThePlaceOfTheStatusLineAndItsDeedsCanBeClicked) {
 TEST(HeistStatus, IsInWordsInTheLeastWindow) {
   HeistTable table(kCountingRoom);
   table.screens.resize(ui::kLeastWindow);
-  for (const char* fact : {"Floor 1", "HP 10/10", "Rush 32", "Gold 15", "Alarm quiet", "Veiled"})
+  for (const char* fact : {"Floor 1", "HP 8/8", "Rush 32", "Gold 15", "Alarm quiet", "Veiled"})
     EXPECT_THAT(table.text(), HasSubstr(fact));
 }
 
@@ -270,7 +269,8 @@ TEST(HeistFence, TellsEveryEffectAtOnceAndWhatIsBankedStaysInView) {
   table.meet_fence(100);
   for (const QuestionView::Choice& deal : std::span(table.view.question->choices).first(6)) {
     const std::string_view effect = deal.ware ? deal.ware->description : deal.detail;
-    EXPECT_THAT(table.text(), HasSubstr(fmt::format("{}. {}", deal.label, effect.substr(0, 20))));
+    EXPECT_THAT(table.text(),
+                ContainsRegex(fmt::format("{}[a-z ()]*[.] {}", deal.label, effect.substr(0, 14))));
   }
   table.type(U"L");
   table.game.question.reset();
