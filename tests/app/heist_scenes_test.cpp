@@ -85,6 +85,7 @@ TEST(HeistHouses, TheMillHasNoClockOnAnyScreen) {
     seen += table.text();
     table.press({.code = Key::Code::Escape});
   }
+  EXPECT_THAT(seen, HasSubstr("Unseen, bloodless, 1 to sweep."));
   EXPECT_THAT(seen, Not(ContainsRegex("[Cc]lock[ .,:]")));
 }
 

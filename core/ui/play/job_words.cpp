@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <span>
+#include <vector>
 
 #include "base/text.hpp"
 #include "ui/play/coffers.hpp"
@@ -55,7 +56,17 @@ Lines ratings_in_reach(const PlayerView& view, const Theme& theme, int columns) 
   } else if (left > 0) {
     add(fmt::format("{} to sweep", left), theme.muted);
   }
-  return flowed(items, columns, 1);
+  if (items.empty()) return {};
+  // Not flowed(), whose pauses would be read out as more commas.
+  Lines rows = {items.front()};
+  for (const Line& item : std::span(items).subspan(1)) {
+    if (rows.back().width() + 1 + item.width() > columns) {
+      rows.push_back(item);
+    } else {
+      rows.back().add_gap(1).add(item);
+    }
+  }
+  return rows;
 }
 
 Line merit_badge(const Merit& merit, bool is_earned, const Context& context) {
