@@ -121,7 +121,7 @@ export async function measureInBrowser({ seed, commands }, heist) {
     while (plays.length < PLAYS) plays.push(await playThrough(browser, url, commands));
     const inTiles = await playThrough(
       browser,
-      `${site}?mode=heist&seed=${heist.seed}`,
+      `${site}?mode=heist&seed=${heist.seed}&calling=cutpurse`,
       heist.commands,
     );
     return {

@@ -48,16 +48,27 @@ TEST(HeistView, HasItsOwnMembersInAHeistAlone) {
     EXPECT_THAT(classic, testing::Not(HasSubstr(fmt::format("\"{}\"", member))));
 }
 
-TEST(HeistCalling, IsTheCutpurseAndChangesNothing) {
+TEST(HeistCalling, IsTheCutpurseUnlessOneIsNamed) {
   EXPECT_EQ(hash_of(Session::start({.mode = "heist", .seed = "7", .calling = "cutpurse"})->game()),
             hash_of(Session::start("heist", "7")->game()));
   EXPECT_EQ(refusal_of({.level = std::string(kTollBooth), .calling = "cutpurse"}), "");
 }
 
-TEST(HeistCalling, AnyOtherIsRefusedWithItsReason) {
-  for (const char* calling : {"lamplighter", "bellringer", "debtor"})
-    EXPECT_THAT(refusal_of({.mode = "heist", .calling = calling}),
-                HasSubstr("not in this version"));
+TEST(HeistCalling, IsAnyOfTheFourInAHouseOrOnADrawnLevel) {
+  for (const Calling calling : all_of<Calling>()) {
+    for (GameOptions game :
+         {GameOptions{.mode = "heist"}, GameOptions{.level = std::string(kTollBooth)}}) {
+      game.calling = id_of(calling);
+      const auto view = nlohmann::json::parse(Session::start(game).value().view_line());
+      EXPECT_EQ(view["hero"]["calling"], *game.calling);
+    }
+  }
+}
+
+TEST(HeistCalling, IsRefusedWithItsReason) {
+  EXPECT_THAT(refusal_of({.mode = "heist", .vows = {Vow::Haste, Vow::Haste}}), HasSubstr("vows"));
+  EXPECT_FALSE(
+      App::start({.game = {.mode = "heist", .daily = true, .calling = "debtor"}}, {80, 24}));
   EXPECT_THAT(refusal_of({.mode = "heist", .calling = "bard"}), HasSubstr("unknown calling"));
   EXPECT_THAT(refusal_of({.mode = "maze", .calling = "cutpurse"}), HasSubstr("has no callings"));
   EXPECT_FALSE(App::start({.game = {.calling = "bard"}}, {80, 24}));
@@ -69,6 +80,7 @@ class HeistRun : public testing::Test {
   void open(const GameOptions& options, bool wizard) {
     runs.emplace(archive(), 1, wizard);
     session.emplace(runs->open(options, RunStore::Unseeded::StartAfresh).value());
+    if (session->view().question) play(Answer{false});
   }
 
   void play(const Command& command) {
@@ -111,6 +123,9 @@ class HeistRun : public testing::Test {
     const Transcript transcript = transcript_of(archive(), id).value();
     const std::string cast = make_recording(transcript, built_in_rulesets()).value();
     EXPECT_THAT(verify_cast(cast).value().false_claims, IsEmpty());
+    const RecordedRun recorded = read_recording(cast).value().run.value();
+    EXPECT_EQ(recorded.terms, before.heist->terms);
+    EXPECT_EQ(recorded.outcome.hash, hash);
   }
 
   Archive archive() { return {storage, built_in_rulesets()}; }
@@ -121,7 +136,8 @@ class HeistRun : public testing::Test {
 };
 
 TEST_F(HeistRun, GoesOnFromTheMiddleOfAFloor) {
-  open({.mode = "heist", .seed = "7"}, false);
+  open({.mode = "heist", .seed = "7", .calling = "debtor", .vows = {Vow::Haste, Vow::Mercy}},
+       false);
   play(Act{Trick::Flare});
   play(Act{Trick::Stub, session->view().hero.pos + Pos{2, 0}});
   for (int turn = 0; turn < 3; ++turn) play(Wait{});
@@ -140,6 +156,17 @@ TEST_F(HeistRun, GoesOnFromTheMiddleOfTheFence) {
   EXPECT_EQ(session->view().depth, 2);
 }
 
+TEST_F(HeistRun, KeepsTheRatingsOfItsFloorsInItsResult) {
+  open({.mode = "heist", .seed = "7"}, true);
+  play(ToggleInvulnerable{});
+  walk_to_stairs();
+  for (const Command& command : {Command{Descend{}}, Command{Answer{false}}, Command{Quit{}}})
+    play(command);
+  ASSERT_FALSE(runs->save(*session, "Wren"));
+  EXPECT_THAT(session->view().heist->ratings, SizeIs(1));
+  EXPECT_EQ(run_list_in(archive()).finished.at(0).ratings, session->view().heist->ratings);
+}
+
 TEST_F(HeistRun, GoesOnFromTheMiddleOfABargain) {
   open({.seed = "7", .level = std::string(kTollBooth)}, false);
   play(Act{Trick::Bargain, {3, 1}});
@@ -150,20 +177,21 @@ TEST_F(HeistRun, GoesOnFromTheMiddleOfABargain) {
 
 TEST_F(HeistRun, IsScoredAndLinkedUnderItsVersion) {
   const GameOptions game = {.mode = "heist", .seed = "7"};
-  EXPECT_THAT(Visit(storage, {.game = game, .page_address = "https://a.test/"}).type("..Q\rc"),
-              HasSubstr("?mode=heist-v1&seed=7"));
+  EXPECT_THAT(Visit(storage, {.game = game, .page_address = "https://a.test/"}).type("l\rA..Q\rc"),
+              HasSubstr("?mode=heist-v1&seed=7&calling=lamplighter"));
   const ModeInfo& mode = *find_mode("heist-v1").value();
   EXPECT_THAT(score_table(run_list_in(archive()), mode), SizeIs(1));
 }
 
 TEST_F(HeistRun, HasADailyGameThatResumes) {
-  for (int visit = 0; visit < 2; ++visit)
-    Visit(storage, {.game = {.mode = "heist", .daily = true}}).type(".");
+  for (const char* keys : {"A.", "."})
+    Visit(storage, {.game = {.mode = "heist", .daily = true}}).type(keys);
   const RunList list = run_list_in(archive());
   ASSERT_THAT(list.unfinished, SizeIs(1));
   EXPECT_EQ(list.unfinished[0].ruleset, "heist-v1");
   EXPECT_EQ(list.unfinished[0].daily, "1970-01-02");
   EXPECT_EQ(list.unfinished[0].turn, 2);
+  EXPECT_EQ(list.unfinished[0].terms, HeistTerms{Calling::Lamplighter});
 }
 
 std::string causes_in(const std::string& file) {

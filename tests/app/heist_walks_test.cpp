@@ -52,6 +52,7 @@ TEST(HeistWalk, NeverEntersAMarkOrBumpsOrTakesThePrize) {
   int turns = 0;
   for (int seed = 1; seed <= 6; ++seed) {
     Session session = Session::start("heist", std::to_string(seed)).value();
+    session.play(Answer{false});
     const std::optional<Pos> prize = session.view().heist->prize_at;
     persist(
         seed % 2 == 0 ? AutoMove::exploring() : AutoMove::to(known_stairs(session.view()).at(0)),

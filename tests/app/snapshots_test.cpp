@@ -10,6 +10,7 @@
 #include "app/app.hpp"
 #include "app/heist_table.hpp"
 #include "base/text.hpp"
+#include "records/settings.hpp"
 #include "records/storage.hpp"
 #include "support/short_tale.hpp"
 
@@ -71,6 +72,11 @@ struct Scene {
 void fill_the_disk(App& app, Storage& /*storage*/) {
   app.data().set_storage_trouble("no space left on device");
 }
+void win_elsewhere(App& app, Storage& storage) {
+  for (const char* met : {"calling/debtor", "house/belfry", "monster/hound", "monster/gaunt"})
+    write_setting(storage, {fmt::format("codex/{}", met), "an earlier run"});
+  app.data().storage_changed();
+}
 void import_rubbish(App& app, Storage& /*storage*/) { app.data().open_file("rubbish"); }
 
 void damage_files(App& app, Storage& storage) {
@@ -106,7 +112,7 @@ constexpr Scene kScenes[] = {
   {.name = "keys_of_command", .shows = "Add a key", .menu = "More/Settings", .keys = "jj\rj\r"},
   {.name = "key_capture", .shows = "the new key", .menu = "More/Settings", .keys = "jj\rj\r\r"},
   {.name = "key_clash", .shows = "is taken", .menu = "More/Settings", .keys = "jj\rj\r\rg"},
-  {.name = "name", .shows = "Moth", .menu = "More/Settings", .keys = "jjjj\rMoth"},
+  {.name = "name", .shows = "Moth", .menu = "More/Settings", .keys = "k\rMoth"},
   {.name = "notice", .shows = "cannot be", .mishap = import_rubbish},
 
   {.name = "play_descent", .shows = "Gallery", .level = kGallery, .mode = "descent"},
@@ -165,6 +171,12 @@ constexpr Scene kScenes[] = {
   {.name = "adventure_pack", .shows = "Tools", .level = kShortTale, .keys = "\rlllAi"},
   {.name = "adventure_restart", .shows = "Restart", .level = kShortTale, .keys = "\rV"},
   {.name = "adventure_lost", .shows = "THE END", .level = kShortTale, .keys = "\rlllC\r"},
+  {.name = "calling", .shows = "Lamplighter", .keys = "\rl"},
+  {.name = "vows", .shows = "[x] Frailty", .mishap = win_elsewhere, .keys = "\rv\rj\r"},
+  {.name = "calling_sworn", .shows = "score x1.4", .mishap = win_elsewhere, .keys = "\rv\rj\r\x7f"},
+  {.name = "codex", .shows = "1 of 4", .mishap = win_elsewhere, .menu = "Codex"},
+  {.name = "codex_monsters", .shows = "Hound.", .mishap = win_elsewhere, .menu = "Codex/Monsters"},
+  {.name = "codex_houses", .shows = "The Belfry.", .mishap = win_elsewhere, .menu = "Codex/Houses"},
   {.name = "heist_play", .shows = "snuff the lamp", .level = kCountingRoom, .keys = "l"},
   {.name = "heist_hunted", .shows = "THREATENED", .level = kCountingRoom, .keys = "v", .held_key = "."},
   {.name = "heist_offers", .shows = "Toss a coin", .level = kCountingRoom, .keys = " "},

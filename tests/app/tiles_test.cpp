@@ -46,10 +46,12 @@ bool starts_in_tiles(Storage& storage, GameOptions game) {
   return shows_tiles(visit);
 }
 
+const GameOptions kGeneratedHeist = {.mode = "heist", .seed = "1", .calling = "cutpurse"};
+
 TEST(Tiles, AreUsualInAHeistAloneUnlessAnAuthorChooses) {
   MemoryStorage storage;
   const std::string room = "#####\n#@.>#\n#####\n";
-  EXPECT_TRUE(starts_in_tiles(storage, {.mode = "heist", .seed = "1"}));
+  EXPECT_TRUE(starts_in_tiles(storage, kGeneratedHeist));
   EXPECT_FALSE(starts_in_tiles(storage, {.mode = "descent", .seed = "1"}));
   EXPECT_FALSE(starts_in_tiles(storage, {.level = room}));
   EXPECT_TRUE(starts_in_tiles(storage, {.level = "graphics: tiles\n" + room}));
@@ -69,7 +71,8 @@ TEST(Tiles, AreSwitchedByOneKeyAndRememberedForThatMode) {
 
 TEST(Tiles, FollowThePageUntilThePlayerChooses) {
   MemoryStorage storage;
-  Visit visit(storage, with_pictures({.mode = "heist", .seed = "1"}));
+  Visit visit(storage, with_pictures(kGeneratedHeist));
+  visit.type("A");
   visit.app.controls().set_graphics("letters");
   EXPECT_FALSE(shows_tiles(visit));
   visit.type("G");
@@ -78,8 +81,8 @@ TEST(Tiles, FollowThePageUntilThePlayerChooses) {
 
 TEST(Tiles, AreNotOfferedByAHostWithNoPictures) {
   MemoryStorage storage;
-  Visit visit(storage, {.game = {.mode = "heist", .seed = "1"}});
-  visit.type("G");
+  Visit visit(storage, {.game = kGeneratedHeist});
+  visit.type("AG");
   EXPECT_FALSE(shows_tiles(visit));
   EXPECT_THAT(visit.type("\r"), Not(HasSubstr("Tiles")));
 }

@@ -111,6 +111,12 @@ export class GameOnPage {
     }, milliseconds);
   }
 
+  /** On its first floor, past the choices of calling and house. */
+  async openHeist(): Promise<void> {
+    await this.open("?mode=heist&seed=3&calling=cutpurse");
+    await this.act({ do: "answer", yes: false });
+  }
+
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -9,9 +9,12 @@ test("the title screen leads to a game, with no click first", async ({ game }) =
   expect(await game.view()).toHaveProperty("error");
 
   await game.press("Enter");
+  expect(await game.shown()).toContain("CHOOSE YOUR CALLING");
+  await game.press("ArrowRight", "Enter", "A");
   expect(await game.shown()).toContain("@");
   await game.press(".", ".");
-  expect(await game.view()).toMatchObject({ mode: "heist", turn: 2 });
+  const hero = { calling: "lamplighter" };
+  expect(await game.view()).toMatchObject({ mode: "heist", turn: 2, hero });
 });
 
 test("keys play the game that the address names, and it is drawn", async ({ game }) => {
@@ -172,7 +175,7 @@ test("a page served in place of the wasm file is a readable failure", async ({ g
 
 test("a Heist has squares as large as its whole map and sidebar allow", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
-  await game.open("?mode=heist&seed=3");
+  await game.openHeist();
   await expect(game.element.locator(".xterm-screen")).toHaveCSS("width", `${104 * 13}px`);
   await expect(game.element.locator(".xterm-rows > div").first()).toHaveCSS("height", "26px");
 });

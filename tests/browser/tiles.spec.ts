@@ -7,7 +7,7 @@ const TILE = /[\u{100000}-\u{10ffff}]/u;
 const rowsOf = (game: GameOnPage) => game.element.locator(".xterm-rows");
 
 test("Heist is drawn in tiles, and screen() keeps its letters", async ({ game }) => {
-  await game.open("?mode=heist&seed=3");
+  await game.openHeist();
   await expect(rowsOf(game)).toHaveText(TILE);
   const screen = (await game.screen()).join("\n");
   expect(screen).toContain("@");
@@ -15,7 +15,7 @@ test("Heist is drawn in tiles, and screen() keeps its letters", async ({ game })
 });
 
 test("tiles are square, and keep their row in step", async ({ game }) => {
-  await game.open("?mode=heist&seed=3");
+  await game.openHeist();
   await expect(rowsOf(game)).toHaveText(TILE);
   const columns = (await game.screen())[0]?.length ?? 0;
   const { column, height, ends } = await rowsOf(game).evaluate((rows, columns) => {
@@ -44,6 +44,7 @@ test("a page chooses with `graphics`, and a change keeps the game", async ({ gam
   await game.embed(
     '<rushlight-game mode="heist" storage="none" graphics="letters"></rushlight-game>',
   );
+  await game.act({ do: "answer", yes: false });
   await game.act({ do: "wait" });
   await expect(rowsOf(game)).toHaveText(/@/);
   await expect(rowsOf(game)).not.toHaveText(TILE);

@@ -218,7 +218,7 @@ for (const [width, height] of [
     game,
   }) => {
     await game.page.setViewportSize({ width, height });
-    await game.open("?mode=heist&seed=3");
+    await game.openHeist();
     const controls = game.element.getByRole("button");
     await expect(controls).toHaveText(["Wait", "Menu", "Act", "Explore", "Unveil", "Arrows"]);
     for (const control of await controls.all()) {

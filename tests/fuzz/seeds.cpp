@@ -155,7 +155,8 @@ std::vector<std::string> command_seeds() {
   bool is_heist = false;
   for (std::string& lines : seeds) {
     is_heist = !is_heist;
-    const Result<Session> session = Session::start(is_heist ? "heist" : "descent", "1", true);
+    Result<Session> session = Session::start(is_heist ? "heist" : "descent", "1", true);
+    if (is_heist) session->play(Answer{false});
     for (int count = 0; count < 12; ++count)
       lines += command_to_json(random_command(session->view(), rng)) + '\n';
   }

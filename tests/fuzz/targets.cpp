@@ -163,10 +163,14 @@ bool read_adventure(std::string_view input) {
 bool read_commands(std::string_view input) {
   int played = 0;
   for (const std::string_view mode : {"descent", "heist"}) {
-    Result<Session> session = Session::start(mode, "1", true);
+    GameOptions game{.mode = std::string(mode), .seed = "1"};
+    if (mode == "heist") game.calling = kCallings[input.size() % std::size(kCallings)].id;
+    Result<Session> session = Session::start(game, true);
+    if (session->view().question) session->play(Answer{false});
+    const int before = session->commands_played();
     for (const std::string_view line : split(input, '\n'))
       require(static_cast<bool>(Json::parse(session->reply_to(line))), "a reply is not JSON");
-    played += session->commands_played();
+    played += session->commands_played() - before;
   }
   (void)commands_in(input);
   return played > 0;
@@ -195,7 +199,8 @@ bool read_keys(std::string_view input) {
   const bool opens_act_menu = input.starts_with(' ');
   if (const char* mode = opens_act_menu ? "heist" : kModes[input.size() % std::size(kModes)])
     options.game = GameOptions{.mode = mode, .seed = "1"};
-  press_keys(input, options);
+  // Past the choice of calling and house.
+  press_keys(opens_act_menu ? "\rA" + std::string(input) : std::string(input), options);
   return true;
 }
 

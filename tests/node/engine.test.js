@@ -53,11 +53,15 @@ test("an unknown mode is rejected, naming it and the choices", async () => {
   await assert.rejects(createGame({ mode: "chess" }), { name: "Error", message: /chess.*descent/ });
 });
 
-test("a heist takes the cutpurse's calling, and no other", async () => {
-  const game = await createGame({ mode: "heist", seed: 7, calling: "cutpurse" });
-  assert.equal(game.view().hero.calling, "cutpurse");
-  assert.equal(game.act({ do: "act", trick: "flare" }).turn, 1);
-  await assert.rejects(createGame({ mode: "heist", calling: "debtor" }), /not in this version/);
+test("a heist takes any of the four callings, and else the cutpurse's", async () => {
+  for (const calling of ["cutpurse", "lamplighter", "bellringer", "debtor", undefined]) {
+    const game = await createGame({ mode: "heist", seed: 7, calling });
+    assert.equal(game.view().hero.calling, calling ?? "cutpurse");
+    assert.equal(game.view().question.topic, "house");
+    game.act({ do: "answer", yes: false });
+    assert.equal(game.act({ do: "act", trick: "flare" }).turn, 1);
+  }
+  await assert.rejects(createGame({ mode: "heist", calling: "bard" }), /unknown calling/);
   await assert.rejects(createGame({ mode: "maze", calling: "cutpurse" }), /has no callings/);
 });
 

@@ -13,7 +13,7 @@ const MODES = [
   { mode: "maze", games: 20, fourWay: true, least: { depths: 2, commands: 2000 } },
   { mode: "arena", games: 40, fourWay: true, least: { deaths: 10, depths: 2, commands: 300 } },
   { mode: "tutorial", games: 10, least: { commands: 500 } },
-  { mode: "heist", games: 10, least: { commands: 500 } },
+  ...["cutpurse", "lamplighter", "bellringer", "debtor"].map((calling) => ({ mode: "heist", calling, games: 3, least: { commands: 150 } })),
 ];
 
 /** Most games are cut short, to leave time for some to go deep. */
@@ -27,8 +27,8 @@ function straightened(command, dice) {
   return { ...command, dir: dice.pick([...command.dir]) };
 }
 
-async function playInWasm({ mode, fourWay }, seed, dice) {
-  const game = await createGame({ mode, seed });
+async function playInWasm({ mode, calling, fourWay }, seed, dice) {
+  const game = await createGame({ mode, seed, calling });
   const player = new Player(dice);
   const length = dice.pick(GAME_LENGTHS);
   const commands = [];
@@ -52,15 +52,16 @@ async function playInWasm({ mode, fourWay }, seed, dice) {
   return { commands, replies, lastView: view };
 }
 
-for (const { mode, games, fourWay, least } of MODES) {
-  test(`${games} games of ${mode} are the same natively and in wasm`, async (t) => {
+for (const { mode, calling, games, fourWay, least } of MODES) {
+  test(`${games} games of ${calling ?? mode} are the same natively and in wasm`, async (t) => {
     const reached = { deaths: 0, depths: 0, commands: 0 };
     const finalHashes = new Set();
 
     for (let number = 0; number < games; number++) {
       const seed = ODD_SEEDS[number] ?? String(number);
-      const game = await playInWasm({ mode, fourWay }, seed, new Dice(number));
-      assertSameGame(playNatively(["--mode", mode, "--seed", seed], game.commands), game, seed);
+      const game = await playInWasm({ mode, calling, fourWay }, seed, new Dice(number));
+      const options = ["--mode", mode, "--seed", seed, ...(calling ? ["--calling", calling] : [])];
+      assertSameGame(playNatively(options, game.commands), game, seed);
 
       if (game.lastView.status === "died") reached.deaths++;
       reached.depths = Math.max(reached.depths, game.lastView.depth);

@@ -49,7 +49,7 @@ TEST(Sim, ExplainsWrongUsage) {
       {"sim --bot careful --seeds 0..18446744073709551615", "at most 1000000"},
       {"sim --bot careful --seeds 1..2 --jobs 0", "from 1 to 256"},
       {"sim --bot careful --seeds 1..2 --mode chess", "unknown mode"},
-      {"sim --bot careful --seeds 1..2 --mode heist --calling debtor", "not in this version"},
+      {"sim --bot careful --seeds 1..2 --mode heist --calling bard", "unknown calling"},
       {"sim --bot careful --seeds 1..2 --mode maze --calling cutpurse", "has no callings"},
       {"--wizard sim --bot careful --seeds 1..2", "--wizard does not apply"},
   };

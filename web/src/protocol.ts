@@ -5,8 +5,11 @@ export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 /** An item's letter in the pack. */
 export type Letter = string;
 
-/** A thief's verbs, in a heist. */
-export type Trick = "toss" | "stub" | "flare" | "steal" | "bargain";
+/** Who the hero of a heist is. */
+export type Calling = "cutpurse" | "lamplighter" | "bellringer" | "debtor";
+
+/** A thief's verbs, in a heist. The last four are each one calling's own, in the order above. */
+export type Trick = "toss" | "stub" | "flare" | "steal" | "bargain" | "flit" | "beckon" | "peal" | "borrow";
 
 export type Command =
   | { do: "move" | "phase"; dir: Direction }
@@ -18,7 +21,7 @@ export type Command =
   | { do: "answer"; yes: boolean }
   | { do: "choose"; choice: string }
   | { do: "act"; trick: Trick; x: number; y: number }
-  | { do: "act"; trick: "flare" }
+  | { do: "act"; trick: "flare" | "borrow" }
   | WizardCommand;
 
 /** These are refused outside wizard mode, which only the terminal program has. */
@@ -58,7 +61,9 @@ export type Condition =
   | "sensing_monsters"
   | "confusing_touch"
   | "sprawled"
-  | "dazzled";
+  | "dazzled"
+  | "disguised"
+  | "fireproof";
 
 export interface Hero extends Position {
   hp: number;
@@ -77,7 +82,7 @@ export interface Hero extends Position {
   /** How many cells of path a step carries from here. */
   noise: number;
   /** This and the next three are present only in a heist. */
-  calling?: string;
+  calling?: Calling;
   /** The ids of those that have been bought. */
   boons?: string[];
   /** How much of the rush is left to burn. */
@@ -141,6 +146,7 @@ export interface Cloud extends Position {
 
 /** Reply with `choose` if there are choices, else with `answer`. Answering no always declines. */
 export interface Question {
+  /** A heist asks about a `"house"`, as it opens and after floor 3, a `"fence"` and a `"bargain"`. */
   topic: string;
   /** Who is speaking in a `"talk"`, if anyone is named. Its text has a line for each paragraph. */
   speaker?: string;
@@ -210,7 +216,7 @@ export type ReplyTo<Request> = (Request extends HashRequest ? Hash : View) | Ref
 export interface GameOptions {
   /** `"heist"`, `"hoard"`, `"maze"`, `"arena"`, `"tutorial"`, or if absent `"descent"`. */
   mode?: string | undefined;
-  /** Who the hero of a heist is. This version has only `"cutpurse"`. Other modes refuse it. */
+  /** A {@link Calling}, for a heist alone. If absent, the element asks and the engine takes the cutpurse. */
   calling?: string | undefined;
   /** A 64-bit number, or any other text, which is hashed. A fresh one if absent. */
   seed?: string | number | bigint | undefined;

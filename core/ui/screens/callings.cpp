@@ -18,7 +18,7 @@ namespace {
 
 constexpr int kCallingCount = std::size(kCallings);
 constexpr int kNarrowestCallingCard = 19;
-constexpr int kWidestCallingCard = 25;
+constexpr int kWidestCallingCard = 24;
 constexpr int kWidestCallingList = 64;
 constexpr Key kVowsKey = {.character = U'v'};
 

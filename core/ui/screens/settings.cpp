@@ -59,8 +59,9 @@ Dialog settings_dialog(const Context& context) {
     return entry.first.starts_with(kHintPrefix);
   });
   if (!context.host.codex.empty())
-    dialog.choices.push_back({"Hints again", had == 0 ? "All to come" : fmt::format("{} had", had),
-                              "Heist gives each hint once more.", asks(ForgetHints{})});
+    dialog.choices.insert(dialog.choices.end() - 1,
+                          {"Hints again", had == 0 ? "All to come" : fmt::format("{} had", had),
+                           "Heist gives each hint once more.", asks(ForgetHints{})});
   return dialog;
 }
 

@@ -126,9 +126,9 @@ TitleMenu title_menu(const Context& context) {
       add("Classics", "The dungeon, three short games and a tutorial.",
           opens_dialog(classics_dialog));
     menu.right = menu.size();
+    add("More", "Scores, history, seeds, settings and your data.", opens_dialog(more_dialog));
     if (!context.host.codex.empty())
       add("Codex", "All that you have met in any heist.", opens(codex_screen));
-    add("More", "Scores, history, seeds, settings and your data.", opens_dialog(more_dialog));
   }
   const std::string help_key =
       context.host.touch ? "The Menu button" : context.keys.key_for("help");

@@ -32,6 +32,9 @@ void draw_emblem(Canvas& canvas, const Rect& area, Calling calling, const Pen& p
     const auto is_set = [&](int half) {
       return kEmblems[2 * (cell.y - box.y) + half][left + cell.x - box.x] == '#';
     };
+    // Or a font would leave seams between its blocks.
+    if (is_set(0) && is_set(1) && context.host.shows_shades)
+      canvas.fill({cell.x, cell.y, 1, 1}, pen.ink);
     canvas.write(cell, halves[(is_set(0) ? 1 : 0) + (is_set(1) ? 2 : 0)], pen);
   }
 }

@@ -8,7 +8,7 @@ namespace rl::ui {
 
 inline constexpr Size kEmblemSize = {12, 5};
 
-// A calling's mask, lantern, bell or purse, centred in `area`.
+// A calling's hood, lantern, bell or purse, centred in `area`.
 void draw_emblem(Canvas& canvas, const Rect& area, Calling calling, const Pen& pen,
                  const Context& context);
 

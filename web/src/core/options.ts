@@ -6,6 +6,6 @@ export interface StartOptions extends GameOptions {
 }
 
 export interface NewGameOptions extends StartOptions {
-  /** Play the mode's seed for today's UTC date. It cannot be given with a `seed`. */
+  /** Play the mode's seed for today's UTC date. It cannot be given with a `seed` or a `calling`. */
   daily?: boolean | undefined;
 }
