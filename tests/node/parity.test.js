@@ -13,7 +13,12 @@ const MODES = [
   { mode: "maze", games: 20, fourWay: true, least: { depths: 2, commands: 2000 } },
   { mode: "arena", games: 40, fourWay: true, least: { deaths: 10, depths: 2, commands: 300 } },
   { mode: "tutorial", games: 10, least: { commands: 500 } },
-  ...["cutpurse", "lamplighter", "bellringer", "debtor"].map((calling) => ({ mode: "heist", calling, games: 3, least: { commands: 150 } })),
+  ...["cutpurse", "lamplighter", "bellringer", "debtor"].map((calling) => ({
+    mode: "heist",
+    calling,
+    games: 3,
+    least: { commands: 150 },
+  })),
 ];
 
 /** Most games are cut short, to leave time for some to go deep. */

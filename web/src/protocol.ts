@@ -9,7 +9,8 @@ export type Letter = string;
 export type Calling = "cutpurse" | "lamplighter" | "bellringer" | "debtor";
 
 /** A thief's verbs, in a heist. The last four are each one calling's own, in the order above. */
-export type Trick = "toss" | "stub" | "flare" | "steal" | "bargain" | "flit" | "beckon" | "peal" | "borrow";
+export type Trick =
+  "toss" | "stub" | "flare" | "steal" | "bargain" | "flit" | "beckon" | "peal" | "borrow";
 
 export type Command =
   | { do: "move" | "phase"; dir: Direction }

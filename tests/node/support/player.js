@@ -7,6 +7,7 @@ const WIZARD_COMMANDS = [
   { do: "conjure", id: "amulet" },
   { do: "invulnerable" },
 ];
+const TRICKS = ["toss", "stub", "flare", "steal", "bargain", "flit", "beckon", "peal", "borrow"];
 const LOOT = new Set("$!?/=)]%s");
 
 const anyDirection = (dice) => dice.pick(Object.keys(DIRECTIONS));
@@ -32,6 +33,12 @@ function anyAnswer(dice, { question }) {
   const choices = question?.choices ?? [];
   return { do: "choose", choice: choices.length > 0 ? dice.pick(choices).choice : anyLetter(dice) };
 }
+
+const anyTrick = (dice, view) => ({
+  do: "act",
+  trick: dice.pick(TRICKS),
+  ...anyTarget(dice, view),
+});
 
 const withItem = (verb) => (dice, view) => ({ do: verb, item: anyItem(dice, view) });
 const aimed = (verb) => (dice, view) => ({
@@ -83,6 +90,7 @@ export class Player {
   choose(view) {
     this.#notice(view);
     if (view.question && this.#dice.below(4) > 0) return anyAnswer(this.#dice, view);
+    if (view.hero.calling && this.#dice.below(10) === 0) return anyTrick(this.#dice, view);
     return this.#dice.pickWeighted(COMMAND_MAKERS).make(this.#dice, view, this);
   }
 

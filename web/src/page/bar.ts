@@ -36,6 +36,9 @@ async function toggleFullScreen(): Promise<undefined> {
 async function share(game: RushlightGame, address: string): Promise<string | undefined> {
   const view = game.view();
   const query = "error" in view ? "" : new URLSearchParams({ mode: view.mode, seed: view.seed });
+  // Until the first turn, the calling may be yet to choose.
+  const calling = "error" in view || view.turn === 0 ? undefined : view.hero.calling;
+  if (query && calling) query.set("calling", calling);
   const url = query ? `${address}?${query}` : address;
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
     try {
