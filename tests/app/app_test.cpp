@@ -163,7 +163,7 @@ TEST(App, ClimbingOutWithTheAmuletShowsTheVictoryScreen) {
 
 TEST(App, ExitsOnlyWhereThereIsSomewhereToGo) {
   for (const bool can_exit : {true, false}) {
-    for (const char* keys : {"Q", "k\r", "\r\rAQ\rQ", "\r\x03"}) {
+    for (const char* keys : {"Q", "k\r", "\r\rA\x7fQ\rQ", "\r\x03"}) {
       App app = started({.can_exit = can_exit});
       EXPECT_EQ(shows(app, "Exit"), can_exit);
       app.input(keys, 0);

@@ -177,14 +177,15 @@ TEST_F(HeistRun, GoesOnFromTheMiddleOfABargain) {
 
 TEST_F(HeistRun, IsScoredAndLinkedUnderItsVersion) {
   const GameOptions game = {.mode = "heist", .seed = "7"};
-  EXPECT_THAT(Visit(storage, {.game = game, .page_address = "https://a.test/"}).type("l\rA..Q\rc"),
-              HasSubstr("?mode=heist-v1&seed=7&calling=lamplighter"));
+  EXPECT_THAT(
+      Visit(storage, {.game = game, .page_address = "https://a.test/"}).type("l\rA\x7f..Q\rc"),
+      HasSubstr("?mode=heist-v1&seed=7&calling=lamplighter"));
   const ModeInfo& mode = *find_mode("heist-v1").value();
   EXPECT_THAT(score_table(run_list_in(archive()), mode), SizeIs(1));
 }
 
 TEST_F(HeistRun, HasADailyGameThatResumes) {
-  for (const char* keys : {"A.", "."})
+  for (const char* keys : {"A\x7f.", "."})
     Visit(storage, {.game = {.mode = "heist", .daily = true}}).type(keys);
   const RunList list = run_list_in(archive());
   ASSERT_THAT(list.unfinished, SizeIs(1));

@@ -61,7 +61,7 @@ TEST(CallingScreen, AsksUnlessTheHostOrTheDateOrAnUnfinishedRunHasSaid) {
               Not(HasSubstr(kChooser)));
   EXPECT_THAT(list_runs(storage).unfinished, IsEmpty());
 
-  Visit(storage, unsaid).type("ll\rA.");
+  Visit(storage, unsaid).type("ll\rA\x7f.");
   for (const AppOptions& options : {unsaid, AppOptions{.game = {.mode = "heist"}}}) {
     EXPECT_THAT(Visit(storage, options).app.script().view(),
                 AllOf(HasSubstr("bellringer"), HasSubstr(R"("turn":1,)")));
@@ -96,7 +96,7 @@ TEST(CallingScreen, GivesWayToAScriptWhichPlaysTheCutpurse) {
 
 TEST(HeistRuns, OfOneSeedAreKeptApartByCalling) {
   MemoryStorage storage;
-  for (const char* keys : {"A.", "."}) {
+  for (const char* keys : {"A\x7f.", "."}) {
     for (const char* calling : {"cutpurse", "debtor"}) Visit(storage, heist_as(calling)).type(keys);
   }
   const auto has_two_turns = testing::Field(&RunSummary::turn, 2);
@@ -113,7 +113,7 @@ TEST(Vows, AreShutUntilAWinAndThenLastThroughScoresAndPlayingAgain) {
   Visit visit(storage, {});
   EXPECT_THAT(visit.type("\rvk\r"), HasSubstr("score x1.4"));
   visit.escape();
-  visit.type("\rA.Q\r");
+  visit.type("\rA\x7f.Q\r");
   const HeistTerms sworn = {Calling::Debtor, {Vow::Haste, Vow::Greed}};
   EXPECT_EQ(list_runs(storage).finished.at(0).terms, sworn);
   EXPECT_THAT(visit.type("s"), testing::ContainsRegex("Debtor +2"));
@@ -166,7 +166,7 @@ TEST(Codex, HasANameAndADescriptionForEveryEntry) {
 
 TEST(Codex, IsReachedFromTheHelpOfAHeistAlone) {
   MemoryStorage storage;
-  EXPECT_THAT(Visit(storage, heist_as("debtor")).type("A?c"), HasSubstr("1 of 5"));
+  EXPECT_THAT(Visit(storage, heist_as("debtor")).type("A\x7f?c"), HasSubstr("1 of 5"));
   EXPECT_THAT(Visit(storage, {.game = {.mode = "maze"}}).type("?c"), Not(HasSubstr("odex")));
 }
 
@@ -174,7 +174,7 @@ TEST(Progress, IsNotMadeByWizardsOrOnDrawnLevels) {
   MemoryStorage storage;
   AppOptions wizard = heist_as("debtor");
   wizard.wizard = true;
-  Visit(storage, wizard).type(std::string("A") + kLongWait);
+  Visit(storage, wizard).type(std::string("A\x7f") + kLongWait);
   Visit(storage, {.game = {.level = "mode: heist\n#@>..p#"}}).type("l>");
   EXPECT_THAT(stored_ids(storage, ""), IsEmpty());
 }
@@ -183,10 +183,10 @@ TEST(Progress, OfTwoWindowsAddsUpEvenIfOneWritesOverTheOther) {
   MemoryStorage storage;
   Visit first(storage, heist_as("debtor"));
   Visit second(storage, heist_as("bellringer"));
-  film(first, std::string("A") + kLongWait);
+  film(first, std::string("A\x7f") + kLongWait);
   const std::set<std::string> of_first = stored_ids(storage, "");
   const std::string file_of_first = storage.read("settings.json").value();
-  film(second, std::string("B") + kLongWait);
+  film(second, std::string("B\x7f") + kLongWait);
   const std::set<std::string> of_both = stored_ids(storage, "");
   EXPECT_THAT(of_both,
               AllOf(IsSupersetOf(of_first), Contains("hint/borrow"), Contains("hint/peal")));
@@ -212,7 +212,7 @@ TEST(Hints, ComeOnceEverUntilTheyAreAskedForAgain) {
   MemoryStorage storage;
   const auto opening = [&](const char* seed) {
     Visit visit(storage, heist_as("debtor", seed));
-    return film(visit, std::string("A") + kLongWait);
+    return film(visit, std::string("A\x7f") + kLongWait);
   };
   const auto teaches = HasSubstr("A debtor can borrow");
   EXPECT_THAT(opening("7"), teaches);

@@ -142,7 +142,7 @@ TEST(StorageWarning, LastsOffersAnExportAndQuestionsLeaving) {
     visit.app.data().set_storage_trouble("no room");
     const auto warns = AllOf(HasSubstr("Cannot save (E exports)"), HasSubstr("room"));
     EXPECT_THAT(visit.screen(), warns);
-    EXPECT_THAT(visit.type("\r\rA..E"), warns);
+    EXPECT_THAT(visit.type("\r\rA\x7f..E"), warns);
     EXPECT_EQ(visit.app.take_host_requests().at(0).kind, HostRequest::Kind::SaveFile);
     EXPECT_THAT(visit.type("S"), HasSubstr("not saved"));
     EXPECT_FALSE(visit.app.exit_requested());

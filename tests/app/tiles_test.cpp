@@ -72,7 +72,7 @@ TEST(Tiles, AreSwitchedByOneKeyAndRememberedForThatMode) {
 TEST(Tiles, FollowThePageUntilThePlayerChooses) {
   MemoryStorage storage;
   Visit visit(storage, with_pictures(kGeneratedHeist));
-  visit.type("A");
+  visit.type("A\x7f");
   visit.app.controls().set_graphics("letters");
   EXPECT_FALSE(shows_tiles(visit));
   visit.type("G");
@@ -82,7 +82,7 @@ TEST(Tiles, FollowThePageUntilThePlayerChooses) {
 TEST(Tiles, AreNotOfferedByAHostWithNoPictures) {
   MemoryStorage storage;
   Visit visit(storage, {.game = kGeneratedHeist});
-  visit.type("AG");
+  visit.type("A\x7fG");
   EXPECT_FALSE(shows_tiles(visit));
   EXPECT_THAT(visit.type("\r"), Not(HasSubstr("Tiles")));
 }

@@ -115,6 +115,7 @@ export class GameOnPage {
   async openHeist(): Promise<void> {
     await this.open("?mode=heist&seed=3&calling=cutpurse");
     await this.act({ do: "answer", yes: false });
+    await this.act({ do: "descend" }); // It is refused, but closes the notice of the house's rule.
   }
 
   async press(...keys: string[]): Promise<void> {

@@ -10,7 +10,7 @@ test("the title screen leads to a game, with no click first", async ({ game }) =
 
   await game.press("Enter");
   expect(await game.shown()).toContain("CHOOSE YOUR CALLING");
-  await game.press("ArrowRight", "Enter", "A");
+  await game.press("ArrowRight", "Enter", "A", "Escape");
   expect(await game.shown()).toContain("@");
   await game.press(".", ".");
   const hero = { calling: "lamplighter" };

@@ -18,7 +18,7 @@ test("every mode is played, saved and exported", async ({ game }) => {
   await embedTitle(game);
   for (const mode of ["descent", "hoard", "maze", "arena", "tutorial", "heist"] as const) {
     await game.element.evaluate((element: RushlightGame, mode) => element.newGame({ mode }), mode);
-    if (mode === "heist") await game.press("Enter", "A");
+    if (mode === "heist") await game.press("Enter", "A", "Escape");
     await game.press("h", "l", "i", "Escape", "?", "Escape");
     expect(await game.shown()).toContain("@");
   }

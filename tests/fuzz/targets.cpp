@@ -200,7 +200,7 @@ bool read_keys(std::string_view input) {
   if (const char* mode = opens_act_menu ? "heist" : kModes[input.size() % std::size(kModes)])
     options.game = GameOptions{.mode = mode, .seed = "1"};
   // Past the choice of calling and house.
-  press_keys(opens_act_menu ? "\rA" + std::string(input) : std::string(input), options);
+  press_keys(opens_act_menu ? "\rA\x7f" + std::string(input) : std::string(input), options);
   return true;
 }
 

@@ -1,11 +1,14 @@
 #include "modes/heist/hints.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "engine/perception/senses.hpp"
 #include "modes/heist/bells.hpp"
+#include "modes/heist/first_flame.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 
 namespace rl::heist {
@@ -33,11 +36,6 @@ bool is_settled_in_as(const Game& game) {
   return game.terms.calling == Own && game.turn >= kTurnsToSettle;
 }
 
-bool carries_first_flame(const Game& game) {
-  return std::ranges::any_of(game.hero.pack,
-                             [](const Item& item) { return item.kind->name == "the First Flame"; });
-}
-
 struct Hint {
   Tip tip;
   bool (*matters)(const Game& game);
@@ -45,14 +43,13 @@ struct Hint {
 
 // The most urgent first. A player's store holds the ids.
 constexpr Hint kHints[] = {
-    {{"flame", "The First Flame cannot be veiled. The Gloam flee it, and the Watch see it coming."},
-     carries_first_flame},
-    {{"hunt", "They gain on you in the open! Use doors and the dark, or flare or bargain: [act]."},
+    {{"flame", "No veil hides the First Flame. The Gloam flee it, and the Watch see it coming."},
+     has_flame},
+    {{"hunt", "They gain in the open! Use doors and the dark, or flare or bargain: [act]."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && is_hunting(one); });
      }},
-    {{"gloam",
-      "The Gloam hunt by ear. Your rush ([veil]) holds them off, but they will follow it."},
+    {{"gloam", "The Gloam hunt by ear. A bare rush ([veil]) holds them off, but they follow."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_gloam(one) && !is_helpless(one); });
      }},
@@ -60,24 +57,21 @@ constexpr Hint kHints[] = {
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && !is_helpless(one); });
      }},
-    {{"warden",
-      "A warden holds the gate's key. Watch the pattern, then steal it, buy it or fight."},
+    {{"warden", "A warden holds the way on. Learn the pattern, then rob, pay or fight."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return has(one, Trait::Warden); });
      }},
-    {{"pocket",
-      "Rob the unaware with [act]. To fell someone calm, walk in from outside their gaze."},
+    {{"pocket", "Rob the unaware with [act]. From outside a calm gaze, a bump fells them."},
      [](const Game& game) {
        return sees_one(game, [&](const Monster& one) { return can_be_robbed(game, one); });
      }},
-    {{"on_guard",
-      "One who comes to look is on guard. One busy with a coin or a lamp can be felled."},
+    {{"on_guard", "One who comes to look is on guard. One busy with a coin or a lamp is not."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) {
          return is_watch(one) && !is_roused(one) && one.noticed == Noticed::Sound;
        });
      }},
-    {{"flit", "A cutpurse can flit, with [act]: a straight dash of up to 3 cells into the dark."},
+    {{"flit", "A cutpurse can flit ([act]): a straight dash of up to 3 cells into the dark."},
      is_settled_in_as<Calling::Cutpurse>},
     {{"beckon", "A lamplighter can beckon, with [act]: snuff or light any lamp in sight."},
      is_settled_in_as<Calling::Lamplighter>},
@@ -87,9 +81,9 @@ constexpr Hint kHints[] = {
      is_settled_in_as<Calling::Debtor>},
     {{"turnstile", "A turnstile takes a tenth of your purse. Pass it poor, or find another way."},
      is_close_to<Terrain::Turnstile, 2>},
-    {{"wax", "Wax is silent underfoot, but catches fire behind a bare rush: [veil] veils it."},
+    {{"wax", "Wax is silent underfoot, but catches fire behind a bare rush. [veil] veils it."},
      is_close_to<Terrain::Wax, 2>},
-    {{"toss", "Toss a coin with [act], and a greedy guard will leave his post to grub for it."},
+    {{"toss", "Toss a coin with [act], and a greedy guard leaves his post to grub for it."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) {
          return is_watch(one) && has(one, Trait::Greedy) && one.duty == Duty::Guard &&
@@ -102,17 +96,20 @@ constexpr Hint kHints[] = {
      is_close_to<Terrain::Table>},
     {{"lamp", "Walk into a lamp to snuff it. A watchman will come to relight it."},
      is_close_to<Terrain::Lamp>},
-    {{"lock", "Walk into a locked door to pick it, which takes time. Somebody carries the key."},
+    {{"lock", "Walk into a locked door to pick it, or find whoever carries the key."},
      is_close_to<Terrain::LockedDoor>},
-    {{"din", "While this din lasts, nobody hears you. It comes round again, so count the turns."},
+    {{"din", "While this din lasts, nobody hears you. It comes round again, so count."},
      [](const Game& game) { return turns_to_chime(game) == 0; }},
-    {{"clink", "Your purse has begun to clink. The heavier it is, the farther each step carries."},
+    {{"clink", "Your purse has begun to clink. The heavier it is, the louder each step."},
      [](const Game& game) { return clink_of_purse(game) > 0; }},
     {{"heard", "You hear steps and snores through the walls. They are marked on the map."},
      [](const Game& game) { return !cells_heard(game).empty(); }},
-    {{"wire",
-      "Lifting the prize rings the bell. Cut its rope first, or leave the prize till last."},
-     is_prize_wired},
+    {{"wire", "Lifting the prize rings the bell. Cut its rope first, or lift it last and run."},
+     [](const Game& game) {
+       constexpr int kNear = 6;
+       const std::optional<Pos> prize = cell_in(game, kPrizeCell);
+       return is_prize_wired(game) && prize && distance(game.hero.pos, *prize) <= kNear;
+     }},
 };
 
 }  // namespace

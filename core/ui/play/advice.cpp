@@ -48,13 +48,15 @@ void take_advice(Events& events, Context& context) {
   const PlayerView& view = *context.view;
   if (!view.heist) return;
   std::string text;
+  bool has_grave_news = false;
   for (const Event& event : events) {
     const auto* message = std::get_if<Message>(&event);
+    has_grave_news = has_grave_news || (message != nullptr && message->tone == Tone::Grave);
     // A sign has a place of its own.
     if (message != nullptr && message->tone == Tone::Hint && message->text != view.hint)
       text = sign_text(message->text, context);
   }
-  if (text.empty() && is_time_for_a_tip(context)) text = take_next_tip(context);
+  if (text.empty() && !has_grave_news && is_time_for_a_tip(context)) text = take_next_tip(context);
   if (text.empty()) return;
   events.emplace_back(Passage{"Hint", text});
   context.advice = {std::move(text), kKeysOfAdvice, kKeysBetweenTips};
