@@ -42,7 +42,9 @@ bool shows_tiles(Visit& visit) {
 }
 
 bool starts_in_tiles(Storage& storage, GameOptions game) {
+  const bool asks_for_a_house = game.mode == "heist";
   Visit visit(storage, with_pictures(std::move(game)));
+  if (asks_for_a_house) visit.type("A\x7f");
   return shows_tiles(visit);
 }
 
