@@ -220,7 +220,15 @@ for (const [width, height] of [
     await game.page.setViewportSize({ width, height });
     await game.openHeist();
     const controls = game.element.getByRole("button");
-    await expect(controls).toHaveText(["Wait", "Menu", "Act", "Explore", "Unveil", "Arrows"]);
+    await expect(controls).toHaveText([
+      "Wait",
+      "Arrows",
+      "Menu",
+      "Act",
+      "Explore",
+      "Unveil",
+      "Flit",
+    ]);
     for (const control of await controls.all()) {
       await expect(control).toBeInViewport({ ratio: 1 });
       const box = await control.boundingBox();
