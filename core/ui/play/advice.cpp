@@ -35,7 +35,8 @@ std::string take_next_tip(Context& context) {
       return sign_text(tip.text, context);
   }
   for (const MonsterView& monster : view.monsters) {
-    if (!monster.description.empty() &&
+    // A hired man no longer does as his kind do.
+    if (monster.side != Allegiance::Ally && !monster.description.empty() &&
         note_progress(fmt::format("{}monster/{}", kHintPrefix, monster.kind), context))
       return fmt::format("{}: {}", capitalised(std::string(monster.name)), monster.description);
   }
