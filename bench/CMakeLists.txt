@@ -16,5 +16,5 @@ endif()
 add_executable(rushlight_balance balance/chart.cpp balance/main.cpp)
 target_link_libraries(rushlight_balance PRIVATE rushlight_host rushlight_app rushlight_warnings)
 
-add_executable(rushlight_heist_balance heist_balance/main.cpp)
+add_executable(rushlight_heist_balance heist_balance/career.cpp heist_balance/main.cpp)
 target_link_libraries(rushlight_heist_balance PRIVATE rushlight_app rushlight_warnings)

@@ -1,93 +1,133 @@
-// Measures what docs/heist.md says of how hard Heist is, and prints its table.
+// Measures how hard Heist is, and prints its tables for docs/balance.md.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
 #include <fmt/format.h>
 
-#include "app/bot_game.hpp"
-#include "app/session.hpp"
-#include "bots/bots.hpp"
+#include "career.hpp"
 
-namespace rl {
+namespace rl::balance {
 namespace {
 
 constexpr int kFirstSeed = 400001;  // Tuning and debugging use lower ones.
-constexpr int kTurnsThatEndAChase = 15;
+constexpr std::size_t kCausesShown = 8;
 
-struct Player {
-  std::string_view name;
-  BotStyle style = BotStyle::Careful;
-  Skills skills;
-};
+constexpr Player kCallingsPlayed[] = {{"Cutpurse", Calling::Cutpurse},
+                                      {"Lamplighter", Calling::Lamplighter},
+                                      {"Bellringer", Calling::Bellringer},
+                                      {"Debtor", Calling::Debtor}};
 
-constexpr Player kPlayers[] = {{"`careful`"},
-                               {"`careful`, always lit", BotStyle::Careful, {.stealth = false}},
-                               {"`careful`, always veiled", BotStyle::Careful, {.light = false}},
-                               {"`careful`, taking no gold", BotStyle::Careful, {.gold = false}},
-                               {"`reckless`", BotStyle::Reckless}};
+constexpr Player kVariations[] = {{.name = "With every vow", .takes_every_vow = true},
+                                  {.name = "Always lit", .skills = {.stealth = false}},
+                                  {.name = "Always veiled", .skills = {.light = false}},
+                                  {.name = "Deaf", .manner = {.hears = false}},
+                                  {.name = "Never buying", .manner = {.buys = false}},
+                                  {.name = "Straight for each exit", .skills = {.gold = false}},
+                                  {.name = "Felling all that it can", .manner = {.fells_all = true}},
+                                  {.name = "`reckless`", .style = BotStyle::Reckless}};
 
-struct Career {
-  int wins = 0;
-  int stalls = 0;
-  int score = 0;
-  int floors_left = 0;
-  int turns_on_floors_left = 0;
-  int chases = 0;
-  int deaths_in_chases = 0;
-};
+constexpr Player kGifted{.name = "With four boons granted", .boons_granted = 4};
 
-bool is_chased(const PlayerView& view) {
-  return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {
-    return monster.side == Allegiance::Watch && monster.mood == Mood::Angered &&
-           monster.noticed == Noticed::Hero;
-  });
+void print(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
 }
 
-void play(const Player& player, int seed, Career& career) {
-  Result<Session> session = Session::start("heist", std::to_string(seed));
-  const std::unique_ptr<Bot> bot = make_bot(*session->view().mode, player.style, player.skills);
-  StallWatch watch;
-  int arrived = 0;
-  int chase_ends = 0;
-  while (session->view().status == Status::Playing && !watch.sees_stall(session->view())) {
-    const int floor = session->view().depth;
-    session->play(bot->choose(session->view()));
-    const PlayerView& view = session->view();
-    if (is_chased(view) && std::exchange(chase_ends, view.turn + kTurnsThatEndAChase) <= view.turn)
-      ++career.chases;
-    if (view.depth == floor && view.status != Status::Won) continue;
-    ++career.floors_left;
-    career.turns_on_floors_left += view.turn - std::exchange(arrived, view.turn);
+double ratio(double part, double whole) { return whole > 0 ? part / whole : 0; }
+
+std::string percent(int part, int whole) { return fmt::format("{:.0f}%", 100 * ratio(part, whole)); }
+
+std::string median(std::vector<int> values) {
+  std::ranges::sort(values);
+  return values.empty() ? "-" : std::to_string(values[values.size() / 2]);
+}
+
+void print_row(std::string_view name, const Career& career) {
+  print(fmt::format("| {} | {} | {} | {} | {:.0f} | {} |", name,
+                    percent(career.all.wins, career.all.games), median(career.last_floors),
+                    median(career.turns_of_wins),
+                    ratio(static_cast<double>(career.score), career.all.games), career.stalls));
+}
+
+Career career_of(const Player& player, int games) {
+  Career career;
+  for (int game = 0; game < games; ++game) play(player, kFirstSeed + game, career);
+  print_row(player.name, career);
+  return career;
+}
+
+void print_causes(const Career& career) {
+  std::vector<std::pair<int, std::string>> causes;
+  int deaths = 0;
+  for (const auto& [cause, count] : career.causes) {
+    causes.emplace_back(-count, cause);
+    deaths += count;
   }
-  const PlayerView& end = session->view();
-  career.wins += end.status == Status::Won ? 1 : 0;
-  career.stalls += end.status == Status::Playing ? 1 : 0;
-  career.deaths_in_chases += end.status == Status::Died && end.turn < chase_ends ? 1 : 0;
-  career.score += end.ending.value_or(Ending{}).score;
+  std::ranges::sort(causes);
+  causes.resize(std::min(causes.size(), kCausesShown));
+  print("\n| Cause | Share of deaths |\n|---|---|");
+  for (const auto& [count, cause] : causes)
+    print(fmt::format("| {} | {} |", cause, percent(-count, deaths)));
 }
 
-int rounded_share(int part, int whole) { return whole == 0 ? 0 : (part + whole / 2) / whole; }
+void print_floors(Career& career) {
+  print("\n| Deaths, HP lost and turns, for each visit | First floor | Second | Third |");
+  print("|---|---|---|---|");
+  for (const GuildHouse house : all_of<GuildHouse>()) {
+    std::string row = fmt::format("| {} |", kind_of(house).name);
+    for (int floor = 1; floor <= kFloorsPerHouse; ++floor) {
+      const Visits& visits = career.floors[{house, floor}];
+      row += fmt::format(" {}, {:.1f}, {:.0f} |", percent(visits.deaths, visits.count),
+                         ratio(visits.hp_lost, visits.count), ratio(visits.turns, visits.count));
+    }
+    print(row);
+  }
+}
+
+void print_boons(const Career& career) {
+  std::vector<std::pair<double, std::string>> rows;
+  for (const auto& [boon, with] : career.with_boon) {
+    const Share without{career.all.games - with.games, career.all.wins - with.wins};
+    rows.emplace_back(-ratio(with.wins, with.games),
+                      fmt::format("| `{}` | {} of {} | {} |", boon, percent(with.wins, with.games),
+                                  with.games, percent(without.wins, without.games)));
+  }
+  std::ranges::sort(rows);
+  print("\n| Boon granted | Wins with it | Without |\n|---|---|---|");
+  for (const auto& row : rows) print(row.second);
+}
+
+void add(Career& total, const Career& part) {
+  total.all = {total.all.games + part.all.games, total.all.wins + part.all.wins};
+  total.stalls += part.stalls;
+  total.score += part.score;
+  std::ranges::copy(part.last_floors, std::back_inserter(total.last_floors));
+  std::ranges::copy(part.turns_of_wins, std::back_inserter(total.turns_of_wins));
+  for (const auto& [cause, count] : part.causes) total.causes[cause] += count;
+  for (const auto& [floor, visits] : part.floors) {
+    Visits& sum = total.floors[floor];
+    sum = {sum.count + visits.count, sum.deaths + visits.deaths, sum.hp_lost + visits.hp_lost,
+           sum.turns + visits.turns};
+  }
+}
 
 void report(int games) {
-  std::puts("| Bot | Wins | Mean score | Turns on a floor | Chases survived | Stalls |");
-  std::puts("|---|---|---|---|---|---|");
-  for (const Player& player : kPlayers) {
-    Career career;
-    for (int game = 0; game < games; ++game) play(player, kFirstSeed + game, career);
-    const std::string row =
-        fmt::format("| {} | {}% | {} | {} | {}% of {} | {} |", player.name,
-                    rounded_share(100 * career.wins, games), rounded_share(career.score, games),
-                    rounded_share(career.turns_on_floors_left, career.floors_left),
-                    rounded_share(100 * (career.chases - career.deaths_in_chases), career.chases),
-                    career.chases, career.stalls);
-    std::puts(row.c_str());
-    std::fflush(stdout);
-  }
+  print("| Player | Wins | Median last floor | Median turns in a win | Mean score | Stalls |");
+  print("|---|---|---|---|---|---|");
+  Career careful;
+  for (const Player& player : kCallingsPlayed) add(careful, career_of(player, games));
+  print_row("All four", careful);
+  for (const Player& player : kVariations) career_of(player, games);
+  // Each boon is in only one game of twelve.
+  const Career gifted = career_of(kGifted, 2 * games);
+  print_causes(careful);
+  print_floors(careful);
+  print_boons(gifted);
 }
 
 }  // namespace
-}  // namespace rl
+}  // namespace rl::balance
 
 int main(int argc, char** argv) {
   constexpr int kMostGames = 100'000;
@@ -96,6 +136,6 @@ int main(int argc, char** argv) {
     std::fputs("Usage: rushlight_heist_balance GAMES\n", stderr);
     return 2;
   }
-  rl::report(games);
+  rl::balance::report(games);
   return 0;
 }

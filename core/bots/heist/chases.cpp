@@ -34,7 +34,7 @@ const MonsterView* nearest_hunter(const Scene& now) {
 // Against the Gloam a bare rush is trick enough.
 bool calls_for_a_trick(const Scene& now, const MonsterView& hunter) {
   return distance(hunter.pos, now.here()) <= 2 &&
-         (hunter.side == Allegiance::Watch || now.view.hero.veiled);
+         (hunter.side == Allegiance::Watch || !hunter.has_eyes || now.view.hero.veiled);
 }
 
 Choice dodge(const Scene& now) {
@@ -52,8 +52,7 @@ Choice hit_back(const Scene& now) {
 // Hunters can hold a doorway for good.
 Choice force_a_way(const Scene& now) {
   if (!now.is_desperate()) return {};
-  // The Bailiff cannot be shifted, but given a few turns he comes through by himself.
-  if (now.notes.bailiff && now.view.turn % 16 < 4) return Wait{};
+  if (is_heavy_blow_coming(now) && now.view.turn % 4 != 0) return {};
   const Choice blow = hit_back(now);
   return blow ? blow : press_on(now);
 }
@@ -67,6 +66,7 @@ Choice dodge_heavy_blow(const Scene& now) {
   if (!is_heavy_blow_coming(now)) return {};
   if (now.risks[end_of_next_move(now)] != Risk::Threatened) return press_on(now);
   if (Choice step = dodge(now)) return step;
+  if (Choice flit = flit_clear(now)) return flit;
   const auto striker = std::ranges::find(now.view.monsters, "about to strike", &MonsterView::doing);
   return play_a_trick(now, *striker);
 }
@@ -93,6 +93,17 @@ Choice turn_on_hound(const Scene& now) {
   return meat ? meat : hit_back(now);
 }
 
+// Each falls at a blow, and would give the thief away or rob it.
+Choice swat_pest(const Scene& now) {
+  if (now.risks[now.here()] == Risk::Threatened) return {};
+  for (const MonsterView& monster : now.view.monsters) {
+    const bool is_pest = monster.its_attack.most == 0 && !monster.friendly && is_up(monster) &&
+                         monster.noticed == Noticed::Hero && monster.hp == 1;
+    if (is_pest && now.can_reach(monster)) return step_to(now, monster.pos);
+  }
+  return {};
+}
+
 // Running costs nothing, so tricks are kept for a way that is cut off.
 Choice break_away(const Scene& now) {
   const Choice blow = hit_back(now);
@@ -100,9 +111,11 @@ Choice break_away(const Scene& now) {
   const bool is_cut_off = now.risks[next] == Risk::Threatened || (blow && next == now.here());
   if (!is_cut_off) return {};
   const bool is_threatened = now.risks[now.here()] == Risk::Threatened;
+  if (Choice flit = flit_along_route(now, Risk::Watched)) return flit;
   if (is_threatened && now.turns_since(now.notes.headway) < kTurnsOfDodging) {
     if (Choice step = dodge(now)) return step;
   }
+  if (Choice flit = flit_clear(now); flit && is_threatened) return flit;
   const MonsterView* hunter = nearest_hunter(now);
   if (hunter != nullptr && calls_for_a_trick(now, *hunter)) {
     if (Choice trick = play_a_trick(now, *hunter)) return trick;

@@ -11,18 +11,20 @@ constexpr int kHpOfBread = 2;
 
 // Not if it is only passing over them.
 Choice leave_by_stairs(const Scene& now) {
-  if (now.here() != now.notes.stairs || !now.notes.is_leaving) return {};
+  if (now.here() != now.notes.stairs || !now.notes.is_leaving || now.must_have_prize()) return {};
   return Descend{};
 }
 
-Choice snatch_prize(const Scene& now) {
-  return now.here() == now.heist.prize_at ? Choice(PickUp{}) : Choice();
+// One that is wired, only if it came for that.
+Choice lift_prize(const Scene& now) {
+  const bool is_meant = !now.careful || !now.heist.prize_is_wired || now.notes.came_to == now.here();
+  return now.here() == now.heist.prize_at && is_meant ? Choice(PickUp{}) : Choice();
 }
 
 Choice eat_if_hurt(const Scene& now) {
   const HeroView& hero = now.view.hero;
   if (!now.skills.consumables || hero.hp + kHpOfBread > hero.max_hp) return {};
-  if (now.risks[now.here()] != Risk::None) return {};
+  if (now.risks[now.here()] != Risk::None || now.is_hunted()) return {};
   const auto food = std::ranges::find(now.view.pack, Category::Food, &PackItemView::category);
   return food != now.view.pack.end() ? Choice(Use{food->slot}) : Choice();
 }

@@ -7,13 +7,14 @@ namespace rl::thief {
 namespace {
 
 constexpr int kReachOfRush = 2;
+constexpr int kSwoopOfGargoyle = 3;
 constexpr int kWatchSeeLightWithin = 6;
 constexpr int kTurnsShyOfRelighting = 3;
 constexpr std::size_t kStepsFromJob = 3;
 
 bool is_gloam_within(const Scene& now, Pos cell, int reach) {
   return std::ranges::any_of(now.view.monsters, [&](const MonsterView& monster) {
-    return is_prowling(monster) && distance(monster.pos, cell) <= reach;
+    return is_prowling(monster) && minds_light(monster) && distance(monster.pos, cell) <= reach;
   });
 }
 
@@ -25,13 +26,18 @@ bool is_lamplit(const Scene& now, Pos cell) {
 // They are no faster than a thief, so only one that is in the way is worth the rush.
 bool needs_light_for_gloam(const Scene& now) {
   const Pos next = end_of_next_move(now);
+  const bool is_swooped_on = std::ranges::any_of(now.view.monsters, [&](const MonsterView& one) {
+    return one.kind == "gargoyle" && (is_after_hero(one) || !now.view.hero.veiled) &&
+           distance(one.pos, next) <= kSwoopOfGargoyle;
+  });
+  if (is_swooped_on || would_cow_warden(now)) return true;
   if (is_lamplit(now, next)) return false;
   const bool must_hide = now.risks[next] >= Risk::Watched;
   return is_gloam_within(now, next, now.view.hero.veiled || must_hide ? 1 : kReachOfRush);
 }
 
 bool might_look_this_way(const Scene& now, const MonsterView& monster) {
-  if (!is_on_watch(monster) || monster.kind == "hound") return false;
+  if (!is_on_watch(monster) || !monster.has_eyes) return false;
   const Pos ahead = offset_of(monster.facing);
   const Pos gap = now.here() - monster.pos;
   return ahead.x * gap.x + ahead.y * gap.y > 0 &&
@@ -39,7 +45,9 @@ bool might_look_this_way(const Scene& now, const MonsterView& monster) {
 }
 
 bool needs_light_for_work(const Scene& now) {
-  if (!is_at_work(now) || is_lamplit(now, now.here())) return false;
+  if (!is_at_work(now) || is_lamplit(now, now.here()) || now.has_boon("cats_eyes")) return false;
+  const bool is_lock = now.view.map[now.route.front()] == Terrain::LockedDoor;
+  if (is_lock && now.heist.terms.calling == Calling::Cutpurse) return false;
   if (now.risks[now.here()] >= Risk::Watched) return false;
   if (!now.view.hero.veiled) return true;
   if (now.turns_since(now.notes.veiled) < kTurnsShyOfRelighting || !now.has_light()) return false;
@@ -60,7 +68,7 @@ Choice keep_lit(const Scene& now) {
 }
 
 Choice tend_light(const Scene& now) {
-  if (!now.skills.light) return {};
+  if (!now.skills.light || now.heist.has_flame) return {};
   const bool fends_off_gloam = needs_light_for_gloam(now);
   if (now.skills.stealth && !fends_off_gloam && !needs_light_for_work(now))
     return now.view.hero.veiled ? Choice() : Choice(ToggleVeil{});

@@ -1,5 +1,6 @@
 #include "bots/heist/notes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "bots/heist/scene.hpp"
@@ -9,17 +10,66 @@ namespace {
 
 constexpr int kTurnsUntilGroundIsFresh = 40;
 constexpr int kTurnsOfPatience = 24;
+constexpr int kTurnsAPursuerIsRemembered = 8;
+constexpr int kBerthForHunter = 12;
+constexpr int kBerthForGlimpse = 6;
+constexpr int kBerthForSound = 3;
+constexpr int kBerthForGloam = 5;
+constexpr int kBerthForBailiff = 5;
 
 void keep_track(const PlayerView& view, std::string_view kind, std::optional<Pos>& place) {
   if (place && view.sight[*place].in_sight) place.reset();
   for (const MonsterView& monster : view.monsters) {
-    if (monster.kind == kind) place = monster.pos;
+    if (kind == "warden" ? monster.is_warden : monster.kind == kind) place = monster.pos;
+  }
+}
+
+int berth_for(const MonsterView& monster) {
+  if (monster.friendly || monster.is_warden || monster.noticed == Noticed::Nothing) return 0;
+  if (monster.kind == "bailiff") return kBerthForBailiff;
+  if (monster.kind == "eel" || monster.side == Allegiance::None) return 0;
+  const bool is_harmless = monster.its_attack.most == 0;
+  if (monster.side == Allegiance::Gloam)
+    return monster.mood == Mood::Angered && !is_harmless ? kBerthForGloam : 0;
+  if (monster.mood == Mood::Angered) return is_harmless ? 0 : kBerthForHunter;
+  return monster.noticed == Noticed::Hero ? kBerthForGlimpse : kBerthForSound;
+}
+
+void follow_pursuers(const PlayerView& view, const std::vector<Pos>& sounds,
+                     std::vector<Pursuer>& pursuers) {
+  std::erase_if(pursuers, [&](const Pursuer& old) {
+    const int age = view.turn - old.turn;
+    const auto is_him = [&](const MonsterView& seen) {
+      return seen.kind == old.kind && distance(seen.pos, old.pos) <= 2 * age;
+    };
+    return age > kTurnsAPursuerIsRemembered || std::ranges::any_of(view.monsters, is_him);
+  });
+  for (Pursuer& unseen : pursuers) {
+    const auto step = std::ranges::find_if(sounds, [&](Pos cell) { return distance(cell, unseen.pos) <= 1; });
+    if (step != sounds.end()) unseen.pos = *step;
+  }
+  for (const MonsterView& monster : view.monsters) {
+    const int berth = berth_for(monster);
+    if (berth == 0) continue;
+    pursuers.push_back({monster.kind, monster.pos, view.turn, berth, monster.mood == Mood::Angered,
+                        minds_light(monster)});
   }
 }
 
 }  // namespace
 
-void Notes::take_in(const PlayerView& view) {
+int Notes::price_asked_by(std::string_view kind) const {
+  const auto found = prices.find(kind);
+  return found == prices.end() ? 0 : found->second;
+}
+
+void Notes::take_in(const PlayerView& view, bool hears) {
+  // The floor that is shown while the first house is chosen may never be entered.
+  if (view.question) {
+    if (!view.question->choices.empty() && !haggled_with.empty())
+      prices[std::exchange(haggled_with, {})] = view.question->choices.front().price;
+    return;
+  }
   const int turn = view.turn;
   if (view.depth != depth) {
     const Grid<int> never(view.map.size(), kNever);
@@ -27,8 +77,10 @@ void Notes::take_in(const PlayerView& view) {
              .trodden = never,
              .watched = never,
              .met = never,
-             .driven_from = never};
+             .driven_from = never,
+ .heard = never};
   }
+  if (goal == view.hero.pos || came_to != view.hero.pos) came_to = goal;
   const int last_here = std::exchange(trodden[view.hero.pos], turn);
   if (last_here == kNever) broke_ground = turn;
   const bool is_richer = view.hero.gold > std::exchange(gold, view.hero.gold);
@@ -37,6 +89,9 @@ void Notes::take_in(const PlayerView& view) {
 
   if (view.heist) {
     for (const Pos cell : view.heist->watched) watched[cell] = turn;
+    const std::vector<Pos> sounds = hears ? view.heist->heard : std::vector<Pos>();
+    for (const Pos cell : sounds) heard[cell] = turn;
+    follow_pursuers(view, sounds, pursuers);
   }
   gate.reset();
   for (const Pos cell : view.map.bounds()) {
@@ -45,9 +100,12 @@ void Notes::take_in(const PlayerView& view) {
     if (terrain == Terrain::Gate) gate = cell;
     if (terrain == Terrain::StairsDown) stairs = cell;
   }
-  keep_track(view, kWarden, warden);
+  keep_track(view, "warden", warden);
+  keep_track(view, "gargoyle", gargoyle);
+  keep_track(view, "eel", eel);
   keep_track(view, "gaunt", lair);
   keep_track(view, "bailiff", bailiff);
+  if (bailiff && std::ranges::count(pursuers, "bailiff", &Pursuer::kind) == 0) bailiff.reset();
   for (const MonsterView& monster : view.monsters) {
     if (is_on_watch(monster) || is_prowling(monster)) met[monster.pos] = turn;
   }
@@ -55,12 +113,12 @@ void Notes::take_in(const PlayerView& view) {
 
 void Notes::note(const PlayerView& view, const Command& command) {
   if (const auto* act = std::get_if<Act>(&command)) {
-    if (act->trick == Trick::Toss) tossed = view.turn;
+    if (act->trick == Trick::Toss || act->trick == Trick::Peal) tossed = view.turn;
+    if (act->trick == Trick::Bargain) haggled_with = thing_at(act->target, view.monsters)->kind;
   }
-  if (std::holds_alternative<Answer>(command)) refused = view.turn;
   const auto* move = std::get_if<Move>(&command);
   const Terrain bumped = move != nullptr ? view.map[view.hero.pos + move->dir] : Terrain::Floor;
-  if (kind_of(bumped).solid && bumped != Terrain::Table) headway = view.turn;
+  if (kind_of(bumped).solid && !is_hurdle(bumped)) headway = view.turn;
   if (std::holds_alternative<ToggleVeil>(command) && !view.hero.veiled) veiled = view.turn;
 }
 

@@ -13,6 +13,16 @@ constexpr int kTurnsAGazeIsRemembered = 10;
 constexpr int kTurnsAMeetingIsRemembered = 8;
 constexpr int kTurnsOfWork = 6;
 constexpr int kThudOfVault = 3;
+constexpr int kGoldPerStepSaved = 10;  // In the purse, of which a turnstile takes a tenth.
+constexpr int kCostOfHeat = 2;
+constexpr int kCostOfBeingHeadedOff = 24;
+constexpr int kPacesForAGaze = 6;
+constexpr int kPacesForAPastGaze = 3;
+constexpr int kPacesForAMonk = 3;
+constexpr int kPacesForAnEar = 1;
+constexpr int kPacesForASound = 1;
+constexpr int kEelsSense = 5;
+constexpr int kLoudestStep = 6;
 
 int cost_of_ground(const Scene& now, Terrain terrain) {
   if (terrain == Terrain::Unknown) return kPace + 1;
@@ -22,7 +32,10 @@ int cost_of_ground(const Scene& now, Terrain terrain) {
   if (terrain == Terrain::Coffer) return now.skills.gold ? kTurnsOfWork * kPace : kShut;
   if (terrain == Terrain::Bell) return now.careful ? kTurnsOfWork * kPace : kShut;
   if (!is_ground(terrain)) return kShut;
-  return kPace + (now.careful ? std::max(0, kind_of(terrain).noise) * 2 : 0);
+  if (!now.careful) return kPace;
+  if (terrain == Terrain::Turnstile) return kPace + now.view.hero.gold * kPace / kGoldPerStepSaved;
+  if (terrain == Terrain::Wax && now.heist.has_flame) return kPace + 1;
+  return kPace + (now.manner.hears ? std::max(0, kind_of(terrain).noise) * 2 : 0);
 }
 
 void shun(Grid<int>& worries, Pos centre, int radius, int paces) {
@@ -30,19 +43,35 @@ void shun(Grid<int>& worries, Pos centre, int radius, int paces) {
     worries[cell] += paces * kPace;
 }
 
+void shun_earshot(const Scene& now, Grid<int>& worries, Pos listener, int paces) {
+  if (!now.manner.hears) return;
+  for (const Pos cell : square_around(listener, kLoudestStep).overlap(worries.bounds())) {
+    if (now.noise_of_step_onto(cell) >= distance(cell, listener)) worries[cell] += paces * kPace;
+  }
+}
+
+void shun_water(const Scene& now, Grid<int>& worries, Pos eel) {
+  for (const Pos cell : square_around(eel, kEelsSense).overlap(worries.bounds())) {
+    if (kind_of(now.view.map[cell]).wet) worries[cell] += 6 * kPace;
+  }
+}
+
 void shun_company(const Scene& now, Grid<int>& worries) {
   for (const MonsterView& monster : now.view.monsters) {
-    const bool is_warden = monster.kind == kWarden;
+    const bool is_warden = monster.is_warden;
+    if (monster.friendly) continue;  // It will change places.
     shun(worries, monster.pos, 0, monster.unaware && !is_warden ? 10 : 20);
     if (!monster.peaceful) shun(worries, monster.pos, 1, is_after_hero(monster) ? 4 : 2);
-    if (is_on_watch(monster) && !is_after_hero(monster) && !is_warden)
-      shun(worries, monster.pos, 1 + now.heist.clink, 1);
+    if (!is_after_hero(monster) && !is_warden && (!monster.peaceful || monster.kind == "bats"))
+      shun_earshot(now, worries, monster.pos, is_monk(monster) ? kPacesForAMonk : kPacesForAnEar);
   }
   for (const Pos cell : worries.bounds()) {
     const bool is_fresh = now.turns_since(now.notes.met[cell]) < kTurnsAMeetingIsRemembered;
     if (is_fresh && !now.view.sight[cell].in_sight) shun(worries, cell, 2, 3);
   }
-  for (const Pos cell : now.heist.heard) shun(worries, cell, 2, 1);
+  for (const Pos cell : now.heist.heard) shun(worries, cell, 2, now.manner.hears ? kPacesForASound : 0);
+  if (now.notes.gargoyle) shun(worries, *now.notes.gargoyle, 2, 2);
+  if (now.notes.eel && !now.has_boon("stilts")) shun_water(now, worries, *now.notes.eel);
   if (now.notes.lair) shun(worries, *now.notes.lair, 2, 5);
 }
 
@@ -50,7 +79,6 @@ void shun_company(const Scene& now, Grid<int>& worries) {
 Grid<int> worries_of(const Scene& now) {
   const PlayerView& view = now.view;
   Grid<int> worries(view.map.size());
-  if (now.careful && now.notes.bailiff) shun(worries, *now.notes.bailiff, 0, 100);
   if (!now.careful || now.is_desperate()) return worries;
   for (const TrapView& trap : view.traps) shun(worries, trap.pos, 0, 15);
   for (const CloudView& cloud : view.clouds)
@@ -60,17 +88,21 @@ Grid<int> worries_of(const Scene& now) {
     if (!now.skills.gold && item.category == Category::Gold) shun(worries, item.pos, 0, 20);
   }
   shun_company(now, worries);
+  for (const Pos cell : worries.bounds()) {
+    worries[cell] += now.heat[cell] * kCostOfHeat / 2;
+    if (now.lead[cell] <= 0) worries[cell] += kCostOfBeingHeadedOff;
+  }
   return worries;
 }
 
 int cost_of_being_seen(const Scene& now, Pos cell) {
-  if (now.risks[cell] == Risk::Watched) return 6 * kPace;
+  if (now.risks[cell] == Risk::Watched) return kPacesForAGaze * kPace;
   const bool was_watched = now.turns_since(now.notes.watched[cell]) < kTurnsAGazeIsRemembered;
-  return was_watched || now.risks[cell] == Risk::SoonWatched ? 3 * kPace : 0;
+  return was_watched || now.risks[cell] == Risk::SoonWatched ? kPacesForAPastGaze * kPace : 0;
 }
 
 bool is_passed_through(Terrain terrain) {
-  return terrain != Terrain::Coffer && terrain != Terrain::Bell && terrain != Terrain::Table;
+  return terrain != Terrain::Coffer && terrain != Terrain::Bell && !is_hurdle(terrain);
 }
 
 // A vault is two steps, of which the first is dropped from the route.
@@ -97,14 +129,15 @@ std::vector<Pos> best_route(const Scene& now) {
     int& cost = costs[cell];
     cost = ground == kShut ? kShut : cost + ground + (hides ? cost_of_being_seen(now, cell) : 0);
   }
+  if (now.careful && now.notes.bailiff) costs[*now.notes.bailiff] = kShut;
 
   CheapestFirst search(map.size(), now.here());
   Pos goal = now.here();
-  int best = kUnwanted;
+  int best = wants.to_stay;
   for (std::optional<Pos> from = now.here(); from; from = search.next()) {
     const int so_far = search.cost_of(*from);
     if (so_far + wants.least >= best) break;
-    const bool is_somewhere_to_go = *from != now.here() && map[*from] != Terrain::Table;
+    const bool is_somewhere_to_go = *from != now.here() && !is_hurdle(map[*from]);
     if (is_somewhere_to_go && so_far + wants.reluctance[*from] < best) {
       best = so_far + wants.reluctance[*from];
       goal = *from;
@@ -112,7 +145,7 @@ std::vector<Pos> best_route(const Scene& now) {
     if (is_passed_through(map[*from])) offer_steps(map, costs, *from, search);
   }
   std::vector<Pos> route = search.way_back_from(goal);
-  std::erase_if(route, [&](Pos cell) { return map[cell] == Terrain::Table; });
+  std::erase_if(route, [&](Pos cell) { return is_hurdle(map[cell]); });
   std::ranges::reverse(route);
   return route;
 }

@@ -8,7 +8,6 @@ namespace {
 constexpr int kTurnsOfBoldness = 6;
 constexpr int kTurnsUntilDesperate = 80;
 constexpr int kLengthOfGaze = 6;
-constexpr int kTurnsPerStage = 130;
 
 // A walker's gaze moves on with it, and a sentry may turn.
 void mark_what_is_next(Scene& now, const MonsterView& watcher) {
@@ -32,7 +31,7 @@ void mark_what_is_next(Scene& now, const MonsterView& watcher) {
 }  // namespace
 
 bool Scene::is_bold() const {
-  return turns_since(notes.lost_patience) < kTurnsOfBoldness || !heist.turns_to_next;
+  return turns_since(notes.lost_patience) < kTurnsOfBoldness || turns_until_bailiff() == 0;
 }
 
 // A wide enough circle passes for headway.
@@ -43,12 +42,38 @@ bool Scene::is_desperate() const {
 
 bool Scene::is_hunted() const {
   return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {
-    return is_on_watch(monster) && is_after_hero(monster) && monster.noticed == Noticed::Hero;
+    return is_on_watch(monster) && monster.mood == Mood::Angered && monster.noticed == Noticed::Hero;
   });
 }
 
-int Scene::turns_until_hue_and_cry() const {
-  return heist.turns_to_next ? *heist.turns_to_next + (2 - heist.alarm) * kTurnsPerStage : 0;
+int Scene::turns_until_bailiff() const {
+  const int stages = heist.bailiff_at - heist.alarm;
+  return stages > 0 ? heist.turns_to_next.value_or(0) + (stages - 1) * heist.turns_per_stage : 0;
+}
+
+bool Scene::must_have_prize() const {
+  return heist.prize_at && (view.depth == heist.floors || heist.terms.has(Vow::Greed));
+}
+
+bool Scene::has_boon(std::string_view id) const {
+  return std::ranges::count(heist.boons, id, &BoonView::id) > 0;
+}
+
+// Leaving aside the boons that soften it.
+int Scene::noise_of_step_onto(Pos cell) const {
+  if (heist.turns_to_chime == 0) return 0;
+  const int feet = (heist.terms.calling == Calling::Bellringer ? 2 : 1) +
+                   (heist.terms.has(Vow::Motley) ? 1 : 0);
+  return std::max(0, feet + kind_of(view.map[cell]).noise) + heist.clink;
+}
+
+const std::vector<Pos>& Scene::targets_of(Trick trick) const {
+  static const std::vector<Pos> kNone;
+  for (const Offer& offer : heist.offers) {
+    const auto* act = std::get_if<Act>(&offer.command);
+    if (act != nullptr && act->trick == trick) return offer.targets;
+  }
+  return kNone;
 }
 
 bool Scene::needs_gate_key() const { return notes.gate && held("gate_key") == nullptr; }
@@ -73,20 +98,28 @@ void mark_risks(Scene& now) {
   now.risks = Grid<Risk>(now.view.map.size(), Risk::None);
   if (!now.careful) return;
   for (const MonsterView& monster : now.view.monsters) {
-    if (is_on_watch(monster)) mark_what_is_next(now, monster);
+    if (is_on_watch(monster) && monster.has_eyes) mark_what_is_next(now, monster);
   }
   for (const Pos cell : now.heist.watched) now.risks[cell] = Risk::Watched;
   for (const Pos cell : now.heist.threatened) now.risks[cell] = Risk::Threatened;
+  if (now.view.hero.has(Condition::Fireproof)) return;
+  for (const CloudView& cloud : now.view.clouds) {
+    if (cloud.cloud == Cloud::Fire) now.risks[cloud.pos] = Risk::Threatened;
+  }
 }
 
 bool can_vault(const Grid<Terrain>& map, Pos from, Dir dir) {
-  if (is_diagonal(dir) || map[from + dir] != Terrain::Table) return false;
+  if (is_diagonal(dir) || !is_hurdle(map[from + dir])) return false;
   const Terrain beyond = map[from + dir + dir];
   return is_ground(beyond) && beyond != Terrain::Door && beyond != Terrain::Unknown;
 }
 
-bool is_at_fence(const PlayerView& view) {
-  return view.question && view.question->topic == "fence";
+bool minds_light(const MonsterView& monster) {
+  return monster.side == Allegiance::Gloam && (monster.has_eyes || monster.kind == "gargoyle");
+}
+
+bool is_monk(const MonsterView& monster) {
+  return monster.kind == "monk" || monster.kind == "thurifer";
 }
 
 bool is_up(const MonsterView& monster) {
@@ -100,7 +133,7 @@ bool is_on_watch(const MonsterView& monster) {
 }
 
 bool is_prowling(const MonsterView& monster) {
-  return monster.side == Allegiance::Gloam && monster.its_attack.most > 0 && is_up(monster);
+  return monster.side == Allegiance::Gloam && !monster.friendly && monster.its_attack.most > 0 && is_up(monster);
 }
 
 bool is_after_hero(const MonsterView& monster) {

@@ -1,12 +1,18 @@
 #include <algorithm>
-#include <tuple>
 
 #include "bots/heist/habits.hpp"
+#include "protocol/earshot.hpp"
 
 namespace rl::thief {
 namespace {
 
 constexpr int kTurnsForARoundToPass = 5;
+constexpr int kTurnsForAMonkToPass = 6;
+constexpr int kTurnsForASoundToPass = 12;
+constexpr int kTurnsASoundIsRemembered = 3;
+constexpr int kQuietWork = 2;
+constexpr int kTurnsWaitedPerCell = 3;
+constexpr int kLeadTooShortToWait = 3;
 constexpr int kTurnsBetweenCoins = 14;
 constexpr int kTooFarToBeSure = 5;
 constexpr int kCoinIsHeardWithin = 3;
@@ -23,9 +29,14 @@ int distance_from_route(const Scene& now, Pos cell) {
 int distance_from_watch(const Scene& now, Pos cell) {
   int least = kTooFarToBeSure;
   for (const MonsterView& monster : now.view.monsters) {
-    if (is_on_watch(monster)) least = std::min(least, distance(cell, monster.pos));
+    if (is_on_watch(monster) && !is_monk(monster)) least = std::min(least, distance(cell, monster.pos));
   }
   return least;
+}
+
+int noise_of_next_move(const Scene& now) {
+  const Dir dir = dir_toward(now.here(), now.route.front()).value_or(Dir::North);
+  return now.heist.steps[index_of(dir)].noise;
 }
 
 // To wherever the nearest sentry would hear it that is farthest from the way ahead.
@@ -47,22 +58,23 @@ Choice toss_coin_past_sentry(const Scene& now) {
 
 }  // namespace
 
-std::optional<Pos> safest_step(const Scene& now) {
-  const PlayerView& view = now.view;
+Rank rank_of_refuge(const Scene& now, Pos cell) {
   const Pos ahead =
       now.route.empty() ? now.here() : now.route[std::min<std::size_t>(2, now.route.size() - 1)];
-  const auto rank = [&](Pos cell) {
-    const int room = now.risks[cell] == Risk::Watched ? distance_from_watch(now, cell) : 0;
-    return std::tuple(thing_at(cell, view.traps) != nullptr, now.risks[cell],
-                      !kind_of(view.map[cell]).hides, -room, distance_squared(cell, ahead));
-  };
+  const int room = now.risks[cell] == Risk::Watched ? distance_from_watch(now, cell) : 0;
+  return {thing_at(cell, now.view.traps) != nullptr ? 1 : 0, static_cast<int>(now.risks[cell]),
+          kind_of(now.view.map[cell]).hides ? 0 : 1, -room, distance_squared(cell, ahead)};
+}
+
+std::optional<Pos> safest_step(const Scene& now) {
+  const PlayerView& view = now.view;
   std::optional<Pos> best;
   for (const Dir dir : kAllDirs) {
     const bool vaults = now.heist.steps[index_of(dir)].vaults;
     const Pos cell = now.here() + offset_of(dir) * (vaults ? 2 : 1);
     if (!vaults && !can_walk(view.map, now.here(), dir)) continue;
     if (thing_at(cell, view.monsters) != nullptr) continue;
-    if (!best || rank(cell) < rank(*best)) best = cell;
+    if (!best || rank_of_refuge(now, cell) < rank_of_refuge(now, *best)) best = cell;
   }
   return best;
 }
@@ -71,8 +83,9 @@ std::optional<Pos> safest_step(const Scene& now) {
 Choice rob(const Scene& now) {
   const bool is_tempted = now.skills.gold && now.risks[now.here()] < Risk::Watched;
   for (const MonsterView& monster : now.view.monsters) {
-    if (monster.friendly || !now.is_offered(Trick::Steal, monster.pos)) continue;
-    if (is_tempted || monster.kind == kWarden) return Act{Trick::Steal, monster.pos};
+    if (monster.friendly || monster.mood == Mood::Angered) continue;
+    if (!now.is_offered(Trick::Steal, monster.pos)) continue;
+    if (is_tempted) return Act{Trick::Steal, monster.pos};
   }
   return {};
 }
@@ -81,17 +94,49 @@ Choice rob(const Scene& now) {
 Choice fell(const Scene& now) {
   const bool is_exposed = now.risks[now.here()] >= Risk::Watched;
   for (const MonsterView& monster : now.view.monsters) {
-    if (!now.can_reach(monster) || !monster.unaware || monster.kind == kWarden) continue;
-    if (monster.side != Allegiance::Watch || monster.friendly) continue;
-    if (is_up(monster) && (is_exposed || monster.noticed != Noticed::Nothing))
-      return step_to(now, monster.pos);
+    if (!now.can_reach(monster) || !monster.unaware || monster.friendly) continue;
+    if (monster.is_warden || monster.heros_attack.most < monster.hp) continue;
+    if (monster.side != Allegiance::Watch) continue;
+    const bool is_a_danger = monster.noticed != Noticed::Nothing || (is_up(monster) && is_exposed);
+    if (is_a_danger || now.manner.fells_all) return step_to(now, monster.pos);
   }
   return {};
 }
 
+// A monk who has heard one noise hunts at the next, and soon gives up if there is none. In the
+// Belfry, any footstep may be a monk's.
+Choice keep_still(const Scene& now) {
+  if (!now.manner.hears || now.is_bold() || now.is_hunted() || now.route.empty()) return {};
+  if (now.heist.house != GuildHouse::Belfry || now.risks[now.here()] == Risk::Threatened) return {};
+  const Grid<std::int8_t> volumes =
+      earshot(now.view.map, end_of_next_move(now), noise_of_next_move(now));
+  const bool is_patient = now.turns_since(now.notes.headway) < kTurnsForAMonkToPass;
+  for (const MonsterView& monster : now.view.monsters) {
+    if (!is_monk(monster) || !is_on_watch(monster) || volumes[monster.pos] < 0) continue;
+    if (monster.mood == Mood::Angered) return {};
+    if (monster.noticed == Noticed::Hero || is_patient) return Wait{};
+  }
+  for (const Pos cell : volumes.bounds()) {
+    if (volumes[cell] < 0 || now.view.sight[cell].in_sight) continue;
+    if (now.turns_since(now.notes.heard[cell]) < kTurnsASoundIsRemembered &&
+        now.turns_since(now.notes.headway) < kTurnsForASoundToPass &&
+        now.lead[now.here()] == kFar)
+      return Wait{};
+  }
+  return {};
+}
+
+// Loud work is worth a short wait, and a longer one where it carries far.
+Choice wait_for_din(const Scene& now) {
+  if (!now.manner.hears || !is_at_work(now) || now.is_bold() || now.heat[now.here()] > 0) return {};
+  const int noise = noise_of_next_move(now);
+  const bool is_soon = now.heist.turns_to_chime <= (noise - kQuietWork) * kTurnsWaitedPerCell;
+  return noise > kQuietWork && is_soon && now.risks[now.here()] == Risk::None ? Choice(Wait{}) : Choice();
+}
+
 // It waits, or leaves its work, for a gaze to pass. A glimpse from afar starts no hunt.
 Choice keep_out_of_sight(const Scene& now) {
-  if (now.is_bold() || now.is_hunted()) return {};
+  if (now.is_bold() || now.is_hunted() || now.heist.has_flame) return {};
   const int turns_held_up = now.turns_since(now.notes.headway);
   const Risk here = now.risks[now.here()];
   const Risk next = now.risks[end_of_next_move(now)];
@@ -102,6 +147,7 @@ Choice keep_out_of_sight(const Scene& now) {
     const std::optional<Pos> cell = safest_step(now);
     return cell && now.risks[*cell] <= next ? step_to(now, *cell) : Choice();
   }
+  if (now.lead[now.here()] <= kLeadTooShortToWait) return {};
   const bool is_barred = turns_held_up >= kTurnsForARoundToPass &&
                          now.turns_since(now.notes.tossed) > kTurnsBetweenCoins;
   return (is_barred ? toss_coin_past_sentry(now) : Choice()).value_or(Wait{});

@@ -12,17 +12,21 @@ constexpr int kTurnsForThePrize = 150;
 constexpr int kTurnsForTheGloamToSettle = 60;
 constexpr int kTurnsUntilWorthAnotherLook = 60;
 constexpr int kTurnsOfWardensRound = 40;
+constexpr int kDearestToll = 250;
+constexpr int kTurnsToLieLow = 100;
+constexpr int kHpToLieLow = 6;
 constexpr int kLowRush = 10;
 constexpr int kGauntsEarshot = 3;
 constexpr int kInPassing = 5;
 constexpr int kShortDetour = 8;
-constexpr std::size_t kMostThingsCarried = 4;
+constexpr std::size_t kMostThingsCarried = 6;
 
 // How much farther a thief would walk for loot than for each of these.
 constexpr int kForWhatItSetOutFor = -12 * kPace;  // Or it would dither between two.
 constexpr int kForFlame = -10 * kPace;
 constexpr int kForUnknown = 10 * kPace;
 constexpr int kForWarden = 60 * kPace;
+constexpr int kForRefuge = 100 * kPace;
 constexpr int kForStairs = 150 * kPace;
 constexpr int kForAnywhere = 400 * kPace;
 
@@ -38,17 +42,19 @@ int reluctance_to_fetch(const Scene& now, Pos cell) {
 // There must be time to get there and out before the Bailiff comes, and the HP to be wrong.
 bool is_worth_the_risk(const Scene& now, Pos job) {
   if (!now.careful) return true;
+  if (now.view.depth == now.heist.floors && now.view.hero.gold >= kDearestToll) return false;
+  if (now.heist.has_flame) return false;
   if (now.turns_since(now.notes.driven_from[job]) < kTurnsForTheGloamToSettle) return false;
   const bool would_wake_gaunt = now.notes.lair && distance(*now.notes.lair, job) <= kGauntsEarshot;
   if (now.view.hero.hp < kHpToLinger || (would_wake_gaunt && !now.has_light())) return false;
   // Walls about double the distance.
   const int walk = 2 * (distance(now.here(), job) + distance_to_stairs(now, job));
-  return now.turns_until_hue_and_cry() >
+  return now.turns_until_bailiff() >
          walk + (now.needs_gate_key() ? kTurnsForTheKey : kTurnsToSpare);
 }
 
 bool is_worth_taking(const Scene& now, const FloorItemView& item) {
-  if (item.category == Category::Food && now.view.hero.hp < now.view.hero.max_hp)
+  if (item.category == Category::Food && now.view.pack.size() < kMostThingsCarried && !item.left)
     return distance(item.pos, now.here()) < kShortDetour;
   if (item.left || !is_worth_the_risk(now, item.pos)) return false;
   if (now.view.map[item.pos] == Terrain::Coffer) return now.skills.gold;
@@ -63,17 +69,32 @@ void want_prize(const Scene& now, Pos prize, Wants& wants) {
   if (!now.skills.gold || !is_worth_the_risk(now, prize)) return;
   if (!now.careful || !now.heist.prize_is_wired)
     return wants.add(prize, reluctance_to_fetch(now, prize));
-  if (now.turns_until_hue_and_cry() <= kTurnsForThePrize) return;
+  if (now.turns_until_bailiff() <= kTurnsForThePrize) return;
   for (const Pos cell : now.view.map.bounds()) {
     if (now.view.map[cell] == Terrain::Bell && is_worth_the_risk(now, cell))
       wants.add(cell, reluctance_to_fetch(now, cell));
   }
 }
 
+// The Flame shows the thief to everyone, so the gate comes first.
+void want_prize_at_any_cost(const Scene& now, Pos prize, Wants& wants) {
+  const bool is_flame = now.view.depth == now.heist.floors;
+  if (is_flame && now.notes.gate) {
+    if (!now.needs_gate_key()) wants.add(*now.notes.gate, kForWarden);
+  } else if (!now.careful || !now.heist.prize_is_wired || now.is_desperate() ||
+             now.turns_until_bailiff() < kTurnsForTheKey) {
+    return wants.add(prize, kForWarden);
+  }
+  if (!now.careful || !now.heist.prize_is_wired || now.is_desperate()) return;
+  for (const Pos cell : now.view.map.bounds()) {
+    if (now.view.map[cell] == Terrain::Bell) wants.add(cell, kForUnknown);
+  }
+}
+
 void want_loot(const Scene& now, Wants& wants) {
   for (const FloorItemView& item : now.view.items) {
     if (item.pos == now.heist.prize_at) {
-      want_prize(now, item.pos, wants);
+      if (!now.must_have_prize()) want_prize(now, item.pos, wants);
     } else if (is_worth_taking(now, item)) {
       wants.add(item.pos, reluctance_to_fetch(now, item.pos));
     }
@@ -83,7 +104,7 @@ void want_loot(const Scene& now, Wants& wants) {
 void want_flame(const Scene& now, Wants& wants) {
   if (!now.careful || !now.skills.light || now.is_hunted()) return;
   const bool is_worth_renewing = now.heist.rush < kLowRush && now.heist.most_rush > kLowRush;
-  if (!is_worth_renewing || now.turns_until_hue_and_cry() == 0) return;
+  if (!is_worth_renewing || now.turns_until_bailiff() == 0) return;
   const Grid<Terrain>& map = now.view.map;
   for (const Pos lamp : square_around(now.here(), kShortDetour).overlap(map.bounds().grown(-1))) {
     if (map[lamp] != Terrain::Lamp && map[lamp] != Terrain::Brazier) continue;
@@ -112,11 +133,31 @@ void want_gate_key(const Scene& now, Pos gate, Wants& wants) {
   const Pos doorstep = gate + (gate - now.notes.stairs.value_or(gate));
   if (now.turns_since(now.notes.trodden.value_or(doorstep, now.view.turn)) > kTurnsOfWardensRound)
     wants.add(doorstep, kForWarden);
-  for (const Pos cell : now.heist.heard) wants.add(cell, kForStairs);
+  for (const Pos cell : now.heist.heard) wants.add(cell, now.manner.hears ? kForStairs : kUnwanted);
   want_unknown(now, kForStairs, wants);
   for (const Pos cell : now.view.map.bounds()) {
     const bool is_stale = now.turns_since(now.notes.trodden[cell]) > kTurnsUntilWorthAnotherLook;
     if (is_stale && !now.view.sight[cell].in_sight) wants.add(cell, kForAnywhere);
+  }
+}
+
+// What is too near a pursuer is put off, and the thief lies low meanwhile.
+void put_off_what_is_hot(const Scene& now, Wants& wants) {
+  bool is_any_put_off = false;
+  for (const Pos cell : now.view.map.bounds().grown(-1)) {
+    const bool is_urgent = cell == now.notes.stairs || cell == now.notes.warden || cell == now.notes.gate;
+    if (wants.reluctance[cell] == kUnwanted || is_urgent) continue;
+    const auto is_hot = [&](Dir dir) { return now.heat[cell + dir] > 0; };
+    if (std::ranges::none_of(kAllDirs, is_hot)) continue;
+    wants.reluctance[cell] = kUnwanted;
+    is_any_put_off = true;
+  }
+  const bool can_wait = is_any_put_off && now.turns_until_bailiff() > kTurnsToLieLow &&
+                        now.view.hero.hp >= kHpToLieLow;
+  const int reluctance = can_wait ? kForRefuge : kForAnywhere;
+  if (now.heat[now.here()] == 0) wants.to_stay = can_wait ? reluctance : kUnwanted;
+  for (const Pos cell : now.view.map.bounds()) {
+    if (now.heat[cell] == 0 && is_ground(now.view.map[cell])) wants.add(cell, reluctance);
   }
 }
 
@@ -132,7 +173,12 @@ Wants wants_of(const Scene& now) {
   }
   if (!now.careful) want_unknown(now, kForUnknown, wants);
   if (notes.gate && now.needs_gate_key()) want_gate_key(now, *notes.gate, wants);
-  if (notes.stairs) wants.add(*notes.stairs, kForStairs);
+  if (now.must_have_prize()) {
+    want_prize_at_any_cost(now, now.heist.prize_at.value_or(now.here()), wants);
+  } else if (notes.stairs) {
+    wants.add(*notes.stairs, kForStairs);
+  }
+  if (now.careful && !notes.pursuers.empty() && !now.is_desperate()) put_off_what_is_hot(now, wants);
   if (notes.goal && wants.reluctance[*notes.goal] != kUnwanted)
     wants.add(*notes.goal, wants.reluctance[*notes.goal] + kForWhatItSetOutFor);
   return wants;

@@ -15,6 +15,7 @@ inline constexpr int kUnwanted = INT_MAX / 2;
 struct Wants {
   Grid<int> reluctance;
   int least = kUnwanted;
+  int to_stay = kUnwanted;  // Where it is.
 
   void add(Pos cell, int how_much) {
     reluctance[cell] = std::min(reluctance[cell], how_much);

@@ -70,7 +70,7 @@ void shout(Game& game, const Monster& crier) {
 }
 
 void begin_hunt(Game& game, Monster& monster) {
-  const bool is_first = !is_anyone_else_after_hero(game, monster);
+  const bool is_first = !is_roused(monster) && !is_anyone_else_after_hero(game, monster);
   keep_hunting(game, monster);
   if (hero_sees(game, monster)) game.events.emplace_back(Spotted{monster.pos, true});
   if (is_first && has_boon(game, Boon::Startle) && !has(game.hero, Condition::Hasted))
