@@ -18,14 +18,15 @@ constexpr Player kCallingsPlayed[] = {{"Cutpurse", Calling::Cutpurse},
                                       {"Bellringer", Calling::Bellringer},
                                       {"Debtor", Calling::Debtor}};
 
-constexpr Player kVariations[] = {{.name = "With every vow", .takes_every_vow = true},
-                                  {.name = "Always lit", .skills = {.stealth = false}},
-                                  {.name = "Always veiled", .skills = {.light = false}},
-                                  {.name = "Deaf", .manner = {.hears = false}},
-                                  {.name = "Never buying", .manner = {.buys = false}},
-                                  {.name = "Straight for each exit", .skills = {.gold = false}},
-                                  {.name = "Felling all that it can", .manner = {.fells_all = true}},
-                                  {.name = "`reckless`", .style = BotStyle::Reckless}};
+constexpr Player kVariations[] = {
+    {.name = "With every vow", .takes_every_vow = true},
+    {.name = "Always lit", .skills = {.stealth = false}},
+    {.name = "Always veiled", .skills = {.light = false}},
+    {.name = "Deaf", .manner = {.hears = false}},
+    {.name = "Never buying", .manner = {.buys = false}},
+    {.name = "Straight for each exit", .skills = {.gold = false}},
+    {.name = "Felling all that it can", .manner = {.fells_all = true}},
+    {.name = "`reckless`", .style = BotStyle::Reckless}};
 
 constexpr Player kGifted{.name = "With four boons granted", .boons_granted = 4};
 
@@ -36,7 +37,9 @@ void print(const std::string& line) {
 
 double ratio(double part, double whole) { return whole > 0 ? part / whole : 0; }
 
-std::string percent(int part, int whole) { return fmt::format("{:.0f}%", 100 * ratio(part, whole)); }
+std::string percent(int part, int whole) {
+  return fmt::format("{:.0f}%", 100 * ratio(part, whole));
+}
 
 std::string median(std::vector<int> values) {
   std::ranges::sort(values);

@@ -56,7 +56,8 @@ Choice beckon_flame(const Scene& now) {
   const bool is_hurt =
       now.has_boon("flame_eater") && now.view.hero.hp < now.view.hero.max_hp && !now.is_hunted();
   for (const Pos lamp : now.targets_of(Trick::Beckon)) {
-    if (now.view.map[lamp] == Terrain::Lamp && (is_low || is_hurt || lights_a_gaze_ahead(now, lamp)))
+    if (now.view.map[lamp] == Terrain::Lamp &&
+        (is_low || is_hurt || lights_a_gaze_ahead(now, lamp)))
       return Act{Trick::Beckon, lamp};
   }
   return {};

@@ -17,7 +17,8 @@ Choice leave_by_stairs(const Scene& now) {
 
 // One that is wired, only if it came for that.
 Choice lift_prize(const Scene& now) {
-  const bool is_meant = !now.careful || !now.heist.prize_is_wired || now.notes.came_to == now.here();
+  const bool is_meant =
+      !now.careful || !now.heist.prize_is_wired || now.notes.came_to == now.here();
   return now.here() == now.heist.prize_at && is_meant ? Choice(PickUp{}) : Choice();
 }
 

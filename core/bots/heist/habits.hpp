@@ -48,7 +48,7 @@ Choice beckon_flame(const Scene& now);
 
 // wardens.cpp
 Choice get_gate_key(const Scene& now);
-bool would_cow_warden(const Scene& now);  // With a bare rush.
+bool would_cow_warden(const Scene& now);                  // With a bare rush.
 const PackItemView* tool_for_a_warden(const Scene& now);  // Null if there is none.
 
 // Each leaves anyone but the Bailiff open to be robbed. The best first.

@@ -45,7 +45,8 @@ void follow_pursuers(const PlayerView& view, const std::vector<Pos>& sounds,
     return age > kTurnsAPursuerIsRemembered || std::ranges::any_of(view.monsters, is_him);
   });
   for (Pursuer& unseen : pursuers) {
-    const auto step = std::ranges::find_if(sounds, [&](Pos cell) { return distance(cell, unseen.pos) <= 1; });
+    const auto step =
+        std::ranges::find_if(sounds, [&](Pos cell) { return distance(cell, unseen.pos) <= 1; });
     if (step != sounds.end()) unseen.pos = *step;
   }
   for (const MonsterView& monster : view.monsters) {
@@ -78,7 +79,7 @@ void Notes::take_in(const PlayerView& view, bool hears) {
              .watched = never,
              .met = never,
              .driven_from = never,
- .heard = never};
+             .heard = never};
   }
   if (goal == view.hero.pos || came_to != view.hero.pos) came_to = goal;
   const int last_here = std::exchange(trodden[view.hero.pos], turn);

@@ -28,8 +28,8 @@ struct Notes {
   int depth = 0;
   Grid<int> trodden;
   Grid<int> watched;
-  Grid<int> met;              // Someone unfriendly, in a cell that has not been in sight since.
-  Grid<int> driven_from;      // A job, by the Gloam.
+  Grid<int> met;          // Someone unfriendly, in a cell that has not been in sight since.
+  Grid<int> driven_from;  // A job, by the Gloam.
   Grid<int> heard;
   std::vector<Pursuer> pursuers;
   std::optional<Pos> warden;  // Where he was last seen, until he is seen not to be there.

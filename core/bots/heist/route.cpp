@@ -69,7 +69,8 @@ void shun_company(const Scene& now, Grid<int>& worries) {
     const bool is_fresh = now.turns_since(now.notes.met[cell]) < kTurnsAMeetingIsRemembered;
     if (is_fresh && !now.view.sight[cell].in_sight) shun(worries, cell, 2, 3);
   }
-  for (const Pos cell : now.heist.heard) shun(worries, cell, 2, now.manner.hears ? kPacesForASound : 0);
+  for (const Pos cell : now.heist.heard)
+    shun(worries, cell, 2, now.manner.hears ? kPacesForASound : 0);
   if (now.notes.gargoyle) shun(worries, *now.notes.gargoyle, 2, 2);
   if (now.notes.eel && !now.has_boon("stilts")) shun_water(now, worries, *now.notes.eel);
   if (now.notes.lair) shun(worries, *now.notes.lair, 2, 5);

@@ -42,7 +42,8 @@ bool Scene::is_desperate() const {
 
 bool Scene::is_hunted() const {
   return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {
-    return is_on_watch(monster) && monster.mood == Mood::Angered && monster.noticed == Noticed::Hero;
+    return is_on_watch(monster) && monster.mood == Mood::Angered &&
+           monster.noticed == Noticed::Hero;
   });
 }
 
@@ -62,8 +63,8 @@ bool Scene::has_boon(std::string_view id) const {
 // Leaving aside the boons that soften it.
 int Scene::noise_of_step_onto(Pos cell) const {
   if (heist.turns_to_chime == 0) return 0;
-  const int feet = (heist.terms.calling == Calling::Bellringer ? 2 : 1) +
-                   (heist.terms.has(Vow::Motley) ? 1 : 0);
+  const int feet =
+      (heist.terms.calling == Calling::Bellringer ? 2 : 1) + (heist.terms.has(Vow::Motley) ? 1 : 0);
   return std::max(0, feet + kind_of(view.map[cell]).noise) + heist.clink;
 }
 
@@ -133,7 +134,8 @@ bool is_on_watch(const MonsterView& monster) {
 }
 
 bool is_prowling(const MonsterView& monster) {
-  return monster.side == Allegiance::Gloam && !monster.friendly && monster.its_attack.most > 0 && is_up(monster);
+  return monster.side == Allegiance::Gloam && !monster.friendly && monster.its_attack.most > 0 &&
+         is_up(monster);
 }
 
 bool is_after_hero(const MonsterView& monster) {

@@ -24,8 +24,8 @@ struct Scene {
   Manner manner;
   bool careful = false;
   Grid<Risk> risks;
-  Grid<int> heat;  // How many steps too near a pursuer each cell is.
-  Grid<int> lead;  // How many turns before any hunter the thief could be there.
+  Grid<int> heat;          // How many steps too near a pursuer each cell is.
+  Grid<int> lead;          // How many turns before any hunter the thief could be there.
   std::vector<Pos> route;  // From the first step to the goal. Empty if there is nowhere to go.
 
   Pos here() const { return view.hero.pos; }
@@ -53,7 +53,9 @@ void mark_pursuit(Scene& now);
 std::vector<Pos> best_route(const Scene& now);
 
 bool can_vault(const Grid<Terrain>& map, Pos from, Dir dir);
-inline bool is_hurdle(Terrain terrain) { return terrain == Terrain::Table || terrain == Terrain::Tomb; }
+inline bool is_hurdle(Terrain terrain) {
+  return terrain == Terrain::Table || terrain == Terrain::Tomb;
+}
 bool is_up(const MonsterView& monster);  // Neither helpless nor dazzled.
 bool is_on_watch(const MonsterView& monster);
 bool is_prowling(const MonsterView& monster);  // One of the Gloam, and awake.

@@ -17,15 +17,15 @@ struct Worth {
 
 // The most that it would pay. It has no habit for the rest.
 constexpr Worth kWorths[] = {
-    {"second_wind", 260},  {"blood_money", 260},  {"startle", 200},         {"wallflower", 200},
-    {"cats_eyes", 180},    {"hush", 180},         {"cold_trail", 160},      {"stilts", 140},
-    {"felt_purse", 140},   {"afterglow", 120},    {"blackout", 140},        {"latch", 120},
-    {"flashpoint", 140},   {"sunburst", 120},     {"all_is_well", 120},     {"cosh", 120},
-    {"hush_money", 120},   {"undertaker", 100},   {"between_strokes", 120}, {"silver_tongue", 100},
-    {"tinker", 100},       {"danger_money", 100}, {"light_fingers", 80},    {"dark_lantern", 80},
-    {"changeling", 80},    {"keen_ears", 80},     {"poppy_dart", 70},       {"hand_mirror", 90},
-    {"vial_of_acid", 50},  {"grapnel", 55},       {"watchmans_cloak", 60},  {"bag_of_brass", 50},
-    {"smoke_pot", 30},     {"cut_of_meat", 20}};
+    {"second_wind", 260}, {"blood_money", 260},  {"startle", 200},         {"wallflower", 200},
+    {"cats_eyes", 180},   {"hush", 180},         {"cold_trail", 160},      {"stilts", 140},
+    {"felt_purse", 140},  {"afterglow", 120},    {"blackout", 140},        {"latch", 120},
+    {"flashpoint", 140},  {"sunburst", 120},     {"all_is_well", 120},     {"cosh", 120},
+    {"hush_money", 120},  {"undertaker", 100},   {"between_strokes", 120}, {"silver_tongue", 100},
+    {"tinker", 100},      {"danger_money", 100}, {"light_fingers", 80},    {"dark_lantern", 80},
+    {"changeling", 80},   {"keen_ears", 80},     {"poppy_dart", 70},       {"hand_mirror", 90},
+    {"vial_of_acid", 50}, {"grapnel", 55},       {"watchmans_cloak", 60},  {"bag_of_brass", 50},
+    {"smoke_pot", 30},    {"cut_of_meat", 20}};
 
 int worth_of(std::string_view id) {
   const Worth* found = std::ranges::find(kWorths, id, &Worth::id);
@@ -79,7 +79,8 @@ Command shop(const Scene& now, const QuestionView& stock) {
     return found == stock.choices.end() ? Choice() : Choice(Choose{found->key});
   };
   const auto is_credit = [](bool repays) {
-    return [=](const auto& deal) { return deal.deal == Deal::Borrow && (deal.price > 0) == repays; };
+    return
+        [=](const auto& deal) { return deal.deal == Deal::Borrow && (deal.price > 0) == repays; };
   };
   const HeroView& hero = now.view.hero;
   if (const Choice sale = first(is_junk)) return *sale;

@@ -29,7 +29,8 @@ int distance_from_route(const Scene& now, Pos cell) {
 int distance_from_watch(const Scene& now, Pos cell) {
   int least = kTooFarToBeSure;
   for (const MonsterView& monster : now.view.monsters) {
-    if (is_on_watch(monster) && !is_monk(monster)) least = std::min(least, distance(cell, monster.pos));
+    if (is_on_watch(monster) && !is_monk(monster))
+      least = std::min(least, distance(cell, monster.pos));
   }
   return least;
 }
@@ -119,8 +120,7 @@ Choice keep_still(const Scene& now) {
   for (const Pos cell : volumes.bounds()) {
     if (volumes[cell] < 0 || now.view.sight[cell].in_sight) continue;
     if (now.turns_since(now.notes.heard[cell]) < kTurnsASoundIsRemembered &&
-        now.turns_since(now.notes.headway) < kTurnsForASoundToPass &&
-        now.lead[now.here()] == kFar)
+        now.turns_since(now.notes.headway) < kTurnsForASoundToPass && now.lead[now.here()] == kFar)
       return Wait{};
   }
   return {};
@@ -131,7 +131,8 @@ Choice wait_for_din(const Scene& now) {
   if (!now.manner.hears || !is_at_work(now) || now.is_bold() || now.heat[now.here()] > 0) return {};
   const int noise = noise_of_next_move(now);
   const bool is_soon = now.heist.turns_to_chime <= (noise - kQuietWork) * kTurnsWaitedPerCell;
-  return noise > kQuietWork && is_soon && now.risks[now.here()] == Risk::None ? Choice(Wait{}) : Choice();
+  return noise > kQuietWork && is_soon && now.risks[now.here()] == Risk::None ? Choice(Wait{})
+                                                                              : Choice();
 }
 
 // It waits, or leaves its work, for a gaze to pass. A glimpse from afar starts no hunt.

@@ -91,7 +91,8 @@ Choice offer_bribe(const Scene& now, const MonsterView& monster) {
 }
 
 Choice throw_meat(const Scene& now, const MonsterView& hunter) {
-  const bool would_eat = hunter.kind == "hound" || hunter.kind == "lurker" || hunter.kind == "gaunt";
+  const bool would_eat =
+      hunter.kind == "hound" || hunter.kind == "lurker" || hunter.kind == "gaunt";
   const bool is_served = std::ranges::any_of(now.view.items, [&](const FloorItemView& item) {
     return item.kind == "cut_of_meat" && distance(item.pos, hunter.pos) <= 1;
   });
@@ -100,7 +101,8 @@ Choice throw_meat(const Scene& now, const MonsterView& hunter) {
 
 // What comes back by itself is spent before what must be bought.
 Choice play_a_trick(const Scene& now, const MonsterView& hunter) {
-  for (const auto trick : {throw_meat, melt, dazzle, deafen, offer_bribe, spend_tool, raise_smoke}) {
+  for (const auto trick :
+       {throw_meat, melt, dazzle, deafen, offer_bribe, spend_tool, raise_smoke}) {
     if (Choice choice = trick(now, hunter)) return choice;
   }
   return {};

@@ -145,7 +145,8 @@ void want_gate_key(const Scene& now, Pos gate, Wants& wants) {
 void put_off_what_is_hot(const Scene& now, Wants& wants) {
   bool is_any_put_off = false;
   for (const Pos cell : now.view.map.bounds().grown(-1)) {
-    const bool is_urgent = cell == now.notes.stairs || cell == now.notes.warden || cell == now.notes.gate;
+    const bool is_urgent =
+        cell == now.notes.stairs || cell == now.notes.warden || cell == now.notes.gate;
     if (wants.reluctance[cell] == kUnwanted || is_urgent) continue;
     const auto is_hot = [&](Dir dir) { return now.heat[cell + dir] > 0; };
     if (std::ranges::none_of(kAllDirs, is_hot)) continue;
@@ -178,7 +179,8 @@ Wants wants_of(const Scene& now) {
   } else if (notes.stairs) {
     wants.add(*notes.stairs, kForStairs);
   }
-  if (now.careful && !notes.pursuers.empty() && !now.is_desperate()) put_off_what_is_hot(now, wants);
+  if (now.careful && !notes.pursuers.empty() && !now.is_desperate())
+    put_off_what_is_hot(now, wants);
   if (notes.goal && wants.reluctance[*notes.goal] != kUnwanted)
     wants.add(*notes.goal, wants.reluctance[*notes.goal] + kForWhatItSetOutFor);
   return wants;
