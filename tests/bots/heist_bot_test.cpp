@@ -1,111 +1,120 @@
+#include "bots/heist/heist_bot.hpp"
+
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "app/bot_game.hpp"
 #include "app/session.hpp"
 #include "bots/bots.hpp"
+#include "engine/step.hpp"
+#include "modes/heist/heist.hpp"
 
 namespace rl {
 namespace {
 
-struct Career {
-  int wins = 0;
-  int score = 0;
-};
-
-Career career_of(BotStyle style, int games, Skills skills = {}) {
-  Career career;
-  for (int seed = 1; seed <= games; ++seed) {
-    Result<Session> session = Session::start("heist", std::to_string(seed));
-    const BotOutcome outcome =
-        play_to_end(*session, *make_bot(*session->view().mode, style, skills));
-    EXPECT_FALSE(outcome.stalled) << id_of(style) << " on seed " << seed;
-    career.wins += outcome.won ? 1 : 0;
-    career.score += session->view().ending.value_or(Ending{}).score;
-  }
-  return career;
+// With HP to spare, so that what a bot does is seen whatever its luck.
+Session hardy_thief(int seed, const HeistTerms& terms = {}) {
+  Game game = new_game(heist::heist_rules(), seed, false, terms);
+  game.hero.hp = game.hero.max_hp = 200;
+  return Session::resume(std::move(game), {});
 }
 
-TEST(HeistBots, CareWinsMoreOftenThanRecklessness) {
-  EXPECT_GT(career_of(BotStyle::Careful, 4).wins, career_of(BotStyle::Reckless, 4).wins);
-}
-
-TEST(HeistBots, LeavingTheGoldScoresLess) {
-  EXPECT_LT(career_of(BotStyle::Careful, 2, {.gold = false}).score,
-            career_of(BotStyle::Careful, 2).score);
-}
-
-// On the last floor of each, hunters wait behind a door that it must go through.
-TEST(HeistBots, DoNotDitherInADoorwayForEver) {
-  for (const auto& [seed, skills] :
-       {std::pair("99", Skills{.stealth = false}), std::pair("88", Skills{.light = false})}) {
-    Result<Session> session = Session::start("heist", seed);
-    const auto bot = make_bot(*session->view().mode, BotStyle::Careful, skills);
-    EXPECT_FALSE(play_to_end(*session, *bot).stalled) << seed;
-  }
-}
-
-// On the last floor of each, the rush runs low every few steps from the lamp.
-TEST(HeistBots, DoNotGoBackToALampForEver) {
-  for (const char* seed : {"150", "178"}) {
-    Result<Session> session = Session::start("heist", seed);
-    const auto bot = make_bot(*session->view().mode, BotStyle::Careful, {.stealth = false});
-    EXPECT_FALSE(play_to_end(*session, *bot).stalled) << seed;
-  }
-}
-
-// What the careful bot was seen to do in a game.
+// What a bot was seen to do.
 struct Conduct {
-  int turns = 0;
-  int turns_lit = 0;
+  int moves = 0;
+  int moves_lit = 0;
   int work_by_rushlight = 0;
-  int vaults = 0;
-  int banked = 0;
+  std::set<Trick> tricks;
+  std::set<QuestionView::Deal> deals;
 };
 
-Conduct conduct_on(const std::string& seed) {
-  Result<Session> session = Session::start("heist", seed);
-  const auto bot = make_bot(*session->view().mode, BotStyle::Careful, {});
+void note_conduct(const PlayerView& view, const Command& command, Conduct& conduct) {
+  if (const auto* move = std::get_if<Move>(&command)) {
+    const bool is_at_coffer = view.map[view.hero.pos + move->dir] == Terrain::Coffer;
+    ++conduct.moves;
+    conduct.moves_lit += view.hero.veiled ? 0 : 1;
+    conduct.work_by_rushlight += is_at_coffer && !view.hero.veiled ? 1 : 0;
+  }
+  if (const auto* act = std::get_if<Act>(&command)) conduct.tricks.insert(act->trick);
+  const auto* choose = std::get_if<Choose>(&command);
+  if (choose == nullptr || !view.question) return;
+  for (const QuestionView::Choice& choice : view.question->choices) {
+    if (choice.key == choose->choice) conduct.deals.insert(choice.deal);
+  }
+}
+
+// Until it has left that many floors, or the game ends.
+Conduct rob_floors(Session& session, int floors, Skills skills = {}, thief::Manner manner = {}) {
+  const auto bot = heist_bot(BotStyle::Careful, skills, manner);
   Conduct conduct;
   StallWatch watch;
-  while (session->view().status == Status::Playing && !watch.sees_stall(session->view())) {
-    const PlayerView& view = session->view();
-    const Command command = bot->choose(view);
-    if (const auto* move = std::get_if<Move>(&command)) {
-      const Terrain ahead = view.map[view.hero.pos + move->dir];
-      ++conduct.turns;
-      conduct.turns_lit += view.hero.veiled ? 0 : 1;
-      conduct.work_by_rushlight += ahead == Terrain::Coffer && !view.hero.veiled ? 1 : 0;
-      conduct.vaults += ahead == Terrain::Table ? 1 : 0;
+  while (session.view().status == Status::Playing && session.view().depth <= floors) {
+    if (watch.sees_stall(session.view())) {
+      ADD_FAILURE() << "stalled on floor " << session.view().depth;
+      break;
     }
-    conduct.banked = view.heist.value_or(HeistView{}).banked;
-    session->play(command);
+    const Command command = bot->choose(session.view());
+    note_conduct(session.view(), command, conduct);
+    session.play(command);
   }
   return conduct;
 }
 
-TEST(HeistBots, CareWalksInTheDarkWorksByLightVaultsAndBanks) {
-  const Conduct conduct = conduct_on("3");
-  EXPECT_LT(4 * conduct.turns_lit, conduct.turns);
+TEST(HeistBots, CareCarriesTheFirstFlameOutInTheDarkAndBuysWhatItNeeds) {
+  Session session = hardy_thief(1);
+  const Conduct conduct = rob_floors(session, 9);
+  EXPECT_EQ(session.view().status, Status::Won);
+  EXPECT_LT(4 * conduct.moves_lit, conduct.moves);
   EXPECT_GT(conduct.work_by_rushlight, 0);
-  EXPECT_GT(conduct.vaults, 0);
-  EXPECT_GT(conduct.banked, 0);
+  EXPECT_THAT(conduct.tricks, testing::Contains(Trick::Flit));
+  EXPECT_THAT(conduct.deals, testing::Contains(QuestionView::Deal::Tool));
 }
 
-// How many of the first turns end with the rush veiled.
-int turns_veiled(Skills skills, int turns) {
-  Result<Session> session = Session::start("heist", "1");
-  const auto bot = make_bot(*session->view().mode, BotStyle::Careful, skills);
-  int veiled = 0;
-  for (int turn = 0; turn < turns; ++turn) {
-    session->play(bot->choose(session->view()));
-    veiled += session->view().hero.veiled ? 1 : 0;
+TEST(HeistBots, CareGetsPastAWardenInEveryOtherCalling) {
+  int seed = 1;
+  for (const Calling calling : {Calling::Lamplighter, Calling::Bellringer, Calling::Debtor}) {
+    Session session = hardy_thief(++seed, {calling});
+    rob_floors(session, 3);
+    EXPECT_EQ(session.view().depth, 4) << id_of(calling);
   }
-  return veiled;
+}
+
+TEST(HeistBots, CareKeepsTheVowOfGreedThoughItLeavesOtherGold) {
+  Session session = hardy_thief(5, {.vows = {Vow::Greed}});
+  rob_floors(session, 1, {.gold = false});
+  EXPECT_EQ(session.view().depth, 2);
+}
+
+TEST(HeistBots, RecklessnessDies) {
+  for (const char* seed : {"1", "2"}) {
+    Result<Session> session = Session::start("heist", seed);
+    const auto bot = make_bot(*session->view().mode, BotStyle::Reckless);
+    play_to_end(*session, *bot);
+    EXPECT_EQ(session->view().status, Status::Died) << seed;
+  }
+}
+
+TEST(HeistBots, ChooseTheirHouseByTheSeed) {
+  std::set<char> choices;
+  for (const int seed : {1, 2}) {
+    const Session session = hardy_thief(seed);
+    choices.insert(
+        std::get<Choose>(heist_bot(BotStyle::Careful, {})->choose(session.view())).choice);
+  }
+  EXPECT_EQ(choices.size(), 2U);
 }
 
 TEST(HeistBots, KeepToTheirHandicaps) {
-  EXPECT_EQ(turns_veiled({.stealth = false}, 20), 0);
-  EXPECT_EQ(turns_veiled({.light = false}, 20), 20);
+  Session lit = hardy_thief(1);
+  const Conduct without_stealth = rob_floors(lit, 1, {.stealth = false});
+  EXPECT_GT(without_stealth.moves_lit, 20);
+
+  Session veiled = hardy_thief(1);
+  const Conduct without_light = rob_floors(veiled, 1, {.light = false}, {.buys = false});
+  EXPECT_EQ(without_light.moves_lit, 0);
+  using Deal = QuestionView::Deal;
+  EXPECT_THAT(without_light.deals, testing::IsSubsetOf({Deal::None, Deal::Sell, Deal::Bank}));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace {
 constexpr int kHeavyBlow = 3;
 constexpr int kTurnsOfStandoff = 4;
 constexpr int kTurnsOfDodging = 8;
+constexpr int kTurnsUntilHeedless = 250;
 
 // The one at hand that would fall soonest. Null if there is none.
 const MonsterView* weakest_hunter(const Scene& now) {
@@ -20,21 +21,25 @@ const MonsterView* weakest_hunter(const Scene& now) {
   return weakest;
 }
 
-const MonsterView* nearest_hunter(const Scene& now) {
-  const MonsterView* nearest = nullptr;
-  for (const MonsterView& monster : now.view.monsters) {
-    if (!is_after_hero(monster)) continue;
-    if (nearest == nullptr ||
-        distance(monster.pos, now.here()) < distance(nearest->pos, now.here()))
-      nearest = &monster;
-  }
-  return nearest;
-}
-
 // Against the Gloam a bare rush is trick enough.
 bool calls_for_a_trick(const Scene& now, const MonsterView& hunter) {
   return distance(hunter.pos, now.here()) <= 2 &&
          (hunter.side == Allegiance::Watch || !hunter.has_eyes || now.view.hero.veiled);
+}
+
+// On the one who would hit hardest, of those that there is a trick for.
+Choice trick_a_hunter(const Scene& now) {
+  Choice best;
+  int worst = 0;
+  for (const MonsterView& monster : now.view.monsters) {
+    if (!is_after_hero(monster) || !calls_for_a_trick(now, monster)) continue;
+    const int danger = monster.its_attack.most + (now.can_reach(monster) ? 1 : 0);
+    const Choice trick = danger > worst ? play_a_trick(now, monster) : Choice();
+    if (!trick) continue;
+    best = trick;
+    worst = danger;
+  }
+  return best;
 }
 
 Choice dodge(const Scene& now) {
@@ -51,8 +56,7 @@ Choice hit_back(const Scene& now) {
 
 // Hunters can hold a doorway for good.
 Choice force_a_way(const Scene& now) {
-  if (!now.is_desperate()) return {};
-  if (is_heavy_blow_coming(now) && now.view.turn % 4 != 0) return {};
+  if (now.turns_since(now.notes.broke_ground) < kTurnsUntilHeedless) return {};
   const Choice blow = hit_back(now);
   return blow ? blow : press_on(now);
 }
@@ -80,15 +84,19 @@ Choice end_standoff(const Scene& now) {
     const bool is_heavy = is_after_hero(monster) && monster.its_attack.most >= kHeavyBlow;
     if (!is_heavy || !calls_for_a_trick(now, monster)) continue;
     if (Choice trick = play_a_trick(now, monster)) return trick;
-    if (!now.can_reach(monster) && now.view.turn % 3 == 0) return Wait{};
+    if (!now.can_reach(monster) && now.view.turn % 3 == 0 && !now.is_backing_off()) return Wait{};
   }
   return {};
 }
 
-// There is no outrunning one.
+// There is no outrunning one, but it is no reason to stop for its master.
 Choice turn_on_hound(const Scene& now) {
   const MonsterView* at_hand = weakest_hunter(now);
   if (at_hand == nullptr || at_hand->kind != "hound") return {};
+  const auto is_close = [&](const MonsterView& other) {
+    return is_after_hero(other) && other.kind != "hound" && distance(other.pos, now.here()) <= 2;
+  };
+  if (std::ranges::any_of(now.view.monsters, is_close)) return {};
   const Choice meat = throw_meat(now, *at_hand);
   return meat ? meat : hit_back(now);
 }
@@ -116,11 +124,8 @@ Choice break_away(const Scene& now) {
     if (Choice step = dodge(now)) return step;
   }
   if (Choice flit = flit_clear(now); flit && is_threatened) return flit;
-  const MonsterView* hunter = nearest_hunter(now);
-  if (hunter != nullptr && calls_for_a_trick(now, *hunter)) {
-    if (Choice trick = play_a_trick(now, *hunter)) return trick;
-  }
-  return blow || is_threatened || now.is_bold() ? blow : Choice(Wait{});
+  if (Choice trick = trick_a_hunter(now)) return trick;
+  return blow || is_threatened || now.is_out_of_patience() ? blow : Choice(Wait{});
 }
 
 }  // namespace rl::thief

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "bots/heist/habits.hpp"
 
@@ -33,9 +34,25 @@ Choice eat_if_hurt(const Scene& now) {
 Choice press_on(const Scene& now) {
   if (now.route.empty()) return {};
   const Pos next = now.route.front();
+  if (now.view.map[next] == Terrain::Wall)
+    return Phase{dir_toward(now.here(), next).value_or(Dir::North)};
+  if (now.careful && now.would_burn(next) && !now.would_burn(now.here())) return {};
   const bool lands_on_someone =
       distance(next, now.here()) > 1 && thing_at(next, now.view.monsters) != nullptr;
   return lands_on_someone ? Choice() : step_to(now, next);
+}
+
+// Each turn in there costs as much as a blow.
+Choice leave_rock(const Scene& now) {
+  if (now.view.map[now.here()] != Terrain::Wall) return {};
+  std::optional<Pos> best;
+  const auto rank = [&](Pos cell) { return std::pair(now.heat[cell], rank_of_refuge(now, cell)); };
+  for (const Dir dir : kAllDirs) {
+    const Pos cell = now.here() + dir;
+    if (!is_ground(now.view.map[cell]) || thing_at(cell, now.view.monsters) != nullptr) continue;
+    if (!best || rank(cell) < rank(*best)) best = cell;
+  }
+  return best ? step_to(now, *best) : Choice();
 }
 
 Choice step_to(const Scene& now, Pos cell) {

@@ -15,6 +15,7 @@ using Habit = Choice (*)(const Scene& now);
 Choice leave_by_stairs(const Scene& now);
 Choice lift_prize(const Scene& now);
 Choice eat_if_hurt(const Scene& now);
+Choice leave_rock(const Scene& now);
 Choice press_on(const Scene& now);
 
 // shopping.cpp

@@ -8,11 +8,27 @@ namespace rl::thief {
 namespace {
 
 // The most urgent first. The first that has something to do decides.
-constexpr Habit kCareful[] = {
-    leave_by_stairs, get_gate_key, force_a_way, dodge_heavy_blow, rob,           fell,
-    lift_prize,      swat_pest,    tend_light,  end_standoff,     turn_on_hound, break_away,
-    eat_if_hurt,     beckon_flame, flit_past,   keep_still,       wait_for_din,  keep_out_of_sight,
-    eat_through,     press_on};
+constexpr Habit kCareful[] = {leave_rock,
+                              leave_by_stairs,
+                              get_gate_key,
+                              force_a_way,
+                              dodge_heavy_blow,
+                              rob,
+                              fell,
+                              lift_prize,
+                              swat_pest,
+                              tend_light,
+                              end_standoff,
+                              turn_on_hound,
+                              break_away,
+                              eat_if_hurt,
+                              beckon_flame,
+                              flit_past,
+                              keep_still,
+                              wait_for_din,
+                              keep_out_of_sight,
+                              eat_through,
+                              press_on};
 constexpr Habit kReckless[] = {leave_by_stairs, hit_back, lift_prize, keep_lit, press_on};
 
 class Thief final : public Bot {

@@ -21,6 +21,8 @@ constexpr int kPacesForAPastGaze = 3;
 constexpr int kPacesForAMonk = 3;
 constexpr int kPacesForAnEar = 1;
 constexpr int kPacesForASound = 1;
+constexpr int kNearEnoughToPhase = 2;
+constexpr int kPacesForPhasing = 30;
 constexpr int kEelsSense = 5;
 constexpr int kLoudestStep = 6;
 
@@ -83,7 +85,7 @@ Grid<int> worries_of(const Scene& now) {
   if (!now.careful || now.is_desperate()) return worries;
   for (const TrapView& trap : view.traps) shun(worries, trap.pos, 0, 15);
   for (const CloudView& cloud : view.clouds)
-    shun(worries, cloud.pos, 0, cloud.cloud == Cloud::Fire ? 40 : 0);
+    shun(worries, cloud.pos, 0, now.would_burn(cloud.pos) ? 40 : 0);
   for (const Pos cell : now.heist.threatened) shun(worries, cell, 0, 12);
   for (const FloorItemView& item : view.items) {
     if (!now.skills.gold && item.category == Category::Gold) shun(worries, item.pos, 0, 20);
@@ -100,6 +102,22 @@ int cost_of_being_seen(const Scene& now, Pos cell) {
   if (now.risks[cell] == Risk::Watched) return kPacesForAGaze * kPace;
   const bool was_watched = now.turns_since(now.notes.watched[cell]) < kTurnsAGazeIsRemembered;
   return was_watched || now.risks[cell] == Risk::SoonWatched ? kPacesForAPastGaze * kPace : 0;
+}
+
+// A thin wall beside it, with a hunter at its heels.
+void allow_phasing(const Scene& now, Grid<int>& costs) {
+  const bool is_pressed = std::ranges::any_of(now.notes.pursuers, [&](const Pursuer& one) {
+    return one.is_roused && !one.minds_light && distance(one.pos, now.here()) <= kNearEnoughToPhase;
+  });
+  const HeroView& hero = now.view.hero;
+  if (!now.careful || !now.skills.phasing || !is_pressed || hero.hp <= hero.phasing_toll) return;
+  const Grid<Terrain>& map = now.view.map;
+  for (const Dir dir : kStraightDirs) {
+    const Pos wall = now.here() + dir;
+    const Terrain beyond = map.value_or(wall + dir, Terrain::Wall);
+    if (map[wall] == Terrain::Wall && (is_ground(beyond) || beyond == Terrain::Unknown))
+      costs[wall] = kPacesForPhasing * kPace;
+  }
 }
 
 bool is_passed_through(Terrain terrain) {
@@ -131,6 +149,8 @@ std::vector<Pos> best_route(const Scene& now) {
     cost = ground == kShut ? kShut : cost + ground + (hides ? cost_of_being_seen(now, cell) : 0);
   }
   if (now.careful && now.notes.bailiff) costs[*now.notes.bailiff] = kShut;
+
+  allow_phasing(now, costs);
 
   CheapestFirst search(map.size(), now.here());
   Pos goal = now.here();

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kTurnsOfBoldness = 6;
 constexpr int kTurnsUntilDesperate = 80;
+constexpr int kTurnsPerTry = 18;
 constexpr int kLengthOfGaze = 6;
 
 // A walker's gaze moves on with it, and a sentry may turn.
@@ -30,8 +31,17 @@ void mark_what_is_next(Scene& now, const MonsterView& watcher) {
 
 }  // namespace
 
-bool Scene::is_bold() const {
-  return turns_since(notes.lost_patience) < kTurnsOfBoldness || turns_until_bailiff() == 0;
+bool Scene::is_bold() const { return is_out_of_patience() || turns_until_bailiff() == 0; }
+
+bool Scene::is_out_of_patience() const {
+  return turns_since(notes.lost_patience) < kTurnsOfBoldness;
+}
+
+// For longer each time, so that it does not fall into step with him.
+bool Scene::is_backing_off() const {
+  const int held_up = turns_since(notes.headway);
+  return notes.bailiff && held_up >= kTurnsPerTry &&
+         held_up % kTurnsPerTry < std::min(3 + held_up / kTurnsPerTry * 2, kTurnsPerTry / 2);
 }
 
 // A wide enough circle passes for headway.
@@ -79,6 +89,11 @@ const std::vector<Pos>& Scene::targets_of(Trick trick) const {
 
 bool Scene::needs_gate_key() const { return notes.gate && held("gate_key") == nullptr; }
 
+bool Scene::would_burn(Pos cell) const {
+  const CloudView* cloud = thing_at(cell, view.clouds);
+  return cloud != nullptr && cloud->cloud == Cloud::Fire && !view.hero.has(Condition::Fireproof);
+}
+
 bool Scene::can_reach(const MonsterView& monster) const {
   return distance(monster.pos, here()) == 1 && !cuts_corner(view.map, here(), monster.pos);
 }
@@ -103,9 +118,9 @@ void mark_risks(Scene& now) {
   }
   for (const Pos cell : now.heist.watched) now.risks[cell] = Risk::Watched;
   for (const Pos cell : now.heist.threatened) now.risks[cell] = Risk::Threatened;
-  if (now.view.hero.has(Condition::Fireproof)) return;
+
   for (const CloudView& cloud : now.view.clouds) {
-    if (cloud.cloud == Cloud::Fire) now.risks[cloud.pos] = Risk::Threatened;
+    if (now.would_burn(cloud.pos)) now.risks[cloud.pos] = Risk::Threatened;
   }
 }
 

@@ -32,7 +32,9 @@ struct Scene {
   int turns_since(int turn) const { return view.turn - turn; }
   // Waiting has got it nowhere, or there is no time left for it.
   bool is_bold() const;
-  bool is_desperate() const;  // Nor has boldness.
+  bool is_out_of_patience() const;
+  bool is_backing_off() const;  // To draw someone out of the way.
+  bool is_desperate() const;    // Nor has boldness.
   bool is_hunted() const;
   int turns_until_bailiff() const;
   bool must_have_prize() const;  // It is still there, and the stairs are barred without it.
@@ -40,6 +42,7 @@ struct Scene {
   int noise_of_step_onto(Pos cell) const;
   bool has_light() const { return skills.light && heist.rush > 2; }
   bool needs_gate_key() const;
+  bool would_burn(Pos cell) const;
   bool can_reach(const MonsterView& monster) const;
   bool is_offered(Trick trick, std::optional<Pos> about = {}) const;
   const std::vector<Pos>& targets_of(Trick trick) const;  // Empty if it is not offered.

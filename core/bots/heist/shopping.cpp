@@ -8,6 +8,7 @@ namespace {
 using Deal = QuestionView::Deal;
 
 constexpr int kSilentPurse = 50;
+constexpr int kWorthOfAKey = 200;
 constexpr int kMostToolsBought = 5;
 
 struct Worth {
@@ -35,6 +36,8 @@ int worth_of(std::string_view id) {
 int worth_of_tool(const Scene& now, std::string_view kind) {
   const PackItemView* held = now.held(kind);
   if (!now.skills.consumables) return 0;
+  const bool floors = std::ranges::count(kToolsThatFloor, kind) > 0;
+  if (floors && tool_for_a_warden(now) == nullptr) return kWorthOfAKey;
   if (held == nullptr) return std::ssize(now.view.pack) < kMostToolsBought ? worth_of(kind) : 0;
   return kind == "hand_mirror" ? 0 : worth_of(kind) / (1 + held->count);
 }
@@ -69,8 +72,18 @@ bool is_junk(const QuestionView::Choice& deal) {
 // A warden's toll is worth the noise, unless there is a tool to deal with him.
 int purse_to_keep(const Scene& now) {
   constexpr int kToll = 130;
+  constexpr int kLastToll = 250;
+  if (now.view.depth + 1 == now.heist.floors && tool_for_a_warden(now) == nullptr) return kLastToll;
   const bool is_warden_next = (now.view.depth + 1) % kFloorsPerHouse == 0;
   return is_warden_next && tool_for_a_warden(now) == nullptr ? kToll : kSilentPurse;
+}
+
+// The last warden is too dangerous to fight.
+int savings(const Scene& now) {
+  constexpr int kTowardLastToll = 100;
+  const bool is_needed =
+      now.view.depth + 1 == now.heist.floors && tool_for_a_warden(now) == nullptr;
+  return is_needed ? kTowardLastToll : 0;
 }
 
 Command shop(const Scene& now, const QuestionView& stock) {
@@ -85,7 +98,10 @@ Command shop(const Scene& now, const QuestionView& stock) {
   const HeroView& hero = now.view.hero;
   if (const Choice sale = first(is_junk)) return *sale;
   if (now.manner.buys) {
-    if (const QuestionView::Choice* deal = best_buy(now, stock)) return Choose{deal->key};
+    const QuestionView::Choice* deal = best_buy(now, stock);
+    if (deal != nullptr && (deal->deal == Deal::Heal || deal->deal == Deal::Tool ||
+                            hero.gold - deal->price >= savings(now)))
+      return Choose{deal->key};
     const bool is_bleeding = hero.max_hp - hero.hp > 2 && !now.heist.terms.has(Vow::Fasting);
     if (const Choice loan = first(is_credit(false)); loan && is_bleeding) return *loan;
   }

@@ -98,6 +98,7 @@ Choice fell(const Scene& now) {
     if (!now.can_reach(monster) || !monster.unaware || monster.friendly) continue;
     if (monster.is_warden || monster.heros_attack.most < monster.hp) continue;
     if (monster.side != Allegiance::Watch) continue;
+    if (!is_up(monster) && now.risks[now.here()] == Risk::Threatened) continue;
     const bool is_a_danger = monster.noticed != Noticed::Nothing || (is_up(monster) && is_exposed);
     if (is_a_danger || now.manner.fells_all) return step_to(now, monster.pos);
   }

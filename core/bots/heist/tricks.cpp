@@ -8,7 +8,7 @@ namespace rl::thief {
 namespace {
 
 constexpr int kThrowsReach = 7;
-constexpr int kHpOfLastResort = 5;
+constexpr int kHpOfLastResort = 4;
 constexpr int kBurnOfAcid = 3;
 constexpr int kReachOfFlare = 3;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bots/heist/habits.hpp"
+
 namespace rl::thief {
 namespace {
 
@@ -42,7 +44,9 @@ int reluctance_to_fetch(const Scene& now, Pos cell) {
 // There must be time to get there and out before the Bailiff comes, and the HP to be wrong.
 bool is_worth_the_risk(const Scene& now, Pos job) {
   if (!now.careful) return true;
-  if (now.view.depth == now.heist.floors && now.view.hero.gold >= kDearestToll) return false;
+  const bool lacks_toll = now.needs_gate_key() && tool_for_a_warden(now) == nullptr &&
+                          now.view.hero.gold < kDearestToll;
+  if (now.view.depth == now.heist.floors && !lacks_toll) return false;
   if (now.heist.has_flame) return false;
   if (now.turns_since(now.notes.driven_from[job]) < kTurnsForTheGloamToSettle) return false;
   const bool would_wake_gaunt = now.notes.lair && distance(*now.notes.lair, job) <= kGauntsEarshot;
@@ -167,6 +171,12 @@ void put_off_what_is_hot(const Scene& now, Wants& wants) {
 Wants wants_of(const Scene& now) {
   const Notes& notes = now.notes;
   Wants wants{Grid<int>(now.view.map.size(), kUnwanted)};
+  if (now.careful && now.is_backing_off()) {
+    for (const Pos cell : now.view.map.bounds()) {
+      if (now.heat[cell] == 0 && is_ground(now.view.map[cell])) wants.add(cell, 0);
+    }
+    return wants;
+  }
   // Whatever has held it up for so long is not worth having.
   if (!now.is_desperate()) {
     want_loot(now, wants);
