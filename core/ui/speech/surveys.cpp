@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
+#include "ui/play/advice.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/heading.hpp"
 #include "ui/play/layout.hpp"
@@ -32,7 +33,8 @@ Reply survey_reply(std::string_view title, Findings findings, const Context& con
   std::string all;
   for (const std::string& finding : findings) all += (all.empty() ? "" : " ") + finding;
   const Rect log = inset(layout_of(context).log, 1);
-  if (height_of(Line(all, {}).wrapped(log.width)) <= log.height) return {.hint = std::move(all)};
+  const int rows = log.height - std::max(place_of_advice(context).overlap(log).height, 0);
+  if (height_of(Line(all, {}).wrapped(log.width)) <= rows) return {.hint = std::move(all)};
 
   auto write = [findings = std::move(findings)](int columns, const Context& now) {
     Lines lines;
