@@ -86,6 +86,16 @@ test("an embed is silent until its reader turns it on", async ({ game, page }) =
   await expectSound(game);
 });
 
+test("an embed's switch covers none of the game, wide or tall", async ({ game, page }) => {
+  for (const size of ["width: 808px; height: 488px", "width: 360px; height: 500px"]) {
+    await game.embed(`<rushlight-game storage="none" style="${size}"></rushlight-game>`);
+    const grid = await game.element.locator(".xterm-screen").boundingBox();
+    const speaker = await soundSwitch(page).boundingBox();
+    if (!grid || !speaker) throw new Error("the game is not shown");
+    expect(speaker.x >= grid.x + grid.width || speaker.y + speaker.height <= grid.y).toBe(true);
+  }
+});
+
 test("our page in a frame is an embed", async ({ game, page }) => {
   await game.embed('<rushlight-game hidden></rushlight-game><iframe src="/?seed=42"></iframe>');
   const framed = page.frameLocator("iframe").getByRole("button", { name: "Sound" });

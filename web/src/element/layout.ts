@@ -19,16 +19,23 @@ interface Goal extends GridSize {
 }
 
 const ROW_IN_EMS = 1.2;
-/** Chromium rounds a font's size down, which would leave each column a little short. */
-const SLACK = 0.02;
 const SMALLEST = 10;
 const SMALLEST_BY_CHOICE = 13;
 const LEAST: Goal = { columns: 36, rows: 18, smallest: SMALLEST, largest: 20 };
 const TERMINAL: Goal = { columns: 80, rows: 24, smallest: 14, largest: 28 };
+/** Under a finger, a part of the map in larger squares is worth more than the whole of it. */
+const HANDHELD: Goal = { ...TERMINAL, smallest: LEAST.largest };
 const DESKTOP: Goal = { columns: 106, rows: 30, smallest: 18, largest: 48 };
 
 /** Until there is a game to ask. */
 export const USUALLY_WANTED: WantedGrid = { least: LEAST, desktop: DESKTOP };
+
+/**
+ * Chromium rounds a font's size down to hundredths, which would leave each column a little short.
+ * With any more to spare than this, xterm.js would give text and pictures a letter spacing each.
+ */
+const fontSizeFor = (row: number): number =>
+  Math.ceil((100 * row) / ROW_IN_EMS - 0.01) / 100 + 0.001;
 
 /** Measures as xterm.js does, which rounds a row up to whole device pixels. */
 function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
@@ -47,7 +54,7 @@ export function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layou
   // A column is half a row. Unless it is whole pixels too, pictures blur and walls show seams.
   const step = devicePixelRatio < 2 ? 2 : 1;
   const layoutAt = (size: number): Layout => {
-    const fontSize = size / ROW_IN_EMS + SLACK;
+    const fontSize = fontSizeFor(size);
     const cell = cellExtent(ruler, fontSize);
     return {
       fontSize,
@@ -63,8 +70,9 @@ export function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layou
     return undefined;
   };
 
+  const middling = matchMedia("(pointer: coarse)").matches ? HANDHELD : TERMINAL;
   const usual =
-    meeting({ ...DESKTOP, ...wanted.desktop }) ?? meeting(TERMINAL) ?? meeting(LEAST) ?? SMALLEST;
+    meeting({ ...DESKTOP, ...wanted.desktop }) ?? meeting(middling) ?? meeting(LEAST) ?? SMALLEST;
   const chosen =
     meeting({ ...wanted.least, smallest: SMALLEST_BY_CHOICE, largest: usual }) ?? usual;
   const scaled = Math.round((chosen * scale) / step) * step;

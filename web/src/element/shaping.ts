@@ -38,6 +38,7 @@ export class Shaping {
     if (this.#observer || !UNSURE.test(output)) return;
     const rows = this.#terminal.element?.querySelector(".xterm-rows");
     if (!rows) return;
+    rows.classList.add("shaped");
     this.#terminal.registerCharacterJoiner((text) =>
       Array.from(text.matchAll(PHRASE), ({ 0: phrase, index }) => [index, index + phrase.length]),
     );
