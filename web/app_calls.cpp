@@ -88,6 +88,7 @@ constexpr Order kOrders[] = {
     {"setGraphics", [](App& app, Arguments& in) { app.controls().set_graphics(in.text("word")); }},
     {"setTextScale",
      [](App& app, Arguments& in) { app.controls().set_text_scale(in.text("scale")); }},
+    {"chooseArrows", [](App& app, Arguments& in) { app.controls().choose_arrows(in.flag("on")); }},
     {"chooseSound", [](App& app, Arguments& in) { app.controls().choose_sound(in.flag("on")); }},
     {"suggestSound", [](App& app, Arguments& in) { app.controls().suggest_sound(in.flag("on")); }},
     {"setLoading", [](App& app, Arguments& in) { app.data().set_loading(in.flag("loading")); }},
@@ -140,6 +141,8 @@ constexpr Question kQuestions[] = {
        return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
      }},
     {"textScale", [](App& app, Arguments&) -> Answer { return app.controls().text_scale(); }},
+    {"showsArrows",
+     [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().shows_arrows()); }},
     {"soundIsOn",
      [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().sound_is_on()); }},
     {"takeCues",

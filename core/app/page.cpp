@@ -12,6 +12,7 @@ namespace rl {
 namespace {
 
 constexpr std::string_view kTextScaleSetting = "text-scale";
+constexpr std::string_view kArrowsSetting = "arrows";
 
 std::string no_game_line() { return error_line({"no game is open"}); }
 
@@ -52,6 +53,12 @@ std::string PageControls::text_scale() const { return app_.settings.value_of(kTe
 
 void PageControls::set_text_scale(std::string scale) {
   app_.settings.store({std::string(kTextScaleSetting), std::move(scale)});
+}
+
+bool PageControls::shows_arrows() const { return app_.settings.value_of(kArrowsSetting) == "on"; }
+
+void PageControls::choose_arrows(bool on) {
+  app_.settings.store({std::string(kArrowsSetting), on ? "on" : "off"});
 }
 
 bool PageControls::sound_is_on() const { return app_.ui.sound_is_on(); }

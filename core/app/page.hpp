@@ -54,6 +54,9 @@ class PageControls {
   std::string text_scale() const;
   void set_text_scale(std::string scale);
 
+  bool shows_arrows() const;  // Where they can be folded away.
+  void choose_arrows(bool on);
+
   bool sound_is_on() const;
   void choose_sound(bool on);   // As the player does in the settings.
   void suggest_sound(bool on);  // For a player who has never chosen.

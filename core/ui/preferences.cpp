@@ -14,7 +14,7 @@ namespace {
 void put_on(const Theme& theme, Context& context) {
   context.decor = decor_of(context.view);
   context.theme = decorated(theme, context.decor);
-  context.palette = Palette(context.theme, context.host.ascii);
+  context.palette = Palette(context.theme, context.host.ascii, context.host.shows_shades);
 }
 
 void set_theme(Context& context, std::string_view value) {

@@ -73,7 +73,7 @@ Ui::Ui(const UiOptions& options, Size window)
                         .filming = options.filming},
                .theme = kDarkTheme,
                .reduced_motion = options.reduced_motion,
-               .palette = Palette(kDarkTheme, options.ascii),
+               .palette = Palette(kDarkTheme, options.ascii, options.shows_shades),
                .tileset = Tileset(options.pictures)} {
   if (options.speaks) narrator_.emplace();
   context_.standing_prompts = standing_prompts(context_.keys, context_.theme);

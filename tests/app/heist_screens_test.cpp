@@ -218,6 +218,14 @@ TEST(HeistBar, SaysWhatEachStepIntoAMarkWouldCost) {
   EXPECT_EQ(table.sent.size(), 1U) << "Nothing is asked.";
 }
 
+TEST(HeistBar, GivesEachStepItsOwnFigureWhereTheyDiffer) {
+  HeistTable table("mode: heist\nq: porter\n#>.@.qq#");
+  for (MonsterView& monster : table.view.monsters) monster.noticed = Noticed::Hero;
+  table.view.heist->threatened = {table.view.hero.pos + Dir::West, table.view.hero.pos + Dir::East};
+  table.screens.show_turn({});
+  EXPECT_THAT(table.text(), HasSubstr("-4 HP: E, -2 HP: W"));
+}
+
 TEST(HeistBar, JudgesAVaultByItsLandingAndACofferByWhereTheHeroStays) {
   HeistTable table("mode: heist\nt: table\nk: coffer, candlestick\n#k@t..>#");
   const Pos hero = table.view.hero.pos;

@@ -105,6 +105,15 @@ TEST(Tiles, DrawAMarkForWhatIsWatchedAndForWhichWayAWatcherFaces) {
   EXPECT_THAT(output, HasSubstr(drawn("monster/porter") + drawn("mark/facing_w")));
 }
 
+TEST(Tiles, StandForMonstersInTheLineUnderTheMapToo) {
+  MemoryStorage storage;
+  AppOptions options = with_pictures({.level = std::string(kBooth)});
+  options.touch = true;
+  Visit visit(storage, options, {37, 28});
+  const std::string output = whole_output(visit);
+  EXPECT_NE(output.find(drawn("monster/porter")), output.rfind(drawn("monster/porter")));
+}
+
 TEST(Tiles, GiveAnAuthorsKindItsLetterOrThePictureThatItBorrows) {
   MemoryStorage storage;
   Visit visit(storage, with_pictures({.level = R"(graphics: tiles

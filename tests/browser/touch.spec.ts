@@ -245,6 +245,19 @@ for (const [width, height] of [
   });
 }
 
+test("the choice of arrows is one of the player's settings", async ({ game }) => {
+  const heist = (storage: string): string =>
+    `<rushlight-game storage="${storage}"><script type="text/plain">mode: heist\n#@..>#</script></rushlight-game>`;
+  await game.embed(heist("first"));
+  await button(game, "Arrows").tap();
+  await expect(button(game, PAD.ne)).toBeVisible();
+  const exported = await game.call((element) => element.exportData());
+  await game.embed(heist("second"));
+  await expect(button(game, "Arrows")).toHaveAttribute("aria-pressed", "false");
+  await game.call((element, text) => element.importData(text), exported);
+  await expect(button(game, "Arrows")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("the title speaks of taps, and a tap ends the bot's game", async ({ game }) => {
   await game.open(".");
   await game.says(/tap .*the map/);

@@ -3,6 +3,8 @@
 namespace rl::ui {
 namespace {
 
+constexpr int kHushOfWalls = 116;  // In percent, less the theme's grain.
+
 constexpr int least_contrast(bool in_sight) { return in_sight ? 450 : 300; }
 
 // Works out how things look under one band of one light.
@@ -12,6 +14,7 @@ struct Studio {
   const Shade& brightest;  // Inks are made to suit this, so that all bands of a light share them.
   bool in_sight = true;
   bool ascii = false;
+  bool shades = false;
 
   Color paper_of(const Surface& surface, const Shade& under) const {
     if (!surface.paper) return under.floor;
@@ -45,6 +48,7 @@ struct Studio {
     const bool solid = shade.wall_ink == shade.wall;  // Then it is the block that must stand out.
     const Color ground = solid ? brightest.floor : tinted(brightest.wall, tint, percent);
     Color ink = legible(shade.wall_ink, ground, least_contrast(in_sight), theme.strong.ink);
+    if (shades && !solid) ink = blend(shade.wall_ink, brightest.wall, kHushOfWalls - theme.grain);
     if (in_sight && percent > 0) ink.ansi = tint.ansi;
     return {static_cast<char32_t>(kind_of(Terrain::Wall).glyph.symbol),
             {.ink = ink, .paper = tinted(shade.wall, tint, percent), .dim = !in_sight}};
@@ -57,6 +61,8 @@ struct Studio {
     const Color ink = blend(paint, theme.page, in_sight ? 10 : 35);
     wall.style.paper = blend(theme.page, paint, in_sight ? 28 : 18);
     wall.style.ink = legible(ink, wall.style.paper, least_contrast(in_sight), theme.strong.ink);
+    if (shades)
+      wall.style.ink = blend(wall.style.ink, wall.style.paper, kHushOfWalls - theme.grain);
     wall.style.ink.ansi = in_sight ? paint.ansi % 8 : shade.wall_ink.ansi;  // The darker eight.
     return wall;
   }
@@ -64,9 +70,9 @@ struct Studio {
 
 }  // namespace
 
-Palette::Palette(const Theme& theme, bool ascii) : theme_(&theme) {
+Palette::Palette(const Theme& theme, bool ascii, bool shades) : theme_(&theme) {
   const auto looks_in = [&](const Shade& shade, const Shade& brightest, bool in_sight) {
-    const Studio studio{theme, shade, brightest, in_sight, ascii};
+    const Studio studio{theme, shade, brightest, in_sight, ascii, shades};
     Looks looks;
     for (const Terrain terrain : all_of<Terrain>()) {
       const std::size_t index = index_of(terrain);
@@ -77,6 +83,11 @@ Palette::Palette(const Theme& theme, bool ascii) : theme_(&theme) {
     for (const Hue stone : all_of<Hue>()) {
       looks.walls[index_of(stone)] = studio.wall_of(stone);
       looks.painted_walls[index_of(stone)] = studio.painted_wall_of(stone);
+    }
+    // Bare floor is as quiet as the walls, and one ink for both saves bytes.
+    if (shades && shade.wall_ink != shade.wall) {
+      Color& dots = looks.terrains[index_of(Terrain::Floor)].style.ink;
+      dots = with_stand_in(looks.walls[index_of(Hue::Grey)].style.ink, dots.ansi);
     }
     for (const Cloud cloud : all_of<Cloud>()) {
       const std::size_t index = index_of(cloud);

@@ -11,7 +11,8 @@ namespace rl::ui {
 // Any ink that would be hard to read on its paper is strengthened.
 class Palette {
  public:
-  Palette(const Theme& theme, bool ascii);
+  // With `shades`, a wall is a mass of colour, and its symbol only the grain of the stone.
+  Palette(const Theme& theme, bool ascii, bool shades = false);
 
   const Cell& terrain(Terrain terrain, CellSight sight, Hue stone = Hue::Grey) const {
     const Looks& looks = looks_[slot_of(sight)];

@@ -1,5 +1,7 @@
 #include "ui/play/animation.hpp"
 
+#include <algorithm>
+
 #include "protocol/earshot.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/light_wash.hpp"
@@ -14,11 +16,16 @@ constexpr int kCellsPerFrame = 2;
 constexpr int kFlashFrames = 2;
 constexpr int kFlameFrames = 4;
 constexpr int kLeastRipple = 2;
-constexpr int kMostFrames = 16;
+constexpr int kFigureFrames = 12;
+constexpr int kMostFrames = 18;
 constexpr Glyph kFlameGlyph = {'*', Hue::Yellow};
 
-// It begins after the time between two quick keys, so that a walk is not drawn twice over.
-constexpr int kFlickers[kMostFrames] = {0, 0, 0, 0, 0, -9, -9, -9, 5, 5, 5, -5, -5, -5, -5, 0};
+// It begins after the time between two unhurried keys, so that no key waits for it to be drawn.
+constexpr int kFlickers[kMostFrames] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -9, -9, -9, 6, 6, 6, 6};
+
+bool is_within(int frame, int first, int frames) {
+  return frame >= first && frame < first + frames;
+}
 
 bool shows_a_light(const PlayerView& view) {
   for (const Pos cell : view.map.bounds()) {
@@ -30,8 +37,8 @@ bool shows_a_light(const PlayerView& view) {
 }  // namespace
 
 // Frame 0 is always the plain map, for whoever reads the screen without letting time pass.
-Animation::Animation(const Events& events, const PlayerView& view, bool flickers)
-    : flickers_(flickers && shows_a_light(view)) {
+Animation::Animation(const Events& events, const PlayerView& view, bool in_tiles)
+    : flickers_(in_tiles && shows_a_light(view)) {
   int frame = 1;
   for (const Event& event : events) {
     if (const auto* clash = std::get_if<Clash>(&event)) clashes_.push_back(*clash);
@@ -41,16 +48,66 @@ Animation::Animation(const Events& events, const PlayerView& view, bool flickers
       sparks_.push_back({blow->target, std::nullopt, frame++, kFlashFrames});
     if (const auto* spotted = std::get_if<Spotted>(&event))
       sparks_.push_back({spotted->by, std::nullopt, 1, 2 * kFlashFrames});
-    const auto* gold = std::get_if<GoldEvent>(&event);
-    if (gold != nullptr && gold->kind == GoldEvent::Kind::Found && view.heist) add_glitter(view);
+    if (in_tiles || view.heist) add_aftermath(event, frame, view);
   }
   add_flames(view);
 
   length_ = clashes_.empty() ? 0 : kSwayFrames;
   for (const Spark& spark : sparks_) length_ = std::max(length_, spark.first_frame + spark.frames);
   for (const Spark& ring : ripples_) length_ = std::max(length_, ring.first_frame + ring.frames);
-  length_ = flickers_ ? kMostFrames : std::min(length_, kMostFrames);
-  if (length_ > 0) timer_.start(kFrameTime);
+  length_ = flickers_ || !figures_.empty() ? kMostFrames : std::min(length_, kMostFrames);
+  if (length_ > 0) wait_for_a_change();
+}
+
+void Animation::add_aftermath(const Event& event, int frame, const PlayerView& view) {
+  if (const auto* blow = std::get_if<Blow>(&event); blow != nullptr && blow->hit) {
+    const bool from_east = blow->attacker && blow->attacker->x > blow->target.x;
+    recoils_.push_back({blow->target, from_east ? -1 : 1, frame - 1 + kFlashFrames});
+  }
+  if (const auto* wound = std::get_if<Wound>(&event)) {
+    add_figure({wound->victim, wound->to_hero ? Figure::Kind::HarmToHero : Figure::Kind::Harm,
+                wound->damage, frame});
+  }
+  const auto* gold = std::get_if<GoldEvent>(&event);
+  if (gold == nullptr || gold->kind != GoldEvent::Kind::Found) return;
+  add_glitter(view);
+  add_figure({view.hero.pos, Figure::Kind::Gold, gold->amount, frame});
+}
+
+// Two blows on one creature make one figure.
+void Animation::add_figure(const Figure& figure) {
+  for (Figure& earlier : figures_) {
+    if (earlier.about != figure.about || earlier.kind != figure.kind) continue;
+    earlier.amount += figure.amount;
+    return;
+  }
+  if (figure.amount > 0) figures_.push_back(figure);
+}
+
+bool Animation::changes_at(int frame) const {
+  const auto is_an_end = [frame](int first, int frames) {
+    return frame == first || frame == first + frames;
+  };
+  const auto of_spark = [&](const Spark& spark) {
+    return is_an_end(spark.first_frame, spark.frames);
+  };
+  const auto of_recoil = [&](const Recoil& recoil) {
+    return is_an_end(recoil.first_frame, kFlashFrames);
+  };
+  const auto of_figure = [&](const Figure& figure) {
+    return is_an_end(figure.first_frame, kFigureFrames);
+  };
+  return (!clashes_.empty() && frame <= kSwayFrames) ||
+         (flickers_ && kFlickers[frame] != kFlickers[frame - 1]) ||
+         std::ranges::any_of(sparks_, of_spark) || std::ranges::any_of(ripples_, of_spark) ||
+         std::ranges::any_of(recoils_, of_recoil) || std::ranges::any_of(figures_, of_figure);
+}
+
+// A frame like the last would be composed for nothing.
+void Animation::wait_for_a_change() {
+  next_frame_ = frame_ + 1;
+  while (next_frame_ < length_ && !changes_at(next_frame_)) ++next_frame_;
+  timer_.start(kFrameTime * (next_frame_ - frame_));
 }
 
 int Animation::add_flight(const Flight& flight, int first_frame) {
@@ -94,8 +151,9 @@ void Animation::add_flames(const PlayerView& view) {
 
 bool Animation::tick(Millis now) {
   if (!timer_.rings(now)) return false;
-  if (++frame_ < length_) {
-    timer_.start(kFrameTime);
+  frame_ = next_frame_;
+  if (frame_ < length_) {
+    wait_for_a_change();
   } else {
     *this = {};
   }
@@ -112,10 +170,26 @@ int Animation::sway_at(Pos cell) const {
   return 0;
 }
 
+int Animation::recoil_at(Pos cell) const {
+  for (const Recoil& recoil : recoils_) {
+    if (recoil.cell == cell && is_within(frame_, recoil.first_frame, kFlashFrames))
+      return recoil.columns;
+  }
+  return 0;
+}
+
+std::vector<Animation::Figure> Animation::figures() const {
+  std::vector<Figure> shown = figures_;
+  std::erase_if(shown, [this](const Figure& figure) {
+    return !is_within(frame_, figure.first_frame, kFigureFrames);
+  });
+  return shown;
+}
+
 std::vector<Animation::Spark> Animation::sparks() const {
   std::vector<Spark> lit = sparks_;
   std::erase_if(lit, [this](const Spark& spark) {
-    return frame_ < spark.first_frame || frame_ >= spark.first_frame + spark.frames;
+    return !is_within(frame_, spark.first_frame, spark.frames);
   });
   return lit;
 }
@@ -123,8 +197,7 @@ std::vector<Animation::Spark> Animation::sparks() const {
 std::vector<Pos> Animation::ripples() const {
   std::vector<Pos> cells;
   for (const Spark& ring : ripples_) {
-    if (frame_ >= ring.first_frame && frame_ < ring.first_frame + ring.frames)
-      cells.push_back(ring.cell);
+    if (is_within(frame_, ring.first_frame, ring.frames)) cells.push_back(ring.cell);
   }
   return cells;
 }

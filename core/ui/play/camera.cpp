@@ -47,7 +47,8 @@ void Camera::follow(Pos focus, Size map, Size window) {
 }
 
 int Camera::fit_cells(Size map, Size window) {
-  cell_width_ = always_square_ || map.width <= std::min(kWidestSmallMap, window.width / 2) ? 2 : 1;
+  const bool may_be_square = map.width <= kWidestSmallMap || window.width >= kWideMapWindow;
+  cell_width_ = always_square_ || (may_be_square && 2 * map.width <= window.width) ? 2 : 1;
   return window.width / cell_width_;
 }
 

@@ -4,6 +4,9 @@
 
 namespace rl::ui {
 
+// With this many columns for it, any map that fits is drawn in square cells.
+inline constexpr int kWideMapWindow = 150;
+
 // Which part of the map a window shows. It moves in rare jumps, because a map that slides with
 // every step is hard to read and must be sent whole each time.
 class Camera {
@@ -18,7 +21,7 @@ class Camera {
   // The map cell at the window's top left. Negative where a small map is centred.
   Pos corner() const { return corner_; }
 
-  // A small map gets two columns to a cell, which makes its cells about square.
+  // A map with room for it gets two columns to a cell, which makes its cells about square.
   int cell_width() const { return cell_width_; }
 
   // Where a map cell would be drawn if the map, shown in `area`, ran on past its edges.

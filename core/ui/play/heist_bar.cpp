@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/interrupt_watch.hpp"
 #include "ui/play/sneaking.hpp"
 #include "ui/widgets/panel.hpp"
@@ -62,20 +65,32 @@ struct Ways {
 // Standing still and the plain steps that end in a blow. A bump tells of its own.
 void add_blows(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
   Ways ways;
-  int harm = verdict_on_staying(view).harm;
-  if (harm > 0) ways.add("here", "here");
+  std::map<int, Ways, std::greater<>> by_harm;
+  const auto add = [&](int harm, std::string_view initials, std::string_view name) {
+    if (harm == 0) return;
+    ways.add(initials, name);
+    by_harm[harm].add(initials, name);
+  };
+  add(verdict_on_staying(view).harm, "here", "here");
   for (const Dir dir : all_of<Dir>()) {
-    const Verdict verdict = verdict_on_step(dir, view).value_or(Verdict{});
-    if (verdict.harm == 0 || !view.heist->steps[index_of(dir)].bump.empty()) continue;
-    harm = std::max(harm, verdict.harm);
-    ways.add(initials_of(dir), bearing({}, offset_of(dir)));
+    if (!view.heist->steps[index_of(dir)].bump.empty()) continue;
+    add(verdict_on_step(dir, view).value_or(Verdict{}).harm, initials_of(dir),
+        bearing({}, offset_of(dir)));
   }
-  if (harm == 0) return;
-  const Line brief(fmt::format("-{} HP: {}", harm, ways.initials), theme.danger);
+  if (by_harm.empty()) return;
+  const int most = by_harm.begin()->first;
+  Line each;
+  for (const auto& [harm, alike] : by_harm)
+    each.add(fmt::format("{}-{} HP: {}", each.empty() ? "" : ", ", harm, alike.initials),
+             theme.danger);
+  if (by_harm.size() > 1) {
+    const std::string range = fmt::format("{}-{}", by_harm.rbegin()->first, most);
+    return items.push_back({each, {fmt::format("{} HP: {}", range, ways.initials), theme.danger}});
+  }
   // One who is threatened already has less need of the words than of room for the bumps.
-  if (is_threatened(view.hero.pos, view)) return items.push_back({brief});
+  if (is_threatened(view.hero.pos, view)) return items.push_back({each});
   items.push_back(
-      {{fmt::format("STRUCK for up to {} HP: {}", harm, ways.in_words()), theme.danger}, brief});
+      {{fmt::format("STRUCK for up to {} HP: {}", most, ways.in_words()), theme.danger}, each});
 }
 
 void add_watched_steps(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
@@ -91,10 +106,12 @@ void add_watched_steps(std::vector<Wordings>& items, const PlayerView& view, con
   items.push_back({{"Seen: " + ways.in_words(), pen}, {"Seen: " + ways.initials, pen}});
 }
 
-void add_bell_runner(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
+void add_bell_runner(std::vector<Wordings>& items, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Theme& theme = context.theme;
   const auto runner = std::ranges::find_if(view.monsters, &MonsterView::runs_for_bell);
   if (runner == view.monsters.end()) return;
-  const Line glyph = Line().add(runner->glyph, theme).add_gap(1);
+  const Line glyph = badge_of(*runner, context);
   items.push_back({Line(glyph).add(watchfulness_label(*runner, theme)),
                    Line(glyph).add("BELL!", theme.danger)});
 }
@@ -164,10 +181,11 @@ bool add_offer(std::vector<Wordings>& items, const Context& context) {
   return true;
 }
 
-void add_monsters(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {
-  for (const MonsterView& monster : view.monsters) {
+void add_monsters(std::vector<Wordings>& items, const Context& context) {
+  const Theme& theme = context.theme;
+  for (const MonsterView& monster : context.view->monsters) {
     if (monster.runs_for_bell) continue;
-    const Line glyph = Line().add(monster.glyph, theme).add_gap(1);
+    const Line glyph = badge_of(monster, context);
     const Line state = watchfulness_label(monster, theme);
     items.push_back(
         {Line(glyph).add(monster.name, theme.text).add_gap(1).add(state), Line(glyph).add(state)});
@@ -180,7 +198,7 @@ std::vector<Wordings> bar_items(bool alone, const Context& context) {
   std::vector<Wordings> items;
   add_peril(items, view, theme);
   add_blows(items, view, theme);
-  if (alone) add_bell_runner(items, view, theme);
+  if (alone) add_bell_runner(items, context);
   add_tolls(items, view, theme);
   add_bumps(items, view, theme);
   const bool names_key = alone && add_offer(items, context);
@@ -189,7 +207,7 @@ std::vector<Wordings> bar_items(bool alone, const Context& context) {
   const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
   if (takes_keys && !names_key)
     items.push_back({prompt(context.keys.key_for("act"), "act", theme)});
-  add_monsters(items, view, theme);
+  add_monsters(items, context);
   if (takes_keys) items.push_back(context.standing_prompts);
   return items;
 }

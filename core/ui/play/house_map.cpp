@@ -17,6 +17,7 @@ constexpr CellSight kInPlainView = {.in_sight = true};
 constexpr int kLeastContrast = 450;
 constexpr int kQuietContrast = 300;
 constexpr int kStepsOfLightInLetters = 3;
+constexpr int kLightUnderMarks = 66;  // In percent.
 
 // To a watcher a cell is lit or it is not, so even the edge of a light is drawn bright. No flame is
 // drawn red, which is kept for blows.
@@ -97,6 +98,7 @@ class HousePlan {
         view_(*context.view),
         heist_(*view_.heist),
         theme_(context.theme),
+        light_(view_, theme_, kStepsOfLightInLetters),
         tiles_(view_.map.size()),
         is_bare_(view_.map.size()) {
     lay_ground();
@@ -117,23 +119,26 @@ class HousePlan {
 
  private:
   void lay_ground() {
-    const LightWash light(view_, theme_, kStepsOfLightInLetters);
     for (const Pos cell : view_.map.bounds()) {
       const Terrain terrain = view_.map[cell];
       tiles_[cell] = ground_tile(terrain, view_.sight[cell], context_);
-      if (is_lit(view_.sight[cell])) wash(cell, light.floor_at(cell));
       is_bare_[cell] = is_open(cell) && !theme_.terrains[index_of(terrain)].landmark;
+      if (is_lit(view_.sight[cell])) wash(tiles_[cell], cell, light_.stark_floor_at(cell));
     }
   }
 
   bool is_open(Pos cell) const { return is_open_to_noise(view_.map[cell]); }
 
-  void wash(Pos cell, Color light) {
+  // The ink suits the brightest light, so that a light that moves changes only paper.
+  void wash(Tile& tile, Pos cell, Color light) const {
     if (!is_open(cell) || theme_.terrains[index_of(view_.map[cell])].paper) return;
-    for (Cell& column : tiles_[cell]) {
+    const Color brightest = light_.stark_floor(view_.sight[cell].light.glow, 100);
+    for (Cell& column : tile) {
       Style& style = column.style;
       style.paper = with_stand_in(light, style.paper.ansi);
-      style.ink = legible(style.ink, light, kLeastContrast, theme_.strong.ink);
+      style.ink = legible(style.ink, brightest, is_bare_[cell] ? kQuietContrast : kLeastContrast,
+                          theme_.strong.ink);
+      style.ink = legible(style.ink, light, kQuietContrast, theme_.strong.ink);
     }
   }
 
@@ -195,6 +200,9 @@ class HousePlan {
     Tile tile = tiles_[cell];
     if (is_bare_[cell] && view_.map[cell] == Terrain::Floor && !is_lit(view_.sight[cell]))
       tile[0].character = U' ';
+    // Under a mark it matters only whether there is light.
+    if (is_bare_[cell] && is_lit(view_.sight[cell]))
+      wash(tile, cell, light_.stark_floor(Glow::Rushlight, kLightUnderMarks));
     return tile;
   }
 
@@ -248,6 +256,7 @@ class HousePlan {
   const PlayerView& view_;
   const HeistView& heist_;
   const Theme& theme_;
+  LightWash light_;
   Grid<Tile> tiles_;
   Grid<bool> is_bare_;  // Nothing is lost if a mark is written over it.
 };

@@ -42,4 +42,10 @@ inline Line with_icon(Line symbol, PictureNumber picture, const Context& context
   return symbol;
 }
 
+// A monster's letter and the gap before its name, or its picture over both.
+inline Line badge_of(const MonsterView& monster, const Context& context) {
+  return with_icon(Line().add(monster.glyph, context.theme).add_gap(1), context.tileset.of(monster),
+                   context);
+}
+
 }  // namespace rl::ui

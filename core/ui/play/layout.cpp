@@ -25,8 +25,11 @@ constexpr Size kLargestSmallLevel = {60, 30};
 // A huge window is not filled, or the log and sidebar would lie far from the action.
 Rect stage_in(const Rect& window, Size map) {
   constexpr Size kAroundMap = {kWidestSidebar + 24, kMostLogRows + 12};
-  return centred_in(window, {std::max(map.width, kMapColumnsBeforeSidebar) + kAroundMap.width,
-                             map.height + kAroundMap.height});
+  const bool is_square =
+      2 * map.width >= kWideMapWindow && window.width >= 2 * map.width + kWidestSidebar;
+  const int width = is_square ? 2 * map.width + kWidestSidebar + 2
+                              : std::max(map.width, kMapColumnsBeforeSidebar) + kAroundMap.width;
+  return centred_in(window, {width, map.height + kAroundMap.height});
 }
 
 // `spare` is what the whole map and the sign would leave.

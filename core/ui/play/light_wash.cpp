@@ -38,6 +38,30 @@ int LightWash::strength_of_rush(Pos cell) const {
   return kOfTheRush * kHalfStrengthAt / (kHalfStrengthAt + distance_squared(cell, view_.hero.pos));
 }
 
+Color LightWash::soft_floor_at(Pos cell) const {
+  const Glow glow = view_.sight[cell].light.glow;
+  const int strength =
+      glow == Glow::Rushlight ? strength_of_rush(cell) * 9 / 8 : strength_of_fixed_light(cell);
+  // A fixed light is seldom sent again, so it can be finer.
+  const int steps = glow == Glow::Rushlight ? steps_ : 2 * steps_;
+  const auto& bands = theme_.lit[index_of(glow)];
+  return blend(bands.front().floor, bands.back().floor,
+               std::min(strength, 100) * steps / 100 * 100 / steps);
+}
+
+Color LightWash::stark_floor_at(Pos cell) const {
+  if (first_flame_) return floor_at(cell);
+  const Glow glow = view_.sight[cell].light.glow;
+  const int fixed = glow == Glow::Rushlight ? 0 : strength_of_fixed_light(cell);
+  const int strength = std::min(100, fixed + strength_of_rush(cell));
+  return stark_floor(glow, (strength * steps_ + 50) / 100 * 100 / steps_);
+}
+
+Color LightWash::stark_floor(Glow glow, int strength) const {
+  const auto& bands = theme_.lit[index_of(glow)];
+  return blend(bands.front().floor, bands.back().floor, strength * theme_.glare / 100);
+}
+
 Color LightWash::colour_at(Pos cell, Color Shade::*surface) const {
   const Color common = in_common_light(cell, surface);
   if (!first_flame_ || !is_lit(view_.sight[cell])) return common;

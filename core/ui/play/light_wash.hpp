@@ -20,6 +20,12 @@ class LightWash {
   Color floor_at(Pos cell) const { return colour_at(cell, &Shade::floor); }
   Color wall_at(Pos cell) const { return colour_at(cell, &Shade::wall); }
 
+  // Of a lit cell, for a terminal, where each colour more costs bytes. Lights do not mix their
+  // hues.
+  Color soft_floor_at(Pos cell) const;   // Never brighter than the palette's inks allow.
+  Color stark_floor_at(Pos cell) const;  // For a heist, and as bright as in tiles.
+  Color stark_floor(Glow glow, int strength) const;
+
  private:
   Color colour_at(Pos cell, Color Shade::*surface) const;
   Color in_common_light(Pos cell, Color Shade::*surface) const;

@@ -3,6 +3,7 @@
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/house_map.hpp"
+#include "ui/play/light_wash.hpp"
 #include "ui/play/tile_map.hpp"
 
 namespace rl::ui {
@@ -18,13 +19,31 @@ const CloudView* cloud_over(Pos cell, const PlayerView& view) {
   return found != view.clouds.end() && found->pos == cell ? &*found : nullptr;
 }
 
+// Each step more would send some 40 bytes more with every move of the rush.
+constexpr int kStepsOfSoftLight = 2;
+
+// With shades, light falls off smoothly.
+Cell ground_at(Pos cell, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Terrain terrain = view.map[cell];
+  const CellSight sight = view.sight[cell];
+  const bool has_light = view.mode->features.stealth;
+  Cell look = context.palette.ground(terrain, sight, view.scenery.stone, !has_light);
+  if (!context.host.shows_shades || !has_light || !is_lit(sight) || terrain == Terrain::Wall ||
+      context.theme.terrains[index_of(terrain)].paper)
+    return look;
+  const LightWash light(view, context.theme, kStepsOfSoftLight);
+  look.style.paper = with_stand_in(light.soft_floor_at(cell), look.style.paper.ansi);
+  return look;
+}
+
 // What a creature or an item stands on, or in.
 Color paper_under(Pos cell, const Context& context) {
   const PlayerView& view = *context.view;
   if (view.map[cell] == Terrain::Wall) return context.theme.phasing;
   if (const CloudView* puff = cloud_over(cell, view))
     return context.palette.cloud(puff->cloud, view.sight[cell]).style.paper;
-  return context.palette.terrain(view.map[cell], view.sight[cell]).style.paper;
+  return ground_at(cell, context).style.paper;
 }
 
 // Colour is not the only sign: the heedless are drawn thin, the wary bold, and hunters as a block.
@@ -47,10 +66,6 @@ Cell look_of(const MonsterView& monster, const Context& context) {
 const Cell& ground_of(Terrain terrain, CellSight sight, const Context& context) {
   const PlayerView& view = *context.view;
   return context.palette.ground(terrain, sight, view.scenery.stone, !view.mode->features.stealth);
-}
-
-const Cell& ground_at(Pos cell, const Context& context) {
-  return ground_of(context.view->map[cell], context.view->sight[cell], context);
 }
 
 void draw_creature(Canvas& canvas, const Rect& area, Pos cell, const Cell& look,
@@ -79,21 +94,17 @@ using Remembered = ArrayBy<Terrain, Cell>;
 
 void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembered,
                      const Context& context) {
-  const Terrain* terrain = &context.view->map[first];
   const CellSight* sight = &context.view->sight[first];
-  const Terrain* next = terrain;
+  const Terrain* next = &context.view->map[first];
 #pragma GCC unroll 8
   for (Cell& cell : row) cell = remembered[index_of(*next++)];
 
-  const Palette& palette = context.palette;
-  const Hue stone = context.view->scenery.stone;
-  const bool painted = !context.view->mode->features.stealth;
   const CellSight* const end = sight + row.size();
   const auto is_in_sight = [](const CellSight& cell) { return cell.in_sight; };
   for (const CellSight* seen = sight; (seen = std::find_if(seen, end, is_in_sight)) != end;
        ++seen) {
     const auto x = static_cast<std::size_t>(seen - sight);
-    row[x] = palette.ground(terrain[x], *seen, stone, painted);
+    row[x] = ground_at(first + Pos{static_cast<int>(x), 0}, context);
   }
 }
 

@@ -12,6 +12,7 @@
 #include "ui/play/fixtures.hpp"
 #include "ui/play/house_marks.hpp"
 #include "ui/play/icons.hpp"
+#include "ui/play/kit_panel.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 #include "ui/play/thief_panel.hpp"
@@ -238,6 +239,10 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
   if (view.heist) {
     draw_thief(canvas, rest, context);
     draw_deeds(canvas, rest, std::span(entries).first(view.monsters.size()), context);
+  } else {
+    int kept = 1;
+    for (const Entry& entry : entries) kept += entry.height_in(rest.width, theme);
+    draw_kit(canvas, rest, kept, context);
   }
   take_top(rest, 1);
   if (view.heist) draw_boons(canvas, rest, entries, context);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/icons.hpp"
 #include "ui/play/job_words.hpp"
 #include "ui/play/names.hpp"
 #include "ui/themes/decor.hpp"
@@ -208,12 +209,12 @@ Lines status_lines(Size room, const Context& context) {
 }
 
 // As fully as `columns` allow: the name goes first, since the letter tells it, and then the rest.
-Line threat_of(const MonsterView& monster, int columns, const PlayerView& view,
-               const Theme& theme) {
+Line threat_of(const MonsterView& monster, int columns, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Theme& theme = context.theme;
   if (is_person(monster, view)) {
-    const Line person = Line().add(monster.glyph, theme);
-    const Line named = Line(person).add_gap(1).add(monster.name, theme.text);
-    return named.width() <= columns ? named : person;
+    const Line named = badge_of(monster, context).add(monster.name, theme.text);
+    return named.width() <= columns ? named : Line().add(monster.glyph, theme);
   }
   Line state = state_of(monster, theme);
   if (!view.mode->features.stealth && monster.max_hp > 1 && !monster.mirage)
@@ -221,7 +222,7 @@ Line threat_of(const MonsterView& monster, int columns, const PlayerView& view,
   if (monster.unaware && !monster.peaceful && square_around(view.hero.pos, 1).contains(monster.pos))
     state.add(": ", theme.muted).add(sneak_attack_label(theme));
 
-  Line threat = Line().add(monster.glyph, theme).add_gap(1);
+  Line threat = badge_of(monster, context);
   const Line name = Line(monster.name, theme.text).add_gap(1);
   if (threat.width() + name.width() + state.width() <= columns) threat.add(name);
   return threat.add(threat.width() + state.width() <= columns ? state
@@ -239,7 +240,9 @@ std::vector<const MonsterView*> people_last(const PlayerView& view) {
 }
 
 // Names as many as fit, and counts the rest.
-Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
+Line threat_line(int columns, const Context& context) {
+  const PlayerView& view = *context.view;
+  const Theme& theme = context.theme;
   constexpr int kRoomForCount = 5;
   if (view.monsters.empty()) return {"No enemy in sight", theme.muted};
   Line line;
@@ -247,7 +250,7 @@ Line threat_line(const PlayerView& view, int columns, const Theme& theme) {
   std::size_t left = view.monsters.size();
   for (const MonsterView* monster : people_last(view)) {
     const int room = columns - (left > 1 ? kRoomForCount : 0);
-    const Line threat = threat_of(*monster, room, view, theme);
+    const Line threat = threat_of(*monster, room, context);
     if (!line.empty() && line.width() + kThreatGap + threat.width() > room)
       return line.add(fmt::format("  +{}", left), theme.strong);
     line.add_gap(line.empty() ? 0 : kThreatGap).add(threat);
@@ -284,7 +287,7 @@ void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
     canvas.write(take_right(row, stealth.width() + kThreatGap), stealth, Align::Right);
   }
 
-  Line threats = threat_line(*context.view, row.width, theme);
+  Line threats = threat_line(row.width, context);
   const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
   const Lines& prompts = context.standing_prompts;
   const auto fits = [&](const Line& line) {
@@ -294,7 +297,7 @@ void draw_threats(Canvas& canvas, const Rect& area, const Context& context) {
   if (takes_keys && context.has_mouse && !fits(prompts.front())) {
     const Line menu = Line(" Menu", theme.accent).as_button(Key{.code = Key::Code::Enter});
     canvas.write(take_right(second_row.empty() ? row : second_row, menu.width()), menu);
-    threats = threat_line(*context.view, row.width, theme);
+    threats = threat_line(row.width, context);
   }
   canvas.write(row, threats);
   const auto shown = std::find_if(prompts.begin(), prompts.end(), fits);

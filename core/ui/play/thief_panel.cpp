@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/awareness.hpp"
+#include "ui/play/gauge_bar.hpp"
 #include "ui/play/job_words.hpp"
 #include "ui/play/status.hpp"
 #include "ui/screens/offers.hpp"
@@ -17,34 +18,7 @@
 namespace rl::ui {
 namespace {
 
-constexpr int kGaugeContrast = 450;
 constexpr int kMostOffersAtHand = 2;
-
-struct GaugeBar {
-  std::string label;
-  std::string figure;
-  int value = 0;
-  int most = 0;
-  Color paper;
-};
-
-void draw_gauge_bar(Canvas& canvas, const Rect& row, const GaugeBar& bar, const Theme& theme) {
-  const int most = std::max(bar.most, 1);
-  const int filled = (std::clamp(bar.value, 0, most) * row.width + most - 1) / most;
-  canvas.fill(row, theme.meter_empty);
-  canvas.fill({row.x, row.y, filled, 1}, bar.paper, true);
-
-  const Color over_full = legible(theme.strong.ink, bar.paper, kGaugeContrast, theme.page);
-  Line words = Line(" " + bar.label, {});
-  words.pad_to(row.width - 1 - static_cast<int>(bar.figure.size())).add(bar.figure, {});
-  Pos at = {row.x, row.y};
-  for (const Line::Letter& letter : words.letters()) {
-    // Of the 16 colours, black alone can be read on every bar.
-    const Color ink = at.x - row.x < filled ? with_stand_in(over_full, 0) : theme.strong.ink;
-    canvas.write(at, letter.character, {.ink = ink});
-    ++at.x;
-  }
-}
 
 GaugeBar rush_bar(const HeistView& heist, const Theme& theme) {
   if (heist.has_flame) return {"The First Flame", "", 1, 1, theme.gold.ink};
@@ -53,12 +27,10 @@ GaugeBar rush_bar(const HeistView& heist, const Theme& theme) {
 }
 
 std::vector<GaugeBar> gauge_bars(const PlayerView& view, const Theme& theme) {
-  const HeroView& hero = view.hero;
   const HeistView& heist = *view.heist;
   const int unease = (heist.alarm + 1) * heist.turns_per_stage - heist.turns_to_next.value_or(0);
   return {
-      {"Health", fmt::format("{}/{}", std::max(hero.hp, 0), hero.max_hp), hero.hp, hero.max_hp,
-       is_low(hero.hp, hero.max_hp) ? theme.meter_low : theme.meter_full},
+      health_bar(view.hero, theme),
       rush_bar(heist, theme),
       {fmt::format("Alarm: {}", kAlarmNames[heist.alarm]),
        heist.turns_to_next ? std::to_string(*heist.turns_to_next) : "", unease,

@@ -264,13 +264,25 @@ void draw_tiles(Canvas& canvas, const Rect& area, const Context& context, const 
   const Rect shown =
       Rect{corner.x, corner.y, area.width / 2, area.height}.overlap(context.view->map.bounds());
   const Mosaic mosaic(context, shown, noise);
-  for (const Pos cell : shown) {
+  const auto lay = [&](Pos cell, int aside) {
     const Square& square = mosaic[cell];
-    if (square.picture == kNoPicture) continue;
-    canvas.lay_tile(context.camera.place_of(cell, area),
+    if (square.picture == kNoPicture) return;
+    canvas.lay_tile(context.camera.place_of(cell, area) + Pos{aside, 0},
                     tile_letter(square.picture, square.marks[0], square.marks[1]),
                     Style{.ink = square.ink, .paper = square.paper});
-  }
+  };
+  for (const Pos cell : shown) lay(cell, 0);
+
+  const PlayerView& view = *context.view;
+  const auto knock_back = [&](Pos cell) {
+    const int aside = context.motion.animation.recoil_at(cell);
+    const Pos behind = cell + Pos{aside, 0};
+    if (aside != 0 && shown.contains(cell) && shown.contains(behind) && behind != view.hero.pos &&
+        thing_at(behind, view.monsters) == nullptr)
+      lay(cell, aside);
+  };
+  knock_back(view.hero.pos);
+  for (const MonsterView& monster : view.monsters) knock_back(monster.pos);
 }
 
 }  // namespace rl::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/keys/actions.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -61,6 +62,8 @@ class DialogScreen : public Screen {
     Menu menu = menu_of_choices(choices, std::min(selected_, static_cast<int>(choices.size()) - 1));
     menu.navigate(key, context.keys);
     selected_ = menu.selected();
+    if (choices[selected_].help && context.keys.action_for(key) == &action_with_id("help"))
+      return choices[selected_].help(context);
     return enter ? choices[selected_].effect(context) : Reply{};
   }
 

@@ -18,6 +18,7 @@ struct Choice {
   std::string note;     // At the right of the row.
   std::string caption;  // Under the menu, while the row is selected.
   Effect effect;
+  Effect help = {};  // For the help key, if the row has help of its own.
 };
 
 using Choices = std::vector<Choice>;

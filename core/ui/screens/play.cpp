@@ -9,14 +9,15 @@
 #include "ui/play/heading.hpp"
 #include "ui/play/heist_bar.hpp"
 #include "ui/play/held_key.hpp"
-#include "ui/play/icons.hpp"
 #include "ui/play/job_words.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/sidebar.hpp"
 #include "ui/play/sign.hpp"
+#include "ui/play/sparks.hpp"
 #include "ui/play/status.hpp"
+#include "ui/play/tap.hpp"
 #include "ui/play/warnings.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/screens.hpp"
@@ -47,22 +48,6 @@ std::string hint_for_unbound(Key key, const Keymap& keys) {
   if (key.character > U'~')
     return fmt::format("No command on {}. Use a Latin layout, with no IME.", name_of(key));
   return fmt::format("No command on {}. Try {} for help.", name_of(key), keys.key_for("help"));
-}
-
-void draw_sparks(Canvas& canvas, const Rect& area, const Context& context) {
-  const Theme& theme = context.theme;
-  for (const Animation::Spark& spark : context.motion.animation.sparks()) {
-    const std::optional<Pos> at = context.camera.on_screen(spark.cell, area);
-    if (!at) continue;
-    if (spark.glyph) {
-      canvas.write(Rect{at->x, at->y, 1, 1}, Line().add(*spark.glyph, theme));
-      draw_named_icon(canvas, *at, spark.glyph->symbol == '*' ? "effect/sparkle" : "effect/missile",
-                      context);
-    } else {
-      const Pen& pen = spark.cell == context.view->hero.pos ? theme.danger : theme.strong;
-      canvas.highlight(*at, pen.ink, theme.page);
-    }
-  }
 }
 
 void draw_title(Canvas& canvas, const Layout& layout, const Context& context) {
@@ -155,7 +140,10 @@ class PlayScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     resting_ = false;
-    if (key.code == Key::Code::MapCell) return click_on_map(key.at, context);
+    if (key.code == Key::Code::MapCell) {
+      return click_on_map(context.host.touch ? meant_by_tap(key.at, *context.view) : key.at,
+                          context);
+    }
     if (std::optional<std::string> danger = held_key_.halts(key, context))
       return {.hint = std::move(*danger)};
     if (const std::optional<Dir> dir = context.keys.shifted_dir_of(key)) {

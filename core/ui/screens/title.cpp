@@ -45,6 +45,10 @@ struct TitleMenu {
   }
 };
 
+Choice::Effect opens_help_for(const ModeInfo* mode) {
+  return opens([mode](const Context& context) { return help_screen(context, *mode); });
+}
+
 Choices waiting_choices(const Context& context) {
   if (context.has_one_game()) {
     return {{"Play " + context.feature->title, "", "A run that you left goes on where it stopped.",
@@ -57,6 +61,7 @@ Choices waiting_choices(const Context& context) {
     Choice newest = resume_choice(run, context);
     newest.note = depth_of_run(run, context);
     newest.caption = fmt::format("Turn {} of {}", run.turn, newest.caption);
+    if (const ModeInfo* mode = mode_with_id(run.mode, context)) newest.help = opens_help_for(mode);
     newest.label = "Continue " + newest.label;
     choices.push_back(std::move(newest));
   }
@@ -87,8 +92,8 @@ Dialog classics_dialog(const Context& context) {
   Dialog dialog = {"Classics"};
   const std::vector<const ModeInfo*> modes = main_game_first(context);
   for (const ModeInfo* mode : std::span(modes).subspan(1)) {
-    dialog.choices.push_back(
-        {std::string(mode->title), "", std::string(mode->tagline), asks(NewGame{mode})});
+    dialog.choices.push_back({std::string(mode->title), "", std::string(mode->tagline),
+                              asks(NewGame{mode}), opens_help_for(mode)});
   }
   return dialog;
 }
@@ -198,7 +203,10 @@ class TitleScreen : public Screen {
       return menu.choices[selected_].effect(context);
     if (navigate(key, menu, context)) return {};
     const Action* action = context.keys.action_for(key);
-    if (action == &action_with_id("help")) return {.open = first_help(context)};
+    if (action == &action_with_id("help")) {
+      const Choice::Effect& help = menu.choices[selected_].help;
+      return help ? help(context) : Reply{.open = first_help(context)};
+    }
     if (action == &action_with_id("settings")) return perform(*action, context);
     if (action == &action_with_id("export")) return export_data(context);
     if (action == &action_with_id("quit") && context.host.can_exit) return {.request = Exit{}};

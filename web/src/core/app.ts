@@ -168,6 +168,14 @@ export class App {
     this.#call("setTextScale", { scale: String(scale) });
   }
 
+  showsArrows(): boolean {
+    return this.#call("showsArrows") === "true";
+  }
+
+  chooseArrows(on: boolean): void {
+    this.#call("chooseArrows", { on });
+  }
+
   soundIsOn(): boolean {
     return this.#call("soundIsOn") === "true";
   }

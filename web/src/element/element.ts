@@ -41,6 +41,7 @@ export class RushlightGame extends Base {
     onButton: (label, held) =>
       this.#runner?.run((app) => app.pressButton(label, performance.now(), held)),
     onInput: (bytes) => this.#input(bytes),
+    onArrows: (shown) => this.#runner?.run((app) => app.chooseArrows(shown)),
     onTypingEnd: () => this.#display?.focus(),
   });
   readonly #sound = new GameSound(this, (on) => {
@@ -228,7 +229,7 @@ export class RushlightGame extends Base {
     this.#followTextScale(app.textScale());
     this.#sound.follow(app);
     const typing = app.takesText();
-    this.#touch.show(app.buttons(), typing);
+    this.#touch.show(app.buttons(), typing, app.showsArrows());
     this.#display?.expect({ typing, scrolling: app.scrolls() });
     this.#display?.makeRoomFor(app.wantedGrid());
     const pageColor = app.pageColor();

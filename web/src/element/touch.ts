@@ -5,6 +5,7 @@ export interface TouchListener {
   onButton(label: string, held: boolean): void;
   onInput(bytes: string): void;
   onTypingEnd(): void;
+  onArrows(shown: boolean): void;
 }
 
 const PAD_SYMBOLS = ["↖↑↗", "←·→", "↙↓↘"];
@@ -42,10 +43,9 @@ export class TouchControls {
     this.element.part.add("touch");
     this.element.append(this.#pad, this.#actions);
     this.#unfold.addEventListener("mousedown", (event) => event.preventDefault());
-    this.#unfold.addEventListener("click", () => {
-      this.#unfold.ariaPressed = String(this.#unfold.ariaPressed !== "true");
-      this.#fold();
-    });
+    this.#unfold.addEventListener("click", () =>
+      listener.onArrows(this.#unfold.ariaPressed !== "true"),
+    );
     this.#field.addEventListener("input", () => this.#sendText());
     this.#field.addEventListener("keydown", (event) => {
       event.stopPropagation();
@@ -57,7 +57,7 @@ export class TouchControls {
   }
 
   /** A button that stays is left alone, since a finger may be on it. */
-  show(buttons: TouchButton[], typing: boolean): void {
+  show(buttons: TouchButton[], typing: boolean, arrows: boolean): void {
     for (const [label, element] of this.#buttons) {
       if (buttons.some((button) => button.label === label)) continue;
       element.remove();
@@ -70,12 +70,8 @@ export class TouchControls {
     const folds = !typing && buttons.some((button) => button.folds);
     if (!folds) this.#unfold.remove();
     else if (!this.#actions.contains(this.#unfold)) this.#actions.append(this.#unfold);
-    this.#fold();
-  }
-
-  #fold(): void {
-    const folded = this.#actions.contains(this.#unfold) && this.#unfold.ariaPressed !== "true";
-    this.element.classList.toggle("folded", folded);
+    if (this.#unfold.ariaPressed !== String(arrows)) this.#unfold.ariaPressed = String(arrows);
+    this.element.classList.toggle("folded", folds && !arrows);
   }
 
   #add({ label, pad }: TouchButton): HTMLButtonElement {
