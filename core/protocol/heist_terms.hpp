@@ -23,9 +23,9 @@ struct CallingKind {
 // In the order of Calling.
 inline constexpr CallingKind kCallings[] = {
     {"cutpurse", "Cutpurse", "shadow",
-     "Flits across a gap into the dark, and picks locks by touch.", "Frail: 8 HP."},
+     "Flits past anyone, picks pockets in no time and locks by touch.", "Frail: 8 HP."},
     {"lamplighter", "Lamplighter", "light and fire",
-     "Snuffs or lights any lamp in sight, has a long rush, and never burns.",
+     "Snuffs any lamp in sight, or lights it with a flash. Never burns.",
      "Cannot veil wholly: seen a cell farther in the dark."},
     {"bellringer", "Bellringer", "noise",
      "Throws a sound through walls, and its echo shows who is there. 12 HP.",

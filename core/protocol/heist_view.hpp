@@ -22,6 +22,8 @@ constexpr std::array<std::string_view, 4> ids_of(Allegiance /*tag*/) {
 
 inline constexpr std::string_view kAlarmNames[] = {"quiet", "uneasy", "roused", "hue and cry"};
 
+inline constexpr int kWorthOfTheFlame = 1000;  // To the score.
+
 struct BoonView {
   std::string_view id;
   std::string_view name;
@@ -68,7 +70,8 @@ struct Offer {
 struct StepView {
   std::string bump;     // "snuff the lamp". Empty for a plain step, or for none.
   int noise = 0;        // How far it would carry from the cell moved to, or bumped.
-  bool vaults = false;  // It would end two cells away. Any other bump leaves the hero in place.
+  bool vaults = false;  // It would end two cells away.
+  bool swaps = false;   // The hero would change places. Any other bump leaves them in place.
   int toll = 0;         // The gold that it would cost.
   bool operator==(const StepView&) const = default;
 };
@@ -78,6 +81,7 @@ struct HeistView {
   // not seen, and one that ends in no threatened cell is not struck.
   std::vector<Pos> watched;
   std::vector<Pos> threatened;
+  std::vector<int> harm;   // The most that it would cost to end in each of those.
   std::vector<Pos> heard;  // Something walks or snores there, out of sight.
 
   int alarm = 0;                     // An index of kAlarmNames.

@@ -9,6 +9,7 @@
 #include "engine/state/snapshot.hpp"
 #include "engine/step.hpp"
 #include "engine/view/view_of.hpp"
+#include "engine/world/phasing.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/peoples.hpp"
@@ -86,6 +87,18 @@ TEST(HeistPromises, TheHeroIsStruckOnlyInAThreatenedCell) {
   expect_kept([](const HeistMove& move) {
     if (blows_at_hero(move).empty()) return 0;
     EXPECT_TRUE(is_among(move.marks().threatened, move.after.hero.pos));
+    return 1;
+  });
+}
+
+TEST(HeistPromises, NoBlowCostsMoreThanWasShown) {
+  expect_kept([](const HeistMove& move) {
+    const std::vector<Pos>& cells = move.marks().threatened;
+    const auto cell = std::ranges::find(cells, move.after.hero.pos);
+    if (blows_at_hero(move).empty() || cell == cells.end() || !move.before.level.air.empty() ||
+        is_in_rock(move.after, move.after.hero))
+      return 0;
+    EXPECT_LE(move.before.hero.hp - move.after.hero.hp, move.marks().harm[cell - cells.begin()]);
     return 1;
   });
 }
@@ -173,6 +186,7 @@ TEST(HeistPromises, TheGloamNeverStepFromDarkIntoLight) {
     for (const Monster& monster : move.after.level.monsters) {
       const Monster* was = move.formerly(monster);
       if (was == nullptr || !heist::shuns_light(monster) || was->pos == monster.pos) continue;
+      if (was->pos == move.after.hero.pos) continue;  // The hero changed places with it.
       if (heist::is_bright(move.before, was->pos) || heist::is_bright(move.after, was->pos))
         continue;
       EXPECT_FALSE(is_lit(monster.pos));

@@ -120,6 +120,22 @@ TEST(TheOssuary, RaisesABodyAfterTenTurns) {
   EXPECT_THAT(game.level.items, IsEmpty());
 }
 
+TEST(TheOssuary, OpensTwoTombsAtEachStageOfTheAlarm) {
+  Game game = scene_in(GuildHouse::Ossuary, "@#..._._._.");
+  EXPECT_THAT(wait_for(game, 150), HasSubstr("Stone grinds"));
+  EXPECT_EQ(game.level.monsters.size(), 2U);
+}
+
+TEST(ARungBell, PutsAGuardOnTheStairs) {
+  Game game = heist_begun();
+  game.level.monsters.clear();
+  game.hero.pos = heist_of(game).prize_at.value_or(Pos{});
+  step(game, PickUp{});
+  ASSERT_EQ(game.level.monsters.size(), 1U);
+  wait_for(game, 5);
+  EXPECT_EQ(first_monster(game).pos, game.level.exit);
+}
+
 TEST(Wax, IsSilentAndBurnsBehindABareRushAlone) {
   Game game = scene("x: wax\n@xxxxx");
   EXPECT_EQ(noise_toward(game, Dir::East), 0);

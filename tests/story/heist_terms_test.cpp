@@ -16,14 +16,31 @@ TEST(TheCutpurse, FlitsPastAWatcherIntoTheDarkAndMustThenWait) {
   trick(game, Trick::Flit, {3, 0});
   EXPECT_EQ(game.hero.pos.x, 5);
   EXPECT_EQ(first_monster(game).noticed, Noticed::Nothing);
-  EXPECT_THAT(trick(game, Trick::Flit, {2, 0}), HasSubstr("again in 5 turns"));
+  EXPECT_THAT(trick(game, Trick::Flit, {2, 0}), HasSubstr("again in 3 turns"));
 }
 
-TEST(TheCutpurse, CannotFlitIntoLightOrThroughAWall) {
+TEST(TheCutpurse, CannotFlitThroughAWallAndWaitsLongerAfterFlittingIntoLight) {
   Game game = scene("..#@...*");
-  trick(game, Trick::Flit, {2, 0});
   trick(game, Trick::Flit, {-2, 0});
   EXPECT_EQ(game.turn, 0);
+  trick(game, Trick::Flit, {2, 0});
+  EXPECT_THAT(trick(game, Trick::Flit, {-2, 0}), HasSubstr("again in 9 turns"));
+}
+
+TEST(TheCutpurse, PicksAPocketInNoTime) {
+  for (const Calling calling : {Calling::Cutpurse, Calling::Bellringer}) {
+    Game game = scene_on({calling}, "x: porter, asleep, carries 5 gold\n@x");
+    trick(game, Trick::Steal, {1, 0});
+    EXPECT_EQ(game.hero.gold, 20);
+    EXPECT_EQ(game.turn, calling == Calling::Cutpurse ? 0 : 1);
+  }
+}
+
+TEST(TheLamplighter, DazzlesThoseByTheLampThatHeLights) {
+  Game game = scene_on({Calling::Lamplighter}, "@......pi");
+  game.memory.map = game.level.terrain;
+  trick(game, Trick::Beckon, {8, 0});
+  EXPECT_TRUE(has(first_monster(game), Condition::Dazzled));
 }
 
 TEST(TheCutpurse, PicksLocksByTouchAndIsFrail) {

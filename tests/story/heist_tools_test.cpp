@@ -15,7 +15,7 @@ TEST(AMirror, DazzlesOrLightsFromAfarForRushAndIsKept) {
   EXPECT_TRUE(has(first_monster(game), Condition::Dazzled));
   hurl(game, "hand_mirror", {-3, 0});
   EXPECT_EQ(terrain_toward(game, {-3, 0}), Terrain::Lamp);
-  EXPECT_EQ(heist_of(game).rush, 20);
+  EXPECT_EQ(heist_of(game).most_rush, 20);
   EXPECT_THAT(hurl(game, "hand_mirror", {1, 0}), HasSubstr("nothing there"));
 }
 

@@ -87,6 +87,21 @@ TEST(TheWatch, AreOnGuardWhenTheyComeToLookButNotWhileTheyGrubForACoin) {
   EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump, "fell the porter (alarm 25 sooner)");
 }
 
+TEST(TheDazzled, AreSlippedPast) {
+  Game game = scene("@w.");
+  set_hunting(game, first_monster(game));
+  trick(game, Trick::Flare);
+  act(game, "l");
+  EXPECT_GT(game.hero.pos.x, first_monster(game).pos.x);
+}
+
+TEST(AHound, IsNotMissed) {
+  Game game = scene("x: hound, asleep\n@x");
+  act(game, "l");
+  EXPECT_EQ(heist_of(game).turns_to_next, 149);
+  EXPECT_TRUE(heist_of(game).rating.bloodless);
+}
+
 TEST(TheWatch, AreMissedTheMoreForEachWhoIsFelled) {
   Game game = scene("x: porter, asleep\nx@x");
   act(game, "h");

@@ -74,7 +74,7 @@ void shun_company(const Scene& now, Grid<int>& worries) {
   for (const Pos cell : now.heist.heard)
     shun(worries, cell, 2, now.manner.hears ? kPacesForASound : 0);
   if (now.notes.gargoyle) shun(worries, *now.notes.gargoyle, 2, 2);
-  if (now.notes.eel && !now.has_boon("stilts")) shun_water(now, worries, *now.notes.eel);
+  if (now.notes.eel) shun_water(now, worries, *now.notes.eel);
   if (now.notes.lair) shun(worries, *now.notes.lair, 2, 5);
 }
 

@@ -3,9 +3,16 @@
 #include <algorithm>
 #include <vector>
 
+#include "engine/perception/senses.hpp"
 #include "engine/state/game.hpp"
 
 namespace rl::heist {
+
+// Someone may be hiding there.
+inline bool looks_free(const Game& game, Pos cell) {
+  const Monster* monster = monster_at(game.level, cell);
+  return monster == nullptr || !hero_sees(game, *monster);
+}
 
 // The cells that suit, within so many of the hero, in line of sight, and the nearest first.
 template <class Suits>

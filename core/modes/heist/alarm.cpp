@@ -6,6 +6,7 @@
 #include "engine/perception/narration.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/callings.hpp"
+#include "modes/heist/house_rules.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/minds.hpp"
 #include "modes/heist/peoples.hpp"
@@ -140,6 +141,7 @@ void raise_alarm(Game& game) {
   set_counter(game, kStage, stage + 1);
   game.events.emplace_back(AlarmRaised{stage + 1});
   kStages[stage](game);
+  open_tombs(game);
   if (stage + 1 >= stage_of_bailiff(game)) send_bailiff(game);
 }
 

@@ -69,9 +69,9 @@ void name_warden(Game& game) {
 
 void enter_house(Game& game) {
   forget_house(game);
-  const HouseKind& house = kind_of(house_of(game));
-  const bool was_chosen = house_of(game) != GuildHouse::Chandlery;  // And so is no news.
-  say(game, fmt::format("{}. {}", house.name, house.rule), was_chosen ? Tone::Plain : Tone::Grave);
+  if (house_of(game) != GuildHouse::Chandlery) return;  // It was chosen, and so is no news.
+  const HouseKind& house = kind_of(GuildHouse::Chandlery);
+  say(game, fmt::format("{}. {}", house.name, house.rule), Tone::Grave);
 }
 
 }  // namespace

@@ -4,9 +4,13 @@
 #include "engine/perception/narration.hpp"
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/alertness.hpp"
+#include "modes/heist/minds/minds.hpp"
 #include "modes/heist/peoples.hpp"
+#include "modes/heist/route.hpp"
 #include "modes/heist/tallies.hpp"
+#include "modes/heist/watching.hpp"
 
 namespace rl::heist {
 namespace {
@@ -21,6 +25,17 @@ std::optional<Pos> any_whole_bell(const Game& game) {
     if (game.level.terrain[cell] == Terrain::Bell) return cell;
   }
   return std::nullopt;
+}
+
+// Or ringing the bell and running would always beat cutting its rope. A warden needs no help.
+void post_guard_at_stairs(Game& game) {
+  if (game.is_level_file() || is_wardens_floor(game.depth)) return;
+  const std::string_view kind = game.depth == 1 ? "watchman" : "sergeant";
+  Monster* guard = bring_in(game, monster_kind(*game.rules, kind), game.level.exit);
+  if (guard == nullptr) return;
+  guard->duty = Duty::Guard;
+  guard->heading = most_open_way(game.level, guard->pos);
+  say(game, with_article(*guard->kind) + " comes up, and stands on the stairs.", Tone::Bad);
 }
 
 void silence(Game& game, Pos bell) {
@@ -61,7 +76,9 @@ void ring_if_prize_is_lifted(Game& game) {
 
 void ring_bell(Game& game, Pos bell, Pos scene) {
   unsettle(game, kUneaseOfABell,
-           "The bell clangs through the house, and all the Watch come running!");
+           has_boon(game, Boon::Knell)
+               ? "The bell clangs, and lays all the Watch flat!"
+               : "The bell clangs through the house, and all the Watch come running!");
   game.events.emplace_back(BellRung{});
   silence(game, bell);  // It has said all that it can.
   for (Monster& monster : game.level.monsters) {
@@ -71,6 +88,7 @@ void ring_bell(Game& game, Pos bell, Pos scene) {
     search_at(monster, scene);
     monster.patience = kTurnsToAnswer;
   }
+  post_guard_at_stairs(game);
   if (!has_boon(game, Boon::Knell)) return;
   for (Monster& monster : game.level.monsters) {
     if (is_watch(monster) && !has(monster, Trait::Relentless))

@@ -17,7 +17,6 @@
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/boons.hpp"
 #include "modes/heist/flames.hpp"
-#include "modes/heist/footfalls.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/kinds.hpp"
 #include "modes/heist/minds/alertness.hpp"
@@ -32,7 +31,7 @@ namespace {
 
 constexpr int kGoldPerWound = 15;
 constexpr int kHpOnSecondWind = 3;
-constexpr int kTurnsSandmanned = 60;
+constexpr int kTurnsSandmanned = 35;
 constexpr int kWeightOfCosh = 100;
 constexpr int kSpiltByCosh = 15;
 constexpr int kTurnsCoshed = 3;
@@ -46,11 +45,11 @@ bool is_beyond_harm(const Game& game, const Monster& monster) {
 
 void see_to_the_fallen(Game& game, const Monster& fallen, const Creature* killer) {
   if (knack_of(fallen).on_fall != nullptr) knack_of(fallen).on_fall(game);
-  if (killer != nullptr && killer->is_hero() && is_watch(fallen)) add_to(game, kSlain, 1);
+  if (killer != nullptr && killer->is_hero() && is_person(fallen)) add_to(game, kSlain, 1);
   // The Gloam leave nothing to be found.
   const bool is_prey = killer != nullptr && killer->side == Side::Rival;
-  if (is_prey || fallen.side == Side::Rival || !has(fallen, Trait::Aggressive) ||
-      has_boon(game, Boon::Undertaker))
+  if (is_prey || fallen.side == Side::Rival || (is_watch(fallen) && !is_person(fallen)) ||
+      !has(fallen, Trait::Aggressive) || has_boon(game, Boon::Undertaker))
     return;
   if (is_ground(game.level.terrain[fallen.pos]))
     game.level.items.push_back({{&thing_kind(*game.rules, "body")}, fallen.pos, true});
@@ -101,7 +100,7 @@ void fell(Game& game, Monster& victim) {
     begin_condition(game, victim, Condition::Asleep, kTurnsSandmanned);
     return;
   }
-  if (is_watch(victim)) unsettle(game, unease_of_a_felling(game));
+  if (is_person(victim)) unsettle(game, unease_of_a_felling(game));
   show_death(game, victim);
   see_to_the_fallen(game, victim, &game.hero);
   remove_monster(game, victim);
@@ -168,7 +167,7 @@ bool can_be_felled(const Game& game, const Monster& monster) {
 
 void take_coat_of(Game& game, const Monster& monster) {
   constexpr int kTurnsDisguised = 12;
-  if (!has_boon(game, Boon::Changeling) || !is_watch(monster)) return;
+  if (!has_boon(game, Boon::Changeling) || !is_person(monster)) return;
   begin_condition(game, game.hero, Condition::Disguised, kTurnsDisguised);
 }
 
@@ -249,7 +248,7 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
     const bool is_lit =
         !game.hero.veiled || (hero_sees(game, cell) && game.senses.light[cell].band > 0);
     const bool hides = is_watch(monster) && !is_hunting(monster) && kind_of(map[cell]).hides;
-    const bool is_dry = has_quirk(monster, Quirk::KeepsToWater) && !wades_in(game, cell);
+    const bool is_dry = has_quirk(monster, Quirk::KeepsToWater) && !kind_of(map[cell]).wet;
     return cell == monster.pos || hides || is_dry || (shuns_light(monster) && is_lit);
   };
   std::erase_if(cells, is_safe);

@@ -27,6 +27,9 @@ namespace {
 
 constexpr int kHpLostToFrailty = 3;
 constexpr int kLongestFlit = 3;
+constexpr int kTurnsAfterADarkFlit = 4;
+constexpr int kReachOfLampsFlash = 2;
+constexpr int kTurnsOfLampsFlash = 4;
 constexpr int kRangeOfBeckon = 9;
 constexpr int kRangeOfPeal = 9;
 constexpr int kTurnsDeafened = 3;
@@ -51,11 +54,11 @@ bool is_clear_for_flit(const Game& game, Pos cell) {
 
 Offer offer_to_flit(const Game& game) {
   const auto suits = [&](Pos cell) {
-    return hero_sees(game, cell) && game.senses.light[cell].band == 0 &&
-           is_ground(game.level.terrain[cell]) && !is_occupied(game, cell) &&
+    return hero_sees(game, cell) && is_ground(game.level.terrain[cell]) && looks_free(game, cell) &&
            is_clear_for_flit(game, cell);
   };
-  Offer offer{"Flit", "2 or 3 cells into the dark, past anyone, in one silent move"};
+  Offer offer{"Flit",
+              "2 or 3 cells in one silent move, past anyone; sooner again if into the dark"};
   offer.range = kLongestFlit;
   if (game.hero.veiled && is_free_to_leave(game))
     offer.targets = targets_within(game, kLongestFlit, suits);
@@ -63,7 +66,10 @@ Offer offer_to_flit(const Game& game) {
 }
 
 void flit_to(Game& game, Pos cell) {
-  say(game, "You flit into the dark.");
+  if (is_occupied(game, cell)) return say(game, "Someone is hiding there already.");
+  say(game, "You flit across.");
+  if (game.senses.light[cell].band == 0)
+    set_counter(game, kTrickReadyAt, counter(game, kClock) + kTurnsAfterADarkFlit);
   glide_to(game, cell);
 }
 
@@ -72,7 +78,8 @@ Offer offer_to_beckon(const Game& game) {
     const Terrain terrain = game.memory.map[cell];
     return terrain == Terrain::Lamp || (terrain == Terrain::ColdLamp && counter(game, kRush) > 0);
   };
-  Offer offer{"Beckon a flame", "draws a lamp's flame into your rush, or sends one to a cold lamp"};
+  Offer offer{"Beckon a flame",
+              "snuffs a lamp into your rush, or lights one, dazzling those by it"};
   offer.range = kRangeOfBeckon;
   offer.targets = targets_within(game, kRangeOfBeckon, suits);
   return offer;
@@ -82,8 +89,13 @@ void beckon(Game& game, Pos lamp) {
   show_flight(game, {lamp}, kind_of(Cloud::Ember).glyph);
   if (game.level.terrain[lamp] == Terrain::Lamp) {
     snuff_by_hand(game, lamp);
-  } else {
-    light_lamp(game, lamp);
+    return;
+  }
+  light_lamp(game, lamp);
+  for (Monster& monster : game.level.monsters) {
+    if (can_be_dazzled(monster) && game.senses.in_line[monster.pos] &&
+        distance(monster.pos, lamp) <= kReachOfLampsFlash)
+      dazzle(game, monster, kTurnsOfLampsFlash);
   }
 }
 
@@ -130,14 +142,14 @@ constexpr Trade kTrades[] = {
      15,
      {"smoke_pot"},
      Trick::Flit,
-     6,
+     10,
      true,
      offer_to_flit,
      flit_to,
-     "A flit goes straight, 2 or 3 cells, to a dark one, and you must be veiled."},
+     "A flit goes straight, 2 or 3 cells, to a free one, and you must be veiled."},
     {10,
      15,
-     {"flask_of_oil", "hand_mirror"},
+     {"flask_of_oil", "flask_of_oil"},
      Trick::Beckon,
      0,
      true,

@@ -47,6 +47,7 @@ std::vector<Pos> targets_of_mirror(const Game& game) {
 
 bool flash(Game& game, Pos cell) {
   add_to(game, kRush, -kRushForAFlash);
+  add_to(game, kFlared, kRushForAFlash);
   if (Monster* monster = monster_at(game.level, cell)) {
     dazzle(game, *monster, kTurnsFlashed);
   } else if (game.level.terrain[cell] == Terrain::ColdLamp) {
@@ -75,7 +76,7 @@ std::vector<Pos> targets_of_grapnel(const Game& game) {
   return targets_within(game, kThrowRange, [&](Pos cell) {
     if (!hero_sees(game, cell) || !is_ground(game.level.terrain[cell])) return false;
     if (const Monster* foe = foe_seen_at(game, cell)) return !has(*foe, Trait::Relentless);
-    if (distance(cell, game.hero.pos) < 2 || is_occupied(game, cell)) return false;
+    if (distance(cell, game.hero.pos) < 2 || !looks_free(game, cell)) return false;
     return is_loose_thing_at(game, cell) || is_clear_to_swing(game, cell);
   });
 }

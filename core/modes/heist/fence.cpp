@@ -103,7 +103,9 @@ void offer_tools(const Game& game, std::vector<Deal>& deals) {
         .price = price,
         .ware = item_view(game, tool),
         .deal = Sort::Tool};
-    if (has_room_for(game, tool))
+    const bool has_one_for_good =
+        !kind->used_up && !kind->bait && std::ranges::count(game.hero.pack, kind, &Item::kind) > 0;
+    if (has_room_for(game, tool) && !has_one_for_good)
       deals.push_back({choice, [tool](Game& then) { give_to_hero(then, tool, "You buy"); }});
   }
 }
@@ -126,7 +128,7 @@ void offer_healing(const Game& game, std::vector<Deal>& deals) {
 void offer_coat(const Game& game, std::vector<Deal>& deals) {
   const int price = asked_for(game, kPriceOfACoat * (1 + std::min(counter(game, kCoats), kFloors)));
   deals.push_back({{.key = 'I',
-                    .label = fmt::format("{} gold: a thicker coat", price),
+                    .label = fmt::format("{} gold: a thicker coat, +2 HP", price),
                     .price = price,
                     .detail = "2 more HP, for good. Each is dearer than the last.",
                     .deal = Sort::Coat},

@@ -5,8 +5,6 @@
 // The last prize, which turns the game round: the Gloam flee it, and the Watch see it coming.
 namespace rl::heist {
 
-inline constexpr int kWorthOfTheFlame = 1000;
-
 inline bool is_first_flame(const Item& item) { return item.kind->id == "first_flame"; }
 bool has_flame(const Game& game);
 

@@ -51,8 +51,4 @@ void glide_to(Game& game, Pos cell) {
   read_sign(game);
 }
 
-bool wades_in(const Game& game, Pos cell) {
-  return kind_of(game.memory.map[cell]).wet && !has_boon(game, Boon::Stilts);
-}
-
 }  // namespace rl::heist

@@ -11,7 +11,4 @@ void tread(Game& game);
 // To a free cell, without a sound.
 void glide_to(Game& game, Pos cell);
 
-// So that the eels would feel it. It goes by the hero's own map.
-bool wades_in(const Game& game, Pos cell);
-
 }  // namespace rl::heist

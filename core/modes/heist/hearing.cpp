@@ -115,6 +115,11 @@ void throw_sound(Game& game, Pos cell) {
   set_counter(game, kThrownAt, counter(game, kClock));
 }
 
+std::optional<Pos> where_voice_is_thrown(const Game& game) {
+  if (!has_boon(game, Boon::Ventriloquist)) return std::nullopt;
+  return where_sound_was_thrown(game, kTurnsOfThrownVoice);
+}
+
 void listen_to_echo(Game& game, Pos cell) {
   set_cell(game, kPealCell, cell);
   set_counter(game, kPealAt, counter(game, kClock));
@@ -127,8 +132,11 @@ void listen_to_echo(Game& game, Pos cell) {
 void sound(Game& game, Pos origin, int reach, Noise::Kind kind) {
   if (kind != Noise::Kind::Step) reach = as_heard(game, reach);
   if (reach <= 0 || is_din(game)) return;
-  if (origin == game.hero.pos && has_boon(game, Boon::Ventriloquist))
-    origin = where_sound_was_thrown(game, kTurnsOfThrownVoice).value_or(origin);
+  if (const std::optional<Pos> voice = where_voice_is_thrown(game);
+      voice && origin == game.hero.pos) {
+    origin = *voice;
+    kind = Noise::Kind::Clatter;
+  }
   const Grid<std::int8_t> volumes = earshot(game.level.terrain, origin, reach);
   for (Monster& monster : game.level.monsters) {
     const Sound heard{origin, volumes[monster.pos]};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/state/game.hpp"
@@ -31,6 +32,9 @@ void keep_time(Game& game);
 // A coin or a peal. The echo of a peal shows the ground there, and for a time who is on it.
 void throw_sound(Game& game, Pos cell);
 void listen_to_echo(Game& game, Pos cell);
+
+// Where all of a ventriloquist's noise comes from, for now.
+std::optional<Pos> where_voice_is_thrown(const Game& game);
 
 // Each monster in earshot attends to it on its next turn.
 void sound(Game& game, Pos origin, int reach, Noise::Kind kind);

@@ -49,6 +49,13 @@ constexpr Hint kHints[] = {
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_watch(one) && is_hunting(one); });
      }},
+    {{"phase", "Cornered? [phase] takes you through a plain wall, at 2 HP a turn."},
+     [](const Game& game) {
+       return is_beside_wall(game.memory.map, game.hero.pos) &&
+              sees_one(game, [&](const Monster& one) {
+                return is_hunting(one) && distance(one.pos, game.hero.pos) == 1;
+              });
+     }},
     {{"gloam", "The Gloam hunt by ear. A bare rush ([veil]) holds them off, but they follow."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) { return is_gloam(one) && !is_helpless(one); });
@@ -71,7 +78,7 @@ constexpr Hint kHints[] = {
          return is_watch(one) && !is_roused(one) && one.noticed == Noticed::Sound;
        });
      }},
-    {{"flit", "A cutpurse can flit ([act]): a straight dash of up to 3 cells into the dark."},
+    {{"flit", "A cutpurse can flit, with [trick]: 2 or 3 silent cells, even past someone."},
      is_settled_in_as<Calling::Cutpurse>},
     {{"beckon", "A lamplighter can beckon, with [act]: snuff or light any lamp in sight."},
      is_settled_in_as<Calling::Lamplighter>},
@@ -86,7 +93,7 @@ constexpr Hint kHints[] = {
     {{"toss", "Toss a coin with [act], and a greedy guard leaves his post to grub for it."},
      [](const Game& game) {
        return sees_one(game, [](const Monster& one) {
-         return is_watch(one) && has(one, Trait::Greedy) && one.duty == Duty::Guard &&
+         return is_watch(one) && has(one, Trait::Greedy) && one.kind->duty == Duty::Guard &&
                 is_calm(one) && !is_helpless(one);
        });
      }},

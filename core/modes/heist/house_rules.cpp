@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "engine/items/purse.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/world/clouds.hpp"
@@ -57,6 +58,24 @@ void burn_wax_behind_hero(Game& game) {
   set_counter(game, kLitOnWax, 0);
   if (game.level.terrain[game.hero.pos] == Terrain::Wax && !game.hero.veiled)
     set_cell(game, kLitOnWax, game.hero.pos);
+}
+
+void open_tombs(Game& game) {
+  constexpr std::size_t kTombsOpened = 2;
+  constexpr int kLeastGap = 4;
+  if (house_of(game) != GuildHouse::Ossuary) return;
+  std::vector<Pos> sides;
+  for (const Pos cell : inside_of(game.level)) {
+    if (game.level.terrain[cell] != Terrain::Tomb || distance(cell, game.hero.pos) < kLeastGap)
+      continue;
+    const auto is_open = [&](Dir dir) { return is_ground(game.level.terrain[cell + dir]); };
+    const auto side = std::ranges::find_if(kStraightDirs, is_open);
+    if (side != std::end(kStraightDirs)) sides.push_back(cell + *side);
+  }
+  std::ranges::stable_sort(sides, {}, [&](Pos cell) { return distance(cell, game.hero.pos); });
+  sides.resize(std::min(sides.size(), kTombsOpened));
+  for (const Pos side : sides) bring_in(game, monster_kind(*game.rules, "risen"), side);
+  if (!sides.empty()) say(game, "Stone grinds on stone, not far off.", Tone::Bad);
 }
 
 // A body's charges are the turns for which it has lain.

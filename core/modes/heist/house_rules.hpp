@@ -12,6 +12,9 @@ void pay_at_turnstile(Game& game);
 // Oil there, or wax there and round it. False if there is none.
 bool set_fire_to_fuel(Game& game, Pos cell);
 
+// At each stage of the alarm.
+void open_tombs(Game& game);
+
 // At the end of each turn.
 void burn_wax_behind_hero(Game& game);
 void raise_the_dead(Game& game);

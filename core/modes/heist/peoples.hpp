@@ -10,6 +10,11 @@ inline bool is_watch(const Monster& monster) {
   return monster.side == Side::Dungeon && !stands_apart(monster) && has(monster, Trait::Aggressive);
 }
 
+// Unlike a hound or a goose, it would be missed.
+inline bool is_person(const Monster& monster) {
+  return is_watch(monster) && !has_quirk(monster, Quirk::Beast) && !has(monster, Trait::Tracks);
+}
+
 inline bool is_gloam(const Monster& monster) {
   return monster.side == Side::Rival && has(monster, Trait::Aggressive);
 }

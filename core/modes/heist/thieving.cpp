@@ -20,6 +20,7 @@
 #include "modes/heist/alarm.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/boons.hpp"
+#include "modes/heist/callings.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
 #include "modes/heist/house_rules.hpp"
@@ -86,8 +87,11 @@ bool would_tread(const Game& game, Dir dir) {
 bool steps_aside(const Game& game, const Monster& monster) {
   const bool is_rolled_over = has_boon(game, Boon::Sandman) && has(monster, Condition::Asleep) &&
                               !has(monster, Trait::Stout);
-  const bool is_friend = monster.side == Side::Hero || monster.bribed || is_rolled_over;
-  return is_friend && !stands_apart(monster) && within_reach(game, game.hero, monster) &&
+  const bool is_slipped_past = has(monster, Condition::Dazzled) && !can_be_felled(game, monster) &&
+                               !has_quirk(monster, Quirk::KeepsToWater);
+  const bool gives_way =
+      monster.side == Side::Hero || monster.bribed || is_rolled_over || is_slipped_past;
+  return gives_way && !stands_apart(monster) && within_reach(game, game.hero, monster) &&
          is_ground(game.level.terrain[game.hero.pos]) && is_free_to_leave(game);
 }
 
@@ -100,11 +104,11 @@ StepView view_of_meeting(const Game& game, const Monster& monster) {
   const std::string name = name_of(game, monster);
   if (stands_apart(monster)) return {"talk to " + name};
   if (steps_aside(game, monster))
-    return {"change places with " + name, noise_of_step_onto(game, monster.pos), false,
+    return {"change places with " + name, noise_of_step_onto(game, monster.pos), false, true,
             toll_at(game, monster.pos)};
   const int damage = prospect_of_blow(game, game.hero, monster).most;
   if (can_be_felled(game, monster)) {
-    const int unease = is_watch(monster) ? unease_of_a_felling(game) : 0;
+    const int unease = is_person(monster) ? unease_of_a_felling(game) : 0;
     return {unease > 0 ? fmt::format("fell {} (alarm {} sooner)", name, unease) : "fell " + name};
   }
   return {fmt::format("hit {} for {}", name, damage), as_heard(game, kBrawlNoise)};
@@ -133,7 +137,7 @@ Cost pick_pocket(Game& game, Pos cell) {
     return refuse(
         game, "There is no pocket there to pick. Stand beside someone who is looking elsewhere.");
   empty_pockets(game, *mark);
-  return Cost::Turn;
+  return is_a(game, Calling::Cutpurse) ? Cost::Free : Cost::Turn;
 }
 
 void pick_pockets_in_passing(Game& game) {

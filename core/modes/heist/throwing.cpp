@@ -121,9 +121,8 @@ bool flick(Game& game, const Landing& landing) {
     return true;
   }
   Monster* monster = monster_at(game.level, landing.cell);
-  if (monster == nullptr || !can_be_dazzled(*monster)) return false;
-  dazzle(game, *monster, kTurnsFlicked);
-  return true;
+  if (monster != nullptr && can_be_dazzled(*monster)) dazzle(game, *monster, kTurnsFlicked);
+  return false;
 }
 
 // Returns whether it is used up.

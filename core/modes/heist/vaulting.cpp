@@ -40,7 +40,7 @@ std::string deed_of(Terrain hurdle) {
 std::optional<StepView> view_of_vault(const Game& game, Dir dir) {
   if (!would_vault(game, dir)) return std::nullopt;
   const Pos hurdle = game.hero.pos + dir;
-  return StepView{deed_of(game.memory.map[hurdle]), noise_of_vault(game, hurdle + dir), true,
+  return StepView{deed_of(game.memory.map[hurdle]), noise_of_vault(game, hurdle + dir), true, false,
                   toll_at(game, hurdle + dir)};
 }
 
@@ -48,8 +48,9 @@ std::optional<Cost> vault(Game& game, Dir dir) {
   if (!would_vault(game, dir)) return std::nullopt;
   const Pos hurdle = game.hero.pos + dir;
   say(game, "You " + deed_of(game.memory.map[hurdle]) + ".");
-  sound(game, hurdle + dir, noise_of_vault(game, hurdle + dir), Noise::Kind::Step);
+  const int noise = noise_of_vault(game, hurdle + dir);
   glide_to(game, hurdle + dir);
+  sound(game, game.hero.pos, noise, Noise::Kind::Step);
   return has_boon(game, Boon::Tumbler) ? Cost::Free : Cost::Turn;
 }
 

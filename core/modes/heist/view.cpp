@@ -40,21 +40,35 @@ void put_in_rows(std::vector<Pos>& cells) {
 }
 
 void mark_cells(const Game& game, HeistView& heist) {
+  std::vector<std::pair<Pos, int>> blows;
   for (const Monster& monster : game.level.monsters) {
     for (const Pos cell : cells_marked_for(game, monster)) heist.watched.push_back(cell);
     for (const Pos cell : cells_menaced_by(game, monster)) {
-      if (game.memory.map[cell] != Terrain::Unknown) heist.threatened.push_back(cell);
+      if (game.memory.map[cell] == Terrain::Unknown) continue;
+      heist.threatened.push_back(cell);
+      blows.emplace_back(cell, blow_of(monster));
     }
   }
   heist.heard = cells_heard(game);
   for (std::vector<Pos>* cells : {&heist.watched, &heist.threatened, &heist.heard})
     put_in_rows(*cells);
+  for (const Pos cell : heist.threatened) {
+    int& harm = heist.harm.emplace_back();
+    for (const auto& [struck, damage] : blows) harm += struck == cell ? damage : 0;
+  }
 }
 
 Allegiance allegiance_of(const Monster& monster) {
   if (is_ally(monster)) return Allegiance::Ally;
   if (is_gloam(monster)) return Allegiance::Gloam;
   return is_watch(monster) ? Allegiance::Watch : Allegiance::None;
+}
+
+std::string_view while_dazzled(const Monster& monster) {
+  constexpr std::string_view kLeft[] = {"for 1 turn", "for 2 turns", "for 3 turns", "for 4 turns"};
+  const int turns =
+      std::ranges::find(monster.afflictions, Condition::Dazzled, &Affliction::condition)->turns;
+  return turns >= 1 && turns <= std::ssize(kLeft) ? kLeft[turns - 1] : "";
 }
 
 std::string_view doing_of(const Game& game, const Monster& monster) {
@@ -66,6 +80,7 @@ std::string_view doing_of(const Game& game, const Monster& monster) {
                                            "following your scent",
                                            "grubbing for a coin"};
   if (has(monster, Condition::Asleep)) return monster.pause > 0 ? "stirring" : "";
+  if (has(monster, Condition::Dazzled)) return while_dazzled(monster);
   if (is_out_of_action(monster)) return "";
   if (!monster.wound_up.empty()) return "about to strike";
   if (monster.recovering) return "recovering";
@@ -94,8 +109,9 @@ std::string whom_a_flare_dazzles(const Game& game) {
       names.push_back(name_of(game, monster));
   }
   if (names.size() == 1) return names.front();
-  return names.empty() ? fmt::format("nobody within {}", kFlareRadius)
-                       : fmt::format("{} of them", names.size());
+  return names.empty()
+             ? fmt::format("nobody now (only within {}, and not the blind or stout)", kFlareRadius)
+             : fmt::format("{} of them", names.size());
 }
 
 // Its description's first sentence.
@@ -221,6 +237,9 @@ void describe(const Game& game, PlayerView& view) {
   offer_pack(game, heist.offers);
   heist.tips = tips_for(game);
   view.hero.noise = noise_of_step_onto(game, game.hero.pos);
+  if (!where_voice_is_thrown(game)) return;
+  view.hero.noise = 0;
+  for (StepView& step : heist.steps) step.noise = 0;
 }
 
 std::vector<Gauge> gauges(const PlayerView& view) {

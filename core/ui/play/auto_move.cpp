@@ -373,7 +373,11 @@ AutoMove::Step AutoMove::run(const PlayerView& view) {
 }
 
 AutoMove::Step AutoMove::rest(const PlayerView& view) {
-  if (view.heist) return halt("Rest heals nothing in a heist.");
+  if (view.heist) {
+    if (view.heist->turns_to_chime == 0) return halt("Nobody can hear you now.");
+    if (is_marked(view, view.hero.pos)) return halt("You cannot wait here unnoticed.");
+    return {.command = Wait{}};
+  }
   if (view.hero.hp >= view.hero.max_hp)
     return halt(steps_ > 0 ? "You are healed." : "You need no rest.");
   if (const CloudView* puff = thing_at(view.hero.pos, view.clouds))

@@ -13,7 +13,6 @@ namespace rl::ui {
 namespace {
 
 constexpr int kLongestDetour = 16;
-constexpr int kHeaviestUnseenBlow = 4;
 
 bool is_worked_by_a_thief(Terrain terrain) {
   return terrain == Terrain::Lamp || terrain == Terrain::ColdLamp || terrain == Terrain::Bell ||
@@ -45,28 +44,13 @@ std::string hindrance_at(Pos cell, const PlayerView& view) {
   return is_shut ? "barred by " + with_article(kind_of(terrain).name) : "";
 }
 
-bool may_strike(const MonsterView& monster) {
-  const auto is_disabling = [](Condition condition) {
-    return kind_of(condition).helpless || condition == Condition::Dazzled;
-  };
-  const bool is_alert = monster.noticed != Noticed::Nothing || monster.mood == Mood::Angered;
-  return is_alert && !monster.friendly && std::ranges::none_of(monster.conditions, is_disabling);
-}
-
-// The marks do not say whose they are, so this counts all who are beside the cell, and the worst of
-// the rest. `slain` will not live to strike.
+// Of a threatened cell. `slain` will not live to strike.
 int most_harm_at(Pos cell, const MonsterView* slain, const PlayerView& view) {
-  int beside = 0;
-  int afar = 0;
-  for (const MonsterView& monster : view.monsters) {
-    if (&monster == slain || !may_strike(monster)) continue;
-    if (distance(monster.pos, cell) <= 1) {
-      beside += monster.its_attack.most;
-    } else {
-      afar = std::max(afar, monster.its_attack.most);
-    }
-  }
-  return beside + afar > 0 || slain != nullptr ? beside + afar : kHeaviestUnseenBlow;
+  const HeistView& heist = *view.heist;
+  const int harm = heist.harm[std::ranges::find(heist.threatened, cell) - heist.threatened.begin()];
+  const bool is_spared = slain != nullptr && slain->mood == Mood::Angered && !slain->unaware &&
+                         std::ranges::count(slain->conditions, Condition::Dazzled) == 0;
+  return std::max(0, harm - (is_spared ? slain->its_attack.most : 0));
 }
 
 struct MoveEnd {
@@ -85,7 +69,7 @@ std::optional<MoveEnd> end_of_step(Dir dir, const PlayerView& view) {
   const MonsterView* met = thing_at(to, view.monsters);
   if (met == nullptr) return MoveEnd{here};
   if (met->stands_apart || met->talks) return std::nullopt;
-  if (met->friendly) return MoveEnd{to};  // They change places.
+  if (step.swaps) return MoveEnd{to};
   return MoveEnd{here, met->heros_attack.least >= met->hp ? met : nullptr};
 }
 

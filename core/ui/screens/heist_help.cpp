@@ -22,7 +22,8 @@ constexpr Terrain kOfAHouse[] = {
     Terrain::Table,      Terrain::Shelves,    Terrain::Carpet,     Terrain::Boards,
     Terrain::Glass,      Terrain::Water,      Terrain::Oil,        Terrain::Coffer,
     Terrain::OpenCoffer, Terrain::Gate,       Terrain::Turnstile,  Terrain::Wax,
-    Terrain::Wheel,      Terrain::Tomb,       Terrain::Bones};
+    Terrain::Wheel,      Terrain::Tomb,       Terrain::Bones,      Terrain::Fungus,
+    Terrain::Brazier};
 
 // Text has no paper of its own, so a tile that is told by its paper is written in that colour.
 Line line_of_tile(const Tile& tile, const Theme& theme) {

@@ -110,14 +110,6 @@ Lines tale_of_job(const Context& context) {
   return rows;
 }
 
-// It is all of the score that is not gold.
-int worth_of_flame(const PlayerView& view) {
-  const HeistView& heist = *view.heist;
-  const std::int64_t percent = 100 + kPercentPerVow * std::ssize(heist.terms.vows);
-  const std::int64_t sum = (std::int64_t{100} * view.ending->score + percent - 1) / percent;
-  return static_cast<int>(sum - heist.banked - view.hero.gold + heist.debt);
-}
-
 // The sum that gives the score. A thief keeps the purse only by getting away.
 Lines ledger_of_job(const PlayerView& view, const Theme& theme) {
   const HeistView& heist = *view.heist;
@@ -134,7 +126,7 @@ Lines ledger_of_job(const PlayerView& view, const Theme& theme) {
     enter("Lost with the purse", fmt::format("({})", view.hero.gold), theme.muted);
   }
   if (won && heist.has_flame)
-    enter("The First Flame", fmt::format("+{}", worth_of_flame(view)), theme.gold);
+    enter("The First Flame", fmt::format("+{}", kWorthOfTheFlame), theme.gold);
   if (heist.debt > 0) enter("Owed", fmt::format("-{}", heist.debt), theme.danger);
   if (const int vows = static_cast<int>(heist.terms.vows.size()); vows > 0)
     enter(counted(vows, "vow"), fmt::format("+{}%", vows * kPercentPerVow), theme.accent);

@@ -25,8 +25,13 @@ constexpr char32_t kTargetMark = U'o';
 constexpr int kContrastOfTargets = 450;
 
 std::vector<Pos> stops_for(const Offer& offer, const PlayerView& view) {
-  if (!offer.targets.empty()) return offer.targets;
-  std::vector<Pos> cells;
+  std::vector<Pos> cells = offer.targets;
+  const auto* act = std::get_if<Act>(&offer.command);
+  if (act != nullptr && act->trick == Trick::Flit)
+    std::ranges::stable_sort(cells, {}, [&](Pos cell) {
+      return std::pair(is_threatened(cell, view), is_watched(cell, view));
+    });
+  if (!cells.empty()) return cells;
   for (const MonsterView& monster : view.monsters) {
     if (!monster.friendly && distance(view.hero.pos, monster.pos) <= offer.range)
       cells.push_back(monster.pos);
@@ -70,6 +75,15 @@ Pos target_toward(Dir dir, Pos from, const std::vector<Pos>& targets) {
     best = target;
   }
   return best;
+}
+
+// The longest flit that way, or if that is the aim already, the shorter.
+Pos flit_toward(Dir dir, Pos hero, Pos aim, const std::vector<Pos>& targets) {
+  for (const int length : {3, 2}) {
+    const Pos cell = hero + offset_of(dir) * length;
+    if (cell != aim && std::ranges::count(targets, cell) > 0) return cell;
+  }
+  return aim;
 }
 
 // It stands in the way of a lobbed thing, and that is the point.
@@ -170,8 +184,12 @@ class RehearsalScreen : public Screen {
   // A step or a click goes to the target that suits it best.
   Key kept_to_targets(Key key, const Context& context) const {
     if (offer_.targets.empty()) return key;
-    if (const std::optional<Dir> dir = context.keys.dir_of(key))
-      return key_of_cell(target_toward(*dir, cursor_.cell(), offer_.targets));
+    if (const std::optional<Dir> dir = context.keys.dir_of(key)) {
+      const Pos aim = cursor_.cell();
+      return key_of_cell(trick() == Trick::Flit
+                             ? flit_toward(*dir, context.view->hero.pos, aim, offer_.targets)
+                             : target_toward(*dir, aim, offer_.targets));
+    }
     if (key.code != Key::Code::MapCell) return key;
     return key_of_cell(std::ranges::min(offer_.targets, {},
                                         [&](Pos cell) { return distance_squared(cell, key.at); }));

@@ -69,7 +69,7 @@ bool furnish(House& house, Rng& rng) {
   return true;
 }
 
-// Each is as far as can be from the rest.
+// Each is a walk from the prize and from the rest, but not so long a one that nobody would make it.
 bool hang_bells(House& house, Rng& rng) {
   std::vector<Pos> hooks;
   for (const Room& room : house.rooms) {
@@ -81,13 +81,15 @@ bool hang_bells(House& house, Rng& rng) {
   if (std::ssize(hooks) < house.storey().bells) return false;
   rng.shuffle(hooks);
   std::vector<Pos> bells;
-  const auto solitude = [&](Pos hook) {
-    int nearest = kFloorSize.width;
+  const Pos prize = house.strongroom->at(Mark::Prize);
+  const auto aptness = [&](Pos hook) {
+    constexpr int kFairWalk = 9;
+    int nearest = kFairWalk;
     for (const Pos bell : bells) nearest = std::min(nearest, distance(hook, bell));
-    return nearest;
+    return std::pair(nearest, -std::max(kFairWalk, distance(hook, prize)));
   };
   while (std::ssize(bells) < house.storey().bells) {
-    bells.push_back(*std::ranges::max_element(hooks, {}, solitude));
+    bells.push_back(*std::ranges::max_element(hooks, {}, aptness));
     house.level.terrain[bells.back()] = Terrain::Bell;
   }
   return true;

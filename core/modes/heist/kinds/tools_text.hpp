@@ -65,7 +65,7 @@ colour: white
 value: 40
 reach: ray
 description: Flashes your rush at one pair of eyes, or a cold lamp. It dazzles from seven cells away,
-  costs 6 rush, and is never used up.
+  and is never used up, but each flash takes 6 of your rush for the floor.
 
 == item: empty bottle ==
 category: tool

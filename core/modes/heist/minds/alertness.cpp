@@ -39,11 +39,16 @@ bool is_anyone_else_after_hero(const Game& game, const Monster& monster) {
 
 }  // namespace
 
+std::string name_or_sort(const Game& game, const Monster& monster) {
+  return hero_sees(game, monster) ? name_of(game, monster)
+                                  : with_article(*monster.kind) + " out of sight";
+}
+
 void grow_suspicious(Game& game, Monster& monster, Pos cell, Noticed noticed) {
   if (noticed == Noticed::Hero && monster.noticed != Noticed::Hero) {
-    tell(game, monster, "",
-         has_eyes(monster) ? "has glimpsed you, and comes to look"
-                           : "has heard you, and comes to look");
+    say(game, name_or_sort(game, monster) +
+                  (has_eyes(monster) ? " has glimpsed you" : " has heard you") +
+                  ", and comes to look.");
     game.events.emplace_back(Spotted{monster.pos, false});
   } else if (monster.noticed == Noticed::Nothing) {
     tell(game, monster, "", "has heard something");

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "engine/state/game.hpp"
 
 // From calm to suspicious to hunting to searching, and back.
 namespace rl::heist {
+
+// Its voice gives away what it is, even if it cannot be seen.
+std::string name_or_sort(const Game& game, const Monster& monster);
 
 // It will go to look. `noticed` says whether it saw the hero or only heard something.
 void grow_suspicious(Game& game, Monster& monster, Pos cell, Noticed noticed);

@@ -3,7 +3,6 @@
 #include "engine/perception/narration.hpp"
 #include "modes/heist/blows.hpp"
 #include "modes/heist/flames.hpp"
-#include "modes/heist/footfalls.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/knacks.hpp"
 #include "modes/heist/minds/minds.hpp"
@@ -39,7 +38,7 @@ void lose_interest(Monster& monster) {
 }
 
 bool swim(Game& game, Monster& eel, std::optional<Pos> /*heard*/) {
-  if (wades_in(game, game.hero.pos) && has_hero_in_line(game, eel, kEelsSense)) {
+  if (kind_of(game.level.terrain[game.hero.pos]).wet && has_hero_in_line(game, eel, kEelsSense)) {
     go_for_hero(game, eel, "feels your ripples", 2);
     return true;
   }

@@ -17,7 +17,7 @@ enum class Quirk : std::uint8_t {
   Whistles,
   Sweeps,
   CountsCoffers,
-  TakesBait,
+  Beast,
   Plods,  // It never lunges.
   Melts,
   MindsNoLight,

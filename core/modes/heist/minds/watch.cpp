@@ -42,9 +42,14 @@ void cry_thief(Game& game, Monster& monster) {
   if (monster.kind->tactic == Tactic::Alarm && set_out_for_bell(game, monster))
     cry = "cries \"Thief!\" and runs for the bell!";
   if (cry.empty()) cry = "cries \"Thief!\" The alarm jumps.";
-  const std::string crier = hero_sees(game, monster) ? name_of(game, monster)
-                                                     : with_article(*monster.kind) + " in the dark";
-  say(game, crier + " " + std::string(cry), Tone::Bad);
+  say(game, name_or_sort(game, monster) + " " + std::string(cry), Tone::Bad);
+}
+
+// A searcher who finds the hero does not cry out, but the floor's rating is lost all the same.
+void tell_of_first_hunt(Game& game, const Monster& monster) {
+  if (counter(game, kHunted) != 0) return;
+  set_counter(game, kHunted, 1);
+  say(game, name_or_sort(game, monster) + " has found you!", Tone::Bad);
 }
 
 // A first glimpse makes it suspicious, and a second before it has calmed down starts a hunt. Each
@@ -58,7 +63,7 @@ bool look_and_listen(Game& game, Monster& monster, std::optional<Pos> heard) {
     if (has_boon(game, Boon::ColdTrail) && was_hunting)
       monster.patience = std::min(monster.patience, kTurnsOnAColdTrail);
     if (finds_hero) keep_hunting(game, monster);
-    if (finds_hero) set_counter(game, kHunted, 1);
+    if (finds_hero) tell_of_first_hunt(game, monster);
     return false;
   }
   const bool was_calm = is_calm(monster);
@@ -98,12 +103,12 @@ void stalk(Game& game, Monster& bailiff) {
 
 void act_as_watch(Game& game, Monster& monster, std::optional<Pos> heard) {
   if (has(monster, Trait::Relentless)) return stalk(game, monster);
-  const bool takes_bait = has(monster, Trait::Tracks) || has_quirk(monster, Quirk::TakesBait);
-  if (takes_bait && go_for_bait(game, monster)) return;
+  if (!is_person(monster) && go_for_bait(game, monster)) return;
   if (monster.errand == Errand::Bell) {
     monster.noticed = Noticed::Trail;
     return run_errand(game, monster);
   }
+  if (monster.errand == Errand::Coin) heard.reset();  // He has ears for nothing else.
   if (look_and_listen(game, monster, heard)) return;
   if (is_hunting(monster)) return hunt(game, monster);
   if (fight_foe_at_hand(game, monster)) return;

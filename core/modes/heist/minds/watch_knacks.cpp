@@ -108,7 +108,7 @@ constexpr Knack kWatchKnacks[] = {
      .cry = "blows his whistle. The whole floor is coming!"},
     {.kind = "assessor", .look = smell_money},
     {.kind = "goose",
-     .quirks = {Quirk::TakesBait},
+     .quirks = {Quirk::Beast},
      .cry = "spreads its wings, and comes at you honking!",
      .look = look_all_round,
      .hunt = honk},
