@@ -65,10 +65,10 @@ Allegiance allegiance_of(const Monster& monster) {
 }
 
 std::string_view while_dazzled(const Monster& monster) {
-  constexpr std::string_view kLeft[] = {"for 1 turn", "for 2 turns", "for 3 turns", "for 4 turns"};
+  constexpr std::string_view kCountdown[] = {"for 1 turn", "for 2 turns", "for 3 turns", "for 4 turns"};
   const int turns =
       std::ranges::find(monster.afflictions, Condition::Dazzled, &Affliction::condition)->turns;
-  return turns >= 1 && turns <= std::ssize(kLeft) ? kLeft[turns - 1] : "";
+  return turns >= 1 && turns <= std::ssize(kCountdown) ? kCountdown[turns - 1] : "";
 }
 
 std::string_view doing_of(const Game& game, const Monster& monster) {
