@@ -84,6 +84,7 @@ TEST(ARating, AddsAFifthOfTheHaulForEachPart) {
                                                bloody.hero.pos + Dir::East, bloody.rng));
   heist::wound(bloody, &bloody.hero, first_monster(bloody), 1);
   heist::wound(bloody, &bloody.hero, first_monster(bloody), 1);
+  wait_for(bloody, 1);
   EXPECT_EQ(heist_of(bloody).rating, (Rating{heist_of(bloody).house, false, false, true}));
 }
 
@@ -155,9 +156,10 @@ TEST(TheFirstFlame, CannotBeVeiledRoutsTheGloamAndIsSeenFromEverySide) {
   act(game, "l");
   EXPECT_THAT(play(game, ToggleVeil{}), HasSubstr("cannot be veiled"));
   EXPECT_TRUE(is_watched(game));
-  const int gap = distance(game.level.monsters.back().pos, game.hero.pos);
+  const Monster& lurker = game.level.monsters.at(1);
+  const int gap = distance(lurker.pos, game.hero.pos);
   wait_for(game, 2);
-  EXPECT_GT(distance(game.level.monsters.back().pos, game.hero.pos), gap);
+  EXPECT_GT(distance(game.level.monsters.at(1).pos, game.hero.pos), gap);
   EXPECT_EQ(heist_of(game).alarm, 2);
   EXPECT_EQ(heist_of(game).rush, 32);
 }

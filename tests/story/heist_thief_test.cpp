@@ -110,7 +110,7 @@ TEST(Tools, OilTripsAHunterAndBurns) {
   EXPECT_THAT(act(game, "..."), HasSubstr("goes sprawling"));
   EXPECT_THAT(act(game, "l"), HasSubstr("You fell"));
   step(burning, Throw{'a', {3, 1}});
-  EXPECT_THAT(trick(burning, Trick::Stub, {2, 0}), HasSubstr("The oil goes up"));
+  EXPECT_THAT(trick(burning, Trick::Stub, {2, 0}), HasSubstr("The floor goes up"));
 }
 
 TEST(Tools, AWedgeKeepsAHunterOutAndCanBeTakenBack) {

@@ -57,8 +57,7 @@ Offer offer_to_flit(const Game& game) {
     return hero_sees(game, cell) && is_ground(game.level.terrain[cell]) && looks_free(game, cell) &&
            is_clear_for_flit(game, cell);
   };
-  Offer offer{"Flit",
-              "2 or 3 cells in one silent move, past anyone; sooner again if into the dark"};
+  Offer offer{"Flit", "2 or 3 silent cells; once in 10 turns, or 4 into the dark"};
   offer.range = kLongestFlit;
   if (game.hero.veiled && is_free_to_leave(game))
     offer.targets = targets_within(game, kLongestFlit, suits);
@@ -78,8 +77,7 @@ Offer offer_to_beckon(const Game& game) {
     const Terrain terrain = game.memory.map[cell];
     return terrain == Terrain::Lamp || (terrain == Terrain::ColdLamp && counter(game, kRush) > 0);
   };
-  Offer offer{"Beckon a flame",
-              "snuffs a lamp into your rush, or lights one, dazzling those by it"};
+  Offer offer{"Beckon a flame", "snuffs a lamp, or lights it with a dazzling flash"};
   offer.range = kRangeOfBeckon;
   offer.targets = targets_within(game, kRangeOfBeckon, suits);
   return offer;
@@ -100,7 +98,7 @@ void beckon(Game& game, Pos lamp) {
 }
 
 Offer offer_to_peal(const Game& game) {
-  Offer offer{"Throw a peal", "through walls; shows who hears it, and stuns whoever it lands on"};
+  Offer offer{"Throw a peal", "lures, shows and stuns; once in 8 turns"};
   offer.range = kRangeOfPeal;
   offer.noise = as_heard(game, kCoinNoise);
   return offer;
@@ -209,8 +207,6 @@ std::optional<Offer> offer_own_trick(const Game& game) {
   if (trade.needs_targets && offer.targets.empty()) return std::nullopt;
   offer.command = Act{trade.trick};
   offer.is_lobbed = false;
-  if (trade.turns_to_recover > 0)
-    offer.detail += fmt::format("; once in {} turns", trade.turns_to_recover);
   return offer;
 }
 

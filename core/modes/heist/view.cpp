@@ -65,7 +65,8 @@ Allegiance allegiance_of(const Monster& monster) {
 }
 
 std::string_view while_dazzled(const Monster& monster) {
-  constexpr std::string_view kCountdown[] = {"for 1 turn", "for 2 turns", "for 3 turns", "for 4 turns"};
+  constexpr std::string_view kCountdown[] = {"for 1 turn", "for 2 turns", "for 3 turns",
+                                             "for 4 turns"};
   const int turns =
       std::ranges::find(monster.afflictions, Condition::Dazzled, &Affliction::condition)->turns;
   return turns >= 1 && turns <= std::ssize(kCountdown) ? kCountdown[turns - 1] : "";
@@ -109,9 +110,8 @@ std::string whom_a_flare_dazzles(const Game& game) {
       names.push_back(name_of(game, monster));
   }
   if (names.size() == 1) return names.front();
-  return names.empty()
-             ? fmt::format("nobody now (only within {}, and not the blind or stout)", kFlareRadius)
-             : fmt::format("{} of them", names.size());
+  return names.empty() ? fmt::format("nobody in {} (never the stout)", kFlareRadius)
+                       : fmt::format("{} of them", names.size());
 }
 
 // Its description's first sentence.

@@ -64,7 +64,7 @@ category: tool
 colour: white
 value: 40
 reach: ray
-description: Flashes your rush at one pair of eyes, or a cold lamp. It dazzles from seven cells away,
+description: Dazzles one pair of eyes, or lights a lamp. It reaches seven cells,
   and is never used up, but each flash takes 6 of your rush for the floor.
 
 == item: empty bottle ==
@@ -73,7 +73,7 @@ colour: teal
 value: 10
 used up: yes
 lays: glass
-description: Smashes, and is heard nine cells away. A hunter who runs over its glass loses 1 HP
+description: Smashes, and is heard far off. A hunter who runs over its glass loses 1 HP
   and a turn.
 
 == item: roll of felt ==
@@ -91,7 +91,8 @@ colour: orange
 value: 15
 used up: yes
 looses: lit squib
-description: Goes off in five turns, and draws the whole wing. It dazzles those who stand by it, and
+description: Goes off in five turns, very loudly. It dazzles those who stand by it, and
+ 
   sets oil or wax alight.
 
 == item: grapnel ==
@@ -100,7 +101,7 @@ colour: grey
 value: 25
 used up: yes
 reach: ray
-description: Pulls you to where it lands, in one silent move. It pulls a person off their feet
+description: Pulls you across, in one silent move. It pulls a person off their feet
   instead, or a loose thing to your hand.
 
 == item: vial of acid ==
@@ -110,8 +111,8 @@ colour: green
 value: 25
 used up: yes
 reach: ray
-description: Eats a lock, a coffer's hasp, a bell rope or a grille, in silence. It burns anyone it
-  hits, for 3.
+description: Eats a lock, coffer, rope or grille. It works in silence, and burns anyone it hits,
+  for 3.
 
 == item: folding screen ==
 category: tool
@@ -119,7 +120,7 @@ colour: violet
 value: 15
 used up: yes
 lays: curtain
-description: A curtain to hide behind, wherever you like. Nobody else will pass it, so it also stops
+description: A curtain, wherever you like. Nobody else will pass it, so it also stops
   a gap.
 
 == item: watchman's cloak ==
@@ -128,8 +129,8 @@ colour: orange
 value: 30
 used up: yes
 effects: inflict disguised for 20
-description: For 20 turns the calm take you for their own, but for those beside you. Thrown over
-  someone, it dazzles them for 8.
+description: Disguises you, or blinds another. For 20 turns the calm know you only from beside
+  you. Thrown over someone, it dazzles them for 8.
 
 == item: pail of water ==
 plural: pails of water
@@ -138,7 +139,8 @@ colour: blue
 value: 10
 used up: yes
 lays: water
-description: Puts out fire and every lamp within two cells. Its puddle breaks your scent.
+description: Puts out fire and lamps. It splashes two cells all round, and its puddle breaks your
+  scent.
 
 == item: stick of chalk ==
 plural: sticks of chalk
@@ -155,7 +157,7 @@ category: tool
 colour: yellow
 value: 20
 used up: yes
-description: Scatters false coin, which even hunters stop to grub for. Kept in your pack, it passes
+description: Even hunters stop to grub for it. Kept in your pack, it passes
   for 60 gold in your next bargain.
 
 == item: heel of bread ==

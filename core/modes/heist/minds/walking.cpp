@@ -62,7 +62,7 @@ void lose_footing(Game& game, Monster& monster) {
   if (ground == Terrain::Oil) {
     begin_condition(game, monster, Condition::Sprawled, kTurnsSprawled);
     ground = Terrain::Floor;
-  } else if (ground == Terrain::Glass && is_watch(monster) && is_hunting(monster) &&
+  } else if (ground == Terrain::Glass && is_watch(monster) && is_roused(monster) &&
              !has(monster, Trait::Relentless)) {
     tell(game, monster, "", "runs onto the glass");
     monster.recovering = true;
