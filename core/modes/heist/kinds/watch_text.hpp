@@ -113,7 +113,7 @@ description: His boathook reaches four cells, a turn after he swings it back, an
 == monster: monk ==
 glyph: n
 colour: brown
-hp: 3
+hp: 2
 attacks: 2
 sight: 0
 dark sight: 0
@@ -124,7 +124,7 @@ description: Blind, so bare your rush as you like. One noise of yours brings him
 == monster: thurifer ==
 glyph: t
 colour: violet
-hp: 3
+hp: 2
 attacks: 2
 sight: 0
 dark sight: 0
