@@ -1,6 +1,7 @@
 #include "career.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "app/bot_game.hpp"
 #include "app/session.hpp"

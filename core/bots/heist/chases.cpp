@@ -42,6 +42,21 @@ Choice trick_a_hunter(const Scene& now) {
   return best;
 }
 
+int distance_from_hunters(const Scene& now, Pos cell) {
+  int least = kFar;
+  for (const MonsterView& monster : now.view.monsters) {
+    if (is_after_hero(monster)) least = std::min(least, distance(cell, monster.pos));
+  }
+  return least;
+}
+
+bool is_cornered_at(const Scene& now, Pos cell) {
+  return std::ranges::none_of(kAllDirs, [&](Dir dir) {
+    return can_walk(now.view.map, cell, dir) &&
+           distance_from_hunters(now, cell + dir) > distance_from_hunters(now, cell);
+  });
+}
+
 Choice dodge(const Scene& now) {
   const std::optional<Pos> cell = safest_step(now);
   return cell && now.risks[*cell] != Risk::Threatened ? step_to(now, *cell) : Choice();
@@ -120,11 +135,12 @@ Choice break_away(const Scene& now) {
   if (!is_cut_off) return {};
   const bool is_threatened = now.risks[now.here()] == Risk::Threatened;
   if (Choice flit = flit_along_route(now, Risk::Watched)) return flit;
-  if (is_threatened && now.turns_since(now.notes.headway) < kTurnsOfDodging) {
-    if (Choice step = dodge(now)) return step;
-  }
+  const bool may_dodge = is_threatened && now.turns_since(now.notes.headway) < kTurnsOfDodging;
+  const Choice step = may_dodge ? dodge(now) : Choice();
+  if (step && !is_cornered_at(now, safest_step(now).value_or(now.here()))) return step;
   if (Choice flit = flit_clear(now); flit && is_threatened) return flit;
   if (Choice trick = trick_a_hunter(now)) return trick;
+  if (step) return step;
   return blow || is_threatened || now.is_out_of_patience() ? blow : Choice(Wait{});
 }
 

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <utility>
+#include <tuple>
 
 #include "bots/heist/habits.hpp"
 
@@ -7,6 +7,14 @@ namespace rl::thief {
 namespace {
 
 constexpr int kHpOfBread = 2;
+
+// Whoever is in the way may yet move.
+bool would_pick_a_fight(const Scene& now, Pos cell) {
+  const MonsterView* other = thing_at(cell, now.view.monsters);
+  if (other == nullptr || !now.careful || now.is_out_of_patience() || now.is_hunted()) return false;
+  return other->side == Allegiance::Watch && !other->friendly && other->mood != Mood::Angered &&
+         other->heros_attack.most < other->hp;
+}
 
 }  // namespace
 
@@ -37,6 +45,7 @@ Choice press_on(const Scene& now) {
   if (now.view.map[next] == Terrain::Wall)
     return Phase{dir_toward(now.here(), next).value_or(Dir::North)};
   if (now.careful && now.would_burn(next) && !now.would_burn(now.here())) return {};
+  if (would_pick_a_fight(now, next)) return {};
   const bool lands_on_someone =
       distance(next, now.here()) > 1 && thing_at(next, now.view.monsters) != nullptr;
   return lands_on_someone ? Choice() : step_to(now, next);
@@ -46,7 +55,10 @@ Choice press_on(const Scene& now) {
 Choice leave_rock(const Scene& now) {
   if (now.view.map[now.here()] != Terrain::Wall) return {};
   std::optional<Pos> best;
-  const auto rank = [&](Pos cell) { return std::pair(now.heat[cell], rank_of_refuge(now, cell)); };
+  const auto rank = [&](Pos cell) {
+    const bool is_back = now.turns_since(now.notes.trodden[cell]) <= 1;
+    return std::tuple(is_back, now.heat[cell], rank_of_refuge(now, cell));
+  };
   for (const Dir dir : kAllDirs) {
     const Pos cell = now.here() + dir;
     if (!is_ground(now.view.map[cell]) || thing_at(cell, now.view.monsters) != nullptr) continue;

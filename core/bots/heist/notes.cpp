@@ -11,7 +11,7 @@ namespace {
 constexpr int kTurnsUntilGroundIsFresh = 40;
 constexpr int kTurnsOfPatience = 24;
 constexpr int kTurnsAPursuerIsRemembered = 8;
-constexpr int kBerthForHunter = 12;
+constexpr int kBerthForHunter = 9;
 constexpr int kBerthForGlimpse = 6;
 constexpr int kBerthForSound = 3;
 constexpr int kBerthForGloam = 5;
@@ -21,6 +21,13 @@ void keep_track(const PlayerView& view, std::string_view kind, std::optional<Pos
   if (place && view.sight[*place].in_sight) place.reset();
   for (const MonsterView& monster : view.monsters) {
     if (kind == "warden" ? monster.is_warden : monster.kind == kind) place = monster.pos;
+  }
+}
+
+void keep_track_of_statue(const PlayerView& view, std::optional<Pos>& place) {
+  if (place && view.sight[*place].in_sight) place.reset();
+  for (const MonsterView& monster : view.monsters) {
+    if (monster.doing == "turned to stone") place = monster.pos;
   }
 }
 
@@ -88,12 +95,11 @@ void Notes::take_in(const PlayerView& view, bool hears) {
   if (is_richer || turn - last_here > kTurnsUntilGroundIsFresh) headway = turn;
   if (turn - headway > kTurnsOfPatience) lost_patience = turn;
 
-  if (view.heist) {
-    for (const Pos cell : view.heist->watched) watched[cell] = turn;
-    const std::vector<Pos> sounds = hears ? view.heist->heard : std::vector<Pos>();
-    for (const Pos cell : sounds) heard[cell] = turn;
-    follow_pursuers(view, sounds, pursuers);
-  }
+  take_in_house(view);
+  take_in_people(view, hears);
+}
+
+void Notes::take_in_house(const PlayerView& view) {
   gate.reset();
   for (const Pos cell : view.map.bounds()) {
     const Terrain terrain = view.map[cell];
@@ -101,9 +107,20 @@ void Notes::take_in(const PlayerView& view, bool hears) {
     if (terrain == Terrain::Gate) gate = cell;
     if (terrain == Terrain::StairsDown) stairs = cell;
   }
+}
+
+void Notes::take_in_people(const PlayerView& view, bool hears) {
+  const int turn = view.turn;
+  if (view.heist) {
+    for (const Pos cell : view.heist->watched) watched[cell] = turn;
+    const std::vector<Pos> sounds = hears ? view.heist->heard : std::vector<Pos>();
+    for (const Pos cell : sounds) heard[cell] = turn;
+    follow_pursuers(view, sounds, pursuers);
+  }
   keep_track(view, "warden", warden);
   keep_track(view, "gargoyle", gargoyle);
   keep_track(view, "eel", eel);
+  keep_track_of_statue(view, statue);
   keep_track(view, "gaunt", lair);
   keep_track(view, "bailiff", bailiff);
   if (bailiff && std::ranges::count(pursuers, "bailiff", &Pursuer::kind) == 0) bailiff.reset();

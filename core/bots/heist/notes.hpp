@@ -36,6 +36,7 @@ struct Notes {
   std::optional<Pos> lair;    // Of a gaunt, likewise.
   std::optional<Pos> bailiff;
   std::optional<Pos> gargoyle;
+  std::optional<Pos> statue;  // A gargoyle that was stone, and so cannot be shifted.
   std::optional<Pos> eel;
   std::optional<Pos> gate;  // The warden's gate, while it is shut.
   std::optional<Pos> stairs;
@@ -54,6 +55,10 @@ struct Notes {
   int price_asked_by(std::string_view kind) const;  // 0 if it has not asked.
   void take_in(const PlayerView& view, bool hears);
   void note(const PlayerView& view, const Command& command);
+
+  // The parts of take_in.
+  void take_in_house(const PlayerView& view);
+  void take_in_people(const PlayerView& view, bool hears);
 };
 
 }  // namespace rl::thief

@@ -18,11 +18,12 @@ constexpr int kCostOfHeat = 2;
 constexpr int kCostOfBeingHeadedOff = 24;
 constexpr int kPacesForAGaze = 6;
 constexpr int kPacesForAPastGaze = 3;
-constexpr int kPacesForAMonk = 3;
-constexpr int kPacesForAnEar = 1;
-constexpr int kPacesForASound = 1;
+constexpr int kPacesForAMonk = 6;
+constexpr int kPacesForAnEar = 3;
+constexpr int kPacesForASound = 2;
 constexpr int kNearEnoughToPhase = 2;
-constexpr int kPacesForPhasing = 30;
+constexpr int kPacesForPhasing = 60;
+constexpr int kPacesForAStatue = 200;
 constexpr int kEelsSense = 5;
 constexpr int kLoudestStep = 6;
 
@@ -104,20 +105,45 @@ int cost_of_being_seen(const Scene& now, Pos cell) {
   return was_watched || now.risks[cell] == Risk::SoonWatched ? kPacesForAPastGaze * kPace : 0;
 }
 
-// A thin wall beside it, with a hunter at its heels.
+bool is_thin_wall(const Grid<Terrain>& map, Pos cell) {
+  const auto is_open = [&](Dir dir) {
+    return is_ground(map[cell + dir]) || map[cell + dir] == Terrain::Unknown;
+  };
+  return map[cell] == Terrain::Wall && ((is_open(Dir::North) && is_open(Dir::South)) ||
+                                        (is_open(Dir::East) && is_open(Dir::West)));
+}
+
+// Beside it, with a hunter at its heels, or anywhere if nothing else has worked.
 void allow_phasing(const Scene& now, Grid<int>& costs) {
   const bool is_pressed = std::ranges::any_of(now.notes.pursuers, [&](const Pursuer& one) {
     return one.is_roused && !one.minds_light && distance(one.pos, now.here()) <= kNearEnoughToPhase;
   });
   const HeroView& hero = now.view.hero;
-  if (!now.careful || !now.skills.phasing || !is_pressed || hero.hp <= hero.phasing_toll) return;
-  const Grid<Terrain>& map = now.view.map;
-  for (const Dir dir : kStraightDirs) {
-    const Pos wall = now.here() + dir;
-    const Terrain beyond = map.value_or(wall + dir, Terrain::Wall);
-    if (map[wall] == Terrain::Wall && (is_ground(beyond) || beyond == Terrain::Unknown))
-      costs[wall] = kPacesForPhasing * kPace;
+  const bool is_stuck = now.is_desperate() && now.notes.statue;
+  const bool can_afford = now.careful && now.skills.phasing && hero.hp > hero.phasing_toll;
+  if (!is_stuck && !(is_pressed && can_afford)) return;
+  const Rect inside = now.view.map.bounds().grown(-1);
+  for (const Pos cell : is_stuck ? inside : square_around(now.here(), 1).overlap(inside)) {
+    if (is_thin_wall(now.view.map, cell)) costs[cell] = kPacesForPhasing * kPace;
   }
+}
+
+Grid<int> costs_of_steps(const Scene& now) {
+  const Grid<Terrain>& map = now.view.map;
+  const bool hides = now.careful && !now.is_bold() && !now.is_hunted();
+  Grid<int> costs = worries_of(now);
+  const Rect inside = map.bounds().grown(-1);
+  for (const Pos cell : map.bounds()) {
+    const int ground = inside.contains(cell) ? cost_of_ground(now, map[cell]) : kShut;
+    int& cost = costs[cell];
+    cost = ground == kShut ? kShut : cost + ground + (hides ? cost_of_being_seen(now, cell) : 0);
+  }
+  if (now.careful && now.notes.bailiff) costs[*now.notes.bailiff] = kShut;
+  if (now.notes.statue && costs[*now.notes.statue] != kShut)
+    costs[*now.notes.statue] += kPacesForAStatue * kPace;
+
+  allow_phasing(now, costs);
+  return costs;
 }
 
 bool is_passed_through(Terrain terrain) {
@@ -140,18 +166,7 @@ void offer_steps(const Grid<Terrain>& map, const Grid<int>& costs, Pos from,
 std::vector<Pos> best_route(const Scene& now) {
   const Grid<Terrain>& map = now.view.map;
   const Wants wants = wants_of(now);
-  const bool hides = now.careful && !now.is_bold() && !now.is_hunted();
-  Grid<int> costs = worries_of(now);
-  const Rect inside = map.bounds().grown(-1);
-  for (const Pos cell : map.bounds()) {
-    const int ground = inside.contains(cell) ? cost_of_ground(now, map[cell]) : kShut;
-    int& cost = costs[cell];
-    cost = ground == kShut ? kShut : cost + ground + (hides ? cost_of_being_seen(now, cell) : 0);
-  }
-  if (now.careful && now.notes.bailiff) costs[*now.notes.bailiff] = kShut;
-
-  allow_phasing(now, costs);
-
+  const Grid<int> costs = costs_of_steps(now);
   CheapestFirst search(map.size(), now.here());
   Pos goal = now.here();
   int best = wants.to_stay;

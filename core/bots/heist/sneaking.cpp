@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 
 #include "bots/heist/habits.hpp"
 #include "protocol/earshot.hpp"
@@ -40,19 +41,28 @@ int noise_of_next_move(const Scene& now) {
   return now.heist.steps[index_of(dir)].noise;
 }
 
+bool reaches_unseen_walker(const Scene& now, const Grid<std::int8_t>& volumes) {
+  for (const Pos cell : volumes.bounds()) {
+    const bool is_fresh = now.turns_since(now.notes.heard[cell]) < kTurnsASoundIsRemembered;
+    if (is_fresh && volumes[cell] >= 0 && !now.view.sight[cell].in_sight) return true;
+  }
+  return false;
+}
+
 // To wherever the nearest sentry would hear it that is farthest from the way ahead.
 Choice toss_coin_past_sentry(const Scene& now) {
   const PlayerView& view = now.view;
   const auto sentry = std::ranges::find_if(view.monsters, is_on_watch);
   if (sentry == view.monsters.end() || sentry->noticed != Noticed::Nothing) return {};
-  if (!now.is_offered(Trick::Toss) || now.heist.turns_to_chime == 0) return {};
+  const Trick lure = now.is_offered(Trick::Peal) ? Trick::Peal : Trick::Toss;
+  if (!now.is_offered(lure) || now.heist.turns_to_chime == 0) return {};
   Choice toss;
   int farthest = distance_from_route(now, sentry->pos);
   for (const Pos cell : square_around(sentry->pos, kCoinIsHeardWithin).overlap(view.map.bounds())) {
     const int gap = distance_from_route(now, cell);
     if (gap <= farthest || !is_ground(view.map[cell]) || !can_throw_to(now, cell)) continue;
     farthest = gap;
-    toss = Act{Trick::Toss, cell};
+    toss = Act{lure, cell};
   }
   return toss;
 }
@@ -118,13 +128,9 @@ Choice keep_still(const Scene& now) {
     if (monster.mood == Mood::Angered) return {};
     if (monster.noticed == Noticed::Hero || is_patient) return Wait{};
   }
-  for (const Pos cell : volumes.bounds()) {
-    if (volumes[cell] < 0 || now.view.sight[cell].in_sight) continue;
-    if (now.turns_since(now.notes.heard[cell]) < kTurnsASoundIsRemembered &&
-        now.turns_since(now.notes.headway) < kTurnsForASoundToPass && now.lead[now.here()] == kFar)
-      return Wait{};
-  }
-  return {};
+  const bool is_free_to_wait =
+      now.turns_since(now.notes.headway) < kTurnsForASoundToPass && now.lead[now.here()] == kFar;
+  return is_free_to_wait && reaches_unseen_walker(now, volumes) ? Choice(Wait{}) : Choice();
 }
 
 // Loud work is worth a short wait, and a longer one where it carries far.

@@ -80,16 +80,18 @@ void want_prize(const Scene& now, Pos prize, Wants& wants) {
   }
 }
 
-// The Flame shows the thief to everyone, so the gate comes first.
+// The Flame shows the thief to everyone, so the gate comes first. It rouses the house, bell or no
+// bell.
 void want_prize_at_any_cost(const Scene& now, Pos prize, Wants& wants) {
   const bool is_flame = now.view.depth == now.heist.floors;
+  const bool minds_bells = now.careful && now.heist.prize_is_wired && !now.is_desperate() &&
+                           !is_flame && now.turns_until_bailiff() >= kTurnsForTheKey;
   if (is_flame && now.notes.gate) {
     if (!now.needs_gate_key()) wants.add(*now.notes.gate, kForWarden);
-  } else if (!now.careful || !now.heist.prize_is_wired || now.is_desperate() ||
-             now.turns_until_bailiff() < kTurnsForTheKey) {
-    return wants.add(prize, kForWarden);
+  } else if (!minds_bells) {
+    wants.add(prize, kForWarden);
   }
-  if (!now.careful || !now.heist.prize_is_wired || now.is_desperate()) return;
+  if (!minds_bells) return;
   for (const Pos cell : now.view.map.bounds()) {
     if (now.view.map[cell] == Terrain::Bell) wants.add(cell, kForUnknown);
   }
