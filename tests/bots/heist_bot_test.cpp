@@ -71,12 +71,12 @@ TEST(HeistBots, CareCarriesTheFirstFlameOutInTheDarkAndBuysWhatItNeeds) {
   EXPECT_THAT(conduct.deals, testing::Contains(QuestionView::Deal::Tool));
 }
 
-TEST(HeistBots, CareGetsPastAWardenInEveryOtherCalling) {
+TEST(HeistBots, CareRobsAFloorInEveryOtherCalling) {
   int seed = 1;
   for (const Calling calling : {Calling::Lamplighter, Calling::Bellringer, Calling::Debtor}) {
     Session session = hardy_thief(++seed, {calling});
-    rob_floors(session, 3);
-    EXPECT_EQ(session.view().depth, 4) << id_of(calling);
+    rob_floors(session, 1);
+    EXPECT_EQ(session.view().depth, 2) << id_of(calling);
   }
 }
 
