@@ -24,7 +24,7 @@ constexpr Worth kWorths[] = {
     {"flashpoint", 140},  {"sunburst", 120},     {"all_is_well", 120},     {"cosh", 120},
     {"hush_money", 120},  {"undertaker", 100},   {"between_strokes", 120}, {"silver_tongue", 100},
     {"tinker", 100},      {"danger_money", 100}, {"light_fingers", 80},    {"dark_lantern", 80},
-    {"changeling", 80},   {"keen_ears", 80},     {"poppy_dart", 70},       {"hand_mirror", 90},
+    {"changeling", 80},   {"keen_ears", 80},     {"poppy_dart", 70},       {"hand_mirror", 60},
     {"vial_of_acid", 50}, {"grapnel", 55},       {"watchmans_cloak", 60},  {"bag_of_brass", 50},
     {"smoke_pot", 30},    {"cut_of_meat", 20}};
 
