@@ -63,6 +63,15 @@ TEST(EveryWarden, CanBeBeatenByOneWhoReadsHisBlows) {
   }
 }
 
+TEST(AWarden, SweepsAnArcAtCloseQuartersAndRousesTheHouseWhenHalfBeaten) {
+  Game game = scene("y: the Miller\n.....\n.@y..\n.....");
+  first_monster(game).hp = 5;
+  set_hunting(game, first_monster(game));
+  EXPECT_THAT(act(game, "l"), HasSubstr("roars for help"));
+  EXPECT_EQ(heist_of(game).threatened.size(), 3U);
+  EXPECT_EQ(heist_of(game).alarm, 1);
+}
+
 TEST(TheMiller, SleepsWhileTheWheelTurns) {
   Game game = scene_in(GuildHouse::Mill, "y: the Miller\n@#y..");
   wait_for(game, 7);

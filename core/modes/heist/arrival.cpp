@@ -19,7 +19,7 @@
 namespace rl::heist {
 namespace {
 
-constexpr int kDebtPerTurnOfUnease = 4;
+constexpr int kDebtPerTurnOfUnease = 2;
 
 // The hero has cased the house, and knows what is built into it, but not who is there.
 void recall_plan(Game& game) {
@@ -99,6 +99,10 @@ void break_in(Game& game) {
   name_prize(game);
   recall_coffers(game);
   name_warden(game);
+  if (game.depth == kFloors && !game.is_level_file())
+    say(game,
+        "You cannot leave without the First Flame. Raise the gate first, for it cannot be veiled.",
+        Tone::Grave);
 }
 
 }  // namespace rl::heist

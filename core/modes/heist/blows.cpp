@@ -120,22 +120,27 @@ void add_neighbours(const Grid<Terrain>& map, Pos cell, std::vector<Pos>& cells)
   }
 }
 
-// Wounded by half, one that sweeps an arc begins to whirl.
-WindUp shape_of_blow(const Monster& monster) {
-  const bool is_desperate = monster.kind->wind_up == WindUp::Arc && 2 * monster.hp < monster.max_hp;
-  return is_desperate ? WindUp::Ring : monster.kind->wind_up;
+bool is_desperate(const Monster& monster) { return 2 * monster.hp < monster.max_hp; }
+
+// A warden whose blow is a line sweeps an arc at close quarters, or a sidestep would always do.
+// Wounded by half, one whose blow is an arc begins to whirl.
+WindUp shape_of_blow(const Monster& monster, bool is_close) {
+  const WindUp usual = monster.kind->wind_up;
+  if (usual == WindUp::Line && is_close && has(monster, Trait::Warden)) return WindUp::Arc;
+  return usual == WindUp::Arc && is_desperate(monster) ? WindUp::Ring : usual;
 }
 
 std::vector<Pos> cells_of_blow(const Game& game, const Monster& monster, Pos victim) {
   const Grid<Terrain>& terrain = game.level.terrain;
+  const WindUp shape = shape_of_blow(monster, distance(monster.pos, victim) == 1);
   std::vector<Pos> cells;
-  if (shape_of_blow(monster) == WindUp::Line) {
+  if (shape == WindUp::Line) {
     const int reach = knack_of(monster).reach > 0 ? knack_of(monster).reach : monster.kind->sight;
     cells = flight_path(terrain, monster.pos, victim, std::max(1, reach));
   } else {
     add_neighbours(terrain, monster.pos, cells);
   }
-  if (shape_of_blow(monster) == WindUp::Arc) {
+  if (shape == WindUp::Arc) {
     const Dir toward = dir_toward(monster.pos, victim).value_or(monster.heading);
     std::erase_if(cells, [&](Pos cell) {
       return cell != monster.pos + toward && cell != monster.pos + turned(toward, 1) &&
@@ -214,10 +219,15 @@ void wound(Game& game, Creature* attacker, Creature& victim, int damage) {
   if (is_beyond_harm(game, *monster) || !victim.is_alive()) return;
   const bool by_hero = attacker != nullptr && attacker->is_hero();
   end_condition(game, victim, Condition::Dazzled);
+  const bool was_desperate = is_desperate(*monster);
   // Blamed on another monster, it would turn the victim on that one by the classics' rules.
   harm(game, victim, damage, {by_hero ? attacker : nullptr});
   if (!victim.is_alive()) see_to_the_fallen(game, *monster, attacker);
-  if (victim.is_alive() && by_hero) begin_hunt(game, *monster);
+  if (!victim.is_alive() || !by_hero) return;
+  begin_hunt(game, *monster);
+  if (!has(victim, Trait::Warden) || was_desperate || !is_desperate(*monster)) return;
+  tell(game, victim, "", "roars for help");
+  rouse_at_once(game);
 }
 
 bool is_lunging(const Game& game, const Monster& monster) {
@@ -261,12 +271,15 @@ bool wind_up(Game& game, Monster& monster, Pos victim) {
   monster.wound_up = std::move(cells);
   face(monster, victim);
   tell(game, monster, "",
-       shape_of_blow(monster) == WindUp::Line ? "takes aim" : "rears back to strike");
+       shape_of_blow(monster, distance(monster.pos, victim) == 1) == WindUp::Line
+           ? "takes aim"
+           : "rears back to strike");
   return true;
 }
 
 void land_heavy_blow(Game& game, Monster& monster) {
-  const bool is_shot = monster.kind->wind_up == WindUp::Line;
+  const WindUp shape = shape_of_blow(monster, distance(monster.pos, monster.wound_up.back()) == 1);
+  const bool is_shot = shape == WindUp::Line;
   std::vector<Pos> reached;
   bool hit = false;
   for (const Pos cell : std::exchange(monster.wound_up, {})) {
@@ -281,7 +294,7 @@ void land_heavy_blow(Game& game, Monster& monster) {
   if (!hit) tell(game, monster, "", is_shot ? "hits nothing" : "strikes the empty air");
   if (knack_of(monster).after_heavy_blow != nullptr)
     knack_of(monster).after_heavy_blow(game, monster, reached);
-  monster.recovering = shape_of_blow(monster) != WindUp::Arc;
+  monster.recovering = shape != WindUp::Arc;
 }
 
 }  // namespace rl::heist

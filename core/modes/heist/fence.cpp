@@ -144,7 +144,7 @@ void offer_credit(const Game& game, std::vector<Deal>& deals) {
   if (can_borrow(game))
     deals.push_back({{.key = 'J',
                       .label = fmt::format("Borrow {} gold, and owe {}", kLoan, kOwedForALoan),
-                      .detail = "Debt comes off your score, and each 4 of it starts every floor's "
+                      .detail = "Debt comes off your score, and each 2 of it starts every floor's "
                                 "alarm a turn sooner.",
                       .deal = Sort::Borrow},
                      borrow});

@@ -66,6 +66,7 @@ void draw_ticker(Canvas& canvas, const Rect& area, const Context& context) {
 std::string errand_of(const PlayerView& view) {
   const HeistView& heist = *view.heist;
   if (heist.has_flame) return "You have the First Flame. Get it out to the street.";
+  if (view.depth == heist.floors) return "You cannot leave without the First Flame.";
   if (!heist.prize_at || heist.prize_at == view.hero.pos)
     return "Take what you dare, and make for the stairs.";
   return fmt::format("The prize is {}, to the {}.", heist.prize,
