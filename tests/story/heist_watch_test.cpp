@@ -84,7 +84,8 @@ TEST(TheWatch, AreOnGuardWhenTheyComeToLookButNotWhileTheyGrubForACoin) {
   first_monster(curious).noticed = Noticed::Sound;
   EXPECT_EQ(heist_of(curious).steps[index_of(Dir::East)].bump, "hit the porter for 1");
   trick(game, Trick::Toss, {2, 0});
-  EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump, "fell the porter (alarm 25 sooner)");
+  EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump,
+            "fell the porter (dead; alarm 25 sooner)");
 }
 
 TEST(TheDazzled, AreSlippedPast) {
@@ -105,7 +106,8 @@ TEST(AHound, IsNotMissed) {
 TEST(TheWatch, AreMissedTheMoreForEachWhoIsFelled) {
   Game game = scene("x: porter, asleep\nx@x");
   act(game, "h");
-  EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump, "fell the porter (alarm 50 sooner)");
+  EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump,
+            "fell the porter (dead; alarm 50 sooner)");
 }
 
 TEST(TheWatch, CostFourHpInAFairFight) {

@@ -158,7 +158,9 @@ std::vector<Pos> cells_heard(const Game& game) {
     const bool carries = is_keen || monster.audible || has(monster, Condition::Asleep);
     const bool is_heard = carries && within_circle(monster.pos, game.hero.pos,
                                                    is_keen ? kKeenHearing : kHerosHearing);
-    if ((is_heard || is_shown_by_peal(game, monster.pos)) && !hero_sees(game, monster))
+    const bool is_loud =
+        has(monster, Trait::Relentless);  // His boots are heard all over the house.
+    if ((is_heard || is_loud || is_shown_by_peal(game, monster.pos)) && !hero_sees(game, monster))
       cells.push_back(monster.pos);
   }
   return cells;

@@ -109,7 +109,8 @@ StepView view_of_meeting(const Game& game, const Monster& monster) {
   const int damage = prospect_of_blow(game, game.hero, monster).most;
   if (can_be_felled(game, monster)) {
     const int unease = is_person(monster) ? unease_of_a_felling(game) : 0;
-    return {unease > 0 ? fmt::format("fell {} (alarm {} sooner)", name, unease) : "fell " + name};
+    return {unease > 0 ? fmt::format("fell {} (dead; alarm {} sooner)", name, unease)
+                       : "fell " + name};
   }
   return {fmt::format("hit {} for {}", name, damage), as_heard(game, kBrawlNoise)};
 }

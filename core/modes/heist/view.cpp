@@ -64,12 +64,10 @@ Allegiance allegiance_of(const Monster& monster) {
   return is_watch(monster) ? Allegiance::Watch : Allegiance::None;
 }
 
-std::string_view while_dazzled(const Monster& monster) {
-  constexpr std::string_view kCountdown[] = {"for 1 turn", "for 2 turns", "for 3 turns",
-                                             "for 4 turns"};
-  const int turns =
-      std::ranges::find(monster.afflictions, Condition::Dazzled, &Affliction::condition)->turns;
-  return turns >= 1 && turns <= std::ssize(kCountdown) ? kCountdown[turns - 1] : "";
+bool is_coming_round(const Monster& monster) {
+  return std::ranges::any_of(monster.afflictions, [](const Affliction& one) {
+    return one.condition == Condition::Dazzled && one.turns == 1;
+  });
 }
 
 std::string_view doing_of(const Game& game, const Monster& monster) {
@@ -81,7 +79,7 @@ std::string_view doing_of(const Game& game, const Monster& monster) {
                                            "following your scent",
                                            "grubbing for a coin"};
   if (has(monster, Condition::Asleep)) return monster.pause > 0 ? "stirring" : "";
-  if (has(monster, Condition::Dazzled)) return while_dazzled(monster);
+  if (is_coming_round(monster)) return "coming round";
   if (is_out_of_action(monster)) return "";
   if (!monster.wound_up.empty()) return "about to strike";
   if (monster.recovering) return "recovering";

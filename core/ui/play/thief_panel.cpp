@@ -143,7 +143,7 @@ Lines deeds_at_hand(int columns, bool all, const Context& context) {
   if (!view.heist->has_flame)
     add("veil", view.hero.veiled ? "Unveil light" : "Veil light", theme.text);
   if (std::ranges::any_of(offers, [](const Offer& offer) { return offer.range > 0; }))
-    add("throw", view.hero.gold > 0 ? "Toss a coin" : "Throw", theme.text);
+    add("throw", view.hero.gold > 0 ? "Toss or throw" : "Throw", theme.text);
   add("explore", "Explore", theme.text);
   return rows;
 }

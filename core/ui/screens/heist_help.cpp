@@ -88,6 +88,7 @@ Lines marks_legend(int columns, const Context& context) {
                 context),
       "The floor's prize.");
   add(terrain_symbol(Terrain::Coffer, context), "A coffer. Keep walking into it to force it.");
+  add(terrain_symbol(Terrain::Curtain, context), "A curtain. Step into it, veiled, to hide.");
   add(terrain_symbol(Terrain::Table, context), "A table. Walk straight into it to vault it.");
   return lines;
 }

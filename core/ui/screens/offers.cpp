@@ -135,7 +135,9 @@ Reply list_offers(const Context& context) {
 
 Reply list_throws(const Context& context) {
   std::vector<Offer> offers = context.view->heist->offers;
-  std::erase_if(offers, [](const Offer& offer) { return offer.range == 0; });
+  std::erase_if(offers, [](const Offer& offer) {
+    return offer.range == 0 || (!offer.is_lobbed && std::holds_alternative<Act>(offer.command));
+  });
   if (offers.empty()) return {.hint = "You have nothing to throw."};
   return {.open = std::make_unique<OffersScreen>(std::move(offers), false)};
 }

@@ -105,7 +105,8 @@ void finish_errand(Game& game, Monster& monster, Pos cell) {
   const bool is_drugged = (monster.errand == Errand::Lamp && has_boon(game, Boon::TrickWick)) ||
                           (monster.errand == Errand::Coin && has_boon(game, Boon::Lullaby));
   if (is_drugged) {
-    begin_condition(game, monster, Condition::Asleep, kTurnsDozing);
+    begin_condition(game, monster, Condition::Asleep,
+                    monster.errand == Errand::Coin ? kForGood : kTurnsDozing);
   } else if (monster.errand == Errand::Lamp) {
     game.level.terrain[cell] = Terrain::Lamp;
     tell(game, monster, "", "relights the lamp");
