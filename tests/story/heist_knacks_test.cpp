@@ -110,6 +110,12 @@ TEST(AGargoyle, IsStoneInTheLightAndComesInTheDark) {
   EXPECT_LT(game.hero.hp, 10);
 }
 
+TEST(AGargoyle, NeverPlugsADoorway) {
+  Game game = scene(one("gargoyle, door") + "*@x.");
+  act(game, "ll");
+  EXPECT_EQ(game.hero.pos.x, 4);
+}
+
 TEST(AWickThief, PinchesOutLampsAndSwallowsTheRushUntilItIsStruck) {
   Game lamp = scene(one("wick-thief") + "@#x...*");
   wait_for(lamp, 5);

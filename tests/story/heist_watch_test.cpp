@@ -85,7 +85,7 @@ TEST(TheWatch, AreOnGuardWhenTheyComeToLookButNotWhileTheyGrubForACoin) {
   EXPECT_EQ(heist_of(curious).steps[index_of(Dir::East)].bump, "hit the porter for 1");
   trick(game, Trick::Toss, {2, 0});
   EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump,
-            "fell the porter (dead; alarm 25 sooner)");
+            "fell the porter (dead; alarm 35 sooner)");
 }
 
 TEST(TheDazzled, AreSlippedPast) {
@@ -107,7 +107,7 @@ TEST(TheWatch, AreMissedTheMoreForEachWhoIsFelled) {
   Game game = scene("x: porter, asleep\nx@x");
   act(game, "h");
   EXPECT_EQ(heist_of(game).steps[index_of(Dir::East)].bump,
-            "fell the porter (dead; alarm 50 sooner)");
+            "fell the porter (dead; alarm 70 sooner)");
 }
 
 TEST(TheWatch, CostFourHpInAFairFight) {

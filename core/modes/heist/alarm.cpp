@@ -19,7 +19,7 @@ namespace {
 constexpr int kTurnsPerAlarmStage = 150;
 constexpr int kRousedStage = 2;
 constexpr int kLastStage = 3;
-constexpr int kUneaseOfAnEmptyPost = 25;
+constexpr int kUneaseOfAnEmptyPost = 35;
 constexpr int kGraceForPaying = 70;
 constexpr int kElbowRoom = 8;
 

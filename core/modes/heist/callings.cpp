@@ -32,7 +32,7 @@ constexpr int kReachOfLampsFlash = 2;
 constexpr int kTurnsOfLampsFlash = 4;
 constexpr int kRangeOfBeckon = 9;
 constexpr int kRangeOfPeal = 9;
-constexpr int kTurnsDeafened = 3;
+constexpr int kTurnsDeafened = 5;
 constexpr int kMostDebt = 4 * kOwedForALoan;
 constexpr int kUneaseOfALoan = 20;
 
@@ -147,7 +147,7 @@ constexpr Trade kTrades[] = {
      "A flit goes straight, 2 or 3 cells, to a free one, and you must be veiled."},
     {10,
      15,
-     {"flask_of_oil", "flask_of_oil"},
+     {"flask_of_oil", "hand_mirror"},
      Trick::Beckon,
      0,
      true,

@@ -89,8 +89,10 @@ bool steps_aside(const Game& game, const Monster& monster) {
                               !has(monster, Trait::Stout);
   const bool is_slipped_past = has(monster, Condition::Dazzled) && !can_be_felled(game, monster) &&
                                !has_quirk(monster, Quirk::KeepsToWater);
-  const bool gives_way =
-      monster.side == Side::Hero || monster.bribed || is_rolled_over || is_slipped_past;
+  const bool is_heaved_aside =
+      is_stone(game, monster) && game.level.terrain[monster.pos] == Terrain::Door;
+  const bool gives_way = is_heaved_aside || monster.side == Side::Hero || monster.bribed ||
+                         is_rolled_over || is_slipped_past;
   return gives_way && !stands_apart(monster) && within_reach(game, game.hero, monster) &&
          is_ground(game.level.terrain[game.hero.pos]) && is_free_to_leave(game);
 }

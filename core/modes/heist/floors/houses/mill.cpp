@@ -81,6 +81,7 @@ constexpr Design kMill{
                              {"watchman", Role::Prize},
                              {"bargeman"},
                              {"hound"},
+                             {"arbalest"},
                              {"clerk"},
                              {"goose", Role::Scene},
                              {"eel", Role::Pool},
@@ -94,13 +95,14 @@ constexpr Design kMill{
                              {"watchman", Role::Prize},
                              {"hound"},
                              {"bargeman"},
+                             {"sergeant"},
                              {"goose"},
                              {"clerk"},
                              {"eel", Role::Scene},
                              {"eel", Role::Pool},
                              {"lurker", Role::Den},
                              {"lurker", Role::Den}},
-                  .if_second = {{"sergeant", Role::Guard, "arbalest"}, {"bargeman"}}}}},
+                  .if_second = {{"arbalest"}, {"bargeman"}}}}},
     .finish = let_water_in};
 
 }  // namespace
