@@ -130,7 +130,7 @@ TEST(HeistSidebar, KeepsWhoIsInSightBesideTenBoonsADebtAndTheFlame) {
 TEST(HeistAiming, ATrickWithTargetsTakesNoOtherCell) {
   HeistTable table(kCountingRoom);
   const Pos near = table.view.hero.pos + Pos{2, 0};
-  const Pos far = table.view.hero.pos + Pos{3, 2};
+  const Pos far = table.view.hero.pos + Pos{3, 3};
   table.view.heist->offers = {{.label = "Flit",
                                .command = Act{Trick::Flit},
                                .range = 3,
@@ -139,7 +139,8 @@ TEST(HeistAiming, ATrickWithTargetsTakesNoOtherCell) {
   EXPECT_THAT(table.type(U"o"), AllOf(HasSubstr("You would land 2 cells east"), HasSubstr("flit")));
   EXPECT_THAT(table.type(U"kkk"), HasSubstr("You would land 2 cells east"));
   EXPECT_THAT(table.type(U" "), HasSubstr("You would land 3 cells"));
-  table.type(U"ljjl");
+  EXPECT_THAT(table.type(U"l"), HasSubstr("You would land 2 cells east"));
+  table.type(U"nh");
   table.press(kEnter);
   ASSERT_EQ(table.sent.size(), 1U);
   EXPECT_EQ(std::get<Act>(table.sent[0]).target, far);

@@ -211,6 +211,7 @@ TEST(HeistBar, SaysWhatEachStepIntoAMarkWouldCost) {
   HeistTable table("mode: heist\nq: porter\n#>.@.q#");
   table.view.monsters.at(0).noticed = Noticed::Hero;
   table.view.heist->threatened = {table.view.hero.pos + Dir::East};
+  table.view.heist->harm = {2};
   table.view.heist->watched = {};
   table.screens.show_turn({});
   EXPECT_THAT(table.text(), HasSubstr("STRUCK for up to 2 HP: east"));
@@ -222,6 +223,7 @@ TEST(HeistBar, GivesEachStepItsOwnFigureWhereTheyDiffer) {
   HeistTable table("mode: heist\nq: porter\n#>.@.qq#");
   for (MonsterView& monster : table.view.monsters) monster.noticed = Noticed::Hero;
   table.view.heist->threatened = {table.view.hero.pos + Dir::West, table.view.hero.pos + Dir::East};
+  table.view.heist->harm = {2, 4};
   table.screens.show_turn({});
   EXPECT_THAT(table.text(), HasSubstr("-4 HP: E, -2 HP: W"));
 }

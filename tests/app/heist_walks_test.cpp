@@ -118,10 +118,18 @@ TEST(HeistSpeech, TellsOfCoffersAndOfWhereAVaultLands) {
   EXPECT_THAT(marks_in_words(view), testing::ElementsAre("Watched: a vault east."));
 }
 
+TEST(HeistWaiting, GoesOnUntilTheDinBegins) {
+  PlayerView view = house("#>.@..#").view();
+  EXPECT_TRUE(AutoMove::resting().next(view, {}).command);
+  view.heist->turns_to_chime = 0;
+  EXPECT_EQ(AutoMove::resting().next(view, {}).why_not, "Nobody can hear you now.");
+}
+
 TEST(HeistWarning, ComesOnlyForAMarkedBlowThatCouldKill) {
   PlayerView view = house("#>.@.p#").view();
   view.monsters.at(0).noticed = Noticed::Hero;
   view.heist->threatened = {{4, 1}};
+  view.heist->harm = {2};
   EXPECT_FALSE(warning_about(Move{Dir::East}, view));
   view.hero.hp = view.monsters[0].its_attack.most;
   EXPECT_THAT(warning_about(Move{Dir::East}, view).value_or(""), HasSubstr("could kill you"));

@@ -158,7 +158,7 @@ class TitleScreen : public Screen {
     const Lines keys = compass(columns, context);
     const Lines warning = storage_warning_lines(columns, context);
     Rect window = context.window;
-    canvas.write(take_bottom(window, height_of(warning)), warning, Align::Centre);
+    const Rect foot = take_bottom(window, height_of(warning));
 
     // When rows are short, the gaps go first, then the picture, and then the columns scroll.
     const int width = std::min(columns, kTitleMenuWidth);
@@ -181,6 +181,7 @@ class TitleScreen : public Screen {
 
     Rect rest = centred_in(window, {window.width, window.height - std::max(spare, 0)});
     draw_name(canvas, take_top(rest, name_rows), context);
+    canvas.write(foot, warning, Align::Centre);  // After the name, whose glow reaches that far.
     const Lines about = {{}, {"Rushlight, a roguelike", theme.text}};
     if (byline > 0) canvas.write(take_top(rest, byline), about, Align::Centre);
     if (byline == 0) canvas.say(about);
