@@ -38,9 +38,18 @@ bool is_among(const std::vector<Pos>& cells, Pos cell) {
   return std::ranges::count(cells, cell) > 0;
 }
 
+// Then the hero is no longer where the move ended.
+bool was_dragged(const HeistMove& move) {
+  return std::ranges::any_of(move.events, [](const Event& event) {
+    const auto* message = std::get_if<Message>(&event);
+    return message != nullptr && message->text == "The boathook drags you in.";
+  });
+}
+
 // Those of the Watch whose eyes have found the hero in this move, as they were before it.
 std::vector<const Monster*> witnesses_of(const HeistMove& move) {
   std::vector<const Monster*> witnesses;
+  if (was_dragged(move)) return witnesses;
   for (const Monster& monster : move.after.level.monsters) {
     const Monster* was = move.formerly(monster);
     if (was == nullptr || !heist::is_watch(monster) || monster.kind->sight == 0) continue;

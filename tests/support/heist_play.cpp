@@ -53,7 +53,8 @@ Game heist_under_way(int seed, Rng& rng) {
 // Near a monster, or one time in four on the stairs.
 void put_hero_elsewhere(Game& game, Rng& rng) {
   if (game.question || game.level.monsters.empty()) return;
-  const Pos near = rng.pick(game.level.monsters).pos + offset_of(rng.pick(kStraightDirs)) * 3;
+  const Pos gap = offset_of(rng.pick(kStraightDirs)) * 3;
+  const Pos near = rng.pick(game.level.monsters).pos + gap;
   const Pos cell = rng.one_in(4) ? game.level.exit : near;
   if (!inside_of(game.level).contains(cell)) return;
   game.hero.pos = free_cell_near(game, cell).value_or(game.hero.pos);

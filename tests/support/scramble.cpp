@@ -10,6 +10,7 @@
 #include "engine/world/phasing.hpp"
 #include "engine/world/placement.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/minds/knacks.hpp"
 
 namespace rl {
 namespace {
@@ -30,13 +31,21 @@ Pos any_inner_cell(const Level& level, Rng& rng) {
 // Even the blind can feel what is next to them.
 bool is_at_hand(const Game& game, Pos cell) { return distance(cell, game.hero.pos) <= 1; }
 
+// One who senses a gargoyle from afar can tell whether light has turned it to stone.
+bool could_light_a_sensed_statue(const Game& game, Pos cell) {
+  return std::ranges::any_of(game.level.monsters, [&](const Monster& monster) {
+    return heist::has_quirk(monster, heist::Quirk::Statue) && hero_sees(game, monster) &&
+           distance(cell, monster.pos) <= kFarthestGlow;
+  });
+}
+
 // The hero may see a light's glow without seeing the light.
 bool could_shine_into_view(const Game& game, Pos source) {
   const Grid<bool>& in_line = game.senses.in_line;
   for (const Pos cell : square_around(source, kFarthestGlow).overlap(in_line.bounds())) {
     if (in_line[cell]) return true;
   }
-  return false;
+  return could_light_a_sensed_statue(game, source);
 }
 
 bool is_heist(const Game& game) { return game.rules->info.features.heist; }
@@ -64,6 +73,7 @@ Grid<bool> cells_that_shape_sight(const Game& game) {
   };
   cast_sight(game.hero.pos, terrain.width(), is_opaque, [&](Pos cell) { shaping[cell] = true; });
   for (const Pos cell : terrain.bounds()) {
+    if (could_light_a_sensed_statue(game, cell)) shaping[cell] = true;
     if (shines_into_view(game, cell))
       shaping.fill(square_around(cell, kFarthestGlow).overlap(terrain.bounds()), true);
   }

@@ -38,10 +38,12 @@ bool is_willing(const Game& game, const Monster& monster, Dir dir) {
 }
 
 // Two of a side who meet in a doorway squeeze past, unless the other is busy.
-bool would_give_way(const Level& level, const Monster& other, const Monster& monster) {
+bool would_give_way(const Game& game, const Monster& other, const Monster& monster) {
+  if (shuns_light(other) && is_bright(game, monster.pos)) return false;
   // Two who wanted one door would otherwise push each other from it for ever.
   const Pos ahead = other.pos + other.heading;
-  if (other.audible && level.terrain[ahead] == Terrain::Door && ahead != monster.pos) return false;
+  if (other.audible && game.level.terrain[ahead] == Terrain::Door && ahead != monster.pos)
+    return false;
   return other.side == monster.side && !is_roused(other) && !is_helpless(other) &&
          !stands_apart(other) && other.wound_up.empty() && !has(other, Trait::Rooted) &&
          !has_quirk(other, Quirk::KeepsToWater) && !has_quirk(other, Quirk::Statue) &&
@@ -148,7 +150,7 @@ bool walk_toward(Game& game, Monster& monster, Pos goal) {
     const Pos to = monster.pos + dir;
     if (steps[to] >= here || !is_willing(game, monster, dir)) continue;
     const Monster* other = monster_at(game.level, to);
-    if (other != nullptr && (to == goal || !would_give_way(game.level, *other, monster))) continue;
+    if (other != nullptr && (to == goal || !would_give_way(game, *other, monster))) continue;
     if (!best || rank(dir) < rank(*best)) best = dir;
   }
   if (best) take_step(game, monster, *best);
