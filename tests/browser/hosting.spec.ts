@@ -32,7 +32,7 @@ test("two files and two lines play under a strict content policy", async ({ game
   await expectToPlay(game); // A violation would be on the console, and so fail the test.
 
   const hero = game.element.locator(".xterm-rows span", { hasText: "@" }).first();
-  await expect(hero).toHaveCSS("display", "inline-block");
+  await expect(hero).toHaveCSS("font-weight", "700"); // From the style that xterm.js adds.
   await expect(hero).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
 

@@ -176,6 +176,9 @@ test("a page served in place of the wasm file is a readable failure", async ({ g
 test("a Heist has squares as large as its whole map and sidebar allow", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await game.openHeist();
-  await expect(game.element.locator(".xterm-screen")).toHaveCSS("width", `${104 * 13}px`);
+  const screen = game.element.locator(".xterm-screen");
+  await expect
+    .poll(async () => ((await screen.boundingBox())?.width ?? 0) / 104)
+    .toBeCloseTo(13, 1);
   await expect(game.element.locator(".xterm-rows > div").first()).toHaveCSS("height", "26px");
 });

@@ -87,9 +87,9 @@ test("Firefox draws in colour under a strict content policy, with no violation",
   const hero = await game.evaluate(({ shadowRoot }) => {
     const spans = [...shadowRoot.querySelectorAll(".xterm-rows span")];
     const style = getComputedStyle(spans.find((span) => span.textContent.includes("@")));
-    return { display: style.display, background: style.backgroundColor };
+    return { weight: style.fontWeight, background: style.backgroundColor };
   });
-  assert.equal(hero.display, "inline-block");
+  assert.equal(hero.weight, "700"); // From the style that xterm.js adds.
   assert.notEqual(hero.background, "rgba(0, 0, 0, 0)");
   assert.deepEqual(await page.evaluate(() => window.violations), []);
   assert.deepEqual(errors, []);
