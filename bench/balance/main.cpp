@@ -70,7 +70,7 @@ void print_causes(const Outcomes& outcomes) {
 
 bool report(int games, const char* chart_path) {
   const auto trial = [&](const Ruleset& mode, BotStyle style, Skills skills = {}) {
-    return native::Simulation{&mode.info, style, skills, kFirstSeed, games};
+    return native::Simulation{&mode.info, style, skills, {}, kFirstSeed, games};
   };
   print_line("| Mode | Bot | Wins | Median depth reached | Ends by depth 2 | Stalls |");
   print_line("|---|---|---|---|---|---|");

@@ -144,7 +144,8 @@ void check_loot(const Level& level, int depth) {
         << lying.item.kind->id;
     if (level.terrain[lying.pos] == Terrain::Coffer) gold += gold_in(lying.item);
   }
-  EXPECT_NEAR(gold, 130 + (depth - 1) * 130 / 8, 12);
+  const int usual = 130 + (depth - 1) * 130 / 8;
+  EXPECT_NEAR(gold, usual, 12);
   const std::vector<Pos> coffers = cells_of(level, Terrain::Coffer);
   const Grid<bool> lit = building::lit_cells(level);
   EXPECT_THAT(coffers.size(), AllOf(Ge(5U), Le(6U)));

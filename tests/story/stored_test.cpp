@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr std::string_view kErrand = R"(
-title: The Errand
+title: The Outing
 death: restarts
 == level: Yard ==
 whenever: enter d
@@ -39,8 +39,8 @@ then: give iron key
 == item: iron key ==
 like: key)";
 
-struct Errand {
-  Errand()
+struct Outing {
+  Outing()
       : runs(storage, 1, false),
         session(runs.open({.seed = "1", .level = std::string(kErrand)}, {}).value()) {}
 
@@ -66,7 +66,7 @@ struct Errand {
 };
 
 TEST(StoredAdventure, GoesOnElsewhereWithoutItsFile) {
-  Errand errand;
+  Outing errand;
   errand.play_to_marta();
   MemoryStorage elsewhere;
   ASSERT_TRUE(import_all(elsewhere, export_all(errand.storage).value().text));
@@ -84,7 +84,7 @@ TEST(StoredAdventure, GoesOnElsewhereWithoutItsFile) {
 }
 
 TEST(StoredAdventure, IsRecordedAndVerified) {
-  Errand errand;
+  Outing errand;
   errand.play_to_marta();
   errand.play({Choose{'A'}, Restart{}, Quit{}});
   const std::string cast =
@@ -92,11 +92,11 @@ TEST(StoredAdventure, IsRecordedAndVerified) {
   const Verdict verdict = verify(read_recording(cast).value().run.value()).value();
   EXPECT_THAT(verdict.false_claims, IsEmpty());
   EXPECT_EQ(verdict.outcome.depth, 2);
-  EXPECT_EQ(run_list_in(errand.storage).finished.at(0).title, "The Errand");
+  EXPECT_EQ(run_list_in(errand.storage).finished.at(0).title, "The Outing");
 }
 
 TEST(StoredAdventure, WhoseTextIsLostSaysSoAndKeepsItsSave) {
-  Errand errand;
+  Outing errand;
   errand.play_to_marta();
   errand.storage.remove(errand.id() + ".level.json");
   const std::vector<std::string> files = errand.storage.list();

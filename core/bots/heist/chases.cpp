@@ -136,7 +136,7 @@ Choice break_away(const Scene& now) {
   const bool is_threatened = now.risks[now.here()] == Risk::Threatened;
   if (Choice flit = flit_along_route(now, Risk::Watched)) return flit;
   const bool may_dodge = is_threatened && now.turns_since(now.notes.headway) < kTurnsOfDodging;
-  const Choice step = may_dodge ? dodge(now) : Choice();
+  Choice step = may_dodge ? dodge(now) : Choice();
   if (step && !is_cornered_at(now, safest_step(now).value_or(now.here()))) return step;
   if (Choice flit = flit_clear(now); flit && is_threatened) return flit;
   if (Choice trick = trick_a_hunter(now)) return trick;

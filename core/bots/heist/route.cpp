@@ -59,7 +59,7 @@ void shun_water(const Scene& now, Grid<int>& worries, Pos eel) {
   }
 }
 
-void shun_company(const Scene& now, Grid<int>& worries) {
+void shun_those_in_sight(const Scene& now, Grid<int>& worries) {
   for (const MonsterView& monster : now.view.monsters) {
     const bool is_warden = monster.is_warden;
     if (monster.friendly) continue;  // It will change places.
@@ -68,6 +68,10 @@ void shun_company(const Scene& now, Grid<int>& worries) {
     if (!is_after_hero(monster) && !is_warden && (!monster.peaceful || monster.kind == "bats"))
       shun_earshot(now, worries, monster.pos, is_monk(monster) ? kPacesForAMonk : kPacesForAnEar);
   }
+}
+
+void shun_company(const Scene& now, Grid<int>& worries) {
+  shun_those_in_sight(now, worries);
   for (const Pos cell : worries.bounds()) {
     const bool is_fresh = now.turns_since(now.notes.met[cell]) < kTurnsAMeetingIsRemembered;
     if (is_fresh && !now.view.sight[cell].in_sight) shun(worries, cell, 2, 3);

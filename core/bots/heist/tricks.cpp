@@ -30,7 +30,7 @@ Choice dazzle(const Scene& now, const MonsterView& hunter) {
     return is_after_hero(other) && other.has_eyes && !is_stout(other) &&
            distance(other.pos, now.here()) <= kReachOfFlare;
   };
-  const Choice flare = now.is_offered(Trick::Flare) ? Choice(Act{Trick::Flare}) : Choice();
+  Choice flare = now.is_offered(Trick::Flare) ? Choice(Act{Trick::Flare}) : Choice();
   if (flare && std::ranges::count_if(now.view.monsters, is_in_flare) > 1) return flare;
   const Choice flash = use_on(now, "hand_mirror", hunter.pos);
   return flash ? flash : flare;

@@ -107,6 +107,9 @@ void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int ind
   if (chosen) canvas.fill(place.overlap(area), theme.selection);
   const Lines label = label_of(row, place.width, chosen ? theme.strong : theme.text,
                                chosen ? theme.text : theme.muted);
+
+  const int glyph_column = kMarkWidth * (has_letters_ ? 2 : 1);
+  const Line note(row.note, chosen ? theme.accent : theme.muted);
   for (int line = 0; line < place.height; ++line) {
     Rect rest = row_of(place, line);
     if (!area.contains({rest.x, rest.y})) continue;
@@ -114,9 +117,8 @@ void Menu::draw_row(Canvas& canvas, const Rect& place, const Rect& area, int ind
     if (line == 0) {
       if (chosen) canvas.place_cursor({rest.x, rest.y});
       if (row.letter && !canvas.is_for_touch()) marks.add({&*row.letter, 1}, theme.accent);
-      if (row.glyph)
-        marks.pad_to(kMarkWidth * (has_letters_ ? 2 : 1)).add(symbol_of_row(row, theme));
-      draw_note(canvas, rest, Line(row.note, chosen ? theme.accent : theme.muted));
+      if (row.glyph) marks.pad_to(glyph_column).add(symbol_of_row(row, theme));
+      draw_note(canvas, rest, note);
     }
     canvas.write(rest, marks.pad_to(indent_of(row)).add(label[line]));
   }
