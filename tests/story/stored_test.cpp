@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr std::string_view kErrand = R"(
-title: The Outing
+title: The Errand
 death: restarts
 == level: Yard ==
 whenever: enter d
@@ -66,43 +66,43 @@ struct Outing {
 };
 
 TEST(StoredAdventure, GoesOnElsewhereWithoutItsFile) {
-  Outing errand;
-  errand.play_to_marta();
+  Outing outing;
+  outing.play_to_marta();
   MemoryStorage elsewhere;
-  ASSERT_TRUE(import_all(elsewhere, export_all(errand.storage).value().text));
-  Session resumed = RunStore(elsewhere, 1, false).resume(errand.id()).value();
+  ASSERT_TRUE(import_all(elsewhere, export_all(outing.storage).value().text));
+  Session resumed = RunStore(elsewhere, 1, false).resume(outing.id()).value();
   EXPECT_EQ(resumed.view().question->speaker, "Marta");
 
   for (const Command& command :
        std::vector<Command>{Choose{'A'}, Restart{}, Move{Dir::East}, Choose{'A'}, Move{Dir::West},
                             Move{Dir::West}}) {
-    errand.session.play(command);
+    outing.session.play(command);
     resumed.play(command);
-    ASSERT_EQ(hash_of(resumed.game()), hash_of(errand.session.game()));
+    ASSERT_EQ(hash_of(resumed.game()), hash_of(outing.session.game()));
   }
   EXPECT_THAT(words_in(resumed.events()), HasSubstr("You open the door with the iron key."));
 }
 
 TEST(StoredAdventure, IsRecordedAndVerified) {
-  Outing errand;
-  errand.play_to_marta();
-  errand.play({Choose{'A'}, Restart{}, Quit{}});
+  Outing outing;
+  outing.play_to_marta();
+  outing.play({Choose{'A'}, Restart{}, Quit{}});
   const std::string cast =
-      make_recording(transcript_of(errand.storage, errand.id()).value()).value();
+      make_recording(transcript_of(outing.storage, outing.id()).value()).value();
   const Verdict verdict = verify(read_recording(cast).value().run.value()).value();
   EXPECT_THAT(verdict.false_claims, IsEmpty());
   EXPECT_EQ(verdict.outcome.depth, 2);
-  EXPECT_EQ(run_list_in(errand.storage).finished.at(0).title, "The Outing");
+  EXPECT_EQ(run_list_in(outing.storage).finished.at(0).title, "The Errand");
 }
 
 TEST(StoredAdventure, WhoseTextIsLostSaysSoAndKeepsItsSave) {
-  Outing errand;
-  errand.play_to_marta();
-  errand.storage.remove(errand.id() + ".level.json");
-  const std::vector<std::string> files = errand.storage.list();
-  EXPECT_THAT(run_list_in(errand.storage).troubles.at(0),
+  Outing outing;
+  outing.play_to_marta();
+  outing.storage.remove(outing.id() + ".level.json");
+  const std::vector<std::string> files = outing.storage.list();
+  EXPECT_THAT(run_list_in(outing.storage).troubles.at(0),
               HasSubstr("its adventure cannot be read"));
-  EXPECT_EQ(errand.storage.list(), files);
+  EXPECT_EQ(outing.storage.list(), files);
 }
 
 TEST(StoredLevel, ThatWasMisreadStillReplaysAsItWasPlayed) {
