@@ -1,5 +1,7 @@
 // Our own page. It runs before the element is defined, so the attributes are in place in time.
-import { setUpBar, tell } from "./page/bar.js";
+import { followLink } from "./page/arrival.js";
+import { setUpBar } from "./page/bar.js";
+import { tell } from "./page/notice.js";
 import { installUnderThisName, keepForOffline } from "./page/offline.js";
 import type { View } from "./protocol.js";
 import type { RushlightGame } from "./rushlight.js";
@@ -25,6 +27,7 @@ if (window === top) installUnderThisName().catch(() => {}); // The host may have
 window.addEventListener("focus", () => game.focus());
 document.addEventListener("click", () => game.focus());
 
+followLink(game);
 setUpBar(game, address);
 
 game.addEventListener("rushlight-theme", ({ detail: { pageColor, light } }) => {
@@ -47,7 +50,7 @@ game.addEventListener("rushlight-ready", () => {
   const first = game.view() as Partial<View>;
   game.addEventListener("rushlight-turn", ({ detail: { mode, seed } }) => {
     if (window === top && location.search && (mode !== first.mode || seed !== first.seed))
-      history.replaceState(null, "", address);
+      history.replaceState(null, "", address + location.hash);
   });
 });
 

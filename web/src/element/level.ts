@@ -27,14 +27,15 @@ const LINE_NUMBER = /(^line |\bon line )(\d+)(?=[^"]*$|, column)/g;
 
 // Its first line is the one after the opening tag. That break cannot just be cut off: saved runs
 // know their level by its text.
-function inlineLevel(content: string): GivenLevel {
+function inlineLevel({ text: content, title }: HTMLScriptElement): GivenLevel {
+  const source = title || "the inline level";
   const skipped = /^[ \t]*\n/.test(content) ? 1 : 0;
   const renumbered = (mistake: string): string =>
     mistake.replace(LINE_NUMBER, (_, words, line) => words + Math.max(Number(line) - skipped, 1));
   return {
     content,
     blame: (refusal) =>
-      new RefusedLevel("the inline level", refusal.message.split("\n").map(renumbered), refusal),
+      new RefusedLevel(source, refusal.message.split("\n").map(renumbered), refusal),
   };
 }
 
@@ -57,6 +58,6 @@ export async function levelOf(element: Element): Promise<GivenLevel | undefined>
     };
   }
   await childrenParsed(element);
-  const script = element.querySelector(':scope > script[type="text/plain"]');
-  return script ? inlineLevel(script.textContent ?? "") : undefined;
+  const script = element.querySelector<HTMLScriptElement>(':scope > script[type="text/plain"]');
+  return script ? inlineLevel(script) : undefined;
 }

@@ -1,26 +1,15 @@
 // The bar of buttons beside the game.
 import { asError } from "../core/load.js";
 import { chooseFile, copyText, saveText } from "../element/transfer.js";
+import { linkIn } from "../link.js";
 import type { RushlightGame } from "../rushlight.js";
+import { notice, tell } from "./notice.js";
 import { TextSize } from "./text-size.js";
 
 /** What a button does. It may return a sentence for the player. */
 type Action = () => Promise<string | undefined>;
 
-const NOTICE_MILLISECONDS = 6000;
-const MILLISECONDS_PER_LETTER = 100;
-
-const notice = document.getElementById("notice") as HTMLElement;
-let noticeTimer: number | undefined;
-
 const button = (id: string): HTMLButtonElement => document.getElementById(id) as HTMLButtonElement;
-
-export function tell(sentence = ""): void {
-  notice.textContent = sentence;
-  clearTimeout(noticeTimer);
-  const timeToRead = Math.max(NOTICE_MILLISECONDS, sentence.length * MILLISECONDS_PER_LETTER);
-  if (sentence) noticeTimer = window.setTimeout(tell, timeToRead);
-}
 
 async function toggleFullScreen(): Promise<undefined> {
   if (document.fullscreenElement) {
@@ -33,13 +22,23 @@ async function toggleFullScreen(): Promise<undefined> {
   await keyboard?.lock(["Escape"]).catch(() => {});
 }
 
-async function share(game: RushlightGame, address: string): Promise<string | undefined> {
+function whatToShare(game: RushlightGame, address: string): { url: string; what: string } {
+  const link = linkIn(location.hash);
+  if (link)
+    return {
+      url: address + location.hash,
+      what: link.kind === "level" ? "this adventure" : "this run",
+    };
   const view = game.view();
-  const query = "error" in view ? "" : new URLSearchParams({ mode: view.mode, seed: view.seed });
+  if ("error" in view) return { url: address, what: "Rushlight" };
+  const query = new URLSearchParams({ mode: view.mode, seed: view.seed });
   // Until the first turn, the calling may be yet to choose.
-  const calling = "error" in view || view.turn === 0 ? undefined : view.hero.calling;
-  if (query && calling) query.set("calling", calling);
-  const url = query ? `${address}?${query}` : address;
+  if (view.turn > 0 && view.hero.calling) query.set("calling", view.hero.calling);
+  return { url: `${address}?${query}`, what: "this dungeon" };
+}
+
+async function share(game: RushlightGame, address: string): Promise<string | undefined> {
+  const { url, what } = whatToShare(game, address);
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
     try {
       await navigator.share({ title: document.title, url });
@@ -49,7 +48,7 @@ async function share(game: RushlightGame, address: string): Promise<string | und
     }
   }
   await copyText(url);
-  return `Copied a link to ${query ? "this dungeon" : "Rushlight"}.`;
+  return `Copied a link to ${what}.`;
 }
 
 async function importFile(game: RushlightGame): Promise<string | undefined> {

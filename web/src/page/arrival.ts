@@ -1,0 +1,39 @@
+// Opens the adventure or the run that the address holds.
+import { asError } from "../core/load.js";
+import { type Link, linkIn, textOf } from "../link.js";
+import type { RushlightGame } from "../rushlight.js";
+
+function refuse(game: RushlightGame, error: unknown): void {
+  const refusal = document.getElementById("refusal") as HTMLElement;
+  game.remove();
+  refusal.hidden = false;
+  refusal.querySelector("p")?.replaceChildren(asError(error).message);
+}
+
+async function playLevel(game: RushlightGame, link: Link): Promise<void> {
+  const place = game.parentElement;
+  game.remove(); // On the page, it would begin without its level.
+  const level = document.createElement("script");
+  Object.assign(level, { type: "text/plain", title: "this link", text: await textOf(link) });
+  const advice = Object.assign(document.createElement("p"), { slot: "failure" });
+  advice.textContent = "If its author could play it, the link was damaged on the way.";
+  game.prepend(level, advice);
+  place?.prepend(game);
+}
+
+async function watchRun(game: RushlightGame, link: Link): Promise<void> {
+  const [text] = await Promise.all([textOf(link), customElements.whenDefined("rushlight-game")]);
+  await game.ready;
+  game.importData(text);
+}
+
+/** Call it before the element is defined. */
+export function followLink(game: RushlightGame): void {
+  // Another link, pasted into the same tab, loads no page by itself.
+  window.addEventListener("hashchange", () => location.reload());
+  const link = linkIn(location.hash);
+  if (!link) return;
+  document.documentElement.classList.add(`linked-${link.kind}`);
+  const open = link.kind === "level" ? playLevel : watchRun;
+  open(game, link).catch((error: unknown) => refuse(game, error));
+}
