@@ -4,7 +4,7 @@ import { type Bridge, commandLine } from "./core/bridge.js";
 import { entropy } from "./core/entropy.js";
 import type { SessionHandle } from "./core/exports.js";
 import { createInstance } from "./core/instance.js";
-import { loadModule, readOrFetchBytes, shared } from "./core/load.js";
+import { loadModule, readOrFetchFile, shared } from "./core/load.js";
 import type { StartOptions } from "./core/options.js";
 import type { Command, HashRequest, ReplyTo, View } from "./protocol.js";
 
@@ -20,7 +20,7 @@ export interface Game {
 }
 
 // All games share one instance: a browser allows only a hundred or so at a time.
-const sharedInstance = shared(async () => createInstance(await loadModule(readOrFetchBytes)));
+const sharedInstance = shared(async () => createInstance(await loadModule(readOrFetchFile)));
 const abandoned = new FinalizationRegistry<() => void>((free) => free());
 
 class Session implements Game {

@@ -18,35 +18,39 @@ export function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
-type Bytes = ArrayBuffer | Uint8Array<ArrayBuffer>;
+type WasmFile = Response | Uint8Array<ArrayBuffer>;
 
-export async function fetchBytes(url: URL): Promise<Bytes> {
+export async function fetchFile(url: URL): Promise<WasmFile> {
   const response = await fetch(url).catch((cause: unknown) => {
     // The browser keeps the true reason from scripts.
     throw new Error("the network is down, or CORS or a content policy forbids it", { cause });
   });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  // Only with this type will a browser compile it as it arrives, and many hosts give another.
+  if (response.headers.get("Content-Type") === "application/wasm") return response;
+  return new Uint8Array(await response.arrayBuffer());
 }
 
-// Not compileStreaming, which refuses a file that the server labels with the wrong type.
-async function compile(bytes: Bytes): Promise<WebAssembly.Module> {
+async function compile(file: WasmFile): Promise<WebAssembly.Module> {
+  if ("headers" in file) return WebAssembly.compileStreaming(file);
   // Many hosts answer for a missing file with their front page.
-  if (new TextDecoder().decode(bytes.slice(0, WASM_MAGIC.length)) !== WASM_MAGIC)
+  if (new TextDecoder().decode(file.slice(0, WASM_MAGIC.length)) !== WASM_MAGIC)
     throw new Error("the server sent something else in its place, such as a web page");
-  return WebAssembly.compile(bytes);
+  return WebAssembly.compile(file);
 }
 
 /** Only the engine may read from disk. Minified, that import would lose its hints to bundlers. */
-export async function readOrFetchBytes(url: URL): Promise<Bytes> {
-  if (url.protocol !== "file:" || typeof process === "undefined") return fetchBytes(url);
+export async function readOrFetchFile(url: URL): Promise<WasmFile> {
+  if (url.protocol !== "file:" || typeof process === "undefined") return fetchFile(url);
   // Named by a variable, so that a bundler building for the browser leaves it alone.
   const files = "node:fs/promises";
   const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
   return readFile(url);
 }
 
-export async function loadModule(read: (url: URL) => Promise<Bytes>): Promise<WebAssembly.Module> {
+export async function loadModule(
+  read: (url: URL) => Promise<WasmFile>,
+): Promise<WebAssembly.Module> {
   // Bundlers recognise this exact form, and copy the file.
   const url = new URL("./rushlight.wasm", import.meta.url);
   try {

@@ -2,10 +2,11 @@ import { Terminal } from "@xterm/xterm";
 import type { GridSize, WantedGrid } from "../core/app.js";
 import { FONT_FAMILY } from "./fonts.js";
 import { Keyboard } from "./keyboard.js";
-import { layoutFor, USUALLY_WANTED } from "./layout.js";
+import { layoutIn } from "./layout.js";
 import { reportPointer } from "./pointer.js";
 import { type CellProperties, Shaping } from "./shaping.js";
-import { strictDocument } from "./strict-document.js";
+import type { Shell } from "./shell.js";
+import { documentOverride } from "./strict-document.js";
 
 export interface DisplayListener {
   wantsCharacter(character: string): boolean;
@@ -25,13 +26,9 @@ const THEME = { background: "#090a0f", cursor: "#f0c070", selectionBackground: "
 const ALTERNATE_SCREEN = "\x1b[?1049h"; // A resize does not reflow it.
 const BRACKETED_PASTE = "\x1b[?2004h"; // So that a pasted line break is not taken for Enter.
 
-/** Nothing tells when a custom property changes, but a width that depends on it can be observed. */
-const GAUGE_STYLE = `position: absolute; height: 0;
-  width: clamp(25px, 100px * var(--rushlight-text-scale, var(--chosen-scale, 1)), 400px)`;
-
 /** An xterm.js terminal that keeps itself fitted to a box. */
 export class Display {
-  readonly #box: HTMLElement;
+  readonly #shell: Shell;
   readonly #listener: DisplayListener;
   #expected: Expected = { typing: false, scrolling: false };
   readonly #keyboard = new Keyboard({
@@ -39,9 +36,8 @@ export class Display {
     takesText: () => this.#expected.typing,
   });
   readonly #shaping: Shaping;
-  readonly #gauge = document.createElement("div");
   readonly #observer = new ResizeObserver(() => this.refit());
-  #wanted = USUALLY_WANTED;
+  #wanted: WantedGrid;
   readonly #terminal = new Terminal({
     fontFamily: FONT_FAMILY,
     lineHeight: 1,
@@ -51,24 +47,23 @@ export class Display {
     cursorInactiveStyle: "none",
     altClickMovesCursor: false,
     rightClickSelectsWord: false,
-    documentOverride: strictDocument,
+    documentOverride,
     theme: THEME,
     allowProposedApi: true, // For Shaping.
   });
 
-  constructor(box: HTMLElement, listener: DisplayListener) {
-    this.#box = box;
+  constructor(shell: Shell, wanted: WantedGrid, listener: DisplayListener) {
+    this.#shell = shell;
+    this.#wanted = wanted;
     this.#listener = listener;
     this.#shaping = new Shaping(this.#terminal, listener.cellProperties);
     this.#terminal.attachCustomKeyEventHandler((event) => this.#onKey(event));
     // Only pasted and composed text comes this way, and neither is ever a command.
     this.#terminal.onData((text) => text && this.#expected.typing && listener.onInput(text));
     this.write(ALTERNATE_SCREEN + BRACKETED_PASTE);
-    this.#gauge.style.cssText = GAUGE_STYLE;
-    box.append(this.#gauge);
     this.#fit();
-    this.#observer.observe(box);
-    this.#observer.observe(this.#gauge);
+    this.#observer.observe(shell.box);
+    this.#observer.observe(shell.gauge);
   }
 
   get size(): GridSize {
@@ -93,7 +88,7 @@ export class Display {
   expect(expected: Expected): void {
     this.#expected = expected;
     const { textarea, element } = this.#terminal;
-    if (textarea) textarea.readOnly = !expected.typing; // An IME leaves such a field's keys alone.
+    textarea?.toggleAttribute("readonly", !expected.typing); // An IME then leaves its keys alone.
     element?.classList.toggle("scrolling", expected.scrolling);
   }
 
@@ -103,7 +98,6 @@ export class Display {
 
   dispose(): void {
     this.#observer.disconnect();
-    this.#gauge.remove();
     this.#terminal.dispose();
   }
 
@@ -113,22 +107,21 @@ export class Display {
 
   /** Returns whether the grid changed. */
   #fit(): boolean {
-    const { clientWidth: width, clientHeight: height } = this.#box;
-    if (width === 0 || height === 0) return false; // xterm.js cannot measure its font while hidden.
+    const layout = layoutIn(this.#shell, this.#wanted);
+    if (!layout) return false; // xterm.js cannot measure its font while hidden.
 
-    const scale = this.#gauge.clientWidth / 100 || 1;
-    const { fontSize, columns, rows } = layoutFor({ width, height }, scale, this.#wanted);
+    const { fontSize, columns, rows } = layout;
     this.#terminal.options.fontSize = fontSize;
+    const isNew = columns !== this.size.columns || rows !== this.size.rows;
+    if (isNew) this.#terminal.resize(columns, rows);
     if (!this.#terminal.element) this.#open();
-    if (columns === this.size.columns && rows === this.size.rows) return false;
-    this.#terminal.resize(columns, rows);
     // Any new option has it work out its letter spacing again, or each span would carry its own.
-    this.#terminal.options.theme = { ...THEME };
-    return true;
+    else if (isNew) this.#terminal.options.theme = { ...THEME };
+    return isNew;
   }
 
   #open(): void {
-    this.#terminal.open(this.#box);
+    this.#terminal.open(this.#shell.box);
     this.expect(this.#expected);
     const send = (bytes: string): void => this.#listener.onInput(bytes);
     reportPointer(this.#terminal, send, () => this.#expected.scrolling);

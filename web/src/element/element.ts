@@ -1,10 +1,10 @@
 import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
 import type { Bridge } from "../core/bridge.js";
 import { createInstance } from "../core/instance.js";
-import { asError, fetchBytes, loadModule, shared } from "../core/load.js";
+import { asError, fetchFile, loadModule, shared } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
-import { StorageCache } from "../storage/cache.js";
+import { Saves } from "../storage/saves.js";
 import {
   adoptEarlyProperties,
   GAME_ATTRIBUTES,
@@ -12,10 +12,10 @@ import {
   type RushlightProperties,
   reflectAttributes,
 } from "./attributes.js";
-import { Display } from "./display.js";
 import { download } from "./download.js";
 import { emit } from "./events.js";
 import { loadFonts, TILE_IDS } from "./fonts.js";
+import { LazyDisplay } from "./lazy-display.js";
 import { type GivenLevel, levelOf, RefusedLevel } from "./level.js";
 import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
@@ -29,7 +29,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & Rus
 
 const TEXT_FIELDS = "input:read-write, textarea, [contenteditable]";
 
-const compiledModule = shared(() => loadModule(fetchBytes));
+const compiledModule = shared(() => loadModule(fetchFile));
 
 const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 16) > 127;
 
@@ -42,13 +42,20 @@ export class RushlightGame extends Base {
       this.#runner?.run((app) => app.pressButton(label, performance.now(), held)),
     onInput: (bytes) => this.#input(bytes),
     onArrows: (shown) => this.#runner?.run((app) => app.chooseArrows(shown)),
-    onTypingEnd: () => this.#display?.focus(),
+    onTypingEnd: () => this.#display.focus(),
   });
   readonly #sound = new GameSound(this, (on) => {
     this.#runner?.run((app) => app.chooseSound(on));
-    this.#display?.focus();
+    this.#display.focus();
   });
   readonly #shell = new Shell(this, this.#touch.element, this.#sound.button);
+  readonly #display: LazyDisplay = new LazyDisplay(this.#shell, {
+    wantsCharacter: (typed) => this.#runner?.run((app) => app.wantsCharacter(typed)) ?? false,
+    onInput: (bytes, held) => this.#input(bytes, held),
+    cellProperties: (codePoint, preceding) => this.#cellProperties?.(codePoint, preceding) ?? 0,
+    onResize: (size) => this.#runner?.run((app) => app.resize(size)),
+    onSight: () => this.#runner?.setSeen(this.#display.isSeen),
+  });
   #onFirstConnection: () => void = () => {};
   readonly #firstConnection = new Promise<void>((resolve) => {
     this.#onFirstConnection = resolve;
@@ -56,12 +63,10 @@ export class RushlightGame extends Base {
   /** Aborted when the attributes ask for another game. */
   #wanted = new AbortController();
   #ready = this.#load(this.#wanted.signal);
-  #display: Display | undefined;
-  /** Whether the display has had a game on it. */
-  #isShowing = false;
+  #hasShownAGame = false;
   #runner: Runner | undefined;
   #cellProperties: CellProperties | undefined;
-  #cache: StorageCache | undefined;
+  #saves: Saves | undefined;
   #seat: Seat | undefined;
   /** Since its last turn. Off the page it lets go of its run, which another may then play for a while. */
   #hasBeenAway = false;
@@ -87,16 +92,16 @@ export class RushlightGame extends Base {
     adoptEarlyProperties(this);
     this.#shell.adoptStyles();
     this.#onFirstConnection();
-    this.#cache?.setActive(true);
-    this.#openDisplay();
+    this.#saves?.setActive(true);
+    if (!this.#failure) this.#display.start();
   }
 
   // The game itself is kept, in case the element is only being moved. Nothing else refers to it
   // now, so it is collected with the element.
   disconnectedCallback(): void {
     this.#hasBeenAway = true;
-    this.#cache?.setActive(false);
-    this.#closeDisplay();
+    this.#saves?.setActive(false);
+    this.#display.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -114,6 +119,7 @@ export class RushlightGame extends Base {
 
   /** The rows on the screen. */
   screen(): string[] {
+    if (!this.#display.isOpen) this.#fitToDisplay();
     return this.#run((app) => app.screen());
   }
 
@@ -144,6 +150,7 @@ export class RushlightGame extends Base {
     this.#stop();
     this.#failure = undefined;
     this.#shell.showLoading();
+    if (this.isConnected) this.#display.start();
     this.#ready = this.#load(this.#wanted.signal);
   }
 
@@ -163,25 +170,20 @@ export class RushlightGame extends Base {
   async #start(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const storageName = this.getAttribute("storage") || "default";
-    const cache = storageName === "none" ? undefined : this.#createCache(storageName, signal);
-    this.#cache = cache;
-    this.#seat = cache && new Seat(this, storageName);
+    const saves = storageName === "none" ? undefined : this.#createSaves(storageName, signal);
+    this.#saves = saves;
+    this.#seat = saves && new Seat(this, storageName);
     this.#hasBeenAway = !this.isConnected;
-    cache?.setActive(this.isConnected);
+    saves?.setActive(this.isConnected);
     const replaySource = this.getAttribute("replay-src");
-    const arrivals = Promise.all([
+    const [wasm, level, replay] = await Promise.all([
       // An instance of its own: a crash harms no other game, and all is freed with the element.
-      compiledModule().then((module) => createInstance(module, cache)),
+      compiledModule().then((module) => createInstance(module, saves)),
       levelOf(this),
       replaySource ? download(replaySource, LARGEST_FILE) : undefined,
-      cache?.load(),
+      saves?.load(),
+      loadFonts(),
     ]);
-    // The terminal measures its font as it opens, which it does while there is time to spare.
-    const opening = loadFonts().then(() => {
-      if (this.isConnected && !signal.aborted && !this.#failure)
-        this.#display ??= this.#createDisplay();
-    });
-    const [[wasm, level, replay]] = await Promise.all([arrivals, opening]);
     signal.throwIfAborted();
     this.#cellProperties = wasm.exports.cell_properties;
     const opened = this.#createApp(wasm, level);
@@ -189,9 +191,11 @@ export class RushlightGame extends Base {
     opened.showInTheme(this.theme ?? "");
     opened.suggestSound(this.sound);
     opened.setGraphics(this.graphics ?? "");
+    if (saves?.trouble) opened.setStorageTrouble(saves.trouble);
     if (replay) this.#watch(opened, replay);
+    this.#display.makeRoomFor(opened.wantedGrid());
     this.#runner = new Runner(opened, {
-      onOutput: (bytes) => signal.aborted || this.#display?.write(bytes),
+      onOutput: (bytes) => signal.aborted || this.#display.write(bytes),
       onChange: (app) => signal.aborted || this.#follow(app),
       onSpeech: (lines) => this.#shell.speech.say(lines),
       onNotice: ({ kind, detail }) => {
@@ -200,21 +204,34 @@ export class RushlightGame extends Base {
       },
       onCrash: (error) => this.#fail(error),
     });
-    if (this.#cache?.trouble) this.#run((app) => app.setStorageTrouble(this.#cache?.trouble));
-    this.#shell.showGame();
-    const firstShowing = !this.#isShowing;
-    this.#openDisplay();
-    if (firstShowing && hasFlag(this, "autofocus")) this.#autofocus();
+    this.#show();
     await this.#loadFinishedRuns(opened);
     signal.throwIfAborted();
     emit(this, "rushlight-ready", null);
     signal.throwIfAborted(); // A listener may have asked for another game.
   }
 
+  #show(): void {
+    this.#shell.showGame();
+    const isFirst = !this.#hasShownAGame;
+    this.#hasShownAGame = true;
+    if (this.#display.isOpen) this.#fitToDisplay();
+    else this.#run(() => {}); // Out of sight too, the page hears of the theme and the messages.
+    this.#runner?.setSeen(this.#display.isSeen);
+    if (isFirst && hasFlag(this, "autofocus")) this.#autofocus();
+  }
+
+  #fitToDisplay(): void {
+    const { size } = this.#display;
+    if (size) this.#run((app) => app.resize(size));
+  }
+
   /** The game can be played meanwhile, so a long history does not hold up its opening. */
   async #loadFinishedRuns(app: App): Promise<void> {
-    app.setLoading(this.#cache?.isWhole === false);
-    await this.#cache?.loadTheRest();
+    const saves = this.#saves;
+    app.setLoading(saves?.isWhole === false);
+    if (saves?.isWhole === false) await this.#display.painted();
+    await saves?.loadTheRest();
     app.setLoading(false);
   }
 
@@ -222,16 +239,16 @@ export class RushlightGame extends Base {
     if (scale === this.#textScale) return;
     this.#textScale = scale;
     this.#shell.box.style.setProperty("--chosen-scale", String(scale));
-    this.#display?.refit();
+    this.#display.refit();
   }
 
   #follow(app: App): void {
     this.#followTextScale(app.textScale());
-    this.#sound.follow(app);
+    this.#sound.follow(app, this.#display.isSeen);
     const typing = app.takesText();
     this.#touch.show(app.buttons(), typing, app.showsArrows());
-    this.#display?.expect({ typing, scrolling: app.scrolls() });
-    this.#display?.makeRoomFor(app.wantedGrid());
+    this.#display.expect({ typing, scrolling: app.scrolls() });
+    this.#display.makeRoomFor(app.wantedGrid());
     const pageColor = app.pageColor();
     if (pageColor === this.#pageColor) return;
     this.#pageColor = pageColor;
@@ -251,18 +268,19 @@ export class RushlightGame extends Base {
 
   // Loading takes a while, and the reader may have begun to type elsewhere.
   #autofocus(): void {
-    if (!this.ownerDocument.activeElement?.matches(TEXT_FIELDS)) this.#display?.focus();
+    if (!this.ownerDocument.activeElement?.matches(TEXT_FIELDS)) this.#display.focus();
   }
 
-  #createCache(name: string, signal: AbortSignal): StorageCache {
-    const tell = (call: (app: App) => void): void => {
-      if (!signal.aborted) this.#runner?.run(call);
+  #createSaves(name: string, signal: AbortSignal): Saves {
+    const tell = (kind: string, call: (app: App) => void): void => {
+      if (!signal.aborted) this.#runner?.tell(kind, call);
     };
-    return new StorageCache(name, {
-      onTrouble: (reason) => tell((app) => app.setStorageTrouble(reason)),
-      onChanged: () => tell((app) => app.storageChanged()),
-      onClaimLost: () => tell((app) => app.claimLost()),
-      onOvertaken: () => tell((app) => (this.#hasBeenAway ? app.catchUp() : app.claimLost())),
+    return new Saves(name, {
+      onTrouble: (reason) => tell("trouble", (app) => app.setStorageTrouble(reason)),
+      onChanged: () => tell("change", (app) => app.storageChanged()),
+      onClaimLost: () => signal.aborted || this.#runner?.run((app) => app.claimLost()),
+      onOvertaken: () =>
+        tell("overtaken", (app) => (this.#hasBeenAway ? app.catchUp() : app.claimLost())),
     });
   }
 
@@ -296,38 +314,10 @@ export class RushlightGame extends Base {
       name: attribute("name"),
       pageAddress: attribute("share-url"),
       pictures: TILE_IDS.join(" "),
-      stored: this.#cache !== undefined,
+      stored: this.#saves !== undefined,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       touch: matchMedia("(pointer: coarse)").matches,
     };
-  }
-
-  #createDisplay(): Display {
-    return new Display(this.#shell.box, {
-      wantsCharacter: (typed) => this.#runner?.run((app) => app.wantsCharacter(typed)) ?? false,
-      onInput: (bytes, held) => this.#input(bytes, held),
-      cellProperties: (codePoint, preceding) => this.#cellProperties?.(codePoint, preceding) ?? 0,
-      onResize: (size) => this.#runner?.run((app) => app.resize(size)),
-    });
-  }
-
-  #openDisplay(): void {
-    if (!this.isConnected || !this.#runner) return;
-    this.#display ??= this.#createDisplay();
-    this.#isShowing = true;
-    const display = this.#display;
-    this.#runner.setTicking(true);
-    this.#run((app) => {
-      app.resize(display.size);
-      app.redraw();
-    });
-  }
-
-  #closeDisplay(): void {
-    this.#runner?.setTicking(false);
-    this.#display?.dispose();
-    this.#display = undefined;
-    this.#isShowing = false;
   }
 
   #run<Value>(call: (app: App) => Value): Value {
@@ -337,17 +327,18 @@ export class RushlightGame extends Base {
 
   #stop(): void {
     this.#sound.stop();
-    this.#runner?.setTicking(false);
+    this.#runner?.setSeen(false);
     this.#runner = undefined;
-    this.#cache?.setActive(false);
-    this.#cache = undefined;
+    this.#saves?.setActive(false);
+    this.#saves = undefined;
   }
 
   #fail(error: Error): void {
     if (this.#failure) return;
     this.#failure = error;
-    this.#closeDisplay();
+    this.#hasShownAGame = false;
     this.#stop();
+    this.#display.stop();
     if (error instanceof RefusedLevel && error.mistakes.length > 1)
       this.#shell.showFailure(`There are mistakes in ${error.source}: `, error.mistakes);
     else this.#shell.showFailure(error.message);

@@ -21,7 +21,9 @@ const METRICS = { ascentOverride: "100.1%", descentOverride: "19.9%", lineGapOve
 export const TILE_IDS: readonly string[] = ids;
 
 async function add(family: string, weight: string, base64: string): Promise<void> {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length); // `Uint8Array.from` is many times slower.
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   document.fonts.add(await new FontFace(family, bytes, { ...METRICS, weight }).load());
 }
 

@@ -1,9 +1,10 @@
 // Chooses a font size and a grid to suit a box.
 import type { GridSize, WantedGrid } from "../core/app.js";
 import { FONT_FAMILY } from "./fonts.js";
+import type { Shell } from "./shell.js";
 
 /** In CSS pixels. */
-export interface Extent {
+interface Extent {
   width: number;
   height: number;
 }
@@ -49,7 +50,7 @@ function cellExtent(ruler: CanvasRenderingContext2D, fontSize: number): Extent {
  * The largest font that gives a desktop's grid, or else a terminal's or a phone's, or a little less
  * if that gives the least that is `wanted`. Returns it times `scale`, and the cells that fit.
  */
-export function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layout {
+function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layout {
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   // A column is half a row. Unless it is whole pixels too, pictures blur and walls show seams.
   const step = devicePixelRatio < 2 ? 2 : 1;
@@ -77,4 +78,11 @@ export function layoutFor(box: Extent, scale: number, wanted: WantedGrid): Layou
     meeting({ ...wanted.least, smallest: SMALLEST_BY_CHOICE, largest: usual }) ?? usual;
   const scaled = Math.round((chosen * scale) / step) * step;
   return layoutAt(meeting({ ...LEAST, largest: scaled }) ?? SMALLEST);
+}
+
+/** There is none for a box that is hidden. */
+export function layoutIn({ box, gauge }: Shell, wanted: WantedGrid): Layout | undefined {
+  const { clientWidth: width, clientHeight: height } = box;
+  if (width === 0 || height === 0) return undefined;
+  return layoutFor({ width, height }, gauge.clientWidth / 100 || 1, wanted);
 }

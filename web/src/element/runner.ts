@@ -15,8 +15,9 @@ export class Runner {
   readonly #app: App;
   readonly #listener: RunnerListener;
   readonly #notices: HostEvent[] = [];
+  readonly #news = new Map<string, (app: App) => void>();
   #announcing = false;
-  #ticking = false;
+  #isSeen = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(app: App, listener: RunnerListener) {
@@ -27,8 +28,9 @@ export class Runner {
   run<Value>(call: (app: App) => Value): Value {
     try {
       this.#app.setClock();
+      this.#passOnNews();
       const value = call(this.#app);
-      const output = this.#app.takeOutput();
+      const output = this.#isSeen && this.#app.takeOutput();
       if (output) this.#listener.onOutput(output);
       this.#listener.onChange(this.#app);
       this.#app.save();
@@ -44,16 +46,32 @@ export class Runner {
     }
   }
 
-  /** A game that is off the page must have no timer, which would keep it in memory. */
-  setTicking(ticking: boolean): void {
-    this.#ticking = ticking;
-    this.#schedule();
+  /** Out of sight, the news waits until the app is next called, and only the latest of each kind. */
+  tell(kind: string, call: (app: App) => void): void {
+    const isFirst = this.#news.size === 0;
+    this.#news.set(kind, call);
+    if (isFirst && this.#isSeen) queueMicrotask(() => this.#isSeen && this.run(() => {}));
+  }
+
+  /** Out of sight it paints nothing, and has no timer, which would also keep it in memory. */
+  setSeen(isSeen: boolean): void {
+    if (isSeen === this.#isSeen) return;
+    this.#isSeen = isSeen;
+    if (isSeen) this.run(() => {});
+    else this.#schedule();
+  }
+
+  #passOnNews(): void {
+    for (const [kind, call] of this.#news) {
+      this.#news.delete(kind);
+      call(this.#app);
+    }
   }
 
   #schedule(): void {
     if (this.#timer !== undefined) clearTimeout(this.#timer);
     this.#timer = undefined;
-    const due = this.#ticking ? this.#app.nextTick() : undefined;
+    const due = this.#isSeen ? this.#app.nextTick() : undefined;
     if (due === undefined) return;
     const tick = (): void => this.run((app) => app.tick(performance.now()));
     this.#timer = setTimeout(tick, Math.ceil(due - performance.now()));

@@ -17,6 +17,8 @@ function listOf(lines: string[]): HTMLElement {
 /** The element's shadow tree: a box for the terminal, and words over it until there is a game. */
 export class Shell {
   readonly box = block("box");
+  /** A hundredth of its width is the scale of the text. */
+  readonly gauge = block("gauge");
   readonly speech = new SpeechLog();
   readonly #frame = block("frame");
   readonly #status = block("status");
@@ -33,6 +35,7 @@ export class Shell {
     hint.textContent = "Click to use the keyboard";
     hint.ariaHidden = "true";
     this.box.translate = false;
+    this.box.append(this.gauge);
 
     const stage = block("stage");
     stage.append(this.box, controls);
@@ -53,6 +56,10 @@ export class Shell {
     const styles = new view.CSSStyleSheet();
     styles.replaceSync(xtermStyles + ownStyles + touchStyles);
     this.#root.adoptedStyleSheets = [styles];
+  }
+
+  boxHasFocus(): boolean {
+    return this.#root.activeElement === this.box;
   }
 
   setPageColor(color: string, light: boolean): void {

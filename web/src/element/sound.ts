@@ -13,11 +13,9 @@ export class GameSound {
   readonly button = document.createElement("button");
   readonly #picture = document.createElementNS(SVG, "path");
   readonly #thinning = new Thinning();
-  readonly #host: HTMLElement;
   #isOn = false;
 
   constructor(host: HTMLElement, onSwitch: (on: boolean) => void) {
-    this.#host = host;
     const svg = document.createElementNS(SVG, "svg");
     svg.setAttribute("viewBox", "0 0 24 24");
     svg.ariaHidden = "true";
@@ -36,26 +34,22 @@ export class GameSound {
     this.stop();
   }
 
-  follow(app: App): void {
+  follow(app: App, isSeen: boolean): void {
     const isOn = app.soundIsOn();
     if (isOn !== this.#isOn) this.#turn(isOn);
     if (this.button.disabled) this.button.disabled = false;
     const cues = app.takeCues();
-    if (cues.length === 0 || document.hidden) return;
+    if (cues.length === 0 || !isSeen || document.hidden) return;
     const kept = this.#thinning.keep(cues, performance.now() / 1000);
     if (kept.length === 0) return;
     // After the paint, which the first making of a sound would hold up.
-    requestAnimationFrame(() => setTimeout(() => this.#isOn && this.#isInView() && play(kept)));
+    requestAnimationFrame(() => setTimeout(() => this.#isOn && play(kept)));
   }
 
   /** Until there is a game to follow again. */
   stop(): void {
     this.#turn(false);
     this.button.disabled = true;
-  }
-
-  #isInView(): boolean {
-    return this.#host.getClientRects().length > 0;
   }
 
   #turn(on: boolean): void {

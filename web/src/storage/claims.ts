@@ -96,7 +96,8 @@ export class Claims {
   /** Learns which locks others hold, and watches for each to be let go. */
   async survey(): Promise<void> {
     for (const lock of await heldLocks()) {
-      const known = this.#held.has(lock) || this.#elsewhere.has(lock);
+      const isHere = [this, ...activeOnThisPage].some((game) => game.#held.has(lock));
+      const known = isHere || this.#elsewhere.has(lock);
       if (known || !lock.startsWith(this.#prefix) || !activeOnThisPage.has(this)) continue;
       this.#elsewhere.set(lock, this.#watch(lock));
     }

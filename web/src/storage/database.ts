@@ -44,6 +44,9 @@ export function runOf(file: string): string {
   return file.replace(/\..*/, "");
 }
 
+/** A run's id is the name of its claim, a dash and a tag. */
+export const claimOf = (run: string): string => run.replace(/-[^-]*$/, "");
+
 export const isSnapshot = (file: string): boolean => file.includes(".save");
 
 /** The runs must be in order, and any others that lie between them are read for nothing. */
@@ -98,6 +101,8 @@ export class Database {
   readonly #onClosed: () => void;
   #connection: IDBPDatabase<Layout> | undefined;
   #seen: Stamps = new Map();
+  /** The finished runs that are still to be read. Finding which they are is slow. */
+  #putOff: Stamps = new Map();
 
   /** `onClosed` is called if the browser ends the connection, as on clearing the site's data. */
   constructor(name: string, onClosed: () => void) {
@@ -158,14 +163,18 @@ export class Database {
     const allowed = new Map([...changes].filter(([name]) => !isUnseen(runOf(name))));
     if (allowed.size > 0) await write(transaction as Transaction<"readwrite">, allowed, stamps);
 
-    const finished = scope === "all" ? undefined : await finishedRuns(transaction);
-    const putOff = (run: string): boolean => !this.#seen.has(run) && finished?.has(run) === true;
+    const isNew = (run: string): boolean => scope !== "all" && !this.#seen.has(run);
+    const strangers = unseen.filter(isNew);
+    if (strangers.some((run) => this.#putOff.get(run) !== stamps.get(run))) {
+      const finished = await finishedRuns(transaction);
+      this.#putOff = new Map([...stamps].filter(([run]) => finished.has(run)));
+    }
+    const unread = new Set(strangers.filter((run) => this.#putOff.has(run)));
     const written = await readRuns(
       transaction,
-      unseen.filter((run) => !putOff(run)),
+      unseen.filter((run) => !unread.has(run)),
     );
-    const unread = unseen.filter(putOff);
     for (const run of unread) stamps.delete(run);
-    return { news: { written, vanished, isWhole: unread.length === 0 }, stamps };
+    return { news: { written, vanished, isWhole: unread.size === 0 }, stamps };
   }
 }
