@@ -1,24 +1,24 @@
 // The measures of the built page, in Chromium.
-import { once } from "node:events";
-import { readdir, readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
-import { gzipSync } from "node:zlib";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { startHost } from "./site.js";
 
-const OPENINGS = 9;
-const PLAYS = 3;
+const OPENINGS = 5;
+const FINISHED_RUNS = 1000;
 const LINK = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const STRETCHES = 25;
-const COMMANDS_BY_KEY = 20; // At the start of each stretch. A script plays the rest.
 const KEYS = { n: "k", ne: "u", e: "l", se: "n", s: "j", sw: "b", w: "h", nw: "y" };
 
-const CONTENT_TYPES = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
+const LAUNCH = {
+  executablePath: process.env.RUSHLIGHT_CHROMIUM,
+  viewport: { width: 1280, height: 720 },
+  // For each tab, Chromium would render the popups of an address bar that nobody sees.
+  args: [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled",
+  ],
 };
 
 /** By nearest rank. */
@@ -26,41 +26,67 @@ function percentile(samples, percent) {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
 }
 
-const median = (samples) => percentile(samples, 50);
-
-/** Serves dist/ gzipped, as a web host would and dist/serve.js does not. */
-async function startHost() {
-  const files = new Map();
-  for (const name of (await readdir("dist")).filter(extname)) {
-    files.set(`/${name}`, gzipSync(await readFile(`dist/${name}`)));
+/** A new profile, on disk as a player's is. A private window keeps its saves in memory. */
+async function withProfile(use) {
+  const folder = await mkdtemp(join(tmpdir(), "rushlight-"));
+  const profile = await chromium.launchPersistentContext(folder, LAUNCH);
+  try {
+    await profile.addInitScript({ path: new URL("probes.js", import.meta.url).pathname });
+    return await use(profile);
+  } finally {
+    await profile.close();
+    await rm(folder, { recursive: true });
   }
-  const server = createServer((request, response) => {
-    const path = request.url.split("?")[0].replace(/^\/$/, "/index.html");
-    if (!files.has(path)) return response.writeHead(404).end();
-    const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" });
-    response.end(files.get(path));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return server;
 }
 
-/** With nothing cached or stored. */
-async function freshPage(browser) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript({ path: new URL("probes.js", import.meta.url).pathname });
-  return page;
-}
-
-async function secondsToOpen(browser, url) {
-  const page = await freshPage(browser);
-  const devTools = await page.context().newCDPSession(page);
+async function visit(profile, url, { isFirst }) {
+  const page = await profile.newPage();
+  const devTools = await profile.newCDPSession(page);
   await devTools.send("Network.enable");
+  if (isFirst) {
+    const storageTypes = "service_workers,cache_storage";
+    await devTools.send("Storage.clearDataForOrigin", {
+      origin: new URL(url).origin,
+      storageTypes,
+    });
+    await devTools.send("Network.clearBrowserCache");
+  }
   await devTools.send("Network.emulateNetworkConditions", LINK);
   await page.goto(url, { waitUntil: "commit" });
-  const milliseconds = await page.evaluate(() => probes.playable);
+  const figures = await page.evaluate(async () => {
+    const seconds = (await probes.playable) / 1000;
+    const bytes = probes.bytesLoaded();
+    await navigator.serviceWorker.ready;
+    return { seconds, bytes };
+  });
   await page.close();
-  return milliseconds / 1000;
+  return figures;
+}
+
+async function timeOpenings(profile, url) {
+  const [first, second] = [[], []];
+  while (first.length < OPENINGS) {
+    first.push(await visit(profile, url, { isFirst: true }));
+    second.push(await visit(profile, url, { isFirst: false }));
+  }
+  const secondsOf = ({ seconds }) => seconds;
+  const median = (visits) => percentile(visits.map(secondsOf), 50);
+  return { first: median(first), second: median(second), bytes: first[0].bytes };
+}
+
+async function storeFinishedRuns(profile, url) {
+  const page = await profile.newPage();
+  await page.goto(url);
+  await page.locator("rushlight-game").evaluate(async (game, count) => {
+    await game.ready;
+    game.remove(); // It need not paint.
+    for (let seed = 1; seed <= count; seed++) {
+      game.newGame({ mode: "hoard", seed });
+      game.act({ do: "quit" });
+    }
+    while ((await probes.storedFiles()) < count);
+  }, FINISHED_RUNS);
+  await page.close();
 }
 
 async function playByScript(game, commands) {
@@ -79,10 +105,14 @@ async function playByKey(page, game, command) {
   await playByScript(game, [command]);
 }
 
-async function playThrough(browser, url, commands) {
-  const page = await freshPage(browser);
+/** Each stretch of the game begins with `byKey` commands from the keyboard. A script plays the rest. */
+async function playThrough(profile, url, commands, { byKey, slowdown = 1 }) {
+  const page = await profile.newPage();
+  const devTools = await profile.newCDPSession(page);
+  const slowDown = (rate) => devTools.send("Emulation.setCPUThrottlingRate", { rate });
   await page.goto(url);
   await page.evaluate(() => probes.playable);
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
   const game = page.locator("rushlight-game");
   await game.focus();
   const length = Math.ceil(commands.length / STRETCHES);
@@ -92,7 +122,9 @@ async function playThrough(browser, url, commands) {
     if (start + length >= commands.length) {
       lateExport = await game.evaluate((element) => element.exportData());
     }
-    for (const command of stretch.splice(0, COMMANDS_BY_KEY)) await playByKey(page, game, command);
+    await slowDown(slowdown);
+    for (const command of stretch.splice(0, byKey)) await playByKey(page, game, command);
+    await slowDown(1);
     await playByScript(game, stretch);
   }
   const timings = await page.evaluate(() => probes.timings);
@@ -104,36 +136,29 @@ async function playThrough(browser, url, commands) {
     keyToPaint: secondsAt(95, (timing) => timing.toPaint),
     heapBytes: await page.evaluate(() => probes.heapBytes()),
     grid: `${rows[0].length}x${rows.length}`,
+    version: profile.browser().version(),
     lateExport,
   };
 }
 
-export async function measureInBrowser({ seed, commands }, heist) {
-  const host = await startHost();
-  const executablePath = process.env.RUSHLIGHT_CHROMIUM;
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+export async function measureInBrowser(descent, heist) {
+  const { site, close } = await startHost();
+  const inLetters = `${site}?mode=descent&seed=${descent.seed}`;
+  const inTiles = `${site}?mode=heist&seed=${heist.seed}&calling=cutpurse`;
+  const play = (...args) => withProfile((profile) => playThrough(profile, ...args));
   try {
-    const site = `http://127.0.0.1:${host.address().port}/`;
-    const url = `${site}?mode=descent&seed=${seed}`;
-    const openings = [];
-    while (openings.length < OPENINGS) openings.push(await secondsToOpen(browser, url));
-    const plays = [];
-    while (plays.length < PLAYS) plays.push(await playThrough(browser, url, commands));
-    const inTiles = await playThrough(
-      browser,
-      `${site}?mode=heist&seed=${heist.seed}&calling=cutpurse`,
-      heist.commands,
-    );
+    const openings = await withProfile(async (profile) => {
+      const opening = await timeOpenings(profile, inLetters);
+      await storeFinishedRuns(profile, site);
+      return { opening, openingWithRuns: await timeOpenings(profile, inLetters) };
+    });
     return {
-      ...plays[0],
-      keyToTiles: inTiles.keyToPaint,
-      keyToBytes: median(plays.map((play) => play.keyToBytes)),
-      keyToPaint: median(plays.map((play) => play.keyToPaint)),
-      opening: median(openings),
-      version: browser.version(),
+      ...openings,
+      ...(await play(inLetters, descent.commands, { byKey: 10 })),
+      keyToTiles: (await play(inTiles, heist.commands, { byKey: 8 })).keyToPaint,
+      keyToTilesSlowed: (await play(inTiles, heist.commands, { byKey: 4, slowdown: 4 })).keyToPaint,
     };
   } finally {
-    await browser.close();
-    host.close();
+    close();
   }
 }

@@ -19,10 +19,11 @@ globalThis.probes = (() => {
   };
 
   const game = () => document.querySelector("rushlight-game");
+  const rows = () => game().shadowRoot.querySelector(".xterm-rows");
 
   // xterm.js changes its rows in an animation frame. A task posted from there runs after the
   // frame's layout and paint.
-  function nextPaint() {
+  function nextPaint(within = rows()) {
     return new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
@@ -30,8 +31,7 @@ globalThis.probes = (() => {
         port1.onmessage = () => resolve(performance.now());
         port2.postMessage(null);
       });
-      const rows = game().shadowRoot.querySelector(".xterm-rows");
-      observer.observe(rows, { childList: true, subtree: true });
+      observer.observe(within, { childList: true, subtree: true });
     });
   }
 
@@ -40,15 +40,16 @@ globalThis.probes = (() => {
     while (await Promise.race([nextPaint(), pause()]));
   }
 
+  // The theme is told as the game starts, which may be well before it is `ready`.
   const playable = new Promise((resolve) => {
     const paintWithHero = async () => {
-      const rows = game().shadowRoot.querySelector(".xterm-rows");
+      const { shadowRoot } = game();
       let time;
-      do time = await nextPaint();
-      while (!/[@\u{100000}-\u{107fff}]/u.test(rows.textContent));
+      do time = await nextPaint(shadowRoot);
+      while (!/[@\u{100000}-\u{107fff}]/u.test(rows()?.textContent));
       resolve(time);
     };
-    addEventListener("rushlight-ready", paintWithHero, { once: true });
+    addEventListener("rushlight-theme", paintWithHero, { once: true });
   });
 
   const timings = [];
@@ -72,6 +73,18 @@ globalThis.probes = (() => {
   return {
     playable,
     timings,
+    bytesLoaded: () =>
+      performance.getEntries().reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0),
+    async storedFiles() {
+      const resultOf = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await resultOf(indexedDB.open("rushlight:default"));
+      const count = await resultOf(database.transaction("files").objectStore("files").count());
+      database.close();
+      return count;
+    },
     heapBytes: () => memory.buffer.byteLength,
     /**
      * Waits for the last key's paint and then for a still screen, so that no earlier frame is taken

@@ -46,12 +46,27 @@ function turnRows({ native, wasmSeconds }) {
   ];
 }
 
+function openingRows({ opening, openingWithRuns }) {
+  const withRuns = (visit) => {
+    const pair = [openingWithRuns[visit], opening[visit]];
+    return ratioRow("The same with 1,000 finished runs / none", pair, seconds, atMost(1.2));
+  };
+  return [
+    row("The page's download, gzipped", opening.bytes, (bytes) => `${whole(bytes / 1e3)} kB`),
+    row("Opening the page to playable", opening.first, seconds, atMost(1)),
+    withRuns("first"),
+    row("Opening it on a second visit", opening.second, seconds, atMost(0.3)),
+    withRuns("second"),
+  ];
+}
+
 function hostRows({ browser, nativeBytes }) {
   return [
     row("Key to bytes handed to xterm.js, p99", browser.keyToBytes, milliseconds, atMost(2e-3)),
     row("Key to paint, p95", browser.keyToPaint, milliseconds, atMost(33e-3)),
     row("The same in Heist, with tiles and light", browser.keyToTiles, milliseconds, atMost(33e-3)),
-    row("Opening the page to playable", browser.opening, seconds, atMost(0.7)),
+    row("With the CPU slowed four times", browser.keyToTilesSlowed, milliseconds, atMost(50e-3)),
+    ...openingRows(browser),
     row("Memory: native, peak resident", nativeBytes, megabytes, atMost(10e6)),
     row("Memory: wasm, after a whole game", browser.heapBytes, megabytes, atMost(16e6)),
   ];
