@@ -57,7 +57,7 @@ std::string event_line(const HostEvent& event) {
 }
 
 std::string request_line(const HostRequest& request) {
-  constexpr std::string_view kKinds[] = {"copy", "saveFile", "pickFile"};
+  constexpr std::string_view kKinds[] = {"copy", "saveFile", "pickFile", "copyLink"};
   return fmt::format(R"({{"kind":"{}","name":{},"text":{}}})", kKinds[index_of(request.kind)],
                      to_json(request.name), to_json(request.text));
 }

@@ -6,7 +6,6 @@
 #include "app/callings.hpp"
 #include "app/codex.hpp"
 #include "app/examples.hpp"
-#include "app/playback_buffer.hpp"
 #include "base/text.hpp"
 #include "records/settings.hpp"
 
@@ -32,6 +31,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .can_pick_files = options.can_pick_files,
           .has_sound = options.has_sound,
           .page_address = options.page_address,
+          .can_replay = !options.is_draft,
           .pictures = options.pictures,
           .speaks = options.speaks};
 }
@@ -64,7 +64,7 @@ Result<App> App::start(const AppOptions& options, Size window) {
   if (options.recording) {
     parts->game.show_title();
     const auto after = options.can_exit ? ui::AfterPlayback::Exit : ui::AfterPlayback::GoBack;
-    if (auto error = play_recording(parts->ui, *options.recording, after)) return failure(*error);
+    if (auto error = parts->game.viewing().open(*options.recording, after)) return failure(*error);
   } else if (options.is_draft) {
     Draft& draft = parts->draft.emplace(options, parts->game, parts->draft_runs, parts->ui);
     if (auto error = draft.open()) return failure(*error);

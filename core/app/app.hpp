@@ -51,6 +51,7 @@ struct HostRequest {
     Copy,      // Put `text` on the clipboard.
     SaveFile,  // Give the player `text` as a file called `name`, and inform() them where.
     PickFile,  // Have the player choose a file, and pass it to open_file().
+    CopyLink,  // Put a link to the run in `text` on the clipboard. The page's address is `name`.
   };
 
   Kind kind = Kind::Copy;

@@ -14,6 +14,7 @@ GameController::GameController(const AppOptions& options, Archive archive, ui::U
       has_sound_(options.has_sound),
       runs_(archive, options.entropy, options.wizard),
       hosts_calling_(options.game.calling),
+      viewing_(screens, archive.rulesets),
       autosave_(archive, runs_, session_, screens),
       events_(screens) {
   runs_.set_seat(options.seat);
@@ -34,6 +35,7 @@ std::optional<Error> GameController::open(const GameOptions& options, RunStore::
     ui_.ask_for_calling(options.calling ? std::optional(opened->game().terms) : std::nullopt);
     session_ = std::move(*opened);
     demo_.reset();
+    practice_.reset();
     awaits_calling_ = true;
   } else if (opened) {
     begin(std::move(*opened));
@@ -54,6 +56,7 @@ void GameController::show_title() {
   if (is_draft_ && session_) left_draft_ = std::move(session_);
   session_.reset();
   demo_.reset();
+  practice_.reset();
 }
 
 void GameController::begin(Session session) {
@@ -67,6 +70,7 @@ void GameController::show_session() {
   ui_.show_game(session_->view(), session_->events(), run.record().summary, run.level(),
                 runs_.earlier_messages());
   demo_.reset();
+  practice_.reset();
   events_.note_opening(*session_);
   ear_.open(session_->view());
   if (run.troubles().empty()) return;
@@ -77,6 +81,11 @@ void GameController::show_session() {
 }
 
 void GameController::play(const Command& command) {
+  if (practice_) {
+    practice_->play(command);
+    ui_.show_turn(practice_->session().events());
+    return listen_to(practice_->session());
+  }
   const bool was_over = session_->view().ending.has_value();
   session_->play(command);
   finish_turn(was_over);
@@ -95,6 +104,7 @@ std::string GameController::act(std::string_view command_json) {
 void GameController::finish_turn(bool was_over) {
   const bool is_over = session_->view().ending.has_value();
   if (was_over && is_over) return;  // A script may go on sending commands, but the story is over.
+  if (practice_) put_practice_away();  // A script has played on in the real game.
   runs_.note(*session_);
   if (is_over) {
     autosave_
@@ -108,6 +118,12 @@ void GameController::finish_turn(bool was_over) {
 
 void GameController::listen_to(const Session& session) {
   if (has_sound_) ear_.listen(session.view(), session.events());
+}
+
+SoundCues GameController::take_cues() {
+  SoundCues cues = ear_.take();
+  for (const SoundCue& cue : viewing_.take_cues()) cues.push_back(cue);
+  return cues;
 }
 
 void GameController::feature(const GameOptions& options) {

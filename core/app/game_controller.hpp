@@ -9,13 +9,16 @@
 #include "app/autosave.hpp"
 #include "app/demo.hpp"
 #include "app/host_events.hpp"
+#include "app/practice.hpp"
 #include "app/run_store.hpp"
+#include "app/viewing.hpp"
 #include "ui/sound/ear.hpp"
 #include "ui/ui.hpp"
 
 namespace rl {
 
 // Holds what is being played, which is a run, a demo or nothing, and keeps the screens showing it.
+// Practice stands in front of these. Nothing that saves or scores, and no page, hears of it.
 class GameController {
  public:
   GameController(const AppOptions& options, Archive archive, ui::Ui& screens);
@@ -46,6 +49,12 @@ class GameController {
   void play(const Command& command);
   std::string act(std::string_view command_json);
 
+  // Second chances, in game_controller_practice.cpp.
+  void try_again(bool further_back);
+  void take_over();
+  void play_watched_seed();
+  void leave_practice();
+
   void start_demo(const ModeInfo& mode);
   void play_demo_move();
 
@@ -53,13 +62,17 @@ class GameController {
   const Session* session() const { return session_ ? &*session_ : nullptr; }
   Autosave& autosave() { return autosave_; }
   HostEvents& events() { return events_; }
-  SoundCues take_cues() { return ear_.take(); }
+  Viewing& viewing() { return viewing_; }
+  SoundCues take_cues();
 
  private:
   // `asks` is whether a new heist waits for the player to choose its terms.
   std::optional<Error> open(const GameOptions& options, RunStore::Unseeded unseeded, bool asks);
   void begin(Session session);
   void show_session();
+  void begin_practice(Practice practice, bool is_from_watching);
+  void show_practice();
+  void put_practice_away();
   void finish_turn(bool was_over);
   void listen_to(const Session& session);
 
@@ -75,6 +88,10 @@ class GameController {
   std::optional<Session> session_;
   std::optional<Session> left_draft_;  // While the title screen is shown in its place.
   std::optional<Demo> demo_;           // Never at the same time as a session.
+  std::optional<Practice> practice_;
+  bool practice_is_from_watching_ = false;
+  ui::Log log_before_practice_;
+  Viewing viewing_;
   Autosave autosave_;
   HostEvents events_;
   ui::Ear ear_;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "app/app_parts.hpp"
-#include "app/playback_buffer.hpp"
 #include "app/stored_data.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/settings.hpp"
@@ -101,8 +100,8 @@ Result<std::string> PageData::export_data() {
 }
 
 Result<std::string> PageData::import_data(std::string_view text) {
-  if (looks_like_recording(text)) {
-    if (const std::optional<Error> error = play_recording(app_.ui, text)) return failure(*error);
+  if (Viewing::is_for_watching(text)) {
+    if (const std::optional<Error> error = app_.game.viewing().open(text)) return failure(*error);
     return "That is a recording, so it is being played.";
   }
   Result<std::string> report = app_.game.autosave().import_data(text);
@@ -112,14 +111,14 @@ Result<std::string> PageData::import_data(std::string_view text) {
 
 std::optional<Error> PageData::watch(std::string_view cast) {
   const bool has_game = app_.game.session() != nullptr;
-  return play_recording(app_.ui, cast,
-                        has_game ? ui::AfterPlayback::GoBack : ui::AfterPlayback::Stay);
+  return app_.game.viewing().open(cast,
+                                  has_game ? ui::AfterPlayback::GoBack : ui::AfterPlayback::Stay);
 }
 
 void PageData::open_file(std::string_view text) {
   const Result<std::string> report = import_data(text);
   if (!report) return app_.ui.inform(report.error().message);
-  if (!looks_like_recording(text)) app_.ui.inform(*report);
+  if (!Viewing::is_for_watching(text)) app_.ui.inform(*report);
 }
 
 void PageData::set_storage_trouble(std::optional<std::string_view> reason) {

@@ -72,7 +72,8 @@ class PageData {
   explicit PageData(AppParts& parts) : app_(parts) {}
 
   Result<std::string> export_data();
-  // Merges an export, and returns a sentence on what came in. A recording is played instead.
+  // Merges an export, and returns a sentence on what came in. A recording, or the text of a link to
+  // a run, is played instead.
   Result<std::string> import_data(std::string_view text);
   void open_file(std::string_view text);  // The same, but it is the player who is told.
   // The page's own recording. It can be left only for a game that is open under it.

@@ -1,9 +1,7 @@
 #include "app/playback_buffer.hpp"
 
 #include <algorithm>
-
-#include "app/reenactment.hpp"
-#include "base/text.hpp"
+#include <utility>
 
 namespace rl {
 namespace {
@@ -27,14 +25,11 @@ PlaybackBuffer::PlaybackBuffer(Recording recording)
     : recording_(std::move(recording)),
       screen_(recording_.size),
       spacing_(spacing_for(recording_)),
-      copies_{screen_} {}
-
-PlaybackBuffer::Contents PlaybackBuffer::contents() const {
-  Contents contents{
-      .title = recording_.title, .cut_short = recording_.cut_short, .size = recording_.size};
-  for (const Recording::CastFrame& shot : recording_.shots) contents.times.push_back(shot.time);
-  for (const auto& [shot, label] : recording_.markers) contents.markers.push_back({shot, label});
-  return contents;
+      copies_{screen_} {
+  contents_.title = recording_.title;
+  contents_.cut_short = recording_.cut_short;
+  for (const Recording::CastFrame& shot : recording_.shots) contents_.times.push_back(shot.time);
+  for (const auto& [shot, label] : recording_.markers) contents_.markers.push_back({shot, label});
 }
 
 Frame PlaybackBuffer::picture_at(int shot) {
@@ -51,15 +46,6 @@ Frame PlaybackBuffer::picture_at(int shot) {
     if (fed_ == spacing_ * std::ssize(copies_)) copies_.push_back(screen_);
   }
   return screen_.picture();
-}
-
-std::optional<Error> play_recording(ui::Ui& screens, std::string_view cast,
-                                    ui::AfterPlayback after) {
-  Result<Recording> recording = read_recording(cast);
-  if (!recording)
-    return Error{fmt::format("That recording cannot be played: {}.", recording.error().message)};
-  screens.show_alone(ui::playback_screen(playback_of(std::move(*recording)), after));
-  return std::nullopt;
 }
 
 }  // namespace rl

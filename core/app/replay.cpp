@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/pacer.hpp"
 #include "app/session.hpp"
 #include "base/text.hpp"
 #include "engine/state/ruleset.hpp"
@@ -19,32 +20,6 @@ constexpr Size kCastSize = {80, 24};
 
 constexpr std::size_t kRoomForTheEnd = 200'000;  // Two whole frames, the title and the outcome.
 
-// How long a frame stays, in milliseconds.
-constexpr int kQuietPace = 90;
-constexpr int kNewsPace = 350;
-constexpr int kGravePace = 1500;
-constexpr int kArrivalPace = 1000;
-
-RunOutcome outcome_of(const Game& game) {
-  return {.status = game.status,
-          .cause = game.cause,
-          .depth = game.depth,
-          .turns = game.turn,
-          .gold = game.hero.gold,
-          .score = game.rules->score(game),
-          .hash = hash_of(game)};
-}
-
-int pace_after(const Events& events, bool asked) {
-  int pace = asked ? kGravePace : kQuietPace;
-  for (const Event& event : events) {
-    if (std::holds_alternative<Arrived>(event)) pace = std::max(pace, kArrivalPace);
-    if (const auto* message = std::get_if<Message>(&event))
-      pace = std::max(pace, message->tone == Tone::Grave ? kGravePace : kNewsPace);
-  }
-  return pace;
-}
-
 // The events of a recording, as they are shot.
 class CastWriter {
  public:
@@ -54,17 +29,13 @@ class CastWriter {
   }
 
   void shoot(const Frame& frame, const Session& session) {
-    const PlayerView& view = session.view();
-    const bool asked = !std::exchange(asking_, view.question.has_value()) && view.question;
-    mark_level(view);
+    mark_level(session.view());
+    const int duration = pacer_.time_for(session);
     const std::string output = painter_.paint(frame);
-    // An adventure has a shot for every moment, by which a Reenactment finds its pages.
-    if (output.empty() && !view.chapter) return;
+    if (output.empty()) return;
     lines_ += output_line(time_, output);
     ++events_;
-    // A command that was refused is not worth dwelling on.
-    const bool refused = std::exchange(turn_, view.turn) == view.turn && !asked && !view.ending;
-    time_ += refused ? kQuietPace : pace_after(session.events(), asked);
+    time_ += duration;
   }
 
   // One beat of a page or a talk. Players shorten long pauses, so it is shot even if nothing
@@ -79,48 +50,77 @@ class CastWriter {
   // Other players write straight to a terminal, which should be left fit for its shell.
   const std::string& finish() {
     const std::string tidy_up = fmt::format("\x1b[m\x1b[{}H\x1b[?25h", kCastSize.height);
-    return lines_ += output_line(time_ + kGravePace, tidy_up);
+    return lines_ += output_line(time_ + Pacer::kLongestPause, tidy_up);
   }
 
  private:
   void mark_level(const PlayerView& view) {
-    if (std::exchange(depth_, view.depth) == view.depth) return;
-    const bool is_named = view.chapter && !view.chapter->name.empty();
-    lines_ +=
-        marker_line(time_, is_named ? view.chapter->name : fmt::format("Depth {}", view.depth));
+    const std::optional<std::string> name = pacer_.name_of_new_level(view);
+    if (!name) return;
+    lines_ += marker_line(time_, *name);
     ++events_;
-    turn_.reset();
   }
 
   term::Painter painter_{ColorDepth::TrueColor};
   std::string lines_;
   std::size_t events_ = 0;
   std::int64_t time_ = 0;
-  std::optional<int> depth_;  // These are as of the last frame.
-  std::optional<int> turn_;
-  bool asking_ = false;
+  Pacer pacer_;
 };
 
 std::string title_of(const PlayerView& view, std::string_view player) {
   return fmt::format("Rushlight: {} in {}, seed {}", player, view.game_title(), view.seed);
 }
 
-std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOutcome& truth) {
+}  // namespace
+
+RunOutcome outcome_of(const Game& game) {
+  return {.status = game.status,
+          .cause = game.cause,
+          .depth = game.depth,
+          .turns = game.turn,
+          .gold = game.hero.gold,
+          .score = game.rules->score(game),
+          .hash = hash_of(game)};
+}
+
+std::vector<std::string> false_claims_in(const RunOutcome& claimed, const RunOutcome& truth,
+                                         Claim claim) {
   std::vector<std::string> claims;
   const auto compare = [&](std::string_view what, const auto& said, const auto& found) {
     if (said != found) claims.push_back(fmt::format("{} {}, not {}", what, said, found));
   };
   compare("status", id_of(claimed.status), id_of(truth.status));
+  compare("turns", claimed.turns, truth.turns);
+  compare("score", claimed.score, truth.score);
+  if (claim == Claim::Score) return claims;
   compare("cause", '"' + claimed.cause + '"', '"' + truth.cause + '"');
   compare("depth", claimed.depth, truth.depth);
-  compare("turns", claimed.turns, truth.turns);
   compare("gold", claimed.gold, truth.gold);
-  compare("score", claimed.score, truth.score);
   compare("hash", claimed.hash, truth.hash);
   return claims;
 }
 
-}  // namespace
+RecordedRun run_in(const Transcript& transcript) {
+  const RunSummary& summary = transcript.summary;
+  return {.mode = summary.mode,
+          .seed = summary.seed,
+          .wizard = summary.wizard,
+          .terms = summary.terms.value_or(HeistTerms{}),
+          .level = transcript.level,
+          .rules = transcript.rules,
+          .player = summary.name,
+          .outcome = {.status = summary.status, .turns = summary.turn, .score = summary.score},
+          .commands = transcript.log};
+}
+
+GameOptions options_for(const RecordedRun& run, const ModeInfo& rules) {
+  GameOptions options{
+      .mode = ruleset_name(rules), .seed = std::to_string(run.seed), .level_was_played = true};
+  if (rules.features.heist || run.terms != HeistTerms{}) options.set_terms(run.terms);
+  if (!run.level.empty()) options.level = run.level;
+  return options;
+}
 
 Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
   const Result<const Ruleset*> newest = rulesets.named(run.mode);
@@ -135,11 +135,7 @@ Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
   }
   Result<std::vector<Command>> commands = commands_in(run.commands);
   if (!commands) return failure(commands.error());
-  GameOptions options{.mode = ruleset_name(rules->info), .seed = std::to_string(run.seed)};
-  if (run.terms != HeistTerms{}) options.set_terms(run.terms);
-  if (!run.level.empty()) options.level = run.level;
-  options.level_was_played = true;
-  Result<Session> session = Session::start(options, run.wizard, rulesets);
+  Result<Session> session = Session::start(options_for(run, rules->info), run.wizard, rulesets);
   if (!session) return failure(session.error());
   return Rerun{std::move(*session), std::move(*commands)};
 }
@@ -147,16 +143,13 @@ Result<Rerun> rerun_of(const RecordedRun& run, const Rulesets& rulesets) {
 Result<std::string> make_recording(const Transcript& transcript, const Rulesets& rulesets,
                                    std::size_t limit) {
   const RunSummary& summary = transcript.summary;
-  ui::Ui screens({.modes = available_modes(rulesets), .name = summary.name, .filming = true},
+  ui::Ui screens({.modes = available_modes(rulesets),
+                  .name = summary.name,
+                  .reduced_motion = true,
+                  .filming = true},
                  kCastSize);
-  RecordedRun run{.mode = summary.mode,
-                  .seed = summary.seed,
-                  .wizard = summary.wizard,
-                  .terms = summary.terms.value_or(HeistTerms{}),
-                  .level = transcript.level,
-                  .rules = transcript.rules,
-                  .player = screens.player_name(),
-                  .commands = transcript.log};
+  RecordedRun run = run_in(transcript);
+  run.player = screens.player_name();
   Result<Rerun> rerun = rerun_of(run, rulesets);
   if (!rerun) return failure(rerun.error());
   Session& session = rerun->session;
@@ -200,7 +193,7 @@ Result<Verdict> verify(const RecordedRun& run, const Rulesets& rulesets) {
   if (!rerun) return failure(rerun.error());
   for (const Command& command : rerun->commands) rerun->session.play(command);
   const RunOutcome truth = outcome_of(rerun->session.game());
-  return Verdict{truth, false_claims_in(run.outcome, truth)};
+  return Verdict{truth, false_claims_in(run.outcome, truth, Claim::Outcome)};
 }
 
 }  // namespace rl

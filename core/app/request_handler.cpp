@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "app/playback_buffer.hpp"
 #include "app/replay.hpp"
 #include "app/stored_data.hpp"
 #include "base/text.hpp"
+#include "records/run_link.hpp"
 #include "records/stored_runs.hpp"
 #include "ui/progress.hpp"
 
@@ -71,32 +71,40 @@ void RequestHandler::serve(const ui::DeleteRun& request) {
 }
 
 void RequestHandler::serve(const ui::SaveRecording& request) {
-  if (std::optional<std::string> cast = recording_of(request.run_id)) {
-    host_requests_.push_back({HostRequest::Kind::SaveFile,
-                              fmt::format("rushlight-{}.cast", request.run_id), std::move(*cast)});
-  }
+  const std::optional<Transcript> transcript = transcript_for(request.run_id);
+  if (!transcript) return;
+  Result<std::string> cast = make_recording(*transcript, archive_.rulesets);
+  if (!cast)
+    return ui_.inform(
+        fmt::format("No recording can be made of that run: {}.", cast.error().message));
+  host_requests_.push_back({HostRequest::Kind::SaveFile,
+                            fmt::format("rushlight-{}.cast", request.run_id), std::move(*cast)});
 }
 
 void RequestHandler::serve(const ui::Watch& request) {
-  const std::optional<std::string> cast = recording_of(request.run_id);
-  if (const auto error = cast ? play_recording(ui_, *cast) : std::nullopt)
+  const std::optional<Transcript> transcript = transcript_for(request.run_id);
+  if (const auto error = transcript ? game_.viewing().open(*transcript) : std::nullopt)
     ui_.inform(error->message);
 }
 
-std::optional<std::string> RequestHandler::recording_of(std::string_view run_id) {
+void RequestHandler::serve(const ui::CopyRunLink& request) {
+  const std::optional<Transcript> transcript = transcript_for(request.run_id);
+  if (!transcript) return;
+  Result<std::string> text = run_text_of(run_in(*transcript), archive_.rulesets);
+  if (!text)
+    return ui_.inform(fmt::format("No link can be made to that run: {}.", text.error().message));
+  host_requests_.push_back({HostRequest::Kind::CopyLink, request.page_address, std::move(*text)});
+}
+
+std::optional<Transcript> RequestHandler::transcript_for(std::string_view run_id) {
   if (game_.is_draft()) {
     ui_.inform("A draft is not recorded. To make a recording, play the file without --reload.");
     return std::nullopt;
   }
   game_.autosave().save();
-  const Result<Transcript> transcript = transcript_of(archive_, run_id);
-  if (!transcript) {
-    ui_.inform(transcript.error().message);
-    return std::nullopt;
-  }
-  Result<std::string> cast = make_recording(*transcript, archive_.rulesets);
-  if (cast) return std::move(*cast);
-  ui_.inform(fmt::format("No recording can be made of that run: {}.", cast.error().message));
+  Result<Transcript> transcript = transcript_of(archive_, run_id);
+  if (transcript) return std::move(*transcript);
+  ui_.inform(transcript.error().message);
   return std::nullopt;
 }
 

@@ -43,9 +43,14 @@ class RequestHandler {
   void serve(const ui::DeleteRun& request);
   void serve(const ui::SaveRecording& request);
   void serve(const ui::Watch& request);
+  void serve(const ui::CopyRunLink& request);
+  void serve(ui::TakeOver /*request*/) { game_.take_over(); }
+  void serve(ui::PlayWatchedSeed /*request*/) { game_.play_watched_seed(); }
+  void serve(ui::TryAgain request) { game_.try_again(request.further_back); }
+  void serve(ui::LeavePractice /*request*/) { game_.leave_practice(); }
 
   // Or tells the player why not.
-  std::optional<std::string> recording_of(std::string_view run_id);
+  std::optional<Transcript> transcript_for(std::string_view run_id);
 
   GameController& game_;
   SettingsKeeper& settings_;

@@ -29,6 +29,8 @@ class OpenRun {
   const Game* resumed_game() const;  // Null if the run is new.
   const std::vector<std::string>& troubles() const { return troubles_; }
 
+  Result<std::string> log() const { return files_.read_log(record_); }  // Written down or not.
+
   void note(const Command& command, const Events& events);
   void rate(std::vector<Rating> ratings) { record_.summary.ratings = std::move(ratings); }
 

@@ -40,6 +40,7 @@ struct HostOptions {
   bool has_sound = false;
   std::string page_address;  // For links to a seed. Empty in a terminal.
   bool filming = false;      // For a recording, whose viewer cannot take up any offer.
+  bool can_replay = true;    // A run's commands would give the same game again. A draft's may not.
 };
 
 // What is known of the stored runs.
@@ -76,6 +77,12 @@ struct Career {
   HeistTerms last_terms;
 };
 
+// A game that is neither scored nor saved.
+struct PracticeState {
+  bool can_go_further_back = false;
+  bool has_banner = false;  // In the least window there is no room for one.
+};
+
 // All that a screen may know.
 struct Context {
   HostOptions host;
@@ -107,7 +114,8 @@ struct Context {
   // The game on show.
   const PlayerView* view = nullptr;  // Null while there is none.
   bool in_demo = false;              // A bot is playing, and any key leaves.
-  Spelling spelling;                 // Of its title and signs.
+  std::optional<PracticeState> practice;
+  Spelling spelling;  // Of its title and signs.
   Log log;
   Bearings bearings;
   Camera camera;

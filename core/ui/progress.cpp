@@ -27,7 +27,7 @@ HeistTerms terms_written_as(std::string_view text) {
 bool makes_progress(const Context& context) {
   const PlayerView& view = *context.view;
   return view.heist && !view.wizard && !view.is_level_file() && !context.in_demo &&
-         !context.host.filming;
+         !context.practice && !context.host.filming;
 }
 
 bool note_progress(const std::string& id, Context& context) {

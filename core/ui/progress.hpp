@@ -8,7 +8,8 @@
 // What the player keeps from one heist to the next: the codex, the hints had, and the last terms.
 namespace rl::ui {
 
-// The game on show is the player's own heist: no wizard's, bot's, author's or recording's.
+// The game on show is the player's own heist: no wizard's, bot's, author's or recording's, and not
+// practice.
 bool makes_progress(const Context& context);
 
 bool note_progress(const std::string& id, Context& context);  // False if it is not new.

@@ -54,6 +54,23 @@ struct Watch {
   std::string run_id;
 };
 
+// To the clipboard. It holds the whole of a finished run.
+struct CopyRunLink {
+  std::string run_id;
+  std::string page_address;
+};
+
+// Of the run being watched: practice from the moment on show, or a real game on the same terms.
+struct TakeOver {};
+struct PlayWatchedSeed {};
+
+// As practice, from before the game on show went wrong, or from before the last try began.
+struct TryAgain {
+  bool further_back = false;
+};
+
+struct LeavePractice {};
+
 // A finished one, for good.
 struct DeleteRun {
   std::string run_id;
@@ -84,6 +101,7 @@ struct Exit {};
 // A Setting asks to be stored.
 using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
                              Setting, SaveRecording, Watch, DeleteRun, WatchBot, DemoMove,
-                             PlayFeature, PlayExample, SaveExample, TakeUpCalling, ForgetHints>;
+                             PlayFeature, PlayExample, SaveExample, TakeUpCalling, ForgetHints,
+                             CopyRunLink, TakeOver, PlayWatchedSeed, TryAgain, LeavePractice>;
 
 }  // namespace rl::ui

@@ -70,7 +70,8 @@ Ui::Ui(const UiOptions& options, Size window)
                         .can_pick_files = options.can_pick_files,
                         .has_sound = options.has_sound,
                         .page_address = options.page_address,
-                        .filming = options.filming},
+                        .filming = options.filming,
+                        .can_replay = options.can_replay},
                .theme = kDarkTheme,
                .reduced_motion = options.reduced_motion,
                .palette = Palette(kDarkTheme, options.ascii, options.shows_shades),
@@ -85,6 +86,7 @@ Ui::Ui(const UiOptions& options, Size window)
 
 void Ui::show_title() {
   context_.view = nullptr;
+  set_practice(std::nullopt);
   redecorate(context_);
   context_.in_demo = false;
   context_.motion = {};
@@ -100,8 +102,35 @@ void Ui::ask_for_calling(const std::optional<HeistTerms>& offered) {
 
 void Ui::show_game(const PlayerView& view, const Events& opening, const RunSummary& run,
                    std::string_view level_text, const std::vector<Message>& history) {
-  if (top_stands_alone()) overlays_.erase(overlays_.begin());
   context_.records.run = run;
+  set_practice(std::nullopt);
+  open_game(view, opening, level_text, history);
+}
+
+void Ui::show_practice(const PlayerView& view, const Events& opening, std::string_view level_text,
+                       bool can_go_further_back) {
+  context_.records.run = {};
+  set_practice(PracticeState{can_go_further_back});
+  open_game(view, opening, level_text, {});
+}
+
+void Ui::restore_log(Log log) {
+  context_.log = std::move(log);
+  frame_is_stale_ = true;
+}
+
+// Screens are never asked to lay themselves out in less than they were promised.
+void Ui::set_practice(std::optional<PracticeState> practice) {
+  context_.window = {0, 0, std::max(frame_.cells.width(), kLeastWindow.width),
+                     std::max(frame_.cells.height(), kLeastWindow.height)};
+  if (practice) practice->has_banner = context_.window.height > kLeastWindow.height;
+  if (practice && practice->has_banner) --context_.window.height;
+  context_.practice = practice;
+}
+
+void Ui::open_game(const PlayerView& view, const Events& opening, std::string_view level_text,
+                   const std::vector<Message>& history) {
+  if (top_stands_alone()) overlays_.erase(overlays_.begin());
   context_.spelling = Spelling(level_text);
   context_.in_demo = false;
   open_view(view);
@@ -227,8 +256,8 @@ bool Ui::record_turn(Events events) {
 void Ui::liven_map(const Events& events) {
   const PlayerView& view = *context_.view;
   if (view.mode->presentation.ticker) context_.motion.ticker.record(events, view.question);
-  const bool still = context_.host.filming || context_.reduced_motion;
-  context_.motion.animation = still ? Animation() : Animation(events, view, context_.shows_tiles);
+  context_.motion.animation =
+      context_.reduced_motion ? Animation() : Animation(events, view, context_.shows_tiles);
 }
 
 void Ui::set_run_list(RunList run_list) {
@@ -260,10 +289,7 @@ void Ui::withdraw_news() {
 void Ui::resize(Size window) {
   frame_.cells = Grid<Cell>({std::clamp(window.width, 0, kLargestWindow.width),
                              std::clamp(window.height, 0, kLargestWindow.height)});
-
-  // Screens are never asked to lay themselves out in less than they were promised.
-  context_.window = {0, 0, std::max(frame_.cells.width(), kLeastWindow.width),
-                     std::max(frame_.cells.height(), kLeastWindow.height)};
+  set_practice(context_.practice);
   lay_out_screens();
   move_camera(true);
   screens_changed();
@@ -293,6 +319,7 @@ void Ui::forget_hints() {
 void Ui::set_page_graphics(std::string_view word) {
   context_.tiles_by_page = tiles_named_by(word);
   choose_graphics();
+  frame_is_stale_ = true;
 }
 
 void Ui::choose_graphics() {
@@ -314,7 +341,8 @@ void Ui::screens_changed() {
   frame_is_stale_ = true;
   if (!screens_.empty() && top().showing_ != showing_) top().showing_ = ++showing_;
   const bool shown = !screens_.empty() && overlays_.empty() && !too_small();
-  patience_.start(shown ? screens_.back()->patience(context_) : std::nullopt);
+  patience_.start(shown && !context_.host.filming ? screens_.back()->patience(context_)
+                                                  : std::nullopt);
 }
 
 void Ui::move_camera(bool recentre) {

@@ -28,6 +28,7 @@ struct UiOptions {
   bool has_sound = false;
   std::string page_address;
   bool filming = false;
+  bool can_replay = true;
   std::vector<std::string> pictures;
   bool speaks = false;  // If not, nothing is kept for take_speech().
 };
@@ -44,6 +45,12 @@ class Ui {
   // `view` must stay where it is, and up to date, until the next show_title() or show_game().
   void show_game(const PlayerView& view, const Events& opening, const RunSummary& run = {},
                  std::string_view level_text = {}, const std::vector<Message>& history = {});
+
+  // The same for practice, which is marked as such and earns nothing.
+  void show_practice(const PlayerView& view, const Events& opening, std::string_view level_text,
+                     bool can_go_further_back);
+  const Log& log() const { return context_.log; }
+  void restore_log(Log log);  // Of a game that is back on show.
 
   // Closes whatever was open over the map, which a script's command may have made untrue.
   void show_turn(const Events& events);
@@ -85,9 +92,12 @@ class Ui {
   std::optional<Millis> next_tick() const;
   std::optional<Request> tick(Millis now);
 
-  // For filming, in place of ticks: the pages and the talk that are open pass a beat at a time.
+  // For filming, in ui_filming.cpp. The pages and the talk that are open pass a beat at a time.
   bool is_being_read() const { return top().is_being_read(); }
   void pass_a_beat();
+  void dress_like(const Ui& viewer);  // In its theme and graphics, and for its display.
+  void hold_still();                  // Cuts the animation short.
+  const Theme& theme() const { return context_.theme; }
 
   // In ui_output.cpp. Drawn only now, and only if something has happened since the last call.
   const Frame& frame();
@@ -114,6 +124,9 @@ class Ui {
   bool shows_map() const;
 
   Speech news_aloud();
+  void open_game(const PlayerView& view, const Events& opening, std::string_view level_text,
+                 const std::vector<Message>& history);
+  void set_practice(std::optional<PracticeState> practice);
   void open_view(const PlayerView& view);
   bool record_turn(Events events);  // True if the hero is on a new level.
   void liven_map(const Events& events);

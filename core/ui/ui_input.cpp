@@ -81,10 +81,6 @@ std::optional<Request> Ui::tick(Millis now) {
   return follow(screens_.back()->go_on(context_));
 }
 
-void Ui::pass_a_beat() {
-  if (is_being_read()) follow(top().go_on(context_));
-}
-
 std::optional<Request> Ui::follow(Reply reply) {
   reply = with_warning(std::move(reply), context_);
   if (narrator_ && reply.open) narrator_->forget_screen();

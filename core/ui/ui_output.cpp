@@ -5,6 +5,7 @@
 #include "ui/draw/characters.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/sign.hpp"
+#include "ui/screens/practice.hpp"
 #include "ui/ui.hpp"
 
 // The screens as a frame, and as speech.
@@ -37,6 +38,8 @@ const Frame& Ui::frame() {
     draw_too_small(canvas, context_.theme);
     return frame_;
   }
+  const bool has_banner = context_.practice && context_.practice->has_banner && !top_stands_alone();
+  if (has_banner) canvas.set_bounds(context_.window);
   // Only a game in play is worth seeing behind a dialog: scraps of another menu would confuse.
   const bool is_dialog = &top() != screens_.front().get() && !top_stands_alone();
   if (context_.view != nullptr && !has_ended_ && is_dialog) {
@@ -46,6 +49,10 @@ const Frame& Ui::frame() {
   }
   top().draw(canvas, context_);
   if (hovered_ && only_plays()) draw_pointing(canvas, *hovered_, context_);
+  if (has_banner) {
+    canvas.set_bounds(frame_.cells.bounds());
+    draw_practice_banner(canvas, only_plays(), context_);
+  }
   canvas.finish();
   spots_ = std::move(canvas.spots());
   lines_cut_ = canvas.lines_cut();
@@ -63,7 +70,8 @@ int Ui::lines_cut() {
 
 Size Ui::wanted_window() const {
   if (top_stands_alone()) return top().wanted_window();
-  return context_.view != nullptr ? window_for_level_ : kLeastWindow;
+  const Size wanted = context_.view != nullptr ? window_for_level_ : kLeastWindow;
+  return {wanted.width, wanted.height + (context_.practice ? 1 : 0)};
 }
 
 Speech Ui::take_speech() {

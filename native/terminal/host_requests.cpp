@@ -51,6 +51,7 @@ void serve_host_requests(App& app, Terminal& terminal, FileStorage& storage, Ter
                            : "Text mode has no clipboard. To copy by hand:\n" + request.text +
                                  '\n');
         break;
+      case HostRequest::Kind::CopyLink: break;  // It is offered only where there is a page.
       case HostRequest::Kind::SaveFile: app.inform(hand_over(request, storage)); break;
       case HostRequest::Kind::PickFile:
         app.inform("To import a file, run: rushlight import FILE");

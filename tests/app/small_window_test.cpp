@@ -109,7 +109,6 @@ TEST(SmallWindow, ARecordingKeepsItsStatusAndLogAndEveryControlHasAButton) {
   EXPECT_THAT(tap("Start"), AllOf(at_turn(0), HasSubstr("explore as you like.")));
   EXPECT_THAT(tap("Step on"), at_turn(1));
   EXPECT_THAT(tap("End"), at_turn(450));
-  tap("Step back");  // Over the closing shot.
   EXPECT_THAT(tap("Step back"), at_turn(449));
   EXPECT_THAT(tap("Back 10 s"), at_turn(337));
   EXPECT_THAT(tap("Level back"), at_turn(0));

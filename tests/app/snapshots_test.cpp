@@ -67,6 +67,8 @@ struct Scene {
   std::string_view menu;  // The rows to choose before the keys, parted by slashes.
   std::string_view keys;
   std::string_view held_key;  // Pressed after those, until it shows.
+  std::string_view
+      then;  // If there are any, the key is held until the game ends, and these follow.
 };
 
 void fill_the_disk(App& app, Storage& /*storage*/) {
@@ -153,6 +155,8 @@ constexpr Scene kScenes[] = {
 
   {.name = "end_quit", .shows = "FAREWELL", .level = kStoreroom, .keys = "Q\r"},
   {.name = "end_death", .shows = "play again", .level = kDen, .held_key = "."},
+  {.name = "practice", .shows = "PRACTICE", .level = kDen, .held_key = ".", .then = "p"},
+  {.name = "practice_menu", .shows = "Leave practice", .level = kDen, .held_key = ".", .then = "pQ"},
   {.name = "end_victory", .shows = "play again", .level = kLastSteps, .keys = "ll>"},
   {.name = "end_hoard", .shows = "play again", .level = kLastSteps, .mode = "hoard", .keys = "ll"},
   {.name = "end_maze", .shows = "play again", .level = kLastSteps, .mode = "maze", .keys = "ll"},
@@ -204,7 +208,9 @@ class Stage {
       type("\r");
     }
     type(scene.keys);
-    if (!scene.held_key.empty()) repeat(scene.held_key, scene.shows);
+    if (!scene.held_key.empty())
+      repeat(scene.held_key, scene.then.empty() ? scene.shows : "play again");
+    if (!scene.then.empty()) type(scene.then);
   }
 
   // Slowly, so that the keys do not count as held down, and then until all is still.

@@ -4,6 +4,7 @@
 #include "app/run_store.hpp"
 #include "base/text.hpp"
 #include "fuzz/inventor.hpp"
+#include "records/run_link.hpp"
 #include "records/settings.hpp"
 #include "records/transfer.hpp"
 #include "support/random_player.hpp"
@@ -128,6 +129,17 @@ std::vector<std::string> recording_seeds() {
   std::vector<std::string> seeds;
   for (const RunSummary& run : run_list_in(storage).finished)
     seeds.push_back(*make_recording(*transcript_of(storage, run.id)));
+  return seeds;
+}
+
+std::vector<std::string> run_link_seeds() {
+  MemoryStorage storage;
+  play_into(storage, {.seed = "1"}, 20, true);
+  play_into(storage, {.mode = "heist", .seed = "1", .calling = "debtor"}, 20, true);
+  play_into(storage, {.seed = "2", .level = std::string(kBusyAdventure)}, 10, true);
+  std::vector<std::string> seeds;
+  for (const RunSummary& run : run_list_in(storage).finished)
+    seeds.push_back(*run_text_of(run_in(*transcript_of(storage, run.id)), built_in_rulesets()));
   return seeds;
 }
 

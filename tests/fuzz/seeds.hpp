@@ -10,6 +10,7 @@ namespace rl::fuzz {
 std::vector<std::string> save_seeds();    // The data, without its envelope.
 std::vector<std::string> export_seeds();  // Likewise.
 std::vector<std::string> recording_seeds();
+std::vector<std::string> run_link_seeds();
 std::vector<std::string> level_seeds();
 std::vector<std::string> adventure_seeds();
 std::vector<std::string> command_seeds();

@@ -13,6 +13,7 @@
 #include "fuzz/trial.hpp"
 #include "records/command_log.hpp"
 #include "records/formats.hpp"
+#include "records/run_link.hpp"
 #include "records/stored_runs.hpp"
 #include "records/transfer.hpp"
 #include "support/random_player.hpp"
@@ -120,6 +121,24 @@ bool read_cast(std::string_view input) {
   return true;
 }
 
+// It is watched to its end, taken over there, and left again.
+bool read_run_link(std::string_view input) {
+  const Result<RecordedRun> run = read_run_text(input, built_in_rulesets());
+  if (!run) return false;
+  const auto again = run_text_of(*run, built_in_rulesets()).and_then([](const std::string& text) {
+    return read_run_text(text, built_in_rulesets());
+  });
+  require(static_cast<bool>(again), "a run that was read cannot be written");
+
+  Result<App> app = App::start({}, kWindow);
+  if (!app->data().import_data(input)) return false;
+  for (const char* keys : {"\x1b[F", ",", "t", "l", "Qk\r"}) {
+    app->input(keys, 0);
+    draw(*app);
+  }
+  return true;
+}
+
 bool read_level(std::string_view input) {
   const GameOptions options{.seed = "1", .level = std::string(input)};
   Result<Session> session = Session::start(options);
@@ -205,13 +224,10 @@ bool read_keys(std::string_view input) {
 }
 
 constexpr Target kTargets[] = {
-    {"saves", read_save, save_seeds},
-    {"exports", read_export, export_seeds},
-    {"levels", read_level, level_seeds},
-    {"commands", read_commands, command_seeds},
-    {"keys", read_keys, key_seeds},
-    {"recordings", read_cast, recording_seeds},
-    {"adventures", read_adventure, adventure_seeds},
+    {"saves", read_save, save_seeds},         {"exports", read_export, export_seeds},
+    {"levels", read_level, level_seeds},      {"commands", read_commands, command_seeds},
+    {"keys", read_keys, key_seeds},           {"recordings", read_cast, recording_seeds},
+    {"links", read_run_link, run_link_seeds}, {"adventures", read_adventure, adventure_seeds},
 };
 
 }  // namespace

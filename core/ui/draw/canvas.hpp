@@ -17,7 +17,7 @@ class Canvas {
  public:
   // With a transcript, each line of text is noted there too, whole even if it does not fit.
   Canvas(Frame& frame, bool ascii, Transcript* transcript = nullptr)
-      : frame_(frame), ascii_(ascii), transcript_(transcript) {}
+      : frame_(frame), bounds_(frame.cells.bounds()), ascii_(ascii), transcript_(transcript) {}
 
   // For a player who has buttons, widgets name no keys.
   void set_touch(bool touch) { touch_ = touch; }
@@ -44,7 +44,8 @@ class Canvas {
     Transcript* transcript_;
   };
 
-  Rect bounds() const { return frame_.cells.bounds(); }
+  Rect bounds() const { return bounds_; }
+  void set_bounds(const Rect& bounds) { bounds_ = bounds; }  // From the corner of the frame.
 
   // `reverse` marks the area out on a display without colour.
   void fill(const Rect& area, Color paper, bool reverse = false);
@@ -84,6 +85,7 @@ class Canvas {
   char32_t shown_for(Pos at, char32_t letter);
 
   Frame& frame_;
+  Rect bounds_;
   bool ascii_;
   bool touch_ = false;
   int lines_cut_ = 0;

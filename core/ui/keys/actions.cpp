@@ -241,6 +241,7 @@ bool is_offered(const Action& action, const Context& context) {
   if (context.view == nullptr) return !action.wizard_only && !action.for_adventures;
   const PlayerView& view = *context.view;
   if (action.wizard_only && !view.wizard) return false;
+  if (action.id == "share") return !context.practice;
   if (action.id == "diagrams") return !view.diagrams.empty();
   if (action.id == "use") return has_use_for(action, view);
   if (action.id == "ascend" && view.chapter) return false;

@@ -163,6 +163,8 @@ Readings readings_of(const Context& context) {
   }
   if (context.view->heist) add_veil_and_din(readings, *context.view, theme);
   add_conditions(readings, context);
+  if (context.practice && !context.practice->has_banner)
+    readings.push_back({.figure = "Practice", .pen = theme.accent});
   if (context.view->wizard)
     readings.push_back({.figure = "Wizard", .pen = theme.pen_of(Hue::Violet)});
   if (context.view->heist) spare_the_bank(readings, context.window.width);

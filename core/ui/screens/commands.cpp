@@ -23,11 +23,16 @@ std::vector<const Action*> listed_actions(const Context& context) {
   return actions;
 }
 
+std::string_view label_of(const Action& action, const Context& context) {
+  if (context.practice && action.id == "save") return "Leave practice";
+  return context.practice && action.id == "quit" ? "Try again" : action.label;
+}
+
 Menu menu_of(const std::vector<const Action*>& actions, const Context& context) {
   std::vector<Menu::Row> rows;
   for (const Action* action : actions)
-    rows.push_back(
-        {std::string(action->label), context.host.touch ? "" : context.keys.keys_of(*action)});
+    rows.push_back({std::string(label_of(*action, context)),
+                    context.host.touch ? "" : context.keys.keys_of(*action)});
   return Menu(std::move(rows));
 }
 

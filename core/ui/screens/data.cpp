@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/screens/practice.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -72,6 +73,7 @@ Dialog troubles_dialog(const Context& context) {
 Reply export_data(const Context& /*context*/) { return {.request = ExportData{}}; }
 
 Reply save_and_leave(const Context& context) {
+  if (context.practice) return {.open = dialog_screen(practice_dialog)};
   if (!context.records.storage_warning.empty()) return {.open = dialog_screen(unsaved_dialog)};
   return {.request = leaving(context)};
 }

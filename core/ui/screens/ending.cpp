@@ -8,7 +8,7 @@
 #include "ui/screens/codex.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/job_report.hpp"
-#include "ui/screens/runs.hpp"
+#include "ui/screens/next_steps.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 #include "ui/widgets/sunrise.hpp"
@@ -62,7 +62,10 @@ Line rank_line(const Context& context) {
           rank == 1 && table.size() > 1 ? context.theme.gold : context.theme.muted};
 }
 
-Line score_line(const PlayerView& view, const Theme& theme) {
+Line score_line(const Context& context) {
+  const PlayerView& view = *context.view;
+  const Theme& theme = context.theme;
+  if (context.practice) return {"practice: not scored", theme.accent};
   if (view.wizard) return {"wizard run: not scored", theme.muted};
   return {fmt::format("score {} in {}", view.ending->score, counted(view.turn, "turn")),
           view.status == Status::Won ? theme.strong : theme.muted};
@@ -94,7 +97,7 @@ Lines inscription(bool roomy, const Context& context) {
   if (!won) carve({whereabouts(*view.mode, view.depth), theme.text});
   carve(takings_line(view, theme));
   pause();
-  carve(score_line(view, theme));
+  carve(score_line(context));
   carve(rank_line(context));
   carve({fmt::format("seed {}", view.seed), theme.muted});
   return lines;
@@ -116,7 +119,7 @@ Lines colophon(bool roomy, const Context& context) {
   print({capitalised(view.ending->cause), theme.text});
   pause();
   if (view.hero.gold > 0) print({fmt::format("{} gold", view.hero.gold), theme.gold});
-  print(score_line(view, theme));
+  print(score_line(context));
   return lines;
 }
 
@@ -142,55 +145,19 @@ void draw_stone(Canvas& canvas, const Rect& area, const Lines& words, const Them
   canvas.write(stone, words, Align::Centre);
 }
 
-// What the ending offers, each at one key.
-struct NextStep {
-  Key key;
-  std::string label;
-  Choice::Effect effect;
-};
-
-std::vector<NextStep> offers_of(const Context& context) {
-  const PlayerView& view = *context.view;
-  const ModeInfo* next = mode_with_id(view.mode->leads_to, context);
-  std::vector<NextStep> offers;
-  const auto offer = [&](char32_t letter, std::string label, Choice::Effect effect) {
-    // A step may still be held down, so it gives way to its capital.
-    if (letter >= U'a' && context.keys.dir_of({.character = letter})) letter -= U'a' - U'A';
-    offers.push_back({{.character = letter}, std::move(label), std::move(effect)});
-  };
-  if (view.ending->can_play_on) {
-    offer(U' ', "go on to a harder round", asks(Command{PlayOn{}}));
-  } else if (view.status == Status::Won && next != nullptr && !context.has_one_game() &&
-             !view.chapter) {
-    offer(U' ', fmt::format("go on to {}", next->title), asks(NewGame{next}));
-  }
-  offers.push_back({{.code = Key::Code::Enter}, "play again", asks(NewGame{view.mode})});
-  offers.push_back({{.code = Key::Code::Escape}, "title", asks(LeaveGame{})});
-  if (!view.chapter) {
-    offer(U's', "scores",
-          opens([](const Context& now) { return scores_screen(now, *now.view->mode); }));
-  }
-  offer(U't', "story", opens(story_screen));
-  offer(U'c', "share", share_game);
-  offer(U'r', "recording", opens_dialog(recording_dialog));
-  if (context.host.can_exit) offer(U'Q', "exit", asks(Exit{}));
-  return offers;
-}
-
 // Where to go next on the first rows, and under them the rest.
 Lines prompts_for(Canvas& canvas, int columns, const Context& context) {
   constexpr int kWidestPrompts = 72;
   if (context.host.filming) return {};
   Lines onward;
   Lines others;
-  for (const NextStep& offer : offers_of(context)) {
-    const bool is_letter = offer.key.code == Key::Code::Character && offer.key.character != U' ';
+  for (const NextStep& offer : next_steps(context)) {
     Line line = prompt(name_of(offer.key), offer.label, context.theme);
     if (context.view->heist && onward.empty()) {
       line = Line(name_of(offer.key), context.theme.accent);
       line.add(" " + offer.label, context.theme.strong).as_button(offer.key);
     }
-    (is_letter ? others : onward).push_back(std::move(line));
+    (offer.leads_on ? onward : others).push_back(std::move(line));
   }
   const int width = std::min(columns, kWidestPrompts);
   const int gap = columns > kLeastWindow.width + 4 ? 4 : 2;
@@ -207,7 +174,7 @@ Lines verdict(Canvas& canvas, int columns, bool roomy, const Context& context) {
   if (roomy) append(lines, {{}, {context.name, theme.strong}});
   append(lines, Line(view.ending->cause, theme.text).wrapped(columns));
   if (roomy) lines.emplace_back();
-  append(lines, flowed({score_line(view, theme), rank_line(context)}, roomy ? 0 : columns, 2));
+  append(lines, flowed({score_line(context), rank_line(context)}, roomy ? 0 : columns, 2));
   if (roomy) append(lines, {{fmt::format("seed {}", view.seed), theme.muted}, {}});
   append(lines, prompts_for(canvas, columns, context));
   return lines;
@@ -261,7 +228,7 @@ void draw_finale(Canvas& canvas, const Context& context) {
 
 void draw_end_of_job(Canvas& canvas, const Context& context) {
   const PlayerView& view = *context.view;
-  Lines standing = {score_line(view, context.theme)};
+  Lines standing = {score_line(context)};
   if (Line rank = rank_line(context); !rank.empty()) standing.push_back(std::move(rank));
   standing.emplace_back(fmt::format("seed {}", view.seed), context.theme.muted);
   append(standing, codex_news(kLeastWindow.width - 2, context));
@@ -300,7 +267,7 @@ class EndingScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (context.keys.dir_of(key)) return {};
-    for (const NextStep& offer : offers_of(context)) {
+    for (const NextStep& offer : next_steps(context)) {
       if (name_of(offer.key) == name_of(key)) return offer.effect(context);
     }
     if (context.keys.action_for(key) == &action_with_id("export")) return export_data(context);

@@ -188,8 +188,9 @@ class JobReport {
     add_if_room(kit_, vows_of_job(*context.view, context.theme));
     if (height() + kGaps <= rows) gap_ = 1;
     const bool fits = kFigureWidth * std::ssize(score_) <= kReportWidth + 2;
-    // Nothing is no sum to make a show of.
-    if (fits && score_ != "0" && height() + kFigureRows + 1 <= rows) figure_rows_ = kFigureRows + 1;
+    const bool is_worth_showing = score_ != "0" && !context.practice;
+    if (fits && is_worth_showing && height() + kFigureRows + 1 <= rows)
+      figure_rows_ = kFigureRows + 1;
   }
 
   int height() const {

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/screens/practice.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -35,7 +36,8 @@ class QuitScreen : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> quit_screen(const Context& /*context*/) {
+std::unique_ptr<Screen> quit_screen(const Context& context) {
+  if (context.practice) return dialog_screen(practice_dialog);
   return std::make_unique<QuitScreen>();
 }
 

@@ -70,9 +70,13 @@ std::unique_ptr<Screen> seed_prompt(const ModeInfo* mode) {
                        accept);
 }
 
-Choices recording_choices(const std::string& run_id) {
-  return {{.label = "Watch it", .effect = asks(Watch{run_id})},
-          {.label = "Save as a recording", .effect = asks(SaveRecording{run_id})}};
+Choices recording_choices(const std::string& run_id, const Context& context) {
+  Choices choices = {{.label = "Watch it", .effect = asks(Watch{run_id})},
+                     {.label = "Save as a recording", .effect = asks(SaveRecording{run_id})}};
+  if (can_link_to_runs(context))
+    choices.push_back({.label = "Copy a link to the run",
+                       .effect = asks(CopyRunLink{run_id, context.host.page_address})});
+  return choices;
 }
 
 Dialog deletion_dialog(const RunSummary& run, const Context& context) {
@@ -93,7 +97,7 @@ Reply ask_to_delete(const RunSummary& run) {
 }
 
 Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
-  Choices choices = recording_choices(run.id);
+  Choices choices = recording_choices(run.id, context);
   const ModeInfo* mode = ruleset_of(run, context);
   if (mode != nullptr && !run.is_level_file()) {
     choices.push_back({.label = "Play this seed",
@@ -190,9 +194,15 @@ Dialog history_dialog(const Context& context) {
   return dialog;
 }
 
+bool can_link_to_runs(const Context& context) {
+  return context.host.can_replay && !context.host.page_address.empty();
+}
+
 Dialog recording_dialog(const Context& context) {
-  return {"Recording", "It plays in Rushlight and in asciinema.",
-          recording_choices(context.records.run.id)};
+  return {"Recording",
+          "Whoever you send it to can watch the run, verify its score and take over. The file also "
+          "plays in asciinema.",
+          recording_choices(context.records.run.id, context)};
 }
 
 RunSummary run_in_hand(const Context& context) {

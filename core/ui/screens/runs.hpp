@@ -16,6 +16,7 @@ Dialog seed_dialog(const Context& context);
 Dialog demo_dialog(const Context& context);
 Dialog scores_dialog(const Context& context);
 Dialog history_dialog(const Context& context);
+bool can_link_to_runs(const Context& context);
 Dialog recording_dialog(const Context& context);  // Of the game that has just ended.
 
 // The open game, as it now stands.

@@ -94,7 +94,8 @@ void Narrator::speak_turns(const Context& context, Speech& speech) {
   const bool has_begun = std::exchange(has_begun_, false);
   if (std::exchange(has_arrived_, false)) {
     observer_ = {};
-    const std::string game = context.spelling.of(view.game_title());
+    const std::string game =
+        (context.practice ? "Practice in " : "") + context.spelling.of(view.game_title());
     const std::string name = view.chapter ? view.chapter->name : "";
     speech.push_back(name.empty() ? fmt::format("{}, {}.", game, depth_name(*view.mode, view.depth))
                                   : fmt::format("{}: {}.", game, name));

@@ -82,6 +82,7 @@ std::string looking_along(Dir dir, const PlayerView& view) {
 Reply tell_status(const Context& context) {
   const PlayerView& view = *context.view;
   Findings findings = chapter_in_words(view);
+  if (context.practice) findings.insert(findings.begin(), "Practice.");
   for (const Gauge& gauge : view.gauges) {
     // A heist's one gauge of words is the alarm, which is told in full below.
     if (!view.heist || gauge.text.empty()) findings.push_back(gauge_in_words(gauge) + ".");

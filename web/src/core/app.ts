@@ -55,7 +55,7 @@ export interface Cue {
 }
 
 export interface HostRequest {
-  kind: "copy" | "saveFile" | "pickFile";
+  kind: "copy" | "saveFile" | "pickFile" | "copyLink";
   name: string;
   text: string;
 }

@@ -1,6 +1,7 @@
 // What the player asks for that only the browser can do.
 import type { App, HostRequest } from "../core/app.js";
 import { asError } from "../core/load.js";
+import { linkTo } from "../link.js";
 import { chooseFile, copyText, saveText } from "./transfer.js";
 
 type Run = (call: (app: App) => void) => void;
@@ -17,7 +18,14 @@ async function pickFile(_: HostRequest, run: Run): Promise<void> {
   if (bytes) run((app) => app.openFile(bytes));
 }
 
-const HOST_REQUESTS = { copy, saveFile, pickFile };
+async function copyLink({ name: address, text }: HostRequest, run: Run): Promise<void> {
+  const link = await linkTo(address, "run", text);
+  await copyText(link);
+  const news = `A link to this run is on your clipboard, ${link.length} characters long.`;
+  run((app) => app.inform(`${news} Whoever opens it can watch, take over or play the same seed.`));
+}
+
+const HOST_REQUESTS = { copy, saveFile, pickFile, copyLink };
 
 export function serveHostRequest(request: HostRequest, run: Run): void {
   HOST_REQUESTS[request.kind](request, run).catch((error: unknown) =>

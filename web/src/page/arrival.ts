@@ -23,6 +23,8 @@ async function playLevel(game: RushlightGame, link: Link): Promise<void> {
 
 async function watchRun(game: RushlightGame, link: Link): Promise<void> {
   const [text] = await Promise.all([textOf(link), customElements.whenDefined("rushlight-game")]);
+  // An export would be merged into the player's data, unasked.
+  if (!text.startsWith("rushlight run ")) throw new Error("This link does not hold a run.");
   await game.ready;
   game.importData(text);
 }
