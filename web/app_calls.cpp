@@ -23,10 +23,11 @@ Seat seat_in(Arguments& arguments) {
   return seat;
 }
 
-std::vector<std::string> words_in(const std::string& text) {
-  if (text.empty()) return {};
-  const auto words = split(text, ' ');
-  return {words.begin(), words.end()};
+std::optional<DraftStart> start_in(Arguments& arguments) {
+  DraftStart start{.depth = arguments.number<int>("depth"), .shows_pages = arguments.flag("pages")};
+  if (arguments.flag("onCell"))
+    start.cell = {arguments.number<int>("x"), arguments.number<int>("y")};
+  return start.depth > 0 ? std::optional(start) : std::nullopt;
 }
 
 Answer done_unless(const std::optional<Error>& error) { return error ? failure(*error) : Answer(); }
@@ -57,7 +58,8 @@ std::string event_line(const HostEvent& event) {
 }
 
 std::string request_line(const HostRequest& request) {
-  constexpr std::string_view kKinds[] = {"copy", "saveFile", "pickFile", "copyLink"};
+  constexpr std::string_view kKinds[] = {"copy", "saveFile", "pickFile", "copyLink",
+                                         "openWorkshop"};
   return fmt::format(R"({{"kind":"{}","name":{},"text":{}}})", kKinds[index_of(request.kind)],
                      to_json(request.name), to_json(request.text));
 }
@@ -77,6 +79,8 @@ constexpr Order kOrders[] = {
     {"resize", [](App& app, Arguments& in) { app.resize(window_in(in)); }},
     {"redraw", [](App& app, Arguments&) { app.redraw(); }},
     {"inform", [](App& app, Arguments& in) { app.inform(in.text("news")); }},
+    {"followDraft",
+     [](App& app, Arguments& in) { app.follow_draft(in.text("level"), start_in(in)); }},
     {"setClock", [](App& app, Arguments& in) { app.set_clock(in.number("unixSeconds")); }},
     {"tick", [](App& app, Arguments& in) { app.tick(in.number("now")); }},
     {"save", [](App& app, Arguments&) { app.save(); }},
@@ -167,12 +171,14 @@ Result<App> start_app(Arguments& arguments) {
   static PageStorage storage;
   const AppOptions options{.game = arguments.game(),
                            .name = arguments.text("name"),
-                           .pictures = words_in(arguments.text("pictures")),
+                           .pictures = arguments.words("pictures"),
                            .speaks = true,
                            .reduced_motion = arguments.flag("reducedMotion"),
                            .touch = arguments.flag("touch"),
+                           .is_draft = arguments.flag("isDraft"),
                            .can_exit = false,
                            .can_pick_files = true,
+                           .has_workshop = arguments.flag("hasWorkshop"),
                            .has_sound = true,
                            .page_address = arguments.text("pageAddress"),
                            .entropy = arguments.number<std::uint64_t>("entropy"),

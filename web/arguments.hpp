@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "app/game_options.hpp"
 #include "base/text.hpp"
@@ -25,6 +26,14 @@ class Arguments {
 
   std::string text(const std::string& name) { return optional(name).value_or(""); }
   bool flag(const std::string& name) { return optional(name).has_value(); }
+
+  // Parted by spaces.
+  std::vector<std::string> words(const std::string& name) {
+    const std::string list = text(name);
+    if (list.empty()) return {};
+    const auto parts = split(list, ' ');
+    return {parts.begin(), parts.end()};
+  }
 
   template <class Number = std::int64_t>
   Number number(const std::string& name) {

@@ -1,4 +1,4 @@
-// The core's two doors, Session and App, as plain C functions. src/core/exports.ts mirrors them.
+// Session, App and the workshop, as plain C functions. src/core/exports.ts mirrors them.
 // Each frees the Texts and Arguments that it is given. One that fails returns null.
 #include <emscripten/emscripten.h>
 
@@ -10,6 +10,7 @@
 #include "app_calls.hpp"
 #include "cell_properties.hpp"
 #include "text.hpp"
+#include "workshop_calls.hpp"
 
 namespace {
 
@@ -83,4 +84,9 @@ EXPORT unsigned cell_properties(char32_t character, unsigned preceding) {
 EXPORT Text app_call(rl::App* app, Text name, Arguments* given) {
   Arguments arguments = take_arguments(given);
   return give_result(rl::web::call_app(*app, *take(name), arguments));
+}
+
+EXPORT Text workshop_call(Text name, Arguments* given) {
+  Arguments arguments = take_arguments(given);
+  return give_result(rl::web::call_workshop(*take(name), arguments));
 }

@@ -49,7 +49,7 @@ async function licenceComment(/** @type {string} */ name) {
 /** @type {import("esbuild").BuildOptions[]} */
 const BUNDLES = [
   {
-    entryPoints: ["web/src/rushlight.ts"],
+    entryPoints: ["web/src/rushlight.ts", "web/src/editor.ts"],
     minify: true,
     plugins: [stylesheetsAsText, strictDocumentForXterm, fontData],
     legalComments: "none",

@@ -1,5 +1,5 @@
 // Writes the notices of all that is built into dist/, from the copies that the build used.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ICON_CREDIT } from "./tiles/credit.js";
 
@@ -30,10 +30,23 @@ const emscripten = extract(
   /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/cmake\/Modules\//m,
 );
 
+/** CodeMirror, which only the editor has, and all that it brings with it. */
+const EDITOR_PACKAGES = [
+  ...["@codemirror", "@lezer", "@marijn"].flatMap((scope) =>
+    readdirSync(join("node_modules", scope)).map((name) => `${scope}/${name}`),
+  ),
+  "crelt",
+  "style-mod",
+  "w3c-keyname",
+];
+
 const NOTICES = {
   "xterm.js": read("node_modules/@xterm/xterm/LICENSE"),
   idb: read("node_modules/idb/LICENSE"),
   ZzFX: read("node_modules/zzfx/LICENSE"),
+  ...Object.fromEntries(
+    EDITOR_PACKAGES.map((name) => [name, read("node_modules", name, "LICENSE")]),
+  ),
   "JetBrains Mono": read("node_modules/@fontsource/jetbrains-mono/LICENSE"),
   "game-icons.net": ICON_CREDIT,
   "{fmt}": extract(`${HEADERS}/fmt/fmt/format.h`, /^\/\*\n(.*?Permission is hereby.*?)\*\//s),

@@ -29,6 +29,7 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .shows_shades = options.display.color == ColorDepth::TrueColor,
           .can_exit = options.can_exit,
           .can_pick_files = options.can_pick_files,
+          .has_workshop = options.has_workshop,
           .has_sound = options.has_sound,
           .page_address = options.page_address,
           .can_replay = !options.is_draft,
@@ -107,6 +108,10 @@ void App::inform(std::string news) { parts_->ui.inform(std::move(news)); }
 
 void App::revise(const Result<std::string>& level) {
   if (parts_->draft) parts_->draft->revise(level);
+}
+
+void App::follow_draft(const std::string& level, const std::optional<DraftStart>& start) {
+  if (parts_->draft) parts_->draft->follow(level, start);
 }
 
 void App::set_clock(std::int64_t unix_seconds) {

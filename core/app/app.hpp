@@ -34,6 +34,7 @@ struct AppOptions {
   bool is_draft = false;
   bool can_exit = true;  // A web page has nowhere to exit to.
   bool can_pick_files = false;
+  bool has_workshop = false;  // The host can open the editor.
   bool has_sound = false;     // The host will call take_cues().
   std::string page_address;   // For links to a seed. If empty, a command line is shared instead.
   std::uint64_t entropy = 0;  // The source of fresh seeds.
@@ -52,6 +53,7 @@ struct HostRequest {
     SaveFile,  // Give the player `text` as a file called `name`, and inform() them where.
     PickFile,  // Have the player choose a file, and pass it to open_file().
     CopyLink,  // Put a link to the run in `text` on the clipboard. The page's address is `name`.
+    OpenWorkshop,
   };
 
   Kind kind = Kind::Copy;
@@ -77,6 +79,9 @@ class App {
 
   // A draft's file has been saved. The level in play restarts from it, or its problems are shown.
   void revise(const Result<std::string>& level);
+  // The same for an editor's text, whose problems are not shown. With a `start`, play begins
+  // afresh.
+  void follow_draft(const std::string& level, const std::optional<DraftStart>& start);
 
   // Time.
   void set_clock(std::int64_t unix_seconds);

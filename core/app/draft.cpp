@@ -6,6 +6,8 @@
 #include "app/game_setup.hpp"
 #include "app/revision.hpp"
 #include "base/text.hpp"
+#include "content/level_file/rehearsal.hpp"
+#include "engine/step.hpp"
 
 namespace rl {
 namespace {
@@ -35,7 +37,7 @@ void Draft::revise(const Result<std::string>& bytes) {
 
   const std::vector<Problem> problems =
       problems_in(*bytes, options_.mode, rulesets_).value_or(std::vector<Problem>{});
-  if (problems.empty() || held_back == *bytes) return take_up(*bytes);
+  if (problems.empty() || held_back == *bytes) return reload(*bytes);
 
   if (!set_up({.mode = options_.mode, .level = *bytes}, rulesets_)) {
     if (!text_in_play_) game_.feature({.mode = options_.mode, .level = *bytes});
@@ -46,19 +48,36 @@ void Draft::revise(const Result<std::string>& bytes) {
     held_back_ = *bytes;
     return ui_.inform(report_of(problems, "Mend it, or save it again to play it as it is."));
   }
-  take_up(*bytes);
+  reload(*bytes);
   ui_.inform(report_of(problems, "It can be played all the same."));
 }
 
-void Draft::take_up(const std::string& bytes) {
+void Draft::follow(const std::string& bytes, const std::optional<DraftStart>& start) {
+  const Result<GameSetup> setup = set_up({.mode = options_.mode, .level = bytes}, rulesets_);
+  if (!setup) return;
+  ui_.withdraw_news();
+  if (!start) return reload(bytes);
+  take_up(bytes, [&](const Session& /*before*/, const Session& fresh) {
+    Game game = game_from(setup->adventure, fresh.game().seed, start->depth, start->cell);
+    Events opening = take_events(game);
+    if (!start->shows_pages)
+      std::erase_if(opening, [](const Event& one) { return std::holds_alternative<Passage>(one); });
+    return Session::resume(std::move(game), std::move(opening));
+  });
+}
+
+void Draft::reload(const std::string& bytes) {
+  take_up(bytes, [&](const Session& before, const Session& fresh) {
+    return carried_over({before, text_in_play_.value_or("")}, {fresh, text_to_read(bytes)});
+  });
+}
+
+void Draft::take_up(const std::string& bytes, const GameController::Carry& carry) {
   options_.level = bytes;
   game_.feature(options_);
-  const std::string text = text_to_read(bytes);
   runs_ = {};
-  game_.replace_draft(options_, [&](const Session& before, const Session& fresh) {
-    return carried_over({before, text_in_play_.value_or("")}, {fresh, text});
-  });
-  text_in_play_ = text;
+  game_.replace_draft(options_, carry);
+  text_in_play_ = text_to_read(bytes);
 }
 
 }  // namespace rl

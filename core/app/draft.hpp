@@ -25,8 +25,12 @@ class Draft {
 
   void revise(const Result<std::string>& bytes);
 
+  // For an editor, which shows the problems itself. A version that cannot be played is passed over.
+  void follow(const std::string& bytes, const std::optional<DraftStart>& start);
+
  private:
-  void take_up(const std::string& bytes);
+  void take_up(const std::string& bytes, const GameController::Carry& carry);
+  void reload(const std::string& bytes);
 
   GameOptions options_;
   const Rulesets& rulesets_;

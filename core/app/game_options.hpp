@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/geometry.hpp"
 #include "protocol/heist_terms.hpp"
 
 namespace rl {
@@ -22,6 +23,13 @@ struct GameOptions {
     calling = id_of(terms.calling);
     vows = terms.vows;
   }
+};
+
+// Where an author wants to try a draft from.
+struct DraftStart {
+  int depth = 1;
+  std::optional<Pos> cell;   // Of the level's picture.
+  bool shows_pages = false;  // An intro would cover the map.
 };
 
 // Where several games share one store: whose run is whose, by seed.

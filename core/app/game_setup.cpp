@@ -12,17 +12,20 @@ std::string text_to_read(std::string_view bytes) {
                                                  : level_file::unwrapped(bytes);
 }
 
+const Ruleset& mode_asked_for(const level_file::Document& document, const Rulesets& rulesets,
+                              level_file::Mistakes& mistakes) {
+  const Ruleset* usual = rulesets.all().front();
+  const std::optional<level_file::Phrase> asked = level_file::mode_in(document);
+  const Result<const Ruleset*> found = asked ? rulesets.named(asked->text) : usual;
+  if (!found) mistakes.add(asked->place, found.error().message);
+  return *found.value_or(usual);
+}
+
 std::shared_ptr<const level_file::Adventure> read_under_its_mode(
     const level_file::Document& document, const Ruleset* given, const Rulesets& rulesets,
     level_file::Mistakes& mistakes) {
-  const Ruleset* rules = given != nullptr ? given : rulesets.all().front();
-  const std::optional<level_file::Phrase> asked = level_file::mode_in(document);
-  if (given == nullptr && asked) {
-    const Result<const Ruleset*> found = rulesets.named(asked->text);
-    if (!found) mistakes.add(asked->place, found.error().message);
-    rules = found.value_or(rules);
-  }
-  return level_file::read_adventure(document, *rules, mistakes);
+  const Ruleset& rules = given != nullptr ? *given : mode_asked_for(document, rulesets, mistakes);
+  return level_file::read_adventure(document, rules, mistakes);
 }
 
 static Result<GameSetup> rules_and_level_for(const GameOptions& options, const Rulesets& rulesets) {

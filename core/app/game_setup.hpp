@@ -24,6 +24,10 @@ Result<GameSetup> set_up(const GameOptions& options, const Rulesets& rulesets);
 // A file as it is given, less whatever a chat or a mail has wrapped it in.
 std::string text_to_read(std::string_view bytes);
 
+// The default one, if the file names none or one that there is not.
+const Ruleset& mode_asked_for(const level_file::Document& document, const Rulesets& rulesets,
+                              level_file::Mistakes& mistakes);
+
 // Null if there is a mistake. A mode that is given overrides the file's.
 std::shared_ptr<const level_file::Adventure> read_under_its_mode(
     const level_file::Document& document, const Ruleset* given, const Rulesets& rulesets,

@@ -5,10 +5,27 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/to_json.hpp"
 #include "content/level_file/names.hpp"
 #include "modes/rulesets.hpp"
 
 namespace rl {
+namespace level_file {
+
+static void fields(FieldWriter& field, const Name& name) {
+  field("word", name.word);
+  field("meaning", name.meaning);
+}
+
+static void fields(FieldWriter& field, const NameGroup& group) {
+  field("heading", group.heading);
+  field("usage", group.usage);
+  field("names", group.names);
+  field("follows", split(group.follows, ','));
+}
+
+}  // namespace level_file
+
 namespace {
 
 constexpr std::size_t kListColumns = 80;
@@ -31,15 +48,19 @@ std::string lines_for(const level_file::Name& name, std::size_t margin) {
   return lines.empty() ? line + '\n' : lines;
 }
 
-}  // namespace
-
-std::string name_list(const Rulesets& rulesets) {
+std::vector<level_file::NameGroup> name_groups(const Rulesets& rulesets) {
   std::vector<const Ruleset*> modes;
   for (const Ruleset* rules : rulesets.all()) {
     if (rulesets.is_newest(*rules)) modes.push_back(rules);
   }
+  return level_file::names_for(modes);
+}
+
+}  // namespace
+
+std::string name_list(const Rulesets& rulesets) {
   std::string list(kListPreface);
-  for (const auto& [heading, usage, names] : level_file::names_for(modes)) {
+  for (const auto& [heading, usage, names, follows] : name_groups(rulesets)) {
     list += fmt::format("\n{}{}\n", heading, usage.empty() ? "" : fmt::format(" ({})", usage));
     std::size_t widest = 0;
     for (const level_file::Name& name : names) {
@@ -49,5 +70,7 @@ std::string name_list(const Rulesets& rulesets) {
   }
   return list;
 }
+
+std::string name_list_as_json(const Rulesets& rulesets) { return to_json(name_groups(rulesets)); }
 
 }  // namespace rl

@@ -10,4 +10,7 @@ namespace rl {
 // line, in 80 columns.
 std::string name_list(const Rulesets& rulesets = built_in_rulesets());
 
+// The same, for the editor to complete words from.
+std::string name_list_as_json(const Rulesets& rulesets = built_in_rulesets());
+
 }  // namespace rl

@@ -47,9 +47,13 @@ void RequestHandler::serve(const ui::SaveExample& request) {
                             std::string(request.example.text)});
 }
 
+void RequestHandler::serve(ui::OpenWorkshop /*request*/) {
+  host_requests_.push_back({HostRequest::Kind::OpenWorkshop});
+}
+
 void RequestHandler::serve(ui::ExportData /*request*/) {
   if (game_.is_draft())
-    return ui_.inform("A draft has no runs to export. For your own, use `rushlight export`.");
+    return ui_.inform("A draft has no runs to export. Export your own from the game itself.");
   Result<Export> made = game_.autosave().export_data();
   if (!made) return ui_.inform(made.error().message);
   if (!made->omissions.empty()) ui_.inform(omissions_from(*made));
@@ -98,7 +102,7 @@ void RequestHandler::serve(const ui::CopyRunLink& request) {
 
 std::optional<Transcript> RequestHandler::transcript_for(std::string_view run_id) {
   if (game_.is_draft()) {
-    ui_.inform("A draft is not recorded. To make a recording, play the file without --reload.");
+    ui_.inform("A draft is not recorded. To make a recording, play the file as a player would.");
     return std::nullopt;
   }
   game_.autosave().save();

@@ -37,6 +37,7 @@ class RequestHandler {
   void serve(ui::DemoMove /*request*/) { game_.play_demo_move(); }
   void serve(ui::Exit request);
   void serve(ui::ExportData request);
+  void serve(ui::OpenWorkshop request);
   void serve(ui::PickFile request);
   void serve(const ui::Copy& request);
   void serve(const Setting& setting) { settings_.store(setting); }

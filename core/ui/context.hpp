@@ -37,6 +37,7 @@ struct HostOptions {
   bool touch = false;         // The player has buttons, and may have no keys.
   bool can_exit = true;
   bool can_pick_files = false;
+  bool has_workshop = false;
   bool has_sound = false;
   std::string page_address;  // For links to a seed. Empty in a terminal.
   bool filming = false;      // For a recording, whose viewer cannot take up any offer.

@@ -41,6 +41,9 @@ struct SaveExample {
   Example example;
 };
 
+// The editor, with the adventure that the page was opened for, if it was.
+struct OpenWorkshop {};
+
 struct Resume {
   std::string run_id;
 };
@@ -99,9 +102,10 @@ struct LeaveGame {};
 struct Exit {};
 
 // A Setting asks to be stored.
-using Request = std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy,
-                             Setting, SaveRecording, Watch, DeleteRun, WatchBot, DemoMove,
-                             PlayFeature, PlayExample, SaveExample, TakeUpCalling, ForgetHints,
-                             CopyRunLink, TakeOver, PlayWatchedSeed, TryAgain, LeavePractice>;
+using Request =
+    std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy, Setting,
+                 SaveRecording, Watch, DeleteRun, WatchBot, DemoMove, PlayFeature, PlayExample,
+                 SaveExample, TakeUpCalling, ForgetHints, CopyRunLink, TakeOver, PlayWatchedSeed,
+                 TryAgain, LeavePractice, OpenWorkshop>;
 
 }  // namespace rl::ui

@@ -68,6 +68,7 @@ Ui::Ui(const UiOptions& options, Size window)
                         .touch = options.touch,
                         .can_exit = options.can_exit,
                         .can_pick_files = options.can_pick_files,
+                        .has_workshop = options.has_workshop,
                         .has_sound = options.has_sound,
                         .page_address = options.page_address,
                         .filming = options.filming,

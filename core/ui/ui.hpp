@@ -25,6 +25,7 @@ struct UiOptions {
   bool shows_shades = false;
   bool can_exit = true;
   bool can_pick_files = false;
+  bool has_workshop = false;
   bool has_sound = false;
   std::string page_address;
   bool filming = false;

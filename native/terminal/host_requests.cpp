@@ -56,6 +56,7 @@ void serve_host_requests(App& app, Terminal& terminal, FileStorage& storage, Ter
       case HostRequest::Kind::PickFile:
         app.inform("To import a file, run: rushlight import FILE");
         break;
+      case HostRequest::Kind::OpenWorkshop: break;  // It is never offered.
     }
   }
 }

@@ -1,7 +1,7 @@
 // Our page as a web app, on a host that keeps a copy of dist/ beside pages of its own.
 import { appendFile, cp, rename, rm, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { buildWorker } from "../../web/site.js";
+import { buildWorkers } from "../../web/site.js";
 import { snapshotAfter } from "./database.js";
 import { test as base, expect, SOON } from "./fixtures.js";
 import type { Host } from "./host.js";
@@ -23,7 +23,7 @@ async function release(host: Host): Promise<void> {
   for (const name of ["page.js", "rushlight.js"]) {
     await appendFile(host.path(name), `\n(globalThis.newScripts ??= []).push("${name}");`);
   }
-  await buildWorker(host.folder);
+  await buildWorkers(host.folder);
 }
 
 const newScripts = (page: Page): Promise<string[]> => page.evaluate("globalThis.newScripts ?? []");

@@ -2,7 +2,7 @@
 import { followLink } from "./page/arrival.js";
 import { setUpBar } from "./page/bar.js";
 import { tell } from "./page/notice.js";
-import { installUnderThisName, keepForOffline } from "./page/offline.js";
+import { GAME_WORKER, installUnderThisName, keepForOffline } from "./page/offline.js";
 import type { View } from "./protocol.js";
 import type { RushlightGame } from "./rushlight.js";
 
@@ -19,6 +19,7 @@ for (const name of ["mode", "seed", "daily", "calling"]) {
 }
 game.setAttribute("share-url", address);
 game.toggleAttribute("autofocus", window === top); // In a frame, the keys are the outer page's.
+game.toggleAttribute("data-workshop", window === top);
 game.toggleAttribute("sound", window === top);
 document.documentElement.classList.toggle("framed", window !== top);
 if (window === top) installUnderThisName().catch(() => {}); // The host may have no manifest.
@@ -40,9 +41,11 @@ game.addEventListener("rushlight-theme", ({ detail: { pageColor, light } }) => {
 game.addEventListener("rushlight-ready", async () => {
   if (window !== top) return;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  keepForOffline(() => tell("A new version is ready for your next visit.")).catch(() => {
-    // The browser forbids it, or there is no network just now. The game plays on regardless.
-  });
+  keepForOffline(GAME_WORKER, () => tell("A new version is ready for your next visit.")).catch(
+    () => {
+      // The browser forbids it, or there is no network just now. The game plays on regardless.
+    },
+  );
 });
 
 // Once the player has gone on to another game, a reload must not go back to the one in the address.

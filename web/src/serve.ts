@@ -1,61 +1,45 @@
 #!/usr/bin/env node
-// Serves the folder that it is in, to this machine only.
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+// The package's command.
 import { parseArgs } from "node:util";
-
-const FOLDER = fileURLToPath(new URL(".", import.meta.url));
-const LOOPBACK = "127.0.0.1";
-const USUAL_PORT = 8026;
-const ANY_FREE_PORT = 0;
+import { publish } from "./cli/publish.js";
+import { serve, USUAL_PORT } from "./cli/server.js";
+import { asError } from "./core/load.js";
 
 const USAGE = `Usage: rushlight [--port PORT]
+       rushlight publish FILE -o OUT.html
 
 Serves the game to this machine and prints its address.
-  --port PORT   0 for any free port (default: ${USUAL_PORT}, or a free one if that is taken)`;
+  --port PORT         0 for any free port (default: ${USUAL_PORT}, or a free one if that is taken)
 
-const CONTENT_TYPES: Record<string, string> = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json",
-  ".mjs": "text/javascript; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
+publish makes an adventure into one page, which runs from disk or from any host.
+  -o, --output FILE   where to write it`;
 
-/** Any that is in the folder or under it, such as a level or a recording, but none that is hidden. */
-async function fileAt(target: string): Promise<{ type: string; body: Buffer }> {
-  const path = decodeURIComponent(target.replace(/\?.*/, "")).replace(/\/$/, "/index.html");
-  if (!/^(\/[^./\\:][^/\\:]*)+$/.test(path)) throw new Error("not a path in the folder");
-  const type = CONTENT_TYPES[extname(path).toLowerCase()] ?? "application/octet-stream";
-  return { type, body: await readFile(join(FOLDER, path)) };
+type Job = () => Promise<void>;
+
+const HELP = { help: { type: "boolean", short: "h" } } as const;
+const showUsage: Job = async () => console.log(USAGE);
+
+function serving(args: string[]): Job {
+  const { help, port } = parseArgs({ args, options: { ...HELP, port: { type: "string" } } }).values;
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535))
+    throw new Error(`--port must be a number from 0 to 65535, not "${port}"`);
+  if (help) return showUsage;
+  return () =>
+    serve(port === undefined ? undefined : Number(port)).catch((cause: Error) => {
+      throw new Error(`cannot serve: ${cause.message}`, { cause });
+    });
 }
 
-async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    return;
-  }
-  const file = await fileAt(request.url ?? "").catch(() => undefined);
-  if (file)
-    response
-      .writeHead(200, { "Content-Type": file.type, "Cache-Control": "no-cache" })
-      .end(file.body);
-  else response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
-}
-
-async function listen(port: number): Promise<Server> {
-  const server = createServer(respond).listen(port, LOOPBACK);
-  await once(server, "listening");
-  return server;
+function publishing(args: string[]): Job {
+  const options = { ...HELP, output: { type: "string", short: "o" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { help, output } = values;
+  const [file, another] = positionals;
+  if (help) return showUsage;
+  if (!file) throw new Error("publish needs the FILE of an adventure");
+  if (another) throw new Error(`publish takes one FILE, so "${another}" is one too many`);
+  if (!output) throw new Error("publish needs -o OUT.html, the page to write");
+  return () => publish(file, output);
 }
 
 function exitWith(status: number, message: string): never {
@@ -63,27 +47,12 @@ function exitWith(status: number, message: string): never {
   process.exit(status);
 }
 
-function readArguments(): { help: boolean; port: number | undefined } {
+function jobFor(args: string[]): Job {
   try {
-    const { help = false, port } = parseArgs({
-      options: { help: { type: "boolean", short: "h" }, port: { type: "string" } },
-    }).values;
-    if (port === undefined) return { help, port };
-    if (/^\d+$/.test(port) && Number(port) <= 65535) return { help, port: Number(port) };
-    throw new Error(`--port must be a number from 0 to 65535, not "${port}"`);
+    return args[0] === "publish" ? publishing(args.slice(1)) : serving(args);
   } catch (error) {
-    return exitWith(2, `${(error as Error).message}\nTry "rushlight --help".`);
+    return exitWith(2, `${asError(error).message}\nTry "rushlight --help".`);
   }
 }
 
-async function serve(port: number | undefined): Promise<void> {
-  const server = await (port === undefined
-    ? listen(USUAL_PORT).catch(() => listen(ANY_FREE_PORT))
-    : listen(port));
-  const address = server.address() as AddressInfo;
-  console.log(`Play Rushlight at http://${LOOPBACK}:${address.port}/ (Ctrl-C stops the server)`);
-}
-
-const { help, port } = readArguments();
-if (help) console.log(USAGE);
-else await serve(port).catch((error: Error) => exitWith(1, `cannot serve: ${error.message}`));
+await jobFor(process.argv.slice(2))().catch((error: Error) => exitWith(1, error.message));

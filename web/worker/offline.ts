@@ -1,4 +1,4 @@
-// The service worker of our own page. Each release is stored whole, in a cache of its own, and a
+// The service worker of one of our own pages. Each release is stored whole, in a cache of its own, and a
 // visit takes every file from the release that it began with. So a new release can take over at
 // once: pages that are open or still loading do not notice, and the next visit gets it.
 

@@ -127,8 +127,8 @@ std::optional<Phrase> mode_in(const Document& document) {
   return Phrase{lowered(name.text), name.place};
 }
 
-std::shared_ptr<const Adventure> read_adventure(const Document& document, const Ruleset& mode,
-                                                Mistakes& mistakes) {
+std::shared_ptr<const Adventure> read_despite_mistakes(const Document& document,
+                                                       const Ruleset& mode, Mistakes& mistakes) {
   const std::vector<const Section*> levels = levels_in(document);
   if (levels.empty() && mistakes.empty())
     mistakes.add(document.end, "there is no picture: draw one, such as #@..>#");
@@ -153,6 +153,12 @@ std::shared_ptr<const Adventure> read_adventure(const Document& document, const 
   count_talks_heard(scribe);
   adventure->rules.deepest = static_cast<int>(levels.size());
   adventure->lone_goal = goal_as_lone_level(scribe, document);
+  return adventure;
+}
+
+std::shared_ptr<const Adventure> read_adventure(const Document& document, const Ruleset& mode,
+                                                Mistakes& mistakes) {
+  std::shared_ptr<const Adventure> adventure = read_despite_mistakes(document, mode, mistakes);
   return mistakes.empty() ? adventure : nullptr;
 }
 

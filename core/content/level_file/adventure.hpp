@@ -47,6 +47,11 @@ std::optional<Phrase> mode_in(const Document& document);
 std::shared_ptr<const Adventure> read_adventure(const Document& document, const Ruleset& mode,
                                                 Mistakes& mistakes);
 
+// As much as can be made of it, for an editor to show. It is not fit to play if there is a mistake,
+// and is null if the file is past a limit.
+std::shared_ptr<const Adventure> read_despite_mistakes(const Document& document,
+                                                       const Ruleset& mode, Mistakes& mistakes);
+
 // For text that has been played before, or that is the game's own.
 Result<std::shared_ptr<const Adventure>> read_stored(std::string_view text, const Ruleset& mode);
 

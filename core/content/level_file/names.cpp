@@ -81,8 +81,7 @@ Name entry_for(const MonsterKind& kind) {
 }
 
 Name entry_for(const ItemKind& kind) {
-  const std::string name(kind.category == Category::Gold ? kind.id : kind.name);
-  if (is_secret(kind)) return {fmt::format("{} of {}", id_of(kind.category), name)};
+  const std::string name = name_in_files(kind);
   if (kind.category == Category::Armour) return {name, fmt::format("armour {}", kind.armour)};
   if (kind.category != Category::Weapon) return {name};
   return {name,
@@ -115,7 +114,7 @@ Names usual_symbols(const Ruleset& mode) {
     const std::string word(1, static_cast<char>(symbol));
     if (tile.terrain) names.push_back({word, std::string(kind_of(*tile.terrain).name)});
     if (tile.item != nullptr)
-      names.push_back({word, fmt::format("{} {}", tile.count, entry_for(*tile.item).word)});
+      names.push_back({word, fmt::format("{} {}", tile.count, name_in_files(*tile.item))});
   }
   return names;
 }
@@ -135,55 +134,56 @@ Names own_kinds_of(const Ruleset& mode) {
     names.push_back({std::string(kind.name), fmt::format("{}  a monster", kind.glyph.symbol)});
   for (const ItemKind& kind : mode.own_items) {
     const char symbol = kind.glyph && !kind.familiar ? kind.glyph->symbol : ' ';
-    const std::string word = kind.familiar ? std::string(kind.name) : entry_for(kind).word;
-    names.push_back({word, fmt::format("{}  an item", symbol)});
+    names.push_back({name_in_files(kind), fmt::format("{}  an item", symbol)});
   }
   return names;
 }
 
 void add_layout_groups(std::vector<NameGroup>& groups, const Ruleset& mode) {
   groups.push_back(
-      {"Sections", "== monster: NAME ==", from_terms(std::span(kSectionTerms).subspan(1))});
+      {"Sections", "== monster: NAME ==", from_terms(std::span(kSectionTerms).subspan(1)), "=="});
   for (const Sort sort : all_of<Sort>()) {
     groups.push_back(
         {"Keys of " + (sort == Sort::Header ? "the header" : with_article(id_of(sort))), "",
-         keys_of(sort)});
+         keys_of(sort), id_of(sort)});
   }
   groups.push_back({"Symbols", "in a picture", usual_symbols(mode)});
-  groups.push_back({"Legend words", "x: orc, 5 hp", from_terms(kLegendTerms)});
+  groups.push_back({"Legend words", "x: orc, 5 hp", from_terms(kLegendTerms), "x"});
   groups.push_back({"Terrain", "in a legend", terrain_names()});
 }
 
 void add_rule_groups(std::vector<NameGroup>& groups) {
-  groups.push_back({"Goals", "after goal", from_verbs(goal_verbs())});
-  groups.push_back({"Events", "after when or whenever", from_verbs(cue_verbs())});
-  groups.push_back(
-      {"Tests", "after if, perhaps with not", from_verbs(test_verbs(), from_terms(kFlagTerms))});
-  groups.push_back({"Deeds", "after then or else", from_verbs(deed_verbs())});
+  groups.push_back({"Goals", "after goal", from_verbs(goal_verbs()), "goal"});
+  groups.push_back({"Events", "after when or whenever", from_verbs(cue_verbs()), "when,whenever"});
+  groups.push_back({"Tests", "after if, perhaps with not",
+                    from_verbs(test_verbs(), from_terms(kFlagTerms)), "if,goal"});
+  groups.push_back({"Deeds", "after then or else", from_verbs(deed_verbs()), "then,else"});
   groups.push_back({"Effects", "as deeds, or after effects, on hit, on sight or shot",
-                    from_verbs(effect_verbs())});
-  groups.push_back({"Conditions", "after inflict or cure", from_ids(kIdsOf<Condition>)});
-  groups.push_back({"Clouds", "after release or spills", from_ids(kIdsOf<Cloud>)});
+                    from_verbs(effect_verbs()), "then,else,effects,on hit,on sight,shot"});
+  groups.push_back(
+      {"Conditions", "after inflict or cure", from_ids(kIdsOf<Condition>), "inflict,cure"});
+  groups.push_back(
+      {"Clouds", "after release or spills", from_ids(kIdsOf<Cloud>), "release,spills"});
 }
 
 void add_value_groups(std::vector<NameGroup>& groups) {
-  groups.push_back({"Traits", "after traits", from_terms(kTraitTerms)});
-  groups.push_back({"Tactics", "after tactic", from_terms(kTacticTerms)});
-  groups.push_back({"Duties", "after duty, or in a legend", from_terms(kDutyTerms)});
-  groups.push_back({"States", "in a legend", from_terms(kStateTerms)});
-  groups.push_back({"Sides", "after side, or in a legend", from_terms(kSideTerms)});
-  groups.push_back({"Reaches", "after reach", from_terms(kReachTerms)});
-  groups.push_back({"Wind-ups", "after wind up, in a heist", from_terms(kWindUpTerms)});
-  groups.push_back({"Categories", "after category", from_ids(kIdsOf<Category>)});
-  groups.push_back({"Colours", "after colour", from_ids(kIdsOf<Hue>)});
-  groups.push_back({"Generated levels", "after generate", from_ids(generated_names())});
+  groups.push_back({"Traits", "after traits", from_terms(kTraitTerms), "traits"});
+  groups.push_back({"Tactics", "after tactic", from_terms(kTacticTerms), "tactic"});
+  groups.push_back({"Duties", "after duty, or in a legend", from_terms(kDutyTerms), "duty,x"});
+  groups.push_back({"States", "in a legend", from_terms(kStateTerms), "x"});
+  groups.push_back({"Sides", "after side, or in a legend", from_terms(kSideTerms), "side,x"});
+  groups.push_back({"Reaches", "after reach", from_terms(kReachTerms), "reach"});
+  groups.push_back({"Wind-ups", "after wind up, in a heist", from_terms(kWindUpTerms), "wind up"});
+  groups.push_back({"Categories", "after category", from_ids(kIdsOf<Category>), "category"});
+  groups.push_back({"Colours", "after colour", from_ids(kIdsOf<Hue>), "colour"});
+  groups.push_back({"Generated levels", "after generate", from_ids(generated_names()), "generate"});
 }
 
 void add_mode_groups(std::vector<NameGroup>& groups, std::span<const Ruleset* const> modes) {
   Names names;
   for (const Ruleset* mode : modes)
     names.push_back({std::string(mode->info.id), std::string(mode->info.tagline)});
-  groups.push_back({"Modes", "after mode", std::move(names)});
+  groups.push_back({"Modes", "after mode", std::move(names), "mode"});
   for (const Ruleset* mode : modes) {
     if (Names own = own_kinds_of(*mode); !own.empty())
       groups.push_back({fmt::format("Only in mode {}", mode->info.id), "", std::move(own)});
@@ -191,6 +191,12 @@ void add_mode_groups(std::vector<NameGroup>& groups, std::span<const Ruleset* co
 }
 
 }  // namespace
+
+std::string name_in_files(const ItemKind& kind) {
+  if (kind.category == Category::Gold && !kind.familiar) return std::string(kind.id);
+  return is_secret(kind) ? fmt::format("{} of {}", id_of(kind.category), kind.name)
+                         : std::string(kind.name);
+}
 
 std::vector<NameGroup> names_for(std::span<const Ruleset* const> modes) {
   const Content& content = modes.front()->content;

@@ -19,7 +19,13 @@ struct NameGroup {
   std::string heading;
   std::string_view usage;  // Where its words go, if the heading does not say.
   std::vector<Name> names;
+  // For an editor: the keys or verbs that they come after, with commas between. "==" stands for a
+  // heading, "x" for a legend's line, and a sort of section for the start of a line in one.
+  std::string_view follows;
 };
+
+// As a file names it: "potion of healing".
+std::string name_in_files(const ItemKind& kind);
 
 // The built-in kinds are those of the first mode. The others add what is their own.
 std::vector<NameGroup> names_for(std::span<const Ruleset* const> modes);

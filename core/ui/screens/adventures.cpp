@@ -28,8 +28,11 @@ Dialog adventures_dialog(const Context& context) {
     dialog.choices.push_back(
         {std::string(example.title), "", std::string(example.blurb), asks(PlayExample{example})});
   }
-  dialog.choices.push_back({"Make your own", "", "It takes a text editor and an evening.",
-                            opens_dialog(own_adventure_dialog)});
+  dialog.choices.push_back(
+      context.host.has_workshop
+          ? Choice{"Make your own", "", "Paint a map in the workshop.", asks(OpenWorkshop{})}
+          : Choice{"Make your own", "", "It takes a text editor and an evening.",
+                   opens_dialog(own_adventure_dialog)});
   return dialog;
 }
 

@@ -122,6 +122,8 @@ TitleMenu title_menu(const Context& context) {
   if (context.has_one_game()) {
     for (Choice& choice : own_choices()) menu.choices.push_back(std::move(choice));
     menu.right = menu.size();
+    if (context.host.has_workshop)
+      add("Workshop", "Open this adventure in the editor.", asks(OpenWorkshop{}));
   } else {
     add("Daily game", "Today's seed, the same for everyone.", opens_dialog(daily_dialog));
     if (!context.host.examples.empty())
@@ -130,6 +132,8 @@ TitleMenu title_menu(const Context& context) {
     if (context.host.modes.size() > 1)
       add("Classics", "The dungeon, three short games and a tutorial.",
           opens_dialog(classics_dialog));
+    if (context.host.has_workshop)
+      add("Workshop", "Make an adventure, and share it as a link.", asks(OpenWorkshop{}));
     menu.right = menu.size();
     add("More", "Scores, history, seeds, settings and your data.", opens_dialog(more_dialog));
     if (!context.host.codex.empty())

@@ -32,8 +32,17 @@ export interface AppOptions extends NewGameOptions {
   /** The seed that this game last played, and those of its neighbours, parted by spaces. */
   ownSeed?: string | undefined;
   otherSeeds?: string | undefined;
+  isDraft: boolean;
+  hasWorkshop: boolean;
   reducedMotion: boolean;
   touch: boolean;
+}
+
+/** Of core/app/game_options.hpp. */
+export interface DraftStart {
+  depth: number;
+  cell?: { x: number; y: number } | undefined;
+  pages?: boolean;
 }
 
 export interface TouchButton {
@@ -55,7 +64,7 @@ export interface Cue {
 }
 
 export interface HostRequest {
-  kind: "copy" | "saveFile" | "pickFile" | "copyLink";
+  kind: "copy" | "saveFile" | "pickFile" | "copyLink" | "openWorkshop";
   name: string;
   text: string;
 }
@@ -92,6 +101,11 @@ export class App {
 
   inform(news: string): void {
     this.#call("inform", { news });
+  }
+
+  followDraft(level: string, start?: DraftStart): void {
+    const { depth, cell, pages } = start ?? {};
+    this.#call("followDraft", { level, depth, pages, onCell: cell !== undefined, ...cell });
   }
 
   setClock(): void {

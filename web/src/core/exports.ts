@@ -19,7 +19,7 @@ export interface Exports {
   text_free(text: Text): void;
 
   with_argument(soFar: Arguments, name: Text, value: Text): Arguments;
-  /** Why session_start, app_start or app_call has just returned 0. */
+  /** Why a start or a call has just returned 0. */
   take_error(): Text;
 
   session_start(options: Arguments): SessionHandle;
@@ -33,4 +33,6 @@ export interface Exports {
   cell_properties(codePoint: number, preceding: number): number;
   /** One of the calls listed in web/app_calls.cpp. */
   app_call(app: AppHandle, name: Text, given: Arguments): Text;
+  /** One of those in web/workshop_calls.cpp. */
+  workshop_call(name: Text, given: Arguments): Text;
 }

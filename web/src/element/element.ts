@@ -1,7 +1,7 @@
-import { App, type AppOptions, LARGEST_FILE } from "../core/app.js";
+import { App, type AppOptions, type DraftStart, LARGEST_FILE } from "../core/app.js";
 import type { Bridge } from "../core/bridge.js";
 import { createInstance } from "../core/instance.js";
-import { asError, fetchFile, loadModule, shared } from "../core/load.js";
+import { asError } from "../core/load.js";
 import type { NewGameOptions } from "../core/options.js";
 import type { Command, HashRequest, Refusal, ReplyTo, View } from "../protocol.js";
 import { Saves } from "../storage/saves.js";
@@ -17,6 +17,7 @@ import { emit } from "./events.js";
 import { loadFonts, TILE_IDS } from "./fonts.js";
 import { LazyDisplay } from "./lazy-display.js";
 import { type GivenLevel, levelOf, RefusedLevel } from "./level.js";
+import { compiledModule } from "./module.js";
 import { Runner } from "./runner.js";
 import { Seat } from "./seat.js";
 import type { CellProperties } from "./shaping.js";
@@ -29,7 +30,8 @@ const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & Rus
 
 const TEXT_FIELDS = "input:read-write, textarea, [contenteditable]";
 
-const compiledModule = shared(() => loadModule(fetchFile));
+/** For the editor, which is bundled with the element. The package does not export it. */
+export const FOLLOW_DRAFT = Symbol("follow draft");
 
 const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 16) > 127;
 
@@ -141,6 +143,10 @@ export class RushlightGame extends Base {
   /** Merges in an export, or plays a recording, and says so in a sentence. Throws on a bad file. */
   importData(text: string): string {
     return this.#run((app) => app.importData(text));
+  }
+
+  [FOLLOW_DRAFT](text: string, start: DraftStart | undefined): void {
+    this.#run((app) => app.followDraft(text, start));
   }
 
   /** The display is kept, and with it the focus. */
@@ -315,6 +321,8 @@ export class RushlightGame extends Base {
       pageAddress: attribute("share-url"),
       pictures: TILE_IDS.join(" "),
       stored: this.#saves !== undefined,
+      isDraft: this.hasAttribute("data-draft"), // These two are for our own pages alone.
+      hasWorkshop: this.hasAttribute("data-workshop"),
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       touch: matchMedia("(pointer: coarse)").matches,
     };

@@ -25,7 +25,11 @@ async function copyLink({ name: address, text }: HostRequest, run: Run): Promise
   run((app) => app.inform(`${news} Whoever opens it can watch, take over or play the same seed.`));
 }
 
-const HOST_REQUESTS = { copy, saveFile, pickFile, copyLink };
+async function openWorkshop(): Promise<void> {
+  document.getElementById("workshop")?.click(); // Only our own page offers it.
+}
+
+const HOST_REQUESTS = { copy, saveFile, pickFile, copyLink, openWorkshop };
 
 export function serveHostRequest(request: HostRequest, run: Run): void {
   HOST_REQUESTS[request.kind](request, run).catch((error: unknown) =>

@@ -11,6 +11,10 @@ function refuse(game: RushlightGame, error: unknown): void {
 }
 
 async function playLevel(game: RushlightGame, link: Link): Promise<void> {
+  const workshop = document.getElementById("workshop") as HTMLAnchorElement;
+  Object.assign(workshop, { hash: location.hash, title: "Open this adventure in the editor" });
+  workshop.querySelector("span")?.replaceChildren("Open in the editor");
+  document.getElementById("notice")?.after(workshop); // Out of a phone's menu.
   const place = game.parentElement;
   game.remove(); // On the page, it would begin without its level.
   const level = document.createElement("script");
@@ -29,13 +33,20 @@ async function watchRun(game: RushlightGame, link: Link): Promise<void> {
   game.importData(text);
 }
 
+function offerTheWholeGame(): void {
+  const name = document.querySelector("h1") as HTMLElement;
+  const home = Object.assign(document.createElement("a"), { href: "?", title: "The whole game" });
+  home.append(...name.childNodes);
+  name.append(home);
+}
+
 /** Call it before the element is defined. */
 export function followLink(game: RushlightGame): void {
   // Another link, pasted into the same tab, loads no page by itself.
   window.addEventListener("hashchange", () => location.reload());
   const link = linkIn(location.hash);
   if (!link) return;
-  document.documentElement.classList.add(`linked-${link.kind}`);
+  if (window === top) offerTheWholeGame();
   const open = link.kind === "level" ? playLevel : watchRun;
   open(game, link).catch((error: unknown) => refuse(game, error));
 }

@@ -26,6 +26,8 @@ constexpr ForeignFormat kForeignFormats[] = {{U"{\\rtf", "rich text (RTF)"},
                                              {U"<!doctype", "a web page"},
                                              {U"<html", "a web page"}};
 
+Mistake too_long() { return {{}, "a level file may be at most 1 MB"}; }
+
 std::optional<Mistake> why_not_text(Lines lines) {
   for (const ForeignFormat& format : kForeignFormats) {
     if (!lines[0].starts_with(format.start)) continue;
@@ -70,6 +72,11 @@ const Entry* Section::find(std::string_view key) const {
   return found == entries.end() ? nullptr : &*found;
 }
 
+std::optional<Mistake> why_not_a_level(std::string_view bytes) {
+  if (bytes.size() > kLongestFile) return syntax::too_long();
+  return syntax::why_not_text(lines_of(bytes));
+}
+
 Document parse_document(std::string_view bytes, Reading reading, Mistakes& mistakes) {
   Document document;
   const auto refused = [&](const Mistake& mistake) {
@@ -77,7 +84,7 @@ Document parse_document(std::string_view bytes, Reading reading, Mistakes& mista
     document.header.picture_refused = true;
     return document;
   };
-  if (bytes.size() > kLongestFile) return refused({{}, "a level file may be at most 1 MB"});
+  if (bytes.size() > kLongestFile) return refused(syntax::too_long());
   const std::vector<std::u32string> lines = lines_of(bytes);
   document.end = {static_cast<int>(lines.size()), 1};
   if (const std::optional<Mistake> mistake = syntax::why_not_text(lines)) return refused(*mistake);

@@ -72,6 +72,9 @@ enum class Reading : std::uint8_t {
   AsStored,  // It was accepted once, and a run was played on it, so it is taken at its word.
 };
 
+// Why it is no file of ours at all, being too long or not plain text.
+std::optional<Mistake> why_not_a_level(std::string_view bytes);
+
 Document parse_document(std::string_view bytes, Reading reading, Mistakes& mistakes);
 
 }  // namespace rl::level_file

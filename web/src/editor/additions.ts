@@ -1,0 +1,151 @@
+// What the Add menu writes: a part of an adventure that works as it is, for the author to change.
+import type { Text } from "@codemirror/state";
+import type { Outline, Section } from "../core/workshop.js";
+import { ROOM } from "./drafts/starters.js";
+import { idOfLegend } from "./map/palette.js";
+import { addToLegend, type Change } from "./text/changes.js";
+
+export interface Addition {
+  change: Change;
+  /** The words in it that are likeliest to be changed first. */
+  selected: string;
+  /** The id in the palette of what must now be painted. */
+  swatch?: string;
+  advice: string;
+}
+
+/** The draft as it stands. `level` is the one on the map. */
+export interface Page {
+  doc: Text;
+  outline: Outline;
+  level: Section | undefined;
+}
+
+function freeName({ outline }: Page, wish: string): string {
+  const taken = new Set(outline.sections.map(({ name }) => name.toLowerCase()));
+  let name = wish;
+  for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${wish} ${count}`;
+  return name;
+}
+
+function freeSymbols({ outline }: Page, wishes: string): string[] {
+  const taken = outline.sections.flatMap(({ symbols }) => symbols.map(({ symbol }) => symbol));
+  const all = new Set(`${wishes}abcdefghijklmnopqrstuvwxyz123456789!?%(){}^*`);
+  return [...all].filter((symbol) => !taken.includes(symbol));
+}
+
+function atTheEnd({ doc }: Page, text: string): Change {
+  const breaks =
+    doc.length === 0
+      ? 2
+      : (/\n*$/.exec(doc.sliceString(Math.max(doc.length - 2, 0)))?.[0].length ?? 0);
+  return { from: doc.length, insert: "\n".repeat(2 - breaks) + text };
+}
+
+function kind(page: Page, sort: string, wish: string, keys: string): Addition {
+  const name = freeName(page, wish);
+  return {
+    change: atTheEnd(page, `== ${sort}: ${name} ==\n${keys}\n`),
+    selected: name,
+    swatch: name,
+    advice: `Name the ${sort}, and then paint it on the map.`,
+  };
+}
+
+function onTheLevel({ doc, level }: Page, lines: string): Change {
+  if (!level?.rows.length) throw new Error("it needs a level that has a picture");
+  return addToLegend(doc, level, lines);
+}
+
+function level(page: Page): Addition {
+  const name = freeName(page, "Further On");
+  return {
+    change: atTheEnd(page, `== level: ${name} ==\n${ROOM}`),
+    selected: name,
+    advice: "Levels are played in the order written. Each exit leads to the next.",
+  };
+}
+
+/** For a level that has no picture, or a file that has no level. */
+function room(page: Page): Addition {
+  const { doc, outline, level: bare } = page;
+  if (!bare) return { ...level(page), advice: "" };
+  const next = outline.sections[outline.sections.indexOf(bare) + 1];
+  const change = next
+    ? { from: doc.line(next.line).from, insert: `${ROOM}\n` }
+    : atTheEnd(page, ROOM);
+  return { change, selected: "", advice: "" };
+}
+
+function monster(page: Page): Addition {
+  const [glyph] = freeSymbols(page, "r");
+  const keys = `like: hobgoblin\nglyph: ${glyph}\ncolour: brown\nhp: 8\nattacks: 1d3`;
+  return kind(page, "monster", "rat king", `${keys}\nsays: Mine! All of it mine!`);
+}
+
+function person(page: Page): Addition {
+  const [glyph] = freeSymbols(page, "m");
+  const talk = `says: Take care down there.
+choice: Sell me a potion, for 10 gold.
+  then: take 10 gold, give potion of healing
+choice: What is down there?
+  then: show Something with a long tail, and a little crown.`;
+  return kind(page, "person", "Marta", `glyph: ${glyph}\n${talk}`);
+}
+
+const item = (page: Page): Addition =>
+  kind(page, "item", "silver idol", "colour: white\ndescription: It is heavier than it looks.");
+
+function sign(page: Page): Addition {
+  const [symbol = "?"] = freeSymbols(page, "s");
+  const words = "Beware of the cellar.";
+  return {
+    change: onTheLevel(page, `${symbol}: sign ${words}`),
+    selected: words,
+    swatch: idOfLegend(symbol),
+    advice: "Write the sign, and then paint it on the map.",
+  };
+}
+
+function lever(page: Page): Addition {
+  const [handle = "?", gate = "?"] = freeSymbols(page, "lg");
+  const rule = `whenever: pull ${handle}\nthen: toggle ${gate}`;
+  return {
+    change: onTheLevel(page, `\n${rule}\n${handle}: lever\n${gate}: gate`),
+    selected: "",
+    swatch: idOfLegend(handle),
+    advice: "Now paint the lever, and then the gate. Both are under Legend.",
+  };
+}
+
+function ambush(page: Page): Addition {
+  const [symbol = "?"] = freeSymbols(page, "x");
+  const words = "Something drops from the rafters.";
+  const rule = `when: enter ${symbol}\nthen: spawn bat, say ${words}`;
+  return {
+    change: onTheLevel(page, `\n${rule}\n${symbol}: old bones`),
+    selected: words,
+    swatch: idOfLegend(symbol),
+    advice: "Now paint the bones. The rule acts when the hero steps on them.",
+  };
+}
+
+function goal(page: Page): Addition {
+  return {
+    change: onTheLevel(page, "goal: gold, exit"),
+    selected: "gold",
+    advice: "The exit now waits for all the gold. Ctrl+Space lists other goals.",
+  };
+}
+
+export const ADDITIONS: Record<string, (page: Page) => Addition> = {
+  level,
+  room,
+  monster,
+  person,
+  item,
+  sign,
+  lever,
+  ambush,
+  goal,
+};
