@@ -190,6 +190,7 @@ export class RushlightGame extends Base {
       saves?.load(),
       loadFonts(),
     ]);
+    if (!this.#display.isOpen) await this.#display.painted(); // The games in sight go first.
     signal.throwIfAborted();
     this.#cellProperties = wasm.exports.cell_properties;
     const opened = this.#createApp(wasm, level);
