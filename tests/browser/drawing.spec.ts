@@ -51,6 +51,16 @@ test("rows that were kept look the same as rows drawn afresh", async ({ game }) 
   await expect.poll(() => cells(game)).toEqual(kept);
 });
 
+test("a turn makes anew only the spans that it changes", async ({ game }) => {
+  await game.embed(STILL_GAME);
+  await game.shown();
+  const spans = game.element.locator(".xterm-rows span");
+  const before = await spans.filter({ hasText: "@" }).first().elementHandle();
+  await game.press(".");
+  expect(await game.shown()).toContain("Turn 1");
+  expect(await before?.evaluate((hero) => hero.isConnected)).toBe(true);
+});
+
 test("dragging highlights text, which stays so as play goes on", async ({ game, page }) => {
   await game.embed(STILL_GAME);
   await game.shown();
