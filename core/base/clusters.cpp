@@ -23,6 +23,9 @@ bool is_in(std::span<const unicode::Range> table, char32_t character) {
   return range != table.end() && range->first <= character;
 }
 
+// Walls and borders are drawn with these, so they are spared the tables.
+bool is_line_or_block(char32_t character) { return character >= U'─' && character <= U'▟'; }
+
 int own_columns(char32_t character) {
   if (is_in(unicode::kZeroWidth, character)) return is_in(unicode::kVowelSign, character) ? 1 : 0;
   return is_in(unicode::kWide, character) ? 2 : 1;
@@ -70,6 +73,7 @@ bool is_space(char32_t character) {
 // Unicode's rules for grapheme clusters (UAX #29), but for two things. What is hidden is passed
 // over, and whatever has no width joins what came before, as it does in a terminal.
 ClusterState ClusterState::after(char32_t character) const {
+  if (is_line_or_block(character)) return {Tail::Plain, 1, true};
   if (is_hidden(character)) return {tail, columns, false};
   if (character <= U'~') {
     const bool key =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
@@ -79,5 +80,20 @@ class Grid {
   Size size_;
   std::vector<Slot> cells_;
 };
+
+// Row by row. It goes dozens of cells at a stride, so it suits a value that is rare.
+template <class T>
+std::vector<Pos> places_of(const Grid<T>& grid, T value) {
+  static_assert(sizeof(T) == 1);
+  std::vector<Pos> places;
+  if (grid.bounds().empty()) return places;
+  const int width = grid.width();
+  const std::string_view cells(reinterpret_cast<const char*>(&grid[0]),
+                               static_cast<std::size_t>(width) * grid.height());
+  const auto sought = static_cast<char>(value);
+  for (auto at = cells.find(sought); at != std::string_view::npos; at = cells.find(sought, at + 1))
+    places.push_back({static_cast<int>(at) % width, static_cast<int>(at) / width});
+  return places;
+}
 
 }  // namespace rl

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <iterator>
@@ -75,8 +76,11 @@ bool is_utf8(std::string_view text) {
 char32_t take_character(std::string_view& text) {
   constexpr std::size_t kLongestCharacter = 4;
   const char* next = text.data();
-  const bool ascii = static_cast<unsigned char>(*next) < 0x80;
-  if (!ascii && utf8::find_invalid(next, next + std::min(text.size(), kLongestCharacter)) == next) {
+  if (static_cast<unsigned char>(*next) < 0x80) {
+    text.remove_prefix(1);
+    return static_cast<char32_t>(*next);
+  }
+  if (utf8::find_invalid(next, next + std::min(text.size(), kLongestCharacter)) == next) {
     text.remove_prefix(length_of_broken_character(text));
     return kReplacementCharacter;
   }
@@ -86,8 +90,10 @@ char32_t take_character(std::string_view& text) {
 }
 
 std::u32string decode_utf8(std::string_view text) {
-  std::u32string characters;
-  while (!text.empty()) characters += take_character(text);
+  std::u32string characters(text.size(), U'\0');
+  std::size_t count = 0;
+  while (!text.empty()) characters[count++] = take_character(text);
+  characters.resize(count);
   return characters;
 }
 
@@ -98,10 +104,14 @@ std::string encode_utf8(std::u32string_view characters) {
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  utf8::unchecked::append(character, std::back_inserter(text));
+  if (character < 0x80) return text.push_back(static_cast<char>(character));
+  std::array<char, 4> bytes{};
+  text.append(bytes.data(), utf8::unchecked::append(character, bytes.data()) - bytes.data());
 }
 
 std::string printable(std::string_view text, std::size_t limit) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  if (std::ranges::all_of(text, is_plain)) return std::string(text.substr(0, limit));
   std::u32string kept;
   while (!text.empty() && kept.size() < limit) {
     const char32_t character = take_character(text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "base/grid.hpp"
 #include "protocol/terrain.hpp"
@@ -12,5 +13,8 @@ namespace rl {
 //
 // The rules ask this of the true map and the screens of the hero's, where the unknown is open.
 Grid<std::int8_t> earshot(const Grid<Terrain>& map, Pos origin, int reach);
+
+// The loudest, from any of several places.
+Grid<std::int8_t> earshot(const Grid<Terrain>& map, std::span<const Pos> origins, int reach);
 
 }  // namespace rl

@@ -29,7 +29,7 @@ Game veiled_game(const Rows& rows) {
 }
 
 int volume_at(Game game, Pos cell, int loudness) {
-  return spread_of_sound(game, game.hero.pos, loudness)[cell];
+  return rl::volume_at(game, cell, game.hero.pos, loudness);
 }
 
 TEST(Light, TheRushlightFallsOffInBands) {

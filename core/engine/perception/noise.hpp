@@ -11,9 +11,9 @@ inline constexpr int kLandingNoise = 9;
 // How many cells of path a step would carry, on the ground where the hero stands.
 int noise_of_step(const Game& game);
 
-// How loud a sound still is in each cell that it reaches, and -1 in the rest. It goes along paths,
-// not through rock, and a door muffles it.
-Grid<std::int8_t> spread_of_sound(Game& game, Pos origin, int loudness);
+// How loud a sound still is at the listener, or -1 if it does not carry so far. It goes along
+// paths, not through rock, and a door muffles it.
+int volume_at(Game& game, Pos listener, Pos origin, int loudness);
 
 // Each monster in earshot attends to it on its next turn.
 void alert_monsters(Game& game, Pos origin, int loudness);

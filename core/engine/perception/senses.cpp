@@ -1,8 +1,10 @@
 #include "engine/perception/senses.hpp"
 
+#include <array>
+#include <span>
 #include <utility>
 
-#include "base/sight.hpp"
+#include "engine/perception/eyesight.hpp"
 #include "engine/perception/light.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/world/phasing.hpp"
@@ -16,75 +18,11 @@ constexpr int kMadeOutInDarkness = 2;  // A cell farther than a veiled hero is s
 constexpr int kMadeOutByAThief = 3;
 constexpr int kSeenInCover = 1;
 
-void forget_sight(Senses& senses) {
-  senses.in_line.zero();
-  senses.sight.zero();
-  senses.ground_in_line.clear();
-  senses.walls_in_line.clear();
-}
-
 Grid<bool> opacity_of(const Grid<Terrain>& terrain) {
   Grid<bool> opaque(terrain.size());
-  for (const Pos cell : terrain.bounds()) opaque[cell] = kind_of(terrain[cell]).opaque;
+  const int cells = terrain.width() * terrain.height();
+  for (int cell = 0; cell < cells; ++cell) opaque[cell] = kind_of(terrain[cell]).opaque;
   return opaque;
-}
-
-void trace_lines(Senses& senses) {
-  const Pos eye = senses.outlook.eye;
-  // The hero sees out of a doorway or a thicket, so that cell counts as open.
-  const bool was_opaque = std::exchange(senses.opaque[eye], false);
-  const int width = senses.opaque.width();
-  const bool* opaque = &senses.opaque[0];
-  bool* in_line = &senses.in_line[0];
-  const auto is_opaque = [=](Pos cell) { return opaque[cell.y * width + cell.x]; };
-  cast_sight(eye, senses.outlook.range, is_opaque, [=, &senses](Pos cell) {
-    const int index = cell.y * width + cell.x;
-    if (opaque[index]) {
-      senses.walls_in_line.push_back(index);
-    } else {
-      senses.ground_in_line.emplace_back() = cell;
-    }
-    in_line[index] = true;
-  });
-  senses.opaque[eye] = was_opaque;
-}
-
-// A wall is lit by the ground on the hero's side of it, so that no lit room shows through.
-void light_walls(Senses& senses) {
-  const int width = senses.sight.width();
-  const int cells = width * senses.sight.height();
-  CellSight* sight = &senses.sight[0];
-  // Only of the ground, or one wall would light the next. The margins spare a check of bounds.
-  std::vector<std::uint8_t> padded(static_cast<std::size_t>(cells + 2 * (width + 1)));
-  std::uint8_t* bands = padded.data() + width + 1;
-  for (const Pos cell : senses.ground_in_line) {
-    const int index = cell.y * width + cell.x;
-    bands[index] = sight[index].light.band * 8;
-  }
-  const std::array offsets = {-width, 1, width, -1, 1 - width, 1 + width, width - 1, -width - 1};
-  for (const int wall : senses.walls_in_line) {
-    // Band and direction share a number, so the brightest is found with no branch. The first wins a
-    // tie.
-    int best = 0;
-    for (int dir = 0; dir < 8; ++dir) best = std::max(best, bands[wall + offsets[dir]] + 7 - dir);
-    sight[wall] = sight[best < 8 ? wall : wall + offsets[7 - best % 8]];
-  }
-}
-
-// It is given no Game, so it cannot depend on anything that would not make it run again.
-void work_out_sight(Senses& senses) {
-  forget_sight(senses);
-  trace_lines(senses);
-  const Pos eye = senses.outlook.eye;
-  light_ground(senses, senses.outlook.blind ? std::span(&eye, 1) : senses.ground_in_line);
-  senses.sight[eye].in_sight = true;
-  if (senses.outlook.blind) return;
-
-  light_walls(senses);
-  for (const Pos cell :
-       square_around(eye, senses.outlook.night_sight).overlap(senses.sight.bounds()))
-    senses.sight[cell].in_sight |=
-        senses.in_line[cell] && within_circle(cell, eye, senses.outlook.night_sight);
 }
 
 bool has_thiefs_eye(const Game& game) { return game.rules->sight == Sight::ByThiefsEye; }
@@ -112,12 +50,10 @@ bool update_senses(Game& game) {
                   .flames = flames_on(level)};
   const bool new_ground = senses.terrain != level.terrain || senses.lamplit != level.lamplit;
   if (new_ground) {
-    senses = {.terrain = level.terrain,
-              .lamplit = level.lamplit,
-              .opaque = opacity_of(level.terrain),
-              .steady_light = steady_light_of(level),
-              .in_line = Grid<bool>(level.terrain.size()),
-              .sight = Grid<CellSight>(level.terrain.size())};
+    senses.terrain = level.terrain;
+    senses.lamplit = level.lamplit;
+    senses.opaque = opacity_of(level.terrain);
+    senses.steady_light = steady_light_of(level);
   }
   if (new_ground || senses.outlook.flames != outlook.flames) {
     senses.light = senses.steady_light;
@@ -139,13 +75,9 @@ void remember_ground(Game& game) {
   const CellSight* sight = &senses.sight[0];
   const Terrain* terrain = &senses.terrain[0];
   Terrain* memory = &game.memory.map[0];
-  const int width = senses.sight.width();
   // Picked by index, as a branch here would be guessed wrong at every edge of the light.
-  const auto remember = [&](int cell) {
+  for (const int cell : std::span(senses.cells_in_line).first(senses.count_in_line))
     memory[cell] = std::array{memory[cell], disguised(terrain[cell])}[sight[cell].in_sight ? 1 : 0];
-  };
-  for (const Pos cell : senses.ground_in_line) remember(cell.y * width + cell.x);
-  for (const int cell : senses.walls_in_line) remember(cell);
 }
 
 void show_everything(Game& game) {

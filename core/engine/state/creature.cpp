@@ -47,21 +47,6 @@ Monster make_monster(const MonsterKind& kind, Pos pos, Rng& rng) {
   return monster;
 }
 
-bool has(const Creature& creature, Trait trait) {
-  if (!creature.is_hero()) return creature.kind->traits.contains(trait);
-  return std::any_of(creature.pack.begin(), creature.pack.end(), [&](const Item& item) {
-    return item.equipped && item.kind->traits.contains(trait);
-  });
-}
-
-bool stands_apart(const Creature& creature) {
-  return has(creature, Trait::Trades) || has(creature, Trait::Bystander);
-}
-
-bool is_airborne(const Creature& creature) {
-  return has(creature, Trait::Flies) || has(creature, Condition::Levitating);
-}
-
 bool is_invulnerable(const Creature& creature) {
   return creature.is_hero() && as_hero(creature)->invulnerable;
 }

@@ -120,10 +120,18 @@ inline bool has(const Creature& creature, Condition condition) {
   return false;
 }
 
-bool has(const Creature& creature, Trait trait);
+inline bool has(const Creature& creature, Trait trait) {
+  if (!creature.is_hero()) return creature.kind->traits.contains(trait);
+  for (const Item& item : creature.pack) {
+    if (item.equipped && item.kind->traits.contains(trait)) return true;
+  }
+  return false;
+}
 
 // A trader or a bystander, who is no enemy.
-bool stands_apart(const Creature& creature);
+inline bool stands_apart(const Creature& creature) {
+  return has(creature, Trait::Trades) || has(creature, Trait::Bystander);
+}
 
 inline bool are_enemies(const Creature& a, const Creature& b) { return a.side != b.side; }
 
@@ -144,7 +152,10 @@ inline bool is_helpless(const Creature& creature) {
   return false;
 }
 
-bool is_airborne(const Creature& creature);
+inline bool is_airborne(const Creature& creature) {
+  return has(creature, Trait::Flies) || has(creature, Condition::Levitating);
+}
+
 bool is_invulnerable(const Creature& creature);
 
 }  // namespace rl

@@ -82,9 +82,10 @@ struct Senses {
   Grid<Light> steady_light;  // Of lamps, braziers and fungus.
   Grid<Light> light;         // That and the flames: all but the rushlight.
   Grid<bool> in_line;        // Nothing stands between the cell and the hero, though it may be dark.
-  // The same as lists, which spare a walk over the whole map. A cell may come twice.
-  std::vector<Pos> ground_in_line;
-  std::vector<int> walls_in_line;  // By index.
+  // The first so many are the indices of those cells, which spares a walk over the whole map.
+  std::vector<int> cells_in_line;
+  int count_in_line = 0;
+  Grid<std::uint8_t> ground_bands;  // Room for working out the light on walls.
   Grid<CellSight> sight;
   bool shows_everything = false;  // The mode has added to `sight` all that is not in line.
 };

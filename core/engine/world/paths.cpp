@@ -1,5 +1,6 @@
 #include "engine/world/paths.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -141,7 +142,7 @@ Distances distances_over(const Exits& exits, Pos from, const Bounds& bounds) {
 }
 
 Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits, Pos origin,
-                               int loudness, int door_muffling) {
+                               int loudness, int door_muffling, std::span<const Pos> listeners) {
   Grid<std::int8_t> volume(terrain.size(), -1);
   volume[origin] = static_cast<std::int8_t>(loudness);
   if (!is_inside(terrain.bounds(), origin)) return volume;
@@ -157,7 +158,11 @@ Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits,
     const bool shut_door = terrain[cell] == Terrain::Door && i > 0;
     const auto onward =
         static_cast<std::int8_t>(volume[cell] - 1 - (shut_door ? door_muffling : 0));
-    if (onward < 0) continue;
+    const Pos here{cell % width, cell / width};
+    const auto could_hear_more = [&](Pos listener) {
+      return onward + 1 - distance(here, listener) > volume[listener];
+    };
+    if (std::ranges::none_of(listeners, could_hear_more)) continue;
     unsigned quieter = exits[cell] & set_around(&volume[cell], width, [&](std::int8_t held) {
                          return held < onward ? 1U : 0U;
                        });

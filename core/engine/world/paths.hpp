@@ -91,8 +91,9 @@ class Flooder {
 // For a single flood.
 Distances distances_over(const Exits& exits, Pos from, const Bounds& bounds = {});
 
-// How much of a sound is left at each cell, or -1 where it is not heard.
+// How much of a sound is left at each listener's cell, or -1 if it is not heard. Any other cell may
+// be too quiet, as the sound is followed only toward them.
 Grid<std::int8_t> volumes_over(const Grid<Terrain>& terrain, const Exits& exits, Pos origin,
-                               int loudness, int door_muffling);
+                               int loudness, int door_muffling, std::span<const Pos> listeners);
 
 }  // namespace rl

@@ -137,7 +137,12 @@ void sound(Game& game, Pos origin, int reach, Noise::Kind kind) {
     origin = *voice;
     kind = Noise::Kind::Clatter;
   }
-  const Grid<std::int8_t> volumes = earshot(game.level.terrain, origin, reach);
+  const auto is_near = [&](const Monster& monster) {
+    return distance(monster.pos, origin) <= reach;
+  };
+  const bool is_needed =
+      !hero_sees(game, origin) || std::ranges::any_of(game.level.monsters, is_near);
+  const Grid<std::int8_t> volumes = earshot(game.level.terrain, origin, is_needed ? reach : 0);
   for (Monster& monster : game.level.monsters) {
     const Sound heard{origin, volumes[monster.pos]};
     if (heard.volume >= (monster.heard ? monster.heard->volume : 0) && monster.pos != origin)

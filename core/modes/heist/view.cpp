@@ -242,7 +242,8 @@ void describe(const Game& game, PlayerView& view) {
 
 std::vector<Gauge> gauges(const PlayerView& view) {
   const HeroView& hero = view.hero;
-  const HeistView heist = view.heist.value_or(HeistView{});
+  static const HeistView kNoHeist;
+  const HeistView& heist = view.heist ? *view.heist : kNoHeist;
   std::string alarm(kAlarmNames[heist.alarm]);
   if (heist.turns_to_next) alarm += fmt::format(" {}", *heist.turns_to_next);
   return {{"Floor", "Floor", view.depth},

@@ -15,6 +15,7 @@ namespace rl::heist {
 namespace {
 
 constexpr int kReachOfDarkLantern = 3;
+constexpr std::size_t kUsualGaze = 64;  // In cells.
 
 // Ahead is a quarter of the circle, with both of its edges.
 bool is_in_arc(const Monster& watcher, Gaze::Arc arc, Pos cell) {
@@ -45,8 +46,8 @@ Gaze gaze_for(const Game& game, const Monster& watcher) {
 }
 
 // A searcher looks at least beside it.
-bool is_faced(const Monster& watcher, Gaze::Arc arc, Pos cell) {
-  return (is_roused(watcher) && distance(watcher.pos, cell) == 1) || is_in_arc(watcher, arc, cell);
+bool is_faced(const Monster& watcher, Gaze::Arc arc, bool is_searching, Pos cell) {
+  return (is_searching && distance(watcher.pos, cell) == 1) || is_in_arc(watcher, arc, cell);
 }
 
 bool would_rush_show(const Game& game, const Monster& watcher, Pos cell) {
@@ -61,12 +62,22 @@ std::vector<Pos> gaze_of(const Game& game, const Monster& watcher, IsOpaque is_o
   std::vector<Pos> cells;
   if (!is_watch(watcher) || is_out_of_action(watcher)) return cells;
   const Gaze gaze = gaze_for(game, watcher);
+  const bool is_searching = is_roused(watcher);
   const Rect inside = inside_of(game.level);
   const auto blocks = [&](Pos cell) { return !inside.contains(cell) || is_opaque(cell); };
-  cast_sight(watcher.pos, std::max(gaze.of_lit, gaze.of_dark), blocks, [&](Pos cell) {
-    if (cell == watcher.pos || !inside.contains(cell) || !is_faced(watcher, gaze.arc, cell)) return;
-    const int range = is_lit(cell) ? std::max(gaze.of_lit, gaze.of_dark) : gaze.of_dark;
-    if (within_circle(watcher.pos, cell, range) && !includes(cells, cell)) cells.push_back(cell);
+  const int farthest = std::max(gaze.of_lit, gaze.of_dark);
+  cells.reserve(kUsualGaze);
+  cast_sight(watcher.pos, farthest, blocks, [&](Pos cell) {
+    if (!is_faced(watcher, gaze.arc, is_searching, cell) || cell == watcher.pos ||
+        !inside.contains(cell))
+      return;
+    const bool is_seen = within_circle(watcher.pos, cell, gaze.of_dark) ||
+                         (within_circle(watcher.pos, cell, farthest) && is_lit(cell));
+    if (!is_seen) return;
+    // Only a wall, or a cell where two quarters of the view meet, can come twice.
+    const Pos gap = cell - watcher.pos;
+    const bool may_repeat = std::abs(gap.x) == std::abs(gap.y) || is_opaque(cell);
+    if (!may_repeat || !includes(cells, cell)) cells.push_back(cell);
   });
   return cells;
 }
@@ -121,6 +132,12 @@ std::vector<Pos> cells_seen_by(const Game& game, const Monster& watcher) {
     return is_smoky(game, cell) || kind_of(game.level.terrain[cell]).hides;
   });
   return cells;
+}
+
+bool is_within_gaze(const Game& game, const Monster& watcher, Pos cell) {
+  const Gaze gaze = gaze_for(game, watcher);
+  return within_circle(watcher.pos, cell, std::max(gaze.of_lit, gaze.of_dark)) &&
+         is_faced(watcher, gaze.arc, is_roused(watcher), cell);
 }
 
 std::vector<Pos> cells_in_line_of(const Game& game, Pos eye, int radius) {

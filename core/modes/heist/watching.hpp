@@ -18,6 +18,9 @@ std::vector<Pos> cells_marked_for(const Game& game, const Monster& watcher);
 // All that it truly sees of the level.
 std::vector<Pos> cells_seen_by(const Game& game, const Monster& watcher);
 
+// It would see the cell if that were lit and nothing stood between.
+bool is_within_gaze(const Game& game, const Monster& watcher, Pos cell);
+
 // All round, whatever the light.
 std::vector<Pos> cells_in_line_of(const Game& game, Pos eye, int radius);
 

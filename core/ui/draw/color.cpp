@@ -1,6 +1,7 @@
 #include "ui/draw/color.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace rl::ui {
 namespace {
@@ -8,20 +9,24 @@ namespace {
 constexpr int kFullLight = 10000;
 constexpr int kGlare = 500;
 
-// The light that a channel gives, from 0 to kFullLight. A cubic follows sRGB's curve closely.
-int linear(int channel) {
-  return ((3053 * channel / 255 + 6822) * channel / 255 + 125) * channel / 255;
-}
+// The light that each value of a channel gives, up to kFullLight. A cubic follows sRGB's curve
+// closely.
+constexpr auto kLinear = [] {
+  std::array<int, 256> lights{};
+  for (int channel = 0; channel < 256; ++channel)
+    lights[channel] = ((3053 * channel / 255 + 6822) * channel / 255 + 125) * channel / 255;
+  return lights;
+}();
 
+// With the glare that a screen adds to any colour.
 int luminance(Color color) {
-  return (2126 * linear(color.red) + 7152 * linear(color.green) + 722 * linear(color.blue)) /
-         kFullLight;
+  const int sum =
+      2126 * kLinear[color.red] + 7152 * kLinear[color.green] + 722 * kLinear[color.blue];
+  return sum / kFullLight + kGlare;
 }
 
-// In hundredths.
-int contrast_between(Color a, Color b) {
-  const int first = luminance(a) + kGlare;
-  const int second = luminance(b) + kGlare;
+// Of two luminances, in hundredths.
+int contrast_between(int first, int second) {
   return 100 * std::max(first, second) / std::min(first, second);
 }
 
@@ -40,14 +45,18 @@ Color tinted(Color color, Color tint, int percent) {
 Color legible(Color ink, Color paper, int contrast, Color strongest) {
   constexpr int kStep = 5;
   constexpr int kErrorOfCubic = 20;
-  for (int percent = 0; percent < 100; percent += kStep) {
+  const int ground = luminance(paper);
+  const auto contrast_of = [ground](Color color) {
+    return contrast_between(luminance(color), ground);
+  };
+  if (contrast_of(ink) >= contrast + kErrorOfCubic) return ink;
+  for (int percent = kStep; percent < 100; percent += kStep) {
     const Color candidate = blend(ink, strongest, percent);
-
-    if (contrast_between(candidate, paper) >= contrast + kErrorOfCubic) return candidate;
+    if (contrast_of(candidate) >= contrast + kErrorOfCubic) return candidate;
   }
   // Only the First Flame makes a paper so bright that ink must go the other way.
   const Color opposite = blend(strongest, {128, 128, 128}, 200);
-  const bool is_better = contrast_between(opposite, paper) > contrast_between(strongest, paper);
+  const bool is_better = contrast_of(opposite) > contrast_of(strongest);
   return with_stand_in(is_better ? blend(opposite, ink, 12) : strongest, ink.ansi);
 }
 

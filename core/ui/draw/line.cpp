@@ -26,8 +26,8 @@ Line::Letter& Line::add_letter(char32_t character, const Pen& pen) {
 
 Line& Line::add(std::string_view text, const Pen& pen) {
   if (is_plain_ascii(text)) {
-    if (letters_.empty()) letters_.reserve(text.size());
-    for (const char character : text) add_letter(static_cast<char32_t>(character), pen);
+    auto letter = letters_.insert(letters_.end(), text.size(), Letter{.pen = pen});
+    for (const char character : text) (letter++)->character = static_cast<char32_t>(character);
     return *this;
   }
   while (!text.empty()) {
@@ -64,7 +64,7 @@ Line& Line::add_symbol(char32_t symbol, const Pen& pen) {
 Line& Line::add_gap(int columns, Voice voice) {
   // Keeping the pen saves a change of colour.
   const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;
-  for (; columns > 0; --columns) add_letter(U' ', pen).voice = voice;
+  if (columns > 0) letters_.insert(letters_.end(), columns, Letter{.pen = pen, .voice = voice});
   return *this;
 }
 

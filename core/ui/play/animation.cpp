@@ -121,7 +121,7 @@ int Animation::add_flight(const Flight& flight, int first_frame) {
 void Animation::add_ripple(const Noise& noise, const PlayerView& view) {
   if (!noise.origin || noise.reach < kLeastRipple) return;
   const Grid<std::int8_t> volumes = earshot(view.map, *noise.origin, noise.reach);
-  for (const Pos cell : volumes.bounds()) {
+  for (const Pos cell : square_around(*noise.origin, noise.reach).overlap(volumes.bounds())) {
     const int travelled = noise.reach - volumes[cell];
     if (volumes[cell] >= 0 && travelled > 0)
       ripples_.push_back({cell, std::nullopt, travelled, kFlashFrames});

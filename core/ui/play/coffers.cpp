@@ -14,11 +14,8 @@ bool is_coffer_at(Pos cell, const PlayerView& view) {
 }
 
 std::vector<Pos> known_coffers(const PlayerView& view) {
-  std::vector<Pos> cells;
-  if (!view.heist) return cells;
-  for (const Pos cell : view.map.bounds()) {
-    if (view.map[cell] == Terrain::Coffer) cells.push_back(cell);
-  }
+  if (!view.heist) return {};
+  std::vector<Pos> cells = places_of(view.map, Terrain::Coffer);
   std::ranges::stable_sort(cells, {},
                            [&](Pos cell) { return distance_squared(view.hero.pos, cell); });
   return cells;

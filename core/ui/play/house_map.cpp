@@ -1,6 +1,8 @@
 #include "ui/play/house_map.hpp"
 
 #include <algorithm>
+#include <span>
+#include <vector>
 
 #include "protocol/picture.hpp"
 #include "ui/play/awareness.hpp"
@@ -48,13 +50,23 @@ char32_t second_column_of(Terrain terrain, char32_t first, bool ascii) {
   }
 }
 
+// The two columns are nearly always in one ink, which then need be worked out only once.
+template <class Change>
+void change_inks(Tile& tile, Change change) {
+  Color& left = tile[0].style.ink;
+  Color& right = tile[1].style.ink;
+  const bool are_alike = left == right;
+  left = change(left);
+  right = are_alike ? left : change(right);
+}
+
 void repaper(Tile& tile, Color paper, const Theme& theme) {
+  change_inks(tile,
+              [&](Color ink) { return legible(ink, paper, kLeastContrast, theme.strong.ink); });
   for (Cell& cell : tile) {
-    Style& style = cell.style;
-    style.ink = legible(style.ink, paper, kLeastContrast, theme.strong.ink);
     // Few of the 16 colours can be read on one another.
-    if (paper.ansi != theme.page.ansi) style.ink.ansi = theme.strong.ink.ansi;
-    style.paper = paper;
+    if (paper.ansi != theme.page.ansi) cell.style.ink.ansi = theme.strong.ink.ansi;
+    cell.style.paper = paper;
   }
 }
 
@@ -115,31 +127,68 @@ class HousePlan {
     for (const MonsterView& monster : view_.monsters) lay_monster(monster);
   }
 
-  const Tile& operator[](Pos cell) const { return tiles_[cell]; }
+  std::span<const Tile> row(int y) const { return tiles_.row(y); }
 
  private:
+  // A floor has only a few dozen of these in sight, and each takes long to make legible.
+  struct SeenGround {
+    Terrain terrain;
+    CellSight sight;
+    Color light;
+    Tile tile;
+  };
+
+  // Most of a floor is only remembered, so those looks are found once for the whole of it.
   void lay_ground() {
-    for (const Pos cell : view_.map.bounds()) {
-      const Terrain terrain = view_.map[cell];
-      tiles_[cell] = ground_tile(terrain, view_.sight[cell], context_);
-      is_bare_[cell] = is_open(cell) && !theme_.terrains[index_of(terrain)].landmark;
-      if (is_lit(view_.sight[cell])) wash(tiles_[cell], cell, light_.stark_floor_at(cell));
+    ArrayBy<Terrain, Tile> remembered;
+    ArrayBy<Terrain, bool> is_bare{};
+    for (const Terrain terrain : all_of<Terrain>()) {
+      const std::size_t kind = index_of(terrain);
+      remembered[kind] = ground_tile(terrain, {}, context_);
+      is_bare[kind] = is_open_to_noise(terrain) && !theme_.terrains[kind].landmark;
     }
+    for (int y = 0; y < view_.map.height(); ++y) {
+      Pos cell{0, y};
+      Tile* tile = &tiles_[cell];
+      bool* bare = &is_bare_[cell];
+      const CellSight* sight = &view_.sight[cell];
+      for (const Terrain terrain : view_.map.row(y)) {
+        *bare++ = is_bare[index_of(terrain)];
+        *tile++ = (sight++)->in_sight ? ground_in_sight(cell) : remembered[index_of(terrain)];
+        ++cell.x;
+      }
+    }
+  }
+
+  const Tile& ground_in_sight(Pos cell) {
+    const Terrain terrain = view_.map[cell];
+    const CellSight sight = view_.sight[cell];
+    const bool is_washed = is_lit(sight) && takes_light(cell);
+    const Color light = is_washed ? light_.stark_floor_at(cell) : Color();
+    for (const SeenGround& seen : seen_) {
+      if (seen.terrain == terrain && seen.light == light && seen.sight == sight) return seen.tile;
+    }
+    seen_.push_back({terrain, sight, light, ground_tile(terrain, sight, context_)});
+    if (is_washed) wash(seen_.back().tile, cell, light);
+    return seen_.back().tile;
   }
 
   bool is_open(Pos cell) const { return is_open_to_noise(view_.map[cell]); }
 
+  bool takes_light(Pos cell) const {
+    return is_open(cell) && !theme_.terrains[index_of(view_.map[cell])].paper;
+  }
+
   // The ink suits the brightest light, so that a light that moves changes only paper.
   void wash(Tile& tile, Pos cell, Color light) const {
-    if (!is_open(cell) || theme_.terrains[index_of(view_.map[cell])].paper) return;
     const Color brightest = light_.stark_floor(view_.sight[cell].light.glow, 100);
-    for (Cell& column : tile) {
-      Style& style = column.style;
-      style.paper = with_stand_in(light, style.paper.ansi);
-      style.ink = legible(style.ink, brightest, is_bare_[cell] ? kQuietContrast : kLeastContrast,
-                          theme_.strong.ink);
-      style.ink = legible(style.ink, light, kQuietContrast, theme_.strong.ink);
-    }
+    const int contrast = is_bare_[cell] ? kQuietContrast : kLeastContrast;
+    change_inks(tile, [&](Color ink) {
+      const Color strongest = theme_.strong.ink;
+      return legible(legible(ink, brightest, contrast, strongest), light, kQuietContrast,
+                     strongest);
+    });
+    for (Cell& column : tile) column.style.paper = with_stand_in(light, column.style.paper.ansi);
   }
 
   void lay_things() {
@@ -201,7 +250,7 @@ class HousePlan {
     if (is_bare_[cell] && view_.map[cell] == Terrain::Floor && !is_lit(view_.sight[cell]))
       tile[0].character = U' ';
     // Under a mark it matters only whether there is light.
-    if (is_bare_[cell] && is_lit(view_.sight[cell]))
+    if (is_bare_[cell] && is_lit(view_.sight[cell]) && takes_light(cell))
       wash(tile, cell, light_.stark_floor(Glow::Rushlight, kLightUnderMarks));
     return tile;
   }
@@ -259,7 +308,21 @@ class HousePlan {
   LightWash light_;
   Grid<Tile> tiles_;
   Grid<bool> is_bare_;  // Nothing is lost if a mark is written over it.
+  std::vector<SeenGround> seen_;
 };
+
+void draw_row(Canvas& canvas, Pos first, std::span<const Tile> tiles) {
+  const Rect row{first.x, first.y, 2 * static_cast<int>(tiles.size()), 1};
+  if (row.overlap(canvas.bounds()) == row) {
+    Cell* next = canvas.cells(first, row.width).data();
+    for (const auto& [left, right] : tiles) {
+      *next++ = left;
+      *next++ = right;
+    }
+    return;
+  }
+  for (int x = 0; x < row.width; ++x) canvas.put(first + Pos{x, 0}, tiles[x / 2][x % 2]);
+}
 
 }  // namespace
 
@@ -329,11 +392,12 @@ Tile prize_tile(const Context& context) {
 
 void draw_house(Canvas& canvas, const Rect& area, const Context& context, const Earshot* noise) {
   const HousePlan plan(context, noise);
-  for (const Pos cell : context.view->map.bounds()) {
-    const std::optional<Pos> at = context.camera.on_screen(cell, area);
-    if (!at) continue;
-    canvas.put(*at, plan[cell][0]);
-    canvas.put(*at + Dir::East, plan[cell][1]);
+  const Pos corner = context.camera.corner();
+  const Rect shown = Rect{corner.x, corner.y, (area.width + 1) / 2, area.height}.overlap(
+      context.view->map.bounds());
+  for (int y = shown.y; y <= shown.bottom() && shown.width > 0; ++y) {
+    draw_row(canvas, context.camera.place_of({shown.x, y}, area),
+             plan.row(y).subspan(shown.x, shown.width));
   }
   if (context.shows_tiles) draw_tiles(canvas, area, context, noise);
 }

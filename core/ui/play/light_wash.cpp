@@ -13,21 +13,25 @@ constexpr int kOfTheRush = 100;
 constexpr int kReachOfFirstFlame = 9;
 
 int strength_in(Light light) {
-  if (light.glow == Glow::Rushlight || light.band == 0) return 0;
-  constexpr int kOfBands[kBrightest] = {8, 42, 85, 130};
-  return kOfBands[light.band - 1];
+  static constexpr int kOfBands[kBrightest + 1] = {0, 8, 42, 85, 130};
+  return light.glow == Glow::Rushlight ? 0 : kOfBands[light.band];
 }
 
 }  // namespace
 
 int LightWash::strength_of_fixed_light(Pos cell) const {
-  int sum = 0;
-  int weights = 0;
-  for (const Pos near : square_around(cell, 1).overlap(view_.map.bounds())) {
-    const bool is_behind_wall = near != cell && kind_of(view_.map[near]).opaque;
-    if (!view_.sight[near].in_sight || is_behind_wall) continue;
-    const int weight = 4 >> distance_squared(cell, near);
-    sum += weight * strength_in(view_.sight[near].light);
+  const Grid<Terrain>& map = view_.map;
+  const bool is_on_edge = !map.bounds().grown(-1).contains(cell);
+  int weights = view_.sight[cell].in_sight ? 4 : 0;
+  int sum = weights * strength_in(view_.sight[cell].light);
+#pragma GCC unroll 8
+  for (const Pos step : kDirOffsets) {
+    const Pos near = cell + step;
+    if (is_on_edge && !map.contains(near)) continue;
+    const CellSight sight = view_.sight[near];
+    if (!sight.in_sight || kind_of(map[near]).opaque) continue;
+    const int weight = 4 >> distance_squared({}, step);
+    sum += weight * strength_in(sight.light);
     weights += weight;
   }
   return sum / weights;

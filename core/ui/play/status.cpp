@@ -150,7 +150,7 @@ void spare_the_bank(Readings& readings, int columns) {
 Readings readings_of(const Context& context) {
   const Theme& theme = context.theme;
   Readings readings;
-  readings.reserve(context.view->gauges.size() + 1);
+  readings.reserve(context.view->gauges.size() + (context.view->heist ? 5 : 1));
   if (context.view->heist) {
     add_thiefs_gauges(readings, context);
   } else {

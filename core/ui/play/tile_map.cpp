@@ -1,5 +1,6 @@
 #include "ui/play/tile_map.hpp"
 
+#include <optional>
 #include <string>
 
 #include "base/enum_set.hpp"
@@ -53,7 +54,7 @@ class Mosaic {
         floor_(of_the_house("floor")),
         shown_(shown),
         squares_(view_.map.size()) {
-    for (const Pos cell : shown_) squares_[cell] = ground_at(cell);
+    lay_ground();
     lay_motes();
     lay_things();
     if (view_.heist) {
@@ -78,6 +79,27 @@ class Mosaic {
   void set_ablaze(Square& square) const {
     square.paper = heart_of_first_flame(theme_);
     square.ink = blend(kDarkTheme.page, theme_.flame.back(), 50);
+  }
+
+  // Most of a level is only remembered, where one square serves for all of a terrain.
+  void lay_ground() {
+    ArrayBy<Terrain, std::optional<Square>> remembered;
+    std::optional<Square> remembered_face;
+    for (const Pos cell : shown_) {
+      if (view_.sight[cell].in_sight) {
+        squares_[cell] = ground_at(cell);
+        continue;
+      }
+      auto& square = shows_face(cell) ? remembered_face : remembered[index_of(view_.map[cell])];
+      if (!square) square = ground_at(cell);
+      squares_[cell] = *square;
+    }
+  }
+
+  bool shows_face(Pos cell) const {
+    if (view_.map[cell] != Terrain::Wall) return false;
+    const Terrain below = view_.map.value_or(cell + Dir::South, Terrain::Wall);
+    return !kind_of(below).solid || (view_.heist && below == Terrain::Unknown);
   }
 
   Square ground_at(Pos cell) const {
@@ -107,9 +129,6 @@ class Mosaic {
   // The picture is the mortar, and the paper the stone.
   Square wall_at(Pos cell) const {
     const Terrain terrain = view_.map[cell];
-    const Terrain below = view_.map.value_or(cell + Dir::South, Terrain::Wall);
-    const bool shows_face = terrain == Terrain::Wall &&
-                            (!kind_of(below).solid || (view_.heist && below == Terrain::Unknown));
     Color stone = light_.wall_at(cell);
     if (terrain == Terrain::WardedWall) {
       stone = blend(stone, theme_.phasing, 22);
@@ -118,7 +137,7 @@ class Mosaic {
     }
     if (view_.scenery.stone != Hue::Grey)
       stone = tinted(stone, theme_.hues[index_of(view_.scenery.stone)], theme_.stone_tint / 3);
-    const PictureNumber picture = shows_face ? wall_face_ : wall_;
+    const PictureNumber picture = shows_face(cell) ? wall_face_ : wall_;
     return {picture != kNoPicture ? picture : tileset_.of(terrain),
             {},
             blend(stone, theme_.page, 55),

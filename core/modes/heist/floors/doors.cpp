@@ -159,7 +159,8 @@ bool join_rooms(House& house, Rng& rng) {
   for (auto left = house.doorways.size(); left > 0; --left) {
     if (!rng.percent(kPercentOfSpareDoorsKept)) wall_up(house, house.doorways[left - 1]);
   }
-  if (steps_over(with_gate_open(house), house.level.start)[house.level.exit] < kLeastStepsToStairs)
+  if (steps_between(with_gate_open(house), house.level.start, house.level.exit) <
+      kLeastStepsToStairs)
     return false;
   for (const auto& [first, second, gap] : house.doorways) {
     first->next_door.push_back(second);

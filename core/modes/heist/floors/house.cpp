@@ -158,6 +158,10 @@ Distances steps_over(const Grid<Terrain>& map, Pos source) {
   return distances_over(exits_over(map, kWalking), source);
 }
 
+int steps_between(const Grid<Terrain>& map, Pos from, Pos to) {
+  return distances_over(exits_over(map, kWalking), from, {.until = to})[to];
+}
+
 std::vector<Pos> way_back(const Grid<Terrain>& map, const Distances& steps, Pos cell, Pos source) {
   std::vector<Pos> way = {cell};
   while (steps[cell] > 0) {
@@ -174,7 +178,7 @@ std::vector<Pos> way_back(const Grid<Terrain>& map, const Distances& steps, Pos 
 }
 
 std::vector<Pos> shortest_way(const Grid<Terrain>& map, Pos from, Pos to) {
-  const Distances steps = steps_over(map, to);
+  const Distances steps = distances_over(exits_over(map, kWalking), to, {.until = from});
   return steps[from] == kUnreached ? std::vector<Pos>() : way_back(map, steps, from, to);
 }
 

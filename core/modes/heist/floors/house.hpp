@@ -94,6 +94,7 @@ Grid<bool> lit_cells(const Level& level);
 Grid<Terrain> with_gate_open(const House& house);
 Grid<Terrain> with_locks_open(const House& house);
 Distances steps_over(const Grid<Terrain>& map, Pos source);
+int steps_between(const Grid<Terrain>& map, Pos from, Pos to);  // Or kUnreached.
 
 // One of the shortest ways from `cell`, which must have been reached, to the source of `steps`.
 // Of equal steps it takes the straightest, as the Watch do.

@@ -40,23 +40,30 @@ bool has_good_ways(House& house, Rng& /*rng*/) {
       return false;
   }
   const Pos prize = house.strongroom->at(Mark::Prize);
-  if (steps_over(with_locks_open(house), level.start)[level.exit] < kLeastStepsToStairs)
+  if (steps_between(with_locks_open(house), level.start, level.exit) < kLeastStepsToStairs)
     return false;
   return steps[prize] >= kLeastStepsToPrize &&
-         steps[prize] + steps_over(map, prize)[level.exit] >= direct + kLeastDetour &&
+         steps[prize] + steps_between(map, prize, level.exit) >= direct + kLeastDetour &&
          (!house.is_last() || is_a_long_way_out(house, prize));
 }
 
-// A cell that cut the prize off would have to lie on every way to it, so one way is enough to try.
+// A cell that cut the prize off would have to lie on every way to it, so each way that is found
+// clears all the cells that it misses.
 bool has_two_ways_to_prize(House& house, Rng& /*rng*/) {
   const Grid<Terrain> map = with_locks_open(house);
   const Exits exits = exits_over(map, kWalking);
   const Pos start = house.level.start;
   const Pos prize = house.strongroom->at(Mark::Prize);
-  return std::ranges::all_of(shortest_way(map, start, prize), [&](Pos cell) {
-    return cell == prize || cell == start ||
-           distances_over(exits, start, {.until = prize, .avoid = {&cell, 1}})[prize] != kUnreached;
-  });
+  std::vector<Pos> suspects = shortest_way(map, start, prize);
+  std::erase_if(suspects, [&](Pos cell) { return cell == prize || cell == start; });
+  while (!suspects.empty()) {
+    const Pos shut = suspects.back();
+    const Distances steps = distances_over(exits, start, {.until = prize, .avoid = {&shut, 1}});
+    if (steps[prize] == kUnreached) return false;
+    const std::vector<Pos> way = way_back(map, steps, prize, start);
+    std::erase_if(suspects, [&](Pos cell) { return std::ranges::count(way, cell) == 0; });
+  }
+  return true;
 }
 
 }  // namespace rl::heist::building

@@ -67,6 +67,23 @@ bool find_open_coffer(Game& game, Monster& monster, Pos cell) {
   return true;
 }
 
+// Nearly always there is nothing to find, and this says so without tracing a line.
+bool might_see_something_amiss(const Game& game, const Monster& monster) {
+  const Level& level = game.level;
+  const auto is_faced = [&](Pos cell) { return is_within_gaze(game, monster, cell); };
+  for (const FloorItem& lying : level.items) {
+    if (!lying.item.known && is_body(lying.item) && is_faced(lying.pos)) return true;
+  }
+  for (const Puff& puff : level.air) {
+    if (puff.cloud == Cloud::Ember && is_faced(puff.pos)) return true;
+  }
+  const std::optional<Pos> prize = cell_in(game, kPrizeCell);
+  if (prize && is_faced(*prize) && counter(game, kPrizeMissed) == 0 && !is_prize_in_place(game))
+    return true;
+  return has_quirk(monster, Quirk::CountsCoffers) &&
+         std::ranges::any_of(places_of(level.terrain, Terrain::OpenCoffer), is_faced);
+}
+
 bool is_being_seen_to(const Game& game, Pos cell) {
   return std::ranges::any_of(game.level.monsters, [&](const Monster& other) {
     return other.is_alive() && other.errand != Errand::None && other.goal == cell;
@@ -75,6 +92,8 @@ bool is_being_seen_to(const Game& game, Pos cell) {
 
 // The dark where a lamp should be is noticed from any side.
 void notice_cold_lamp(Game& game, Monster& monster) {
+  const auto is_near = [&](Pos lamp) { return within_circle(monster.pos, lamp, kSeesLampIsOut); };
+  if (std::ranges::none_of(places_of(game.level.terrain, Terrain::ColdLamp), is_near)) return;
   for (const Pos cell : cells_in_line_of(game, monster.pos, kSeesLampIsOut)) {
     if (game.level.terrain[cell] != Terrain::ColdLamp || is_being_seen_to(game, cell)) continue;
     tell(game, monster, "", "goes to relight the lamp");
@@ -132,7 +151,9 @@ bool is_still_to_do(const Game& game, Errand errand, Pos cell) {
 
 void notice_what_is_amiss(Game& game, Monster& monster) {
   const bool is_idle = is_calm(monster) && monster.errand == Errand::None;
-  for (const Pos cell : cells_seen_by(game, monster)) {
+  const std::vector<Pos> seen =
+      might_see_something_amiss(game, monster) ? cells_seen_by(game, monster) : std::vector<Pos>();
+  for (const Pos cell : seen) {
     if (find_body(game, monster, cell) || miss_prize(game, monster, cell) ||
         find_open_coffer(game, monster, cell))
       return;

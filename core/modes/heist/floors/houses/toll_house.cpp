@@ -47,7 +47,7 @@ bool set_turnstiles(House& house, Rng& rng) {
     unpaid[gap.cell] = Terrain::Wall;
     const bool is_choice =
         is_on_way ? leave_way_round(house, unpaid, static_cast<int>(way.size()) - 1)
-                  : is_within(kWayRoundToll, steps_over(unpaid, gap.before())[gap.beyond()]);
+                  : is_within(kWayRoundToll, steps_between(unpaid, gap.before(), gap.beyond()));
     if (is_choice) {
       level.terrain[gap.cell] = Terrain::Turnstile;
     } else {
