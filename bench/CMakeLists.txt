@@ -1,5 +1,6 @@
 add_executable(rushlight_bench
-  adventures.cpp crowd.cpp games.cpp growth.cpp main.cpp maps.cpp roamer.cpp saves.cpp turns.cpp)
+  adventures.cpp crowd.cpp games.cpp growth.cpp heists.cpp main.cpp maps.cpp roamer.cpp saves.cpp
+  turns.cpp)
 target_link_libraries(rushlight_bench PRIVATE rushlight_host rushlight_app benchmark::benchmark rushlight_warnings)
 target_compile_definitions(rushlight_bench
   PRIVATE RUSHLIGHT_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "app/bot_game.hpp"
 #include "bots/bots.hpp"
@@ -16,6 +17,9 @@ namespace {
 constexpr std::size_t kGames = 3;
 constexpr std::uint64_t kMostSeeds = 30;
 constexpr int kCommandsPerStandpoint = 20;
+constexpr std::size_t kRousedFloors = 20;
+constexpr int kRoused = 2;
+static_assert(kAlarmNames[kRoused] == "roused");
 
 Playthrough play_carefully(const Ruleset& rules, std::uint64_t seed) {
   Playthrough played{.start = new_game(rules, seed)};
@@ -43,6 +47,23 @@ std::vector<Playthrough> play_careful_games() {
   return games;
 }
 
+void add_roused_floors(const Playthrough& heist, std::vector<Playthrough>& floors) {
+  Session session = Session::resume(heist.start, {});
+  const PlayerView& view = session.view();
+  int depth = 0;  // Of the last floor that was added.
+  for (const Command& command : heist.commands) {
+    // The fence and the choice of house come between floors.
+    const bool is_on_floor = !view.question || view.question->topic == "bargain";
+    const bool is_roused = is_on_floor && view.heist && view.heist->alarm >= kRoused;
+    if (is_roused && std::exchange(depth, view.depth) != view.depth)
+      floors.push_back({.start = session.game()});
+    session.play(command);
+    if (!is_roused) continue;
+    floors.back().commands.push_back(command);
+    floors.back().turns = view.turn - floors.back().start.turn;
+  }
+}
+
 }  // namespace
 
 const std::vector<Playthrough>& careful_games() {
@@ -51,6 +72,13 @@ const std::vector<Playthrough>& careful_games() {
 }
 
 Playthrough careful_heist() { return play_carefully(heist::heist_rules(), 1); }
+
+const std::vector<Playthrough>& roused_floors() {
+  static std::vector<Playthrough> floors;
+  for (std::uint64_t seed = 1; floors.size() < kRousedFloors; ++seed)
+    add_roused_floors(play_carefully(heist::heist_rules(), seed), floors);
+  return floors;
+}
 
 const std::vector<Standpoint>& standpoints() {
   static std::deque<Level> levels;

@@ -22,6 +22,9 @@ const std::vector<Playthrough>& careful_games();
 
 Playthrough careful_heist();  // From seed 1.
 
+// From its heists of seed 1 on: all the play on one floor after the alarm had reached "roused".
+const std::vector<Playthrough>& roused_floors();
+
 // A place where the hero of one of those games stood.
 struct Standpoint {
   const Level* level = nullptr;

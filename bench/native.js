@@ -10,23 +10,26 @@ const BENCHMARKS = "build/bench/bench/rushlight_bench";
 const GAME = "build/bench/native/rushlight";
 const SECONDS_IN = { ns: 1e-9, us: 1e-6, ms: 1e-3, s: 1 };
 
-function outputOf(...args) {
+function outputOf(program, ...args) {
   const stdio = ["ignore", "pipe", "inherit"];
-  return execFileSync(BENCHMARKS, args, { encoding: "utf8", maxBuffer: 1 << 26, stdio });
+  return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 26, stdio });
 }
 
-/**
- * Returns a look-up of each benchmark's fastest run: its counters, and `cpu` and `wall` in seconds.
- * The runs are shuffled, so that a slow spell of the machine does not fall on one benchmark.
- */
-export function runBenchmarks() {
-  const { context, benchmarks } = JSON.parse(
+/** The runs are shuffled, so that a slow spell of the machine does not fall on one benchmark. */
+function runsOf(program, repeats, filter = "all") {
+  return JSON.parse(
     outputOf(
+      program,
       "--benchmark_format=json",
-      "--benchmark_repetitions=8",
+      `--benchmark_filter=${filter}`,
+      `--benchmark_repetitions=${repeats}`,
       "--benchmark_enable_random_interleaving=true",
     ),
   );
+}
+
+/** Returns a look-up of each benchmark's fastest run: its counters, and `cpu` and `wall` in seconds. */
+function fastestOf(benchmarks) {
   const fastest = new Map();
   for (const run of benchmarks) {
     if (run.error_occurred) throw new Error(`${run.name}: ${run.error_message}`);
@@ -36,11 +39,26 @@ export function runBenchmarks() {
     const unit = SECONDS_IN[run.time_unit];
     fastest.set(name, { ...run, cpu: run.cpu_time * unit, wall: run.real_time * unit });
   }
-  return Object.assign((name) => fastest.get(name) ?? {}, { compiler: context.compiler });
+  return (name) => fastest.get(name) ?? {};
+}
+
+export function runBenchmarks(repeats) {
+  const { context, benchmarks } = runsOf(BENCHMARKS, repeats);
+  return Object.assign(fastestOf(benchmarks), { compiler: context.compiler });
+}
+
+/** Descent's turns here and at another commit. The two take turns, so as to meet the same machine. */
+export function runAgainst(commit, repeats) {
+  const programs = [BENCHMARKS, join("build/baselines", commit, BENCHMARKS)];
+  const round = () =>
+    programs.map((program) => runsOf(program, repeats, "^(rules|to_bytes/80x24)$").benchmarks);
+  const rounds = [round(), round()];
+  const [ours, theirs] = [0, 1].map((side) => fastestOf(rounds.flatMap((runs) => runs[side])));
+  return { commit, ours, theirs };
 }
 
 function gamePrintedBy(option) {
-  const [seed, ...lines] = outputOf(option).trimEnd().split("\n");
+  const [seed, ...lines] = outputOf(BENCHMARKS, option).trimEnd().split("\n");
   return { seed, commands: lines.map((line) => JSON.parse(line)) };
 }
 

@@ -3,7 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { cpus, loadavg, type } from "node:os";
 import { parseArgs } from "node:util";
 import { measureInBrowser } from "./browser.js";
-import { carefulHeist, deepestGame, peakMemory, runBenchmarks } from "./native.js";
+import { carefulHeist, deepestGame, peakMemory, runAgainst, runBenchmarks } from "./native.js";
 import { tableOf } from "./table.js";
 import { secondsInWasm } from "./wasm.js";
 
@@ -14,11 +14,14 @@ function say(progress) {
   console.error(`==> ${progress}`);
 }
 
-const { write } = parseArgs({ options: { write: { type: "boolean" } } }).values;
+const { write, against, repeats } = parseArgs({
+  options: { write: { type: "boolean" }, against: { type: "string" }, repeats: { type: "string" } },
+}).values;
 const [load] = loadavg();
 
 say("Measuring natively");
-const native = runBenchmarks();
+const native = runBenchmarks(repeats);
+const baseline = against && runAgainst(against, repeats);
 const game = deepestGame();
 say("Measuring in Node");
 const wasmSeconds = await secondsInWasm(game);
@@ -27,13 +30,15 @@ const browser = await measureInBrowser(game, carefulHeist());
 const nativeBytes = await peakMemory(game, browser.lateExport);
 
 const { games, turns, deepest } = native("rules");
-const report = `${tableOf({ native, wasmSeconds, browser, nativeBytes })}
+const roused = native("roused/letters");
+const report = `${tableOf({ native, baseline, wasmSeconds, browser, nativeBytes })}
 
 | Measured with | |
 |---|---|
 | Machine | ${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()}; load ${load.toFixed(1)} at the start |
 | Software | ${native.compiler}, Node ${process.versions.node}, Chromium ${browser.version} |
 | Play | ${games} games, ${turns.toLocaleString("en")} turns, down to depth ${deepest}; ${browser.keys} keys timed at ${browser.grid} |
+| Heist | ${roused.turns.toLocaleString("en")} turns on ${roused.floors} roused floors |
 `;
 console.log(report);
 if (write)

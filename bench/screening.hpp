@@ -13,9 +13,9 @@ namespace rl {
 // saving.
 class Screening {
  public:
-  explicit Screening(const Game& game, Size window = {80, 24})
-      : session_(Session::resume(game, {Arrived{}})),
-        screens_({.modes = available_modes()}, window) {
+  explicit Screening(const Game& game, Size window = {80, 24},
+                     const ui::UiOptions& options = {.modes = available_modes()})
+      : session_(Session::resume(game, {Arrived{}})), screens_(options, window) {
     screens_.show_game(session_.view(), session_.events());
   }
 
@@ -23,7 +23,12 @@ class Screening {
   std::string play(const Command& command) {
     session_.play(command);
     screens_.show_turn(session_.events());
-    return painter_.paint(screens_.frame());
+    return paint();
+  }
+
+  std::string paint() {
+    const Frame& frame = screens_.frame();
+    return frame.tiles.empty() ? painter_.paint(frame) : painter_.paint(with_tiles_shown(frame));
   }
 
   int turn() const { return session_.view().turn; }

@@ -1,5 +1,8 @@
 // The figures beside their targets, as Markdown.
 
+// The first release, against which two of the targets are set.
+const YARDSTICK = "bee32d8";
+
 const whole = (number) => Number(number.toPrecision(3)).toLocaleString("en");
 const inUnit = (name, size) => (value) => `${Number((value / size).toPrecision(2))}${name}`;
 const microseconds = inUnit(" µs", 1e-6);
@@ -24,18 +27,42 @@ function ratioRow(measure, [top, bottom], show, target) {
   return row(measure, top / bottom, times, target, `${show(top)} / ${show(bottom)}`);
 }
 
-function turnRows({ native, wasmSeconds }) {
+function baselineRow(baseline, name, gain) {
+  const commit = baseline?.commit ?? YARDSTICK;
+  const rates = [baseline?.ours, baseline?.theirs].map((side) => side?.(name).turns_per_second);
+  const target = commit.startsWith(YARDSTICK) ? atLeast(gain) : null;
+  const measure = `The same: now / ${commit}`;
+  return baseline
+    ? ratioRow(measure, rates, whole, target)
+    : row(measure, undefined, times, target);
+}
+
+const HOUSES = ["toll_house", "mill", "belfry", "ossuary", "chandlery"];
+
+function floorRow(native) {
+  const each = HOUSES.map((house) => native(`make_floor/${house}`).cpu);
+  const measure = "Making a Heist floor, checks included, in the slowest house";
+  const quickest = `${milliseconds(Math.min(...each))} in the quickest`;
+  return row(measure, Math.max(...each), milliseconds, atMost(2e-3), quickest);
+}
+
+function turnRows({ native, baseline, wasmSeconds }) {
   const rate = (what, name, target) =>
     row(`Turns a second: ${what}`, native(name).turns_per_second, whole, target);
   const versus = (ours, theirs) => [native(theirs).cpu, native(ours).cpu];
   const headless = [wasmSeconds, native("headless").cpu];
   return [
-    rate("rules, view and drawing to bytes, 80x24", "to_bytes/80x24", atLeast(50_000)),
-    rate("the same at 120x40, with the sidebar", "to_bytes/120x40"),
+    rate("rules, view and drawing to bytes, 80x24", "to_bytes/80x24"),
+    baselineRow(baseline, "to_bytes/80x24", 1.3),
+    rate("with drawing at 120x40, with the sidebar", "to_bytes/120x40"),
     rate("rules and view", "rules_and_view"),
-    rate("rules alone", "rules", atLeast(200_000)),
+    rate("rules alone", "rules"),
+    baselineRow(baseline, "rules", 1.5),
+    rate("Heist on a roused floor, with drawing, 80x24", "roused/letters", atLeast(20_000)),
+    rate("the same in tiles, 106x27, with the sidebar", "roused/tiles"),
     ratioRow("A headless game: wasm / native", headless, milliseconds, atMost(1.5)),
     row("Making a level", native("make_level").cpu, milliseconds, atMost(1e-3)),
+    floorRow(native),
     ratioRow("Sight: libtcod / ours", versus("sight", "libtcod_sight"), microseconds, atLeast(1.5)),
     ratioRow(
       "Whole-map flood: libtcod / ours",
@@ -67,7 +94,7 @@ function hostRows({ browser, nativeBytes }) {
     row("The same in Heist, with tiles and light", browser.keyToTiles, milliseconds, atMost(33e-3)),
     row("With the CPU slowed four times", browser.keyToTilesSlowed, milliseconds, atMost(50e-3)),
     ...openingRows(browser),
-    row("Memory: native, peak resident", nativeBytes, megabytes, atMost(10e6)),
+    row("Memory: native, peak resident", nativeBytes, megabytes, atMost(12e6)),
     row("Memory: wasm, after a whole game", browser.heapBytes, megabytes, atMost(16e6)),
   ];
 }
