@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <span>
+#include <tuple>
 #include <utility>
 
 namespace rl::term {
@@ -94,9 +95,12 @@ Group take_group(std::vector<Group>& groups, Pen in_hand) {
     const int change = pen.ink() == in_hand.ink() ? 0 : (pen.paper() == in_hand.paper() ? 1 : 2);
     return std::pair(change, pen);
   };
-  const auto best =
-      std::min_element(groups.begin(), groups.end(),
-                       [&](const Group& a, const Group& b) { return rank(a.pen) < rank(b.pen); });
+  auto best = groups.begin();
+  auto least = rank(best->pen);
+  for (auto other = best + 1; other != groups.end(); ++other) {
+    const auto its_rank = rank(other->pen);
+    if (its_rank < least) std::tie(best, least) = std::pair(other, its_rank);
+  }
   const Group taken = std::exchange(*best, groups.back());
   groups.pop_back();
   return taken;

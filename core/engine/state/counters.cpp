@@ -11,6 +11,14 @@ static auto place_of(auto& counters, std::string_view id) {
 }
 
 int counter(const Game& game, std::string_view id) {
+  // Heist asks some 200 times a turn. Among a few, most ids are told apart by their lengths alone.
+  constexpr std::size_t kFew = 64;
+  if (game.counters.size() <= kFew) {
+    for (const Counter& one : game.counters) {
+      if (std::string_view(one.id) == id) return one.value;
+    }
+    return 0;
+  }
   const auto found = place_of(game.counters, id);
   return found != game.counters.end() && found->id == id ? found->value : 0;
 }

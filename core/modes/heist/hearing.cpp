@@ -68,7 +68,7 @@ int clink_of_purse(const Game& game) {
 int noise_of_step_onto(const Game& game, Pos cell) {
   const Terrain ground = game.memory.map[cell];
   const bool is_rock = ground == Terrain::Wall || ground == Terrain::Grille;
-  if (is_din(game) || is_rock) return 0;
+  if (is_rock || is_din(game)) return 0;
   const bool muffled = has_boon(game, Boon::FeltPurse) && is_beside_wall(game.memory.map, cell);
   return noise_of_tread(game, ground) + (muffled ? 0 : clink_of_purse(game)) +
          (carries_body(game.hero) ? kBodyNoise : 0);

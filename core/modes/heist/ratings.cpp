@@ -24,7 +24,7 @@ constexpr int kUnseen = 2;
 constexpr int kBloodless = 4;
 constexpr int kSwept = 8;
 
-std::string tally_of_rating(int depth) { return fmt::format("rating {}", depth); }
+std::string tally_of_rating(int depth) { return "rating " + std::to_string(depth); }
 
 // Not coin, which may have been dropped since the hero came.
 int worth_of_loot(const Level& level) {

@@ -63,7 +63,7 @@ void Canvas::write(const Rect& row, const Line& line, Align align) {
     } else {
       write(at, letter.character, letter.pen);
     }
-    if (letter.button) spots_.add_letter(at, letter.character, *letter.button);
+    if (const auto key = line.button_of(letter)) spots_.add_letter(at, letter.character, *key);
     if (tile != 0) lay_tile(at + Dir::West, tile);
     tile = letter.tile;
     ++at.x;

@@ -16,18 +16,28 @@ bool is_plain_ascii(std::string_view text) {
 
 }  // namespace
 
-// Filled in where it lies, which is several times as fast as copying one in.
+// Filled in where they lie, which is several times as fast as copying them in.
+std::span<Line::Letter> Line::add_letters(std::size_t count, Pen pen) {
+  constexpr std::size_t kRoomForMore = 16;
+  if (letters_.capacity() == 0 && count > 0) letters_.reserve(count + kRoomForMore);
+  letters_.resize(letters_.size() + count);
+  const std::span<Letter> added = std::span(letters_).last(count);
+  for (Letter& letter : added) letter.pen = pen;
+  return added;
+}
+
 Line::Letter& Line::add_letter(char32_t character, const Pen& pen) {
-  Letter& letter = letters_.emplace_back();
+  Letter& letter = add_letters(1, pen).front();
   letter.character = character;
-  letter.pen = pen;
   return letter;
 }
 
 Line& Line::add(std::string_view text, const Pen& pen) {
   if (is_plain_ascii(text)) {
-    auto letter = letters_.insert(letters_.end(), text.size(), Letter{.pen = pen});
-    for (const char character : text) (letter++)->character = static_cast<char32_t>(character);
+    for (Letter& letter : add_letters(text.size(), pen)) {
+      letter.character = static_cast<char32_t>(text.front());
+      text.remove_prefix(1);
+    }
     return *this;
   }
   while (!text.empty()) {
@@ -39,8 +49,19 @@ Line& Line::add(std::string_view text, const Pen& pen) {
 }
 
 Line& Line::as_button(std::optional<Key> key) {
-  for (Letter& letter : letters_) letter.button = key;
+  buttons_.clear();
+  const std::uint8_t number = number_for(key);
+  for (Letter& letter : letters_) letter.button = number;
   return *this;
+}
+
+// No line has room for as many buttons as there are numbers.
+std::uint8_t Line::number_for(const std::optional<Key>& button) {
+  if (!button) return 0;
+  const auto known = std::ranges::find(buttons_, *button) - buttons_.begin();
+  if (known == UINT8_MAX) return 0;
+  if (known == std::ssize(buttons_)) buttons_.push_back(*button);
+  return static_cast<std::uint8_t>(known + 1);
 }
 
 bool Line::splits_character(int at) const {
@@ -49,6 +70,9 @@ bool Line::splits_character(int at) const {
 
 Line& Line::add(const Line& other) {
   letters_.insert(letters_.end(), other.letters_.begin(), other.letters_.end());
+  if (other.buttons_.empty()) return *this;
+  for (Letter& letter : std::span(letters_).last(other.letters_.size()))
+    letter.button = number_for(other.button_of(letter));
   return *this;
 }
 
@@ -64,7 +88,8 @@ Line& Line::add_symbol(char32_t symbol, const Pen& pen) {
 Line& Line::add_gap(int columns, Voice voice) {
   // Keeping the pen saves a change of colour.
   const Pen pen = letters_.empty() ? Pen{} : letters_.back().pen;
-  if (columns > 0) letters_.insert(letters_.end(), columns, Letter{.pen = pen, .voice = voice});
+  for (Letter& letter : add_letters(static_cast<std::size_t>(std::max(columns, 0)), pen))
+    letter.voice = voice;
   return *this;
 }
 
@@ -77,6 +102,7 @@ Line& Line::as_picture(std::string description) {
 Line Line::part(int from, int to) const {
   Line line;
   line.letters_.assign(letters_.begin() + from, letters_.begin() + to);
+  line.buttons_ = buttons_;
   return line;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,8 +23,8 @@ class Line {
     char32_t character = U' ';
     Pen pen;
     Voice voice = Voice::Spoken;
-    std::optional<Key> button = {};
-    char32_t tile = 0;  // If not 0, it is laid over this letter and the next.
+    std::uint8_t button = 0;  // See button_of(). A whole key here would treble a letter's size.
+    char32_t tile = 0;        // If not 0, it is laid over this letter and the next.
   };
 
   Line() = default;
@@ -38,6 +40,9 @@ class Line {
 
   // Wherever these letters come to be drawn, a click on them presses `key`.
   Line& as_button(std::optional<Key> key);
+  std::optional<Key> button_of(const Letter& letter) const {
+    return letter.button == 0 ? std::nullopt : std::optional(buttons_[letter.button - 1]);
+  }
 
   // Its first two columns are drawn as this tile, where there are tiles.
   Line& as_tile(char32_t tile) {
@@ -61,11 +66,14 @@ class Line {
   std::vector<Line> wrapped(int columns) const;
 
  private:
+  std::span<Letter> add_letters(std::size_t count, Pen pen);
   Letter& add_letter(char32_t character, const Pen& pen);
+  std::uint8_t number_for(const std::optional<Key>& button);
   Line part(int from, int to) const;
   bool splits_character(int at) const;
 
   std::vector<Letter> letters_;
+  std::vector<Key> buttons_;
   std::string description_;
   bool runs_on_ = false;
 };

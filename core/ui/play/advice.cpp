@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/play/layout.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/progress.hpp"
 
@@ -68,10 +67,9 @@ void age_advice(Advice& advice) {
   count = std::max(count - 1, 0);
 }
 
-Rect place_of_advice(const Context& context) {
+Rect place_of_advice(const Layout& layout, const Context& context) {
   const Advice& advice = context.advice;
   if (advice.keys_left <= 0) return {};
-  const Layout layout = layout_of(context);
   const int rows = height_of(Line(advice.text, {}).wrapped(layout.log.width - 2));
   const Rect& map = layout.map;
   const PlayerView& view = *context.view;
@@ -90,8 +88,7 @@ Rect place_of_advice(const Context& context) {
   return place;
 }
 
-void draw_advice(Canvas& canvas, const Context& context) {
-  const Rect place = place_of_advice(context);
+void draw_advice(Canvas& canvas, const Rect& place, const Context& context) {
   if (place.empty()) return;
   const Lines lines =
       Line(context.advice.text, {.ink = context.theme.accent.ink}).wrapped(place.width - 2);

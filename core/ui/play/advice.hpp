@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/layout.hpp"
 #include "ui/screen.hpp"
 
 namespace rl::ui {
@@ -10,7 +11,7 @@ namespace rl::ui {
 void take_advice(Events& events, Context& context);
 void age_advice(Advice& advice);  // By one key.
 // Over the outer wall if the map is shown whole, and else over the log, where it stays less long.
-Rect place_of_advice(const Context& context);  // Empty if none is shown.
-void draw_advice(Canvas& canvas, const Context& context);
+Rect place_of_advice(const Layout& layout, const Context& context);  // Empty if none is shown.
+void draw_advice(Canvas& canvas, const Rect& place, const Context& context);
 
 }  // namespace rl::ui

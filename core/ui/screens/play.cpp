@@ -88,9 +88,9 @@ Lines errand_lines(int columns, const Context& context) {
 }
 
 // The newest is last, so the hint goes under the log, and both are kept from under the advice.
-void draw_chronicle(Canvas& canvas, Rect area, const Context& context) {
+void draw_chronicle(Canvas& canvas, Rect area, const Rect& advice, const Context& context) {
   const Theme& theme = context.theme;
-  const int covered = std::max(place_of_advice(context).overlap(area).height, 0);
+  const int covered = std::max(advice.overlap(area).height, 0);
   if (covered < area.height) take_top(area, covered);
   const Line words(context.hint, {.ink = theme.accent.ink});
   Lines hint = words.wrapped(area.width);
@@ -106,11 +106,11 @@ void draw_chronicle(Canvas& canvas, Rect area, const Context& context) {
   canvas.write(area, rows);
 }
 
-void draw_log(Canvas& canvas, Rect area, const Context& context) {
+void draw_log(Canvas& canvas, Rect area, const Rect& advice, const Context& context) {
   const Lines warning = storage_warning_lines(area.width, context);
   canvas.write(take_bottom(area, height_of(warning)), warning);
   if (area.empty()) return;
-  if (context.view->heist) return draw_chronicle(canvas, area, context);
+  if (context.view->heist) return draw_chronicle(canvas, area, advice, context);
   const Lines hint =
       clipped(Line(context.hint, {.ink = context.theme.accent.ink}).wrapped(area.width),
               {area.width, area.height});
@@ -135,8 +135,9 @@ class PlayScreen : public Screen {
     } else {
       draw_threats(canvas, layout.threats, context);
     }
-    draw_log(canvas, inset(layout.log, 1), context);
-    draw_advice(canvas, context);
+    const Rect advice = place_of_advice(layout, context);
+    draw_log(canvas, inset(layout.log, 1), advice, context);
+    draw_advice(canvas, advice, context);
   }
 
   Reply handle(Key key, const Context& context) override {

@@ -32,8 +32,9 @@ Reply survey_reply(std::string_view title, Findings findings, const Context& con
   }
   std::string all;
   for (const std::string& finding : findings) all += (all.empty() ? "" : " ") + finding;
-  const Rect log = inset(layout_of(context).log, 1);
-  const int rows = log.height - std::max(place_of_advice(context).overlap(log).height, 0);
+  const Layout layout = layout_of(context);
+  const Rect log = inset(layout.log, 1);
+  const int rows = log.height - std::max(place_of_advice(layout, context).overlap(log).height, 0);
   if (height_of(Line(all, {}).wrapped(log.width)) <= rows) return {.hint = std::move(all)};
 
   auto write = [findings = std::move(findings)](int columns, const Context& now) {

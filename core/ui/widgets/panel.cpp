@@ -40,7 +40,7 @@ std::optional<Key> key_shown_as(std::string_view name) {
 std::optional<Key> way_back_among(const Lines& prompts) {
   constexpr Key kBack = {.code = Key::Code::Escape};
   const bool offered = std::any_of(prompts.begin(), prompts.end(), [&](const Line& line) {
-    return !line.empty() && line.letters().back().button == kBack;
+    return !line.empty() && line.button_of(line.letters().back()) == kBack;
   });
   return offered ? std::optional(kBack) : std::nullopt;
 }
@@ -117,7 +117,8 @@ Lines offer_prompts(Canvas& canvas, const Lines& prompts) {
   Pos unseen = {0, -1};
   for (const Line& line : prompts) {
     for (const Line::Letter& letter : line.letters()) {
-      if (letter.button) canvas.spots().add_letter(unseen, letter.character, *letter.button);
+      if (const auto key = line.button_of(letter))
+        canvas.spots().add_letter(unseen, letter.character, *key);
       ++unseen.x;
     }
   }
