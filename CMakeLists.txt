@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(rushlight VERSION 0.1.0 DESCRIPTION "A roguelike of light, noise and gold" LANGUAGES CXX)
+project(rushlight VERSION 0.2.0 DESCRIPTION "A roguelike of light, noise and gold" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 cmake_dependent_option(RUSHLIGHT_TESTS "Build the tests, which need a POSIX system"
