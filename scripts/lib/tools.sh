@@ -36,6 +36,16 @@ need_shellcheck() {
   have shellcheck || conda_tool shellcheck shellcheck 0.10 || missing ShellCheck shellcheck shellcheck
 }
 
+need_actionlint() {
+  have actionlint || conda_tool actionlint actionlint 1.7 ||
+    die "actionlint is needed, and could not be installed from conda-forge." \
+      "Install micromamba, and this script will get it for you. On macOS: brew install actionlint"
+}
+
+need_ffmpeg() {
+  have ffmpeg || conda_tool ffmpeg ffmpeg 7 || missing FFmpeg ffmpeg ffmpeg
+}
+
 need_node() {
   at_least "$(version_of node)" 20 && have npm && return
   conda_install nodejs 22 || missing "Node.js 20 or later, with npm," "nodejs npm" node
