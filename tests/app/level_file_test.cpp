@@ -242,7 +242,7 @@ TEST(LevelFile, WhenDamagedIsRefusedOrPlaysSoundlyInEveryMode) {
 
 TEST(LevelFile, ExamplesLoadAndAreAsDocumented) {
   const std::filesystem::path root = RUSHLIGHT_SOURCE_DIR;
-  const std::string guide = contents_of(root / "docs/level-files.md");
+  const std::string guide = contents_of(root / "docs/adventure-reference.md");
   int examples = 0;
   for (const auto& entry : std::filesystem::directory_iterator(root / "examples")) {
     if (entry.path().extension() != ".txt") continue;

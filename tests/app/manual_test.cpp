@@ -30,9 +30,7 @@ std::string manual_page(std::string_view path) {
   return contents_of(std::filesystem::path(RUSHLIGHT_SOURCE_DIR) / path);
 }
 
-std::string reference_pages() {
-  return manual_page("docs/adventure-reference.md") + manual_page("docs/level-files.md");
-}
+std::string reference_pages() { return manual_page("docs/adventure-reference.md"); }
 
 std::vector<NameGroup> listed_groups() {
   std::vector<const Ruleset*> modes;
@@ -287,7 +285,7 @@ TEST(Reference, GivesTheFiguresOfEachMonster) {
 
 TEST(Manual, HasOnlyExamplesThatPassTheCheck) {
   for (const std::string_view page :
-       {"README.md", "docs/adventures.md", "docs/level-files.md", "docs/adventure-reference.md"}) {
+       {"README.md", "docs/adventures.md", "docs/adventure-reference.md"}) {
     const Texts files = passages_in(manual_page(page), "```rushlight\n", "```\n");
     EXPECT_FALSE(files.empty()) << page;
     for (const std::string& file : files) EXPECT_EQ(problems_with(file), "") << file;
