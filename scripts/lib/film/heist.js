@@ -56,7 +56,7 @@ async function play(page, command) {
 }
 
 /**
- * The page's clock moves only from frame to frame, so a slow machine makes the same film.
+ * The page's clock moves only from frame to frame, so a slow machine drops none.
  * @param {Page} page
  */
 async function shoot(page) {
