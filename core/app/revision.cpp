@@ -188,7 +188,7 @@ Session reopened(Game game, Events opening, const Game& before) {
            (page->text == before.rules->story->intro ||
             page->text == chapter_at(before, before.depth).intro);
   });
-  opening.emplace_back(Message{"The file has been reloaded.", Tone::Good});
+  opening.emplace_back(Message{"Your changes are in.", Tone::Good});
   return Session::resume(std::move(game), std::move(opening));
 }
 

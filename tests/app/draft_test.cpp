@@ -120,10 +120,10 @@ TEST(Draft, StartsTheFirstLevelAfreshAndShowsOnlyAnIntroThatIsNew) {
   author.save("pack: mace", "pack: dagger");
   EXPECT_THAT(author.pack(), HasSubstr("dagger"));
   EXPECT_EQ(author.gold(), 0);
-  EXPECT_THAT(author.screen(), HasSubstr("reloaded"));
+  EXPECT_THAT(author.screen(), HasSubstr("changes are in"));
   author.save("It begins.", "It starts.");
   EXPECT_THAT(author.screen(), HasSubstr("It starts."));
-  EXPECT_THAT(author.screen(), Not(HasSubstr("reloaded")));
+  EXPECT_THAT(author.screen(), Not(HasSubstr("changes are in")));
 }
 
 TEST(Draft, GivesALaterLevelsOwnPackOnceHoweverOftenItIsSaved) {

@@ -118,3 +118,23 @@ test("after one visit it all works offline", async ({ editor, game, page, startH
   await page.goto(await editor.shared("Share link"));
   await (await gameOn(page)).says(/Small/);
 });
+
+test("a draft and a link that 0.2 made still open", async ({ editor, page }) => {
+  const release = "tests/fixtures/releases/v0_2";
+  const draft = JSON.parse(await readFile(`${release}/draft.json`, "utf8"));
+  await page.route("**/favicon.ico", (route) => route.fulfill());
+  await page.goto("third-party-notices.txt");
+  await page.evaluate(async (stored) => {
+    const request = indexedDB.open("rushlight-workshop", 1);
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore("drafts", { keyPath: "id" }).put(stored);
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, draft);
+  await editor.open();
+  await editor.hasText(draft.text);
+  await editor.saved();
+
+  await page.goto((await readFile(`${release}/level.url`, "utf8")).trim());
+  await (await gameOn(page)).says(/Two Rooms/);
+});

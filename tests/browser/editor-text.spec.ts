@@ -137,6 +137,25 @@ test("all that Add writes can be played once it is painted", async ({ editor, pa
   expect((await editor.download("Text file")).text).toMatch(/#\$\.rm.sxl\.\.#/);
 });
 
+test("a kind that is added and renamed is still the one to be painted", async ({
+  editor,
+  page,
+}) => {
+  await editor.open("== level ==\n######\n#@..>#\n######\n");
+  await editor.frame(6, 3);
+  await editor.click("Add", /An item/);
+  await page.keyboard.type("brass bell");
+  await editor.drag([2, 1]);
+  await expect.poll(() => editor.text()).toContain("*: brass bell\n######\n#@*.>#");
+});
+
+test("the help finds a word by what it does", async ({ editor, page }) => {
+  await editor.open();
+  await editor.click("Help");
+  await page.getByLabel("Find a word").fill("walk through rock");
+  await expect(page.locator("#words dt").first()).toHaveText("phasing");
+});
+
 test("it runs under the strict policy, and is open to a screen reader", async ({
   editor,
   page,

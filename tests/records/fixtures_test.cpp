@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "app/run_store.hpp"
 #include "engine/state/invariants.hpp"
+#include "engine/state/snapshot.hpp"
 #include "records/command_log.hpp"
 #include "records/settings.hpp"
 #include "records/stored_runs.hpp"
@@ -48,6 +49,19 @@ TEST_P(Release, ExportHoldsTheSameRuns) {
   ASSERT_TRUE(report) << report.error().message;
   EXPECT_EQ(run_list_in(imported).unfinished, run_list_in(home).unfinished);
   EXPECT_EQ(run_list_in(imported).finished, run_list_in(home).finished);
+}
+
+TEST(Fixtures, EachSaveOfVersion0_2IsTheGameThatWasLeft) {
+  const fs::path release = fixture("releases/v0_2");
+  MemoryStorage storage = home_of(release);
+  int resumed = 0;
+  for (const Json& run : json_lines_of(release / "runs.jsonl")) {
+    if (text_at(run, "status") != "playing") continue;
+    const Result<Session> session = RunStore(storage, 1, false).resume(text_at(run, "id"));
+    EXPECT_EQ(hash_of(session.value().game()), text_at(run, "hash"));
+    ++resumed;
+  }
+  EXPECT_EQ(resumed, std::ssize(run_list_in(storage).unfinished));
 }
 
 TEST(Migration, AnOldSaveIsLeftAsItWasUntilPlayGoesOnFromIt) {

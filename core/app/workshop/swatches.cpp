@@ -35,7 +35,9 @@ void show_ground(Swatch& swatch, Terrain terrain, const ui::Tileset& tileset) {
   swatch.picture = tileset.of(terrain);
   swatch.paper = hex_of(paper);
   swatch.ink = hex_of(is_faint ? ui::blend(kStone, ui::kDarkTheme.page, 35) : ink);
-  swatch.description = kind_of(terrain).description;
+  swatch.description = terrain == Terrain::StairsDown  // The game's words are about Descent.
+                           ? "It leads to the next level, and on the last it wins."
+                           : kind_of(terrain).description;
 }
 
 void show(Swatch& swatch, PictureNumber picture, Hue hue, std::string_view description) {

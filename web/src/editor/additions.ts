@@ -77,24 +77,37 @@ function room(page: Page): Addition {
   return { change, selected: "", advice: "" };
 }
 
+// Prose runs on over the lines under it, so none comes last, where an author would add a key.
 function monster(page: Page): Addition {
   const [glyph] = freeSymbols(page, "r");
-  const keys = `like: hobgoblin\nglyph: ${glyph}\ncolour: brown\nhp: 8\nattacks: 1d3`;
-  return kind(page, "monster", "rat king", `${keys}\nsays: Mine! All of it mine!`);
+  const keys = `description: It wears a very small crown.
+says: Mine! All of it mine!
+// It fights like one built-in monster, and may look like another.
+like: hobgoblin
+tile: leprechaun
+glyph: ${glyph}
+colour: brown
+hp: 8
+attacks: 1d3`;
+  return kind(page, "monster", "rat king", keys);
 }
 
 function person(page: Page): Addition {
   const [glyph] = freeSymbols(page, "m");
-  const talk = `says: Take care down there.
-choice: Sell me a potion, for 10 gold.
-  then: take 10 gold, give potion of healing
+  const [asked, helped] = [`asked ${glyph}`, `helped by ${glyph}`];
+  const keys = `says: Take care down there.
+glyph: ${glyph}
 choice: What is down there?
-  then: show Something with a long tail, and a little crown.`;
-  return kind(page, "person", "Marta", `glyph: ${glyph}\n${talk}`);
+  then: set ${asked}, show Something with a long tail. Come back if you need help.
+// "set" remembers any words, and "if" asks. So this comes second, and only once.
+choice: I need help.
+  if: ${asked}, not ${helped}
+  then: set ${helped}, give potion of healing`;
+  return kind(page, "person", "Marta", keys);
 }
 
 const item = (page: Page): Addition =>
-  kind(page, "item", "silver idol", "colour: white\ndescription: It is heavier than it looks.");
+  kind(page, "item", "silver idol", "description: It is heavier than it looks.\ncolour: white");
 
 function sign(page: Page): Addition {
   const [symbol = "?"] = freeSymbols(page, "s");
@@ -114,7 +127,7 @@ function lever(page: Page): Addition {
     change: onTheLevel(page, `\n${rule}\n${handle}: lever\n${gate}: gate`),
     selected: "",
     swatch: idOfLegend(handle),
-    advice: "Now paint the lever, and then the gate. Both are under Legend.",
+    advice: "Paint the lever, and then the gate under it in the palette. The game waits for both.",
   };
 }
 

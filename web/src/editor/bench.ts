@@ -99,7 +99,11 @@ export class Bench {
       this.#manuscript.edit(change, { anchor, head: anchor + selected.length });
       this.#read();
       if (swatch) this.#painter.palette.choose(swatch);
-      if (selected) this.#manuscript.focus();
+      if (selected) {
+        showPane("text");
+        this.#manuscript.showWhatFollows();
+        this.#manuscript.focus();
+      }
       tell(advice);
     } catch (error) {
       tell(`That cannot be added: ${asError(error).message}.`);
@@ -189,6 +193,7 @@ export class Bench {
     const level = this.#level;
     const painting = level?.rows.length && paint(this.#manuscript.doc, level, cells, swatch, floor);
     if (!painting) return;
+    tell(); // Any advice has been followed.
     const { changes, shift } = painting;
     this.#manuscript.edit(changes, { anchor: Math.min(...changes.map(({ from }) => from)) });
     this.#preview.shiftStart(this.#depth, shift);

@@ -2,18 +2,25 @@
 import type { NameGroup } from "../core/workshop.js";
 import { byId, make } from "./dom.js";
 
-function foldOf({ heading, usage, names }: NameGroup): HTMLElement {
-  const terms = names.flatMap(({ word, meaning }) => [
-    make("dt", {}, word),
-    make("dd", {}, meaning),
-  ]);
+/** Nothing, if none of its words has what is sought. */
+function foldOf({ heading, usage, names }: NameGroup, sought: string): HTMLElement[] {
+  const terms = names
+    .filter(({ word, meaning }) => `${heading} ${word} ${meaning}`.toLowerCase().includes(sought))
+    .flatMap(({ word, meaning }) => [make("dt", {}, word), make("dd", {}, meaning)]);
   const summary = make("summary", {}, heading, make("span", {}, usage && ` ${usage}`));
-  return make("details", {}, summary, make("dl", {}, ...terms));
+  const fold = make("details", { open: sought !== "" }, summary, make("dl", {}, ...terms));
+  return terms.length > 0 ? [fold] : [];
 }
 
 export function setUpHelp(names: NameGroup[]): void {
+  const search = byId<HTMLInputElement>("word-search");
+  const list = (): void => {
+    const folds = names.flatMap((group) => foldOf(group, search.value.trim().toLowerCase()));
+    byId("words").replaceChildren(...(folds.length > 0 ? folds : ["No word is like that."]));
+  };
+  search.addEventListener("input", list);
   byId("help").addEventListener("click", () => {
-    if (!byId("words").hasChildNodes()) byId("words").append(...names.map(foldOf));
+    list();
     byId<HTMLDialogElement>("guide").showModal();
   });
 }

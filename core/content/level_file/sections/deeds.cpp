@@ -213,8 +213,8 @@ void doubt_deed_among_words(Scribe& scribe, Span clause) {
   scribe.mistakes = std::move(earlier);
   if (!is_deed) return;
   scribe.complain(parts.back(),
-                  "this would be said, and not done: put it on a `then:` line of its own, or end "
-                  "the words with a full stop");
+                  "this would be said, and not done: put it on a `then:` line of its own. If it is "
+                  "meant to be said, end the line with a full stop");
 }
 
 }  // namespace

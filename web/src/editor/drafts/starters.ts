@@ -13,8 +13,9 @@ intro: The cellar door slams behind you.
 ending: You climb out into the morning.
 graphics: tiles
 hp: 20
-phasing: no
 death: restarts
+// With "yes", the hero could walk through walls.
+phasing: no
 `;
 
 export function adventureOf(levelName: string, level: string): string {

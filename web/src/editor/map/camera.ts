@@ -12,7 +12,7 @@ export interface Extent {
 
 const SMALLEST_CELL = 4;
 const LARGEST_CELL = 64;
-const LARGEST_FITTED_CELL = 36;
+const LARGEST_FITTED_CELL = 24;
 /** In cells. It is the rock on show round the picture, to be dug into. */
 const MARGIN = 2;
 

@@ -71,6 +71,7 @@ export class Painter {
     this.palette.show([...palette, ...symbols.filter(({ group }) => group)]);
     this.#easel.show(this.#grid, symbols, shift);
     if (isAnother) this.#easel.fit();
+    byId("pointed").textContent = "";
 
     const isGenerated = level?.keys.some(({ key }) => key === "generate") ?? false;
     byId("generated").hidden = !isGenerated;

@@ -29,6 +29,7 @@ export class Palette {
   #swatches: Swatch[] = [];
   #group = "Ground";
   #chosen = FIRST_CHOICE;
+  #groupOfChosen = this.#group;
   #listed = "";
 
   constructor(onChoice: (swatch: Swatch) => void) {
@@ -47,7 +48,13 @@ export class Palette {
   }
 
   show(swatches: Swatch[]): void {
+    const known = new Set(this.#swatches.map(idOf));
     this.#swatches = swatches;
+    // The author's own kind may be renamed while it is the one chosen.
+    const renamed = swatches.find(
+      (one) => one.group === this.#groupOfChosen && !known.has(idOf(one)),
+    );
+    if (renamed && !this.#withId(this.#chosen)) this.#chosen = idOf(renamed);
     this.#showList();
   }
 
@@ -66,6 +73,7 @@ export class Palette {
 
   #take(swatch: Swatch): void {
     this.#chosen = idOf(swatch);
+    this.#groupOfChosen = swatch.group;
     this.#markChosen();
     this.#onChoice(swatch);
   }

@@ -7,7 +7,7 @@ import { outlineField, sectionAt } from "./outline.js";
 type Name = NameGroup["names"][number];
 
 const LEGEND = "x";
-const KEYS_OF_KINDS = [LEGEND, "like", "tile", "pack", "carries", "launcher", "lays", "looses"];
+const KEYS_OF_KINDS = [LEGEND, "pack", "carries", "launcher", "lays", "looses"];
 const OWN_WORDS = /\b(say|show|fail|sign) /i;
 
 /** Without what the author is to fill in: "give ITEMS" is "give ". */
@@ -24,6 +24,19 @@ const option = ({ word, meaning }: Name, apply = stemOf(word)): Completion => ({
 function valuesOf(key: Name | undefined): Name[] {
   const [, ...values] = /^([a-z]+) or ([a-z]+)(?::|$)/.exec(key?.meaning ?? "") ?? [];
   return values.map((word) => ({ word, meaning: "" }));
+}
+
+/** A kind can only be like one of its own sort. */
+const GROUP_OF_SORT: Record<string, string> = {
+  monster: "Monsters",
+  person: "Monsters",
+  item: "Items",
+  trap: "Traps",
+};
+
+function kindsFor(sort: string, { palette }: Outline): Completion[] {
+  const kinds = palette.filter(({ group }) => group === GROUP_OF_SORT[sort]);
+  return kinds.map(({ name, description }) => ({ label: name, detail: description }));
 }
 
 function thingsIn({ palette, sections }: Outline): Completion[] {
@@ -45,13 +58,15 @@ export class Completer {
     const outline = state.field(outlineField);
     if (!outline || (view && isInPicture(view, pos))) return null;
     const before = state.sliceDoc(state.doc.lineAt(pos).from, pos).trimStart();
-    const keys = this.#after(sectionAt(state, pos)?.sort ?? "header");
+    const sort = sectionAt(state, pos)?.sort ?? "header";
+    const keys = this.#after(sort);
 
-    const [, key, value] = /^(\S|[a-z ]+): (.*)$/iu.exec(before) ?? [];
-    const [typed, options] =
-      key === undefined || value === undefined
-        ? this.#startsOfLine(before, keys, context.explicit)
-        : this.#values([...key].length === 1 ? LEGEND : key.toLowerCase(), value, keys, outline);
+    const [, label, value = ""] = /^(\S|[a-z ]+): (.*)$/iu.exec(before) ?? [];
+    const key = label?.toLowerCase();
+    let [typed, options] = this.#startsOfLine(before, keys, context.explicit);
+    if (key === "like" || key === "tile") [typed, options] = [value, kindsFor(sort, outline)];
+    else if (key)
+      [typed, options] = this.#values([...key].length === 1 ? LEGEND : key, value, keys, outline);
     // Enter must be free to end a line that is already whole.
     const isWhole = options.some(({ label, apply = label }) => apply === typed && label === typed);
     if (options.length === 0 || (isWhole && !context.explicit)) return null;

@@ -4,6 +4,7 @@ import {
   defaultKeymap,
   history,
   historyKeymap,
+  insertNewline,
   isolateHistory,
   redo,
   redoDepth,
@@ -35,6 +36,9 @@ export interface ManuscriptListener {
   onCursor(): void;
 }
 
+/** In pixels. Their list may grow up over the foot of the text while it is being typed. */
+const ROOM_FOR_PROBLEMS = 120;
+
 /** The core takes these for line breaks, so CodeMirror must too, or their counts would differ. */
 const withPlainBreaks = (text: string): string => text.replace(/[\u2028\u2029]/g, "\n");
 
@@ -62,6 +66,7 @@ export class Manuscript {
       }),
       keymap.of([
         { key: "Tab", run: acceptCompletion },
+        { key: "Enter", run: insertNewline }, // An indent that it kept would look like nesting.
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,
@@ -69,6 +74,7 @@ export class Manuscript {
       ]),
       EditorState.languageData.of(() => [{ commentTokens: { line: "//" } }]),
       EditorView.lineWrapping,
+      EditorView.scrollMargins.of(() => ({ bottom: ROOM_FOR_PROBLEMS })),
       EditorView.clipboardInputFilter.of(withPlainBreaks),
       EditorView.contentAttributes.of({ "aria-label": "The adventure's text", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, selectionSet }) => {
@@ -120,8 +126,13 @@ export class Manuscript {
 
   goTo(place: Place): void {
     const anchor = offsetOf(this.doc, place);
-    const effects = EditorView.scrollIntoView(anchor, { y: "start", yMargin: 60 });
-    this.#view.dispatch({ selection: { anchor }, effects });
+    this.#view.dispatch({ selection: { anchor } });
+    this.showWhatFollows();
+  }
+
+  showWhatFollows(): void {
+    const { from } = this.#view.state.selection.main;
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "start", yMargin: 60 }) });
   }
 
   focus(): void {
