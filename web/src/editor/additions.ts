@@ -89,7 +89,7 @@ glyph: ${glyph}
 colour: brown
 hp: 8
 attacks: 1d3`;
-  return kind(page, "monster", "rat king", keys);
+  return kind(page, "monster", "robber king", keys);
 }
 
 function person(page: Page): Addition {
