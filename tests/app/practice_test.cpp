@@ -183,12 +183,12 @@ TEST(Practice, WorksByTouchAndByMouse) {
   MemoryStorage storage;
   Mourner thumb(storage, {.touch = true}, {40, 24});
   EXPECT_THAT(thumb.tap("Try again (practice)"), HasSubstr("PRACTICE"));
-  EXPECT_THAT(thumb.tap("Practice"), HasSubstr("Go further back"));
+  EXPECT_THAT(thumb.click("Tap to retry"), HasSubstr("Go further back"));
 
   MemoryStorage other;
   Mourner mouse(other);
   EXPECT_THAT(mouse.click("try again"), HasSubstr("PRACTICE"));
-  EXPECT_THAT(mouse.click("try again or leave"), HasSubstr("Keep practising"));
+  EXPECT_THAT(mouse.click("to retry or leave"), HasSubstr("Keep practising"));
   EXPECT_THAT(mouse.click("Leave practice"),
               AllOf(HasSubstr("play again"), Not(HasSubstr("PRACTICE"))));
 }

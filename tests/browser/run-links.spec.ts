@@ -51,6 +51,8 @@ test("a run is linked to, and another browser verifies it, takes over and plays 
   expect(JSON.parse(await friend.exportData()).data.runs).toEqual([]);
   await friend.press("n");
   expect(await friend.view()).toMatchObject({ seed: "3", turn: 0, hero: { calling: "debtor" } });
+  await friend.press("A");
+  await expect(friend.page).not.toHaveURL(/#run=/);
   await elsewhere.close();
 });
 
@@ -129,11 +131,12 @@ test.describe("on a phone", () => {
     };
     await game.open(linkWith(fixture("descent.txt")));
     await game.says(/verified\./);
-    await tap("End");
-    await game.says(/The end/);
+    await tap("Level on");
     await tap("Take over");
     await game.says(/PRACTICE/);
-    await tap("Practice");
+    await game.pause();
+    const banner = await game.element.locator(".xterm-rows > div").last().boundingBox();
+    await game.page.touchscreen.tap(180, (banner?.y ?? 0) + 5);
     await game.says(/Go further back/);
   });
 });

@@ -20,7 +20,8 @@ TEST(PracticeInTerminal, LeavesTheDiskAloneEvenWhenItIsKilled) {
   Pty pty(player.game());
   ASSERT_TRUE(says(pty, "HP"));
   ASSERT_TRUE(press_until(pty, ".", [&] { return pty.screen().shows("p try again"); }));
-  const auto files = player.home().files();
+  auto files = player.home().files();
+  std::erase_if(files, [](const auto& file) { return file.first.ends_with(".lock"); });
 
   pty.type("p");
   ASSERT_TRUE(says(pty, "PRACTICE: not scored, not saved"));
@@ -54,7 +55,7 @@ TEST(PracticeInTerminal, TakesOverARecordingThatIsDrawnForTheWindow) {
   pty.type(" 5t");
   ASSERT_TRUE(says(pty, "PRACTICE"));
   pty.resize({110, 32});
-  ASSERT_TRUE(says(pty, "not saved Q try again or leave"));
+  ASSERT_TRUE(says(pty, "not saved Q to retry or leave"));
   pty.type("Qk\r");
   ASSERT_TRUE(says(pty, "Paused"));
   pty.type("q");

@@ -257,7 +257,7 @@ TEST(Looking, TheLegendAndHistoryTellOnlyWhatWasSeen) {
   EXPECT_THAT(table.after("/lm"), AllOf(HasSubstr("Messages"), HasSubstr("gold")));
 }
 
-TEST(Animating, AMissileFliesUnlessFilmingAndAKeyCutsItShort) {
+TEST(Animating, AMissileFliesUnlessMotionIsReducedAndAKeyCutsItShort) {
   const Events shot = {Flight{{{2, 1}, {3, 1}, {4, 1}}, {'}', Hue::White}}};
   Table table(kGallery);
   table.ui.show_turn(shot);
@@ -269,9 +269,9 @@ TEST(Animating, AMissileFliesUnlessFilmingAndAKeyCutsItShort) {
   EXPECT_EQ(table.view.hero.pos, (Pos{2, 1}));
   EXPECT_FALSE(table.ui.next_tick());
 
-  Table filmed(game_from(kGallery), {.filming = true});
-  filmed.ui.show_turn(shot);
-  EXPECT_FALSE(filmed.ui.next_tick());
+  Table still(game_from(kGallery), {.reduced_motion = true});
+  still.ui.show_turn(shot);
+  EXPECT_FALSE(still.ui.next_tick());
 }
 
 }  // namespace

@@ -86,7 +86,6 @@ Buttons play_buttons(const Context& context) {
     if (shortcut.action == "trick") label = own_trick_name(*context.view->heist);
     add_button(buttons, action_with_id(shortcut.action), {label, {}}, context);
   }
-  if (context.practice) add_button(buttons, action_with_id("quit"), {"Practice", {}}, context);
   return buttons;
 }
 

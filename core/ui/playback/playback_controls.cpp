@@ -67,6 +67,8 @@ Buttons control_buttons(const Progress& progress) {
   Buttons buttons;
   for (const ControlKeys& row : kControlKeys) {
     if (row.button.empty() || !is_on_offer(row.control, progress)) continue;
+    // A phone has room for twelve, and going by levels reaches either end.
+    if (progress.can_play_seed && row.characters.empty()) continue;
     const bool plays = row.control == Control::Pause && (progress.paused || progress.ended);
     const Key key =
         row.characters.empty() ? Key{.code = row.named} : Key{.character = row.characters.front()};

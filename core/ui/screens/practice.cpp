@@ -1,9 +1,11 @@
 #include "ui/screens/practice.hpp"
 
-#include <string>
+#include <optional>
 #include <utility>
+#include <vector>
 
-#include "ui/widgets/panel.hpp"
+#include "ui/keys/actions.hpp"
+#include "ui/keys/key_names.hpp"
 
 namespace rl::ui {
 
@@ -12,14 +14,16 @@ void draw_practice_banner(Canvas& canvas, bool is_under_map, const Context& cont
   const Theme& theme = context.theme;
   const Rect row = row_of(canvas.bounds(), canvas.bounds().bottom());
   Line line = Line("PRACTICE", theme.accent).add(": not scored, not saved", theme.strong);
-  if (is_under_map && !context.host.touch) {
-    const std::string key = context.keys.key_for("quit");
-    const Line way_out = prompt(key, "try again or leave", theme);
+  const std::vector<Key> keys = context.keys.bound_to(action_with_id("quit"));
+  const auto key = is_under_map && !keys.empty() ? std::optional(keys.front()) : std::nullopt;
+  if (key) {
+    Line way_out(context.host.touch ? "Tap" : name_of(*key), theme.accent);
+    way_out.add(" to retry or leave", theme.text);
     if (line.width() + kGap + way_out.width() > row.width) line = Line("PRACTICE", theme.accent);
     line.add_gap(kGap).add(way_out);
   }
   canvas.fill(row, theme.selection, true);
-  canvas.spots().cover(row);
+  canvas.spots().cover(row, key);
   canvas.write(row, line, Align::Centre);
 }
 

@@ -31,6 +31,9 @@ async function watchRun(game: RushlightGame, link: Link): Promise<void> {
   if (!text.startsWith("rushlight run ")) throw new Error("This link does not hold a run.");
   await game.ready;
   game.importData(text);
+  // Once the viewer has a game of their own, a reload must not go back to watching.
+  const forgetLink = (): void => history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  game.addEventListener("rushlight-turn", forgetLink, { once: true });
 }
 
 function offerTheWholeGame(): void {
