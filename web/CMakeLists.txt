@@ -6,16 +6,18 @@ set_target_properties(rushlight_wasm PROPERTIES OUTPUT_NAME rushlight SUFFIX .wa
 target_link_libraries(rushlight_wasm PRIVATE rushlight_for_hosts rushlight_warnings)
 target_compile_options(rushlight_wasm PRIVATE -fno-exceptions -O2)
 
-# Every turn runs through these. The rest keeps the preset's -Os.
+# Every turn runs through these. The rest keeps the preset's -Oz.
 set(hot_targets rushlight_base rushlight_protocol rushlight_engine rushlight_term)
 set(hot_targets ${hot_targets} PARENT_SCOPE)
 foreach(target IN LISTS hot_targets)
   target_compile_options(${target} PRIVATE -O2)
 endforeach()
 
-# There is no -flto, for which Emscripten would first spend two minutes on its system libraries.
 target_link_options(rushlight_wasm PRIVATE
   -O2 # Runs wasm-opt.
+  # Our own code is still optimised as a whole. This spares Emscripten two minutes of building its
+  # system libraries again for that.
+  -fno-lto
   -fno-exceptions
   -mbulk-memory # Only here: memcpy then keeps memory.copy, which is slow to start, for long copies.
   --no-entry
