@@ -27,6 +27,7 @@ export const theme = EditorView.theme(
     ".ground": { color: "var(--dim)" },
     // Prose wraps, but a picture must keep its shape.
     ".row": { whiteSpace: "pre" },
+    ".cm-line:not(.row)": { maxWidth: "calc(100cqw - 4em)" },
   },
   { dark: true },
 );
