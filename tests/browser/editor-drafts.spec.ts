@@ -58,6 +58,24 @@ test("two tabs on one draft follow each other", async ({ editor, context }) => {
   await other.hasText("title: Small one two\n#@.>#\n");
 });
 
+test("a draft that one tab deletes is put back by another that has it open", async ({
+  editor,
+  context,
+  page,
+}) => {
+  await editor.open(SMALL);
+  await editor.saved();
+  const other = new Editor(await context.newPage());
+  await other.open("title: Other\n#@>#\n");
+  other.page.once("dialog", (dialog) => dialog.accept());
+  await other.click("New or open", "Delete Small");
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await editor.click("New or open");
+    expect(await page.locator("#draft-list b").allTextContents()).toEqual(["Small", "Other"]);
+  }).toPass();
+});
+
 test("if both change it before either hears, both versions are kept", async ({
   editor,
   context,

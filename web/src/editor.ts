@@ -28,6 +28,7 @@ async function openFirstDraft(bench: Bench): Promise<void> {
       ? await textOf(link).catch((error) => tell(asError(error).message))
       : undefined;
   if (typeof linked === "string") return bench.openText(linked);
+  if (bench.draftId) return;
   const drafts = await allDrafts().catch(() => []);
   const draft = drafts.find(({ id }) => id === history.state?.draft) ?? drafts[0];
   return draft ? bench.openDraft(draft) : bench.openText(FIRST_DRAFT);

@@ -28,10 +28,12 @@ function freeName({ outline }: Page, wish: string): string {
   return name;
 }
 
-function freeSymbols({ outline }: Page, wishes: string): string[] {
-  const taken = outline.sections.flatMap(({ symbols }) => symbols.map(({ symbol }) => symbol));
+function freeSymbols(levels: (Section | undefined)[], wishes: string): [string, string] {
+  const taken = levels.flatMap((level) => level?.symbols ?? []).map(({ symbol }) => symbol);
   const all = new Set(`${wishes}abcdefghijklmnopqrstuvwxyz123456789!?%(){}^*`);
-  return [...all].filter((symbol) => !taken.includes(symbol));
+  const [first, second] = [...all].filter((symbol) => !taken.includes(symbol));
+  if (!first || !second) throw new Error("no symbol is free for it");
+  return [first, second];
 }
 
 function atTheEnd({ doc }: Page, text: string): Change {
@@ -79,7 +81,7 @@ function room(page: Page): Addition {
 
 // Prose runs on over the lines under it, so none comes last, where an author would add a key.
 function monster(page: Page): Addition {
-  const [glyph] = freeSymbols(page, "r");
+  const [glyph] = freeSymbols(page.outline.sections, "r");
   const keys = `description: It wears a very small crown.
 says: Mine! All of it mine!
 // It fights like one built-in monster, and may look like another.
@@ -93,7 +95,7 @@ attacks: 1d3`;
 }
 
 function person(page: Page): Addition {
-  const [glyph] = freeSymbols(page, "m");
+  const [glyph] = freeSymbols(page.outline.sections, "m");
   const [asked, helped] = [`asked ${glyph}`, `helped by ${glyph}`];
   const keys = `says: Take care down there.
 glyph: ${glyph}
@@ -110,7 +112,7 @@ const item = (page: Page): Addition =>
   kind(page, "item", "silver idol", "description: It is heavier than it looks.\ncolour: white");
 
 function sign(page: Page): Addition {
-  const [symbol = "?"] = freeSymbols(page, "s");
+  const [symbol] = freeSymbols([page.level], "s");
   const words = "Beware of the cellar.";
   return {
     change: onTheLevel(page, `${symbol}: sign ${words}`),
@@ -121,7 +123,7 @@ function sign(page: Page): Addition {
 }
 
 function lever(page: Page): Addition {
-  const [handle = "?", gate = "?"] = freeSymbols(page, "lg");
+  const [handle, gate] = freeSymbols([page.level], "lg");
   const rule = `whenever: pull ${handle}\nthen: toggle ${gate}`;
   return {
     change: onTheLevel(page, `\n${rule}\n${handle}: lever\n${gate}: gate`),
@@ -132,7 +134,7 @@ function lever(page: Page): Addition {
 }
 
 function ambush(page: Page): Addition {
-  const [symbol = "?"] = freeSymbols(page, "x");
+  const [symbol] = freeSymbols([page.level], "x");
   const words = "Something drops from the rafters.";
   const rule = `when: enter ${symbol}\nthen: spawn bat, say ${words}`;
   return {

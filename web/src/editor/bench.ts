@@ -126,7 +126,7 @@ export class Bench {
   }
 
   #noteChange(): void {
-    this.#keeper.keep(this.#outline.title, this.#manuscript.text);
+    this.#keeper.keep(this.#manuscript.text);
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => this.#read(), TYPING_PAUSE);
   }
@@ -146,7 +146,7 @@ export class Bench {
     const depth = edited ?? Math.max(Math.min(this.#depth, levels.length), 1);
     if (depth !== this.#depth) this.#outlineFor(depth);
 
-    this.#keeper.keep(this.#outline.title, text);
+    this.#keeper.keep(text, this.#outline.title);
     document.title = `${this.#outline.title} - Rushlight workshop`;
     listProblems(this.#outline, (place) => this.#pointOut(place));
     this.#levels.replaceChildren(

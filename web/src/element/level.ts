@@ -2,7 +2,7 @@
 import { download } from "./download.js";
 
 /** The core refuses a longer level, so there is no need to download more of one. */
-const MOST_BYTES = 1024 * 1024;
+export const LONGEST_LEVEL = 1024 * 1024;
 
 /** A level that the core has refused. Its message has a line for each mistake. */
 export class RefusedLevel extends Error {
@@ -51,7 +51,7 @@ async function childrenParsed(element: Element): Promise<void> {
 export async function levelOf(element: Element): Promise<GivenLevel | undefined> {
   const address = element.getAttribute("level-src");
   if (address) {
-    const content = await download(address, MOST_BYTES);
+    const content = await download(address, LONGEST_LEVEL);
     return {
       content,
       blame: (refusal) => new RefusedLevel(address, refusal.message.split("\n"), refusal),

@@ -2,6 +2,7 @@
 import { entropy } from "../../core/entropy.js";
 import { asError } from "../../core/load.js";
 import type { Workshop } from "../../core/workshop.js";
+import { LONGEST_LEVEL } from "../../element/level.js";
 import { chooseFile } from "../../element/transfer.js";
 import { tell } from "../../page/notice.js";
 import { byId, make } from "../dom.js";
@@ -31,12 +32,15 @@ export function setUpChooser(workshop: Workshop, desk: Desk): void {
   }
 
   async function openFile(file: Blob | undefined): Promise<void> {
-    if (file) await desk.openText(workshop.textOfFile(await file.arrayBuffer()));
+    const bytes = await file?.slice(0, LONGEST_LEVEL + 1).arrayBuffer(); // Enough to be refused.
+    if (bytes) await desk.openText(workshop.textOfFile(bytes));
   }
 
   async function remove({ id, title }: Draft): Promise<void> {
     if (!confirm(`Delete “${title}” for good?`)) return;
-    await deleteDraft(id);
+    await deleteDraft(id).catch((error) =>
+      alert(`It cannot be deleted: ${asError(error).message}.`),
+    );
     await listDrafts();
   }
 

@@ -14,10 +14,15 @@ export class DraftKeeper {
   constructor(onChangedElsewhere: (text: string) => void) {
     onWrittenElsewhere((id) => {
       this.#inTurn(async () => {
-        const draft = id === this.#stored?.id ? await readDraft(id) : undefined;
-        if (!draft || this.#unsaved) return;
-        this.#stored = draft;
-        onChangedElsewhere(draft.text);
+        const draft = await readDraft(id);
+        if (id !== this.#stored?.id || this.#unsaved) return;
+        if (draft) {
+          this.#stored = draft;
+          onChangedElsewhere(draft.text);
+        } else {
+          this.#unsaved = this.#stored; // It is still open here, so it is put back.
+          await this.#write();
+        }
       });
     });
     window.addEventListener("beforeunload", (event) => {
@@ -42,8 +47,10 @@ export class DraftKeeper {
     if (draft) this.#noteSaved(draft);
   }
 
-  keep(title: string, text: string): void {
+  /** The title stays as it was until the core has read the new one. */
+  keep(text: string, newTitle?: string): void {
     const latest = this.#unsaved ?? this.#stored;
+    const title = newTitle ?? latest?.title ?? "";
     if (title === latest?.title && text === latest.text) return;
     this.#unsaved = { title, text };
     this.#show("Saving");

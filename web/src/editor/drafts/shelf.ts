@@ -24,7 +24,7 @@ const database = shared(() =>
   }),
 );
 
-/** Carries the id of each draft that is written, to every other tab. */
+/** Carries the id of each draft that is written or deleted, to every other tab. */
 const news = new BroadcastChannel(NAME);
 
 export function onWrittenElsewhere(listener: (id: string) => void): void {
@@ -43,6 +43,7 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
 
 export async function deleteDraft(id: string): Promise<void> {
   await (await database()).delete("drafts", id);
+  news.postMessage(id);
 }
 
 /**
@@ -56,6 +57,8 @@ export async function writeDraft(
 ): Promise<Draft> {
   const { store, done } = (await database()).transaction("drafts", "readwrite");
   const stored = base && (await store.get(base.id));
+  const isOnlyRetitled = base?.text === text;
+  if (base && stored && isOnlyRetitled && stored.text !== text) return base; // Its news is on the way.
   const isOurs = base && (!stored || stored.text === base.text || stored.text === text);
   const draft = { id: isOurs ? base.id : String(entropy()), title, text, written: Date.now() };
   await Promise.all([store.put(draft), done]);
