@@ -24,7 +24,6 @@
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/throwing.hpp"
 #include "modes/heist/watching.hpp"
-#include "protocol/aim.hpp"
 
 namespace rl::heist {
 namespace {
@@ -114,42 +113,6 @@ int damage_to(const Game& game, const Creature& attacker, const Creature& defend
   return blow_of(attacker) * (sneaks ? kStoutBlow : 1);
 }
 
-void add_neighbours(const Grid<Terrain>& map, Pos cell, std::vector<Pos>& cells) {
-  for (const Dir dir : kAllDirs) {
-    if (can_fly(map, cell, dir) && !includes(cells, cell + dir)) cells.push_back(cell + dir);
-  }
-}
-
-bool is_desperate(const Monster& monster) { return 2 * monster.hp < monster.max_hp; }
-
-// A warden whose blow is a line sweeps an arc at close quarters, or a sidestep would always do.
-// Wounded by half, one whose blow is an arc begins to whirl.
-WindUp shape_of_blow(const Monster& monster, bool is_close) {
-  const WindUp usual = monster.kind->wind_up;
-  if (usual == WindUp::Line && is_close && has(monster, Trait::Warden)) return WindUp::Arc;
-  return usual == WindUp::Arc && is_desperate(monster) ? WindUp::Ring : usual;
-}
-
-std::vector<Pos> cells_of_blow(const Game& game, const Monster& monster, Pos victim) {
-  const Grid<Terrain>& terrain = game.level.terrain;
-  const WindUp shape = shape_of_blow(monster, distance(monster.pos, victim) == 1);
-  std::vector<Pos> cells;
-  if (shape == WindUp::Line) {
-    const int reach = knack_of(monster).reach > 0 ? knack_of(monster).reach : monster.kind->sight;
-    cells = flight_path(terrain, monster.pos, victim, std::max(1, reach));
-  } else {
-    add_neighbours(terrain, monster.pos, cells);
-  }
-  if (shape == WindUp::Arc) {
-    const Dir toward = dir_toward(monster.pos, victim).value_or(monster.heading);
-    std::erase_if(cells, [&](Pos cell) {
-      return cell != monster.pos + toward && cell != monster.pos + turned(toward, 1) &&
-             cell != monster.pos + turned(toward, -1);
-    });
-  }
-  return cells;
-}
-
 }  // namespace
 
 int usual_roll(Dice dice) { return std::max(1, (dice.least() + dice.most()) / 2); }
@@ -219,15 +182,21 @@ void wound(Game& game, Creature* attacker, Creature& victim, int damage) {
   if (is_beyond_harm(game, *monster) || !victim.is_alive()) return;
   const bool by_hero = attacker != nullptr && attacker->is_hero();
   end_condition(game, victim, Condition::Dazzled);
-  const bool was_desperate = is_desperate(*monster);
+  const bool was_badly_hurt = is_badly_hurt(*monster);
   // Blamed on another monster, it would turn the victim on that one by the classics' rules.
   harm(game, victim, damage, {by_hero ? attacker : nullptr});
   if (!victim.is_alive()) see_to_the_fallen(game, *monster, attacker);
   if (!victim.is_alive() || !by_hero) return;
   begin_hunt(game, *monster);
-  if (!has(victim, Trait::Warden) || was_desperate || !is_desperate(*monster)) return;
+  if (!has(victim, Trait::Warden) || was_badly_hurt || !is_badly_hurt(*monster)) return;
   tell(game, victim, "", "roars for help");
   rouse_at_once(game);
+}
+
+void add_neighbours(const Grid<Terrain>& map, Pos cell, std::vector<Pos>& cells) {
+  for (const Dir dir : kAllDirs) {
+    if (can_fly(map, cell, dir) && !includes(cells, cell + dir)) cells.push_back(cell + dir);
+  }
 }
 
 bool is_lunging(const Game& game, const Monster& monster) {
@@ -263,38 +232,6 @@ std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster) {
   };
   std::erase_if(cells, is_safe);
   return cells;
-}
-
-bool wind_up(Game& game, Monster& monster, Pos victim) {
-  std::vector<Pos> cells = cells_of_blow(game, monster, victim);
-  if (!includes(cells, victim)) return false;
-  monster.wound_up = std::move(cells);
-  face(monster, victim);
-  tell(game, monster, "",
-       shape_of_blow(monster, distance(monster.pos, victim) == 1) == WindUp::Line
-           ? "takes aim"
-           : "rears back to strike");
-  return true;
-}
-
-void land_heavy_blow(Game& game, Monster& monster) {
-  const WindUp shape = shape_of_blow(monster, distance(monster.pos, monster.wound_up.back()) == 1);
-  const bool is_shot = shape == WindUp::Line;
-  std::vector<Pos> reached;
-  bool hit = false;
-  for (const Pos cell : std::exchange(monster.wound_up, {})) {
-    if ((hit && is_shot) || game.status != Status::Playing) break;
-    reached.push_back(cell);
-    if (Creature* victim = creature_at(game, cell); victim != nullptr && victim != &monster) {
-      deal_blow(game, monster, *victim);
-      hit = true;
-    }
-  }
-  if (is_shot) show_flight(game, reached, {'-', Hue::Red});
-  if (!hit) tell(game, monster, "", is_shot ? "hits nothing" : "strikes the empty air");
-  if (knack_of(monster).after_heavy_blow != nullptr)
-    knack_of(monster).after_heavy_blow(game, monster, reached);
-  monster.recovering = shape != WindUp::Arc;
 }
 
 }  // namespace rl::heist

@@ -29,16 +29,14 @@ void deal_blow(Game& game, Creature& attacker, Creature& defender);
 // All harm by a blow or a missile. One of the Watch who dies of it leaves a body.
 void wound(Game& game, Creature* attacker, Creature& victim, int damage);
 
+// Adds those that a blow from `cell` could reach, unless they are there already.
+void add_neighbours(const Grid<Terrain>& map, Pos cell, std::vector<Pos>& cells);
+
 // It covers two cells this turn, and still strikes. Any hunter of the Watch does on every third
 // turn, so that walking away in the open is no escape.
 bool is_lunging(const Game& game, const Monster& monster);
 
 // Where it would strike a hero who ended this move there.
 std::vector<Pos> cells_menaced_by(const Game& game, const Monster& monster);
-
-// A heavy blow marks its cells on one turn, and falls on them on the next. False if its victim is
-// out of that blow's reach.
-bool wind_up(Game& game, Monster& monster, Pos victim);
-void land_heavy_blow(Game& game, Monster& monster);
 
 }  // namespace rl::heist

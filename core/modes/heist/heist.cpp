@@ -31,6 +31,7 @@
 #include "modes/heist/tallies.hpp"
 #include "modes/heist/thieving.hpp"
 #include "modes/heist/throwing.hpp"
+#include "modes/heist/tools.hpp"
 #include "modes/heist/view.hpp"
 #include "modes/heist/watching.hpp"
 
@@ -187,16 +188,11 @@ Ruleset assembled() {
                 .level_on_route = floor_on_route,
                 .own_questions = kQuestions,
                 .room_in_pack = kRoomInPack};
-  stock_with(heist_content(), rules);
+  stock_with_kinds(rules);
   return rules;
 }
 
 }  // namespace
-
-const level_file::Adventure& heist_content() {
-  static const std::shared_ptr<const level_file::Adventure> kContent = read_with_kinds({});
-  return *kContent;
-}
 
 const Ruleset& heist_rules() {
   static const Ruleset kRules = assembled();

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "content/level_file/adventure.hpp"
 #include "content/tables.hpp"
 #include "modes/heist/devices.hpp"
 #include "modes/heist/kinds/gloam_text.hpp"
@@ -36,13 +37,12 @@ void fit(std::vector<Kind>& kinds, std::span<const Part> parts, const Part* Kind
   for (const Part& part : parts) (*std::ranges::find(kinds, part.kind, &Kind::id)).*socket = &part;
 }
 
-}  // namespace
-
-std::shared_ptr<const level_file::Adventure> read_with_kinds(std::string_view sections) {
+// The level is a blank, there only because a file must have one.
+std::shared_ptr<const level_file::Adventure> read_kinds() {
   static const Ruleset kBare{.content = classic_content()};
   const auto read =
-      level_file::read_stored(fmt::format("{}{}{}{}{}\n== level ==\n@\n{}", kWatchText, kGloamText,
-                                          kWardensText, kToolsText, kLootText, sections),
+      level_file::read_stored(fmt::format("{}{}{}{}{}\n== level ==\n@\n", kWatchText, kGloamText,
+                                          kWardensText, kToolsText, kLootText),
                               kBare);
   if (!read) {
     std::fprintf(stderr, "Heist's own text is wrong:\n%s\n", read.error().message.c_str());
@@ -58,9 +58,12 @@ std::shared_ptr<const level_file::Adventure> read_with_kinds(std::string_view se
   return adventure;
 }
 
-void stock_with(const level_file::Adventure& kinds, Ruleset& rules) {
+}  // namespace
+
+void stock_with_kinds(Ruleset& rules) {
+  static const std::shared_ptr<const level_file::Adventure> kKinds = read_kinds();
   const Content classic = classic_content();
-  rules.content = kinds.rules.content;
+  rules.content = kKinds->rules.content;
   rules.own_monsters = rules.content.monsters.subspan(classic.monsters.size());
   rules.own_items = rules.content.items.subspan(classic.items.size());
   rules.content.monsters = rules.content.monsters.first(classic.monsters.size());

@@ -43,6 +43,8 @@ inline bool is_calm(const Monster& monster) {
   return !is_roused(monster) && monster.noticed == Noticed::Nothing;
 }
 
+inline bool is_badly_hurt(const Monster& monster) { return 2 * monster.hp < monster.max_hp; }
+
 // After a step, which may have been onto oil or glass.
 inline bool is_on_its_feet(const Monster& monster) {
   return monster.is_alive() && !is_helpless(monster) && !monster.recovering;

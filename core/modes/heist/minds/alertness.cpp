@@ -103,10 +103,14 @@ void search_at(Monster& monster, Pos cell) {
   monster.noticed = Noticed::Trail;
 }
 
-void calm_down(Game& game, Monster& monster) {
-  if (is_roused(monster)) tell(game, monster, "", "gives up the search");
+void lose_interest(Monster& monster) {
   monster.mood = Mood::Wandering;
   monster.noticed = Noticed::Nothing;
+}
+
+void calm_down(Game& game, Monster& monster) {
+  if (is_roused(monster)) tell(game, monster, "", "gives up the search");
+  lose_interest(monster);
   monster.errand = Errand::None;
   monster.goal.reset();
   monster.pause = monster.patience = 0;

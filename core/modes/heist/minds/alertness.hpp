@@ -20,6 +20,9 @@ void shout(Game& game, const Monster& crier);
 void keep_hunting(Game& game, Monster& monster);
 
 void search_at(Monster& monster, Pos cell);
+
+// It is no longer after anyone. To calm down is also to drop its errand and its goal.
+void lose_interest(Monster& monster);
 void calm_down(Game& game, Monster& monster);
 
 // Goes to its goal, looks round there, and in the end calms down.

@@ -32,11 +32,6 @@ void go_for_hero(Game& game, Monster& monster, std::string_view start, int steps
   for (; steps > 0 && !is_stone(game, monster); --steps) walk_toward(game, monster, game.hero.pos);
 }
 
-void lose_interest(Monster& monster) {
-  monster.mood = Mood::Wandering;
-  monster.noticed = Noticed::Nothing;
-}
-
 bool swim(Game& game, Monster& eel, std::optional<Pos> /*heard*/) {
   if (kind_of(game.level.terrain[game.hero.pos]).wet && has_hero_in_line(game, eel, kEelsSense)) {
     go_for_hero(game, eel, "feels your ripples", 2);

@@ -12,6 +12,7 @@
 #include "modes/heist/first_flame.hpp"
 #include "modes/heist/flames.hpp"
 #include "modes/heist/hearing.hpp"
+#include "modes/heist/heavy_blows.hpp"
 #include "modes/heist/minds/alertness.hpp"
 #include "modes/heist/minds/knacks.hpp"
 #include "modes/heist/minds/walking.hpp"
@@ -96,8 +97,7 @@ void keep_bargain(Game& game, Monster& monster) {
 bool flees_the_flame(Game& game, Monster& monster) {
   if (!is_gloam(monster) || !has_flame(game) || is_stone(game, monster)) return false;
   if (!has_hero_in_line(game, monster, kDreadOfTheFlame)) return false;
-  monster.mood = Mood::Wandering;
-  monster.noticed = Noticed::Nothing;
+  lose_interest(monster);
   if (!fight_foe_at_hand(game, monster)) back_away(game, monster, game.hero.pos);
   return true;
 }
@@ -180,8 +180,7 @@ bool go_for_bait(Game& game, Monster& monster) {
   const Pos cell = bait->pos;
   if (distance(cell, monster.pos) > 1) {
     if (!walk_toward(game, monster, cell)) return false;
-    monster.mood = Mood::Wandering;
-    monster.noticed = Noticed::Nothing;
+    lose_interest(monster);
     return true;
   }
   game.level.items.erase_if(
