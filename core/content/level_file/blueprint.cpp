@@ -40,7 +40,7 @@ Monster monster_of(const Tile& tile, Pos cell, const Content& content, Rng& rng)
 }
 
 void lay(Level& level, Pos cell, const Tile& tile, const Content& content, Rng& rng) {
-  level.terrain[cell] = tile.terrain.value_or(Terrain::Floor);
+  level.terrain[cell] = tile.terrain_or_floor();
   if (tile.key != nullptr) level.locks.push_back({cell, tile.key});
   if (tile.monster != nullptr) level.monsters.push_back(monster_of(tile, cell, content, rng));
   if (tile.item != nullptr) {

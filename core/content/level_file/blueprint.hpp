@@ -22,10 +22,6 @@ struct Blueprint {
   // In place of a picture: the kinds of level that it may be.
   std::vector<LevelKind> generated;
   int danger = 1;
-
-  Terrain terrain_at(Pos cell) const {
-    return tiles.at(symbols[cell]).terrain.value_or(Terrain::Floor);
-  }
 };
 
 // The dice decide only what a picture leaves unsaid, such as a monster's HP. A monster remembers

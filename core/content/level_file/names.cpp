@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "content/level_file/nouns.hpp"
 #include "content/level_file/sections/deeds.hpp"
 #include "content/level_file/sections/effects.hpp"
 #include "content/level_file/sections/goals.hpp"
@@ -194,8 +195,7 @@ void add_mode_groups(std::vector<NameGroup>& groups, std::span<const Ruleset* co
 
 std::string name_in_files(const ItemKind& kind) {
   if (kind.category == Category::Gold && !kind.familiar) return std::string(kind.id);
-  return is_secret(kind) ? fmt::format("{} of {}", id_of(kind.category), kind.name)
-                         : std::string(kind.name);
+  return noun_of(kind);
 }
 
 std::vector<NameGroup> names_for(std::span<const Ruleset* const> modes) {

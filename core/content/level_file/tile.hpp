@@ -36,6 +36,17 @@ struct Tile {
   std::string sign;
 
   bool needs_story = false;  // It could not have been drawn before there were adventures.
+
+  Terrain terrain_or_floor() const { return terrain.value_or(Terrain::Floor); }
 };
+
+bool holds_gold(const Tile& tile);
+bool holds_enemy(const Tile& tile);  // One that the goal "monsters" asks to have killed.
+
+// All that the monster on a tile has with it.
+std::vector<Lot> belongings_on(const Tile& tile);
+
+// However the dice fall.
+int greatest_count(const Lot& lot);
 
 }  // namespace rl::level_file

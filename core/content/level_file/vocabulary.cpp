@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/level_file/nouns.hpp"
 #include "content/level_file/terms.hpp"
 #include "content/level_file/words.hpp"
 
@@ -86,12 +87,8 @@ void Vocabulary::add_kinds(std::span<const MonsterKind> monsters, std::span<cons
   }
   for (const ItemKind& kind : items) {
     const Tile meaning{.item = &kind, .needs_story = kind.category == Category::Key};
-    if (is_secret(kind)) {
-      add(fmt::format("{} of {}", id_of(kind.category), kind.name), meaning);
-      add(fmt::format("{} {}", kind.name, id_of(kind.category)), meaning);
-    } else {
-      add(kind.name, meaning);
-    }
+    add(noun_of(kind), meaning);
+    if (is_secret(kind)) add(fmt::format("{} {}", kind.name, id_of(kind.category)), meaning);
     add(kind.id, meaning);
   }
 }

@@ -76,7 +76,7 @@ Rooms dig_chapels(Grid<Terrain>& terrain, const Rooms& bays, Rng& rng) {
   return chapels;
 }
 
-void cache(Grid<Terrain>& terrain, Pos middle) {
+void mirror_quarter(Grid<Terrain>& terrain, Pos middle) {
   const Pos far = middle * 2;
   for (const Pos cell : Rect{0, 0, middle.x + 1, middle.y + 1}) {
     terrain[{far.x - cell.x, cell.y}] = terrain[{cell.x, far.y - cell.y}] = terrain[cell];
@@ -106,7 +106,7 @@ Rooms dig_crypt(Level& level, Terrain hollow, Rng& rng) {
   const Rooms chapels = dig_chapels(terrain, rooms, rng);
   for (const Rect& bay : rooms) furnish_bay(terrain, bay, hollow, rng);
   rooms.insert(rooms.end(), chapels.begin(), chapels.end());
-  cache(terrain, middle);
+  mirror_quarter(terrain, middle);
   return with_mirror_images(rooms, middle);
 }
 

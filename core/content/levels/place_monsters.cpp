@@ -11,6 +11,11 @@ constexpr int kLastDepthWithoutStrays = 4;
 constexpr int kStrayChancePerDepth = 25;
 constexpr int kFarthestStray = 7;  // In levels.
 
+// Bare, and far enough from the start.
+bool can_hold_monster(const Level& level, Pos cell) {
+  return distance(cell, level.start) > kSafeRadius && is_bare(level, cell);
+}
+
 bool is_cover(Terrain terrain) { return kind_of(terrain).hides || kind_of(terrain).wet; }
 
 bool is_worth_guarding(const Level& level, Pos cell) {
@@ -81,10 +86,6 @@ void bed_down_stray(const Site& site) {
 }
 
 }  // namespace
-
-bool can_hold_monster(const Level& level, Pos cell) {
-  return distance(cell, level.start) > kSafeRadius && is_bare(level, cell);
-}
 
 Monster& add_monster(const Site& site, const MonsterKind& kind, Pos cell) {
   Monster& monster = site.level.monsters.emplace_back(make_monster(kind, cell, site.rng));

@@ -7,9 +7,6 @@ namespace rl {
 // No monster begins within this many steps of the hero.
 inline constexpr int kSafeRadius = 8;
 
-// Bare, and far enough from the start.
-bool can_hold_monster(const Level& level, Pos cell);
-
 // A monster comes with whatever it carries.
 Monster& add_monster(const Site& site, const MonsterKind& kind, Pos cell);
 

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "content/level_file/names.hpp"
+#include "content/level_file/nouns.hpp"
 
 namespace rl::level_file {
 namespace {
@@ -25,15 +26,14 @@ bool is_bare(const Tile& tile) {
 
 bool draws_just(const Tile& meaning, const Tile& wanted) {
   return !has_extras(meaning) && meaning.monster == wanted.monster && meaning.item == wanted.item &&
-         meaning.trap == wanted.trap &&
-         meaning.terrain.value_or(Terrain::Floor) == wanted.terrain.value_or(Terrain::Floor);
+         meaning.trap == wanted.trap && meaning.terrain_or_floor() == wanted.terrain_or_floor();
 }
 
 Symbol symbol_on_screen(const Tile& tile) {
   if (tile.monster != nullptr) return tile.monster->glyph.symbol;
   if (tile.item != nullptr)
     return tile.item->glyph.value_or(kind_of(tile.item->category).glyph).symbol;
-  return tile.trap != nullptr ? '^' : kind_of(tile.terrain.value_or(Terrain::Floor)).glyph.symbol;
+  return tile.trap != nullptr ? '^' : kind_of(tile.terrain_or_floor()).glyph.symbol;
 }
 
 // As the player will see it if that can be, or else by a letter of its name.
@@ -120,9 +120,7 @@ Ink ink_for(const Tile& tile, const Sketch& sketch) {
     if (will_do(symbol)) return {symbol};
   }
   const Symbol symbol = free_symbol(tile, sketch.taken);
-  std::string line;
-  append_utf8(line, static_cast<char32_t>(symbol));
-  return {symbol, fmt::format("{}: {}", line, words_for(tile))};
+  return {symbol, fmt::format("{}: {}", as_typed(symbol), words_for(tile))};
 }
 
 std::string words_for(const Tile& tile) {
@@ -130,7 +128,7 @@ std::string words_for(const Tile& tile) {
   const auto add = [&words](std::string_view name) {
     words.append(words.empty() ? "" : ", ").append(name);
   };
-  const Terrain terrain = tile.terrain.value_or(Terrain::Floor);
+  const Terrain terrain = tile.terrain_or_floor();
   if (terrain != Terrain::Floor || is_bare(tile))
     add(terrain == Terrain::StairsDown ? "exit" : kind_of(terrain).name);
   if (tile.monster != nullptr) add(tile.monster->name);

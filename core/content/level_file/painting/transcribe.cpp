@@ -1,6 +1,7 @@
 #include "content/level_file/painting/transcribe.hpp"
 
 #include "base/text.hpp"
+#include "content/level_file/nouns.hpp"
 #include "content/level_file/painting/inkwell.hpp"
 
 namespace rl::level_file {
@@ -44,7 +45,7 @@ Result<std::string> transcribed_level(std::string_view kind, std::uint64_t seed,
       sketch.meanings[ink.symbol] = tile;
       sketch.taken.insert(ink.symbol);
     }
-    append_utf8(picture, static_cast<char32_t>(ink.symbol));
+    picture += as_typed(ink.symbol);
     if (cell.x == level.terrain.width() - 1) picture += '\n';
   }
   return legend + '\n' + picture;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "content/level_file/nouns.hpp"
 
 namespace rl::level_file::reach {
 namespace {
@@ -36,7 +37,7 @@ void check_levers(const Outline& outline, Mistakes& mistakes) {
       mistakes.add(
           level.place_of(symbol),
           fmt::format("this lever does nothing: add a rule that starts `whenever: pull {}`",
-                      encode_utf8(std::u32string(1, static_cast<char32_t>(symbol)))));
+                      as_typed(symbol)));
     }
   }
 }

@@ -97,11 +97,4 @@ Outline::Outline(const Adventure& read, const Document& parsed)
   follow_packs(*this);
 }
 
-std::vector<Lot> belongings_on(const Tile& tile) {
-  std::vector<Lot> lots = tile.carried;
-  if (tile.monster != nullptr)
-    lots.insert(lots.end(), tile.monster->carries.begin(), tile.monster->carries.end());
-  return lots;
-}
-
 }  // namespace rl::level_file::reach

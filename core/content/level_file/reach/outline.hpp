@@ -21,7 +21,7 @@ struct LevelOutline {
   std::map<Symbol, std::vector<Pos>> cells;  // Inside the outer wall.
 
   const Tile& tile(Symbol symbol) const { return blueprint->tiles.at(symbol); }
-  Terrain terrain(Symbol symbol) const { return tile(symbol).terrain.value_or(Terrain::Floor); }
+  Terrain terrain(Symbol symbol) const { return tile(symbol).terrain_or_floor(); }
   bool can_be_picked(Symbol lock) const {
     return chapter->info.features.heist && terrain(lock) == Terrain::LockedDoor;
   }
@@ -70,8 +70,5 @@ struct Outline {
     }
   }
 };
-
-// All that the monster on a tile has with it.
-std::vector<Lot> belongings_on(const Tile& tile);
 
 }  // namespace rl::level_file::reach

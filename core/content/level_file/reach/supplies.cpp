@@ -16,7 +16,7 @@ Supplies::Supplies(const Outline& outline) : outline_(outline) {
 }
 
 void Supplies::add(const Lot& lot, Source source, std::int64_t times) {
-  source.each = lot.count > 0 ? lot.count : std::max(1, lot.kind->bundle.most());
+  source.each = greatest_count(lot);
   source.in_all = std::min<std::int64_t>(source.each * times, kEndless);
   sources_[lot.kind].push_back(source);
 }

@@ -52,16 +52,6 @@ void add_for_each_tile(WayWriter& out, Might might, Facts& needs, Wanted is_want
   }
 }
 
-bool holds_gold(const Tile& tile) {
-  return tile.item != nullptr && tile.item->category == Category::Gold;
-}
-
-bool holds_enemy(const Tile& tile) {
-  return tile.monster != nullptr && !tile.monster->traits.contains(Trait::Trades) &&
-         !tile.monster->traits.contains(Trait::Bystander) &&
-         tile.side.value_or(tile.monster->side) != Side::Hero;
-}
-
 void add_killed(WayWriter& out, const Subject& whom, Facts& needs) {
   if (whom.monster == nullptr) {
     needs.push_back(out.here(Might::Kill, whom.symbol));

@@ -38,8 +38,7 @@ struct Walks {
 Walks walks_on(const LevelOutline& level, const Grid<int>& moves) {
   Walks walks;
   for (const auto& [symbol, cells] : level.cells) {
-    const ItemKind* item = level.tile(symbol).item;
-    const bool is_gold = item != nullptr && item->category == Category::Gold;
+    const bool is_gold = holds_gold(level.tile(symbol));
     const bool is_exit = level.terrain(symbol) == Terrain::StairsDown;
     for (const Pos cell : cells) {
       if (is_gold) walks.to_gold = std::max(walks.to_gold, moves[cell]);

@@ -7,15 +7,11 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "content/level_file/nouns.hpp"
 #include "content/level_file/words.hpp"
 
 namespace rl::level_file::reach {
 namespace {
-
-std::string noun_of(const ItemKind& item) {
-  return is_secret(item) ? fmt::format("{} of {}", id_of(item.category), item.name)
-                         : std::string(item.name);
-}
 
 std::string the_item(const ItemKind& item) {
   if (item.category == Category::Gold) return "gold";
@@ -23,19 +19,14 @@ std::string the_item(const ItemKind& item) {
 }
 
 std::string several_of(const ItemKind& item) {
-  if (item.category == Category::Gold) return "gold";
-  return item.plural.empty() ? plural_of(noun_of(item)) : std::string(item.plural);
+  return item.category == Category::Gold ? "gold" : plural_noun_of(item);
 }
 
 std::string the_monster(const MonsterKind& kind) {
   return fmt::format("{}{}", kind.proper ? "" : "the ", kind.name);
 }
 
-std::string as_typed(Symbol symbol) {
-  return encode_utf8(std::u32string(1, static_cast<char32_t>(symbol)));
-}
-
-std::string_view noun_of(Terrain terrain) {
+std::string_view word_for(Terrain terrain) {
   if (terrain == Terrain::LockedDoor) return "door";
   if (terrain == Terrain::StairsDown) return "exit";
   return is_lever(terrain) ? "lever" : kind_of(terrain).name;
@@ -125,7 +116,7 @@ class Wording {
     if (tile.trap != nullptr) return fmt::format("the {}", tile.trap->name);
     const Terrain terrain = level_of(link).terrain(link.fact.symbol);
     if (terrain == Terrain::Floor) return "the cell " + as_typed(link.fact.symbol);
-    return fmt::format("the {}", noun_of(terrain));
+    return fmt::format("the {}", word_for(terrain));
   }
 
   std::string name_of_wanted(const Fact& fact) const {
@@ -166,7 +157,7 @@ class Wording {
                                     : "it must be open";
     return {place_of(link),
             fmt::format("nothing opens this {}, and {}: add a rule with `then: open {}`",
-                        noun_of(level_of(link).terrain(link.fact.symbol)), purpose,
+                        word_for(level_of(link).terrain(link.fact.symbol)), purpose,
                         as_typed(link.fact.symbol))};
   }
 
@@ -226,7 +217,7 @@ class Wording {
   Mistake shut_on_itself(std::span<const Link> loop, std::size_t at) const {
     const Link& behind = loop[at];
     const Link& barrier = loop[(at + 1) % loop.size()];
-    const std::string_view noun = noun_of(level_of(barrier).terrain(barrier.fact.symbol));
+    const std::string_view noun = word_for(level_of(barrier).terrain(barrier.fact.symbol));
     const ItemKind* key = level_of(barrier).tile(barrier.fact.symbol).key;
     const auto barriers = std::ranges::count_if(
         loop, [](const Link& link) { return link.fact.might == Might::Pass; });

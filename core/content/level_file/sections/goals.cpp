@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/level_file/nouns.hpp"
 #include "content/level_file/sections/kinds.hpp"
 #include "content/level_file/sections/talks.hpp"
 #include "content/level_file/sections/tests.hpp"
@@ -31,13 +32,9 @@ void read_fetch(Scribe& scribe, Span rest, GoalDraft& goal) {
   const Lot lot = scribe.lot(rest);
   if (lot.kind == nullptr) return;
   const ItemKind& kind = *lot.kind;
-  const std::string noun = is_secret(kind)
-                               ? fmt::format("{} of {}", id_of(kind.category), kind.name)
-                               : std::string(kind.name);
-  const std::string plural = kind.plural.empty() ? plural_of(noun) : std::string(kind.plural);
   want(goal, test_for_item(lot),
-       lot.count > 1 ? fmt::format("fetch {} {}", lot.count, plural)
-                     : fmt::format("fetch {}{}", kind.proper ? "" : "the ", noun));
+       lot.count > 1 ? fmt::format("fetch {} {}", lot.count, plural_noun_of(kind))
+                     : fmt::format("fetch {}{}", kind.proper ? "" : "the ", noun_of(kind)));
 }
 
 void read_kill(Scribe& scribe, Span rest, GoalDraft& goal) {
@@ -125,11 +122,8 @@ bool is_drawn(Goal goal, const Blueprint& blueprint) {
   return std::ranges::any_of(blueprint.tiles, [&](const auto& entry) {
     const Tile& tile = entry.second;
     if (goal == Goal::Exit) return tile.terrain == Terrain::StairsDown;
-    if (goal == Goal::Gold) return tile.item != nullptr && tile.item->category == Category::Gold;
-    if (goal == Goal::None || tile.monster == nullptr) return false;
-    const Traits& traits = tile.monster->traits;
-    return !traits.contains(Trait::Trades) && !traits.contains(Trait::Bystander) &&
-           tile.side.value_or(tile.monster->side) != Side::Hero;
+    if (goal == Goal::Gold) return holds_gold(tile);
+    return goal == Goal::Monsters && holds_enemy(tile);
   });
 }
 

@@ -19,8 +19,7 @@ constexpr Terrain kUsualTerrains[] = {Terrain::Wall,       Terrain::Floor, Terra
 
 // Returns what the two both have, if they cannot be joined.
 std::string_view join(Tile& tile, Tile part) {
-  const EnumSet<Terrain> both = {tile.terrain.value_or(Terrain::Floor),
-                                 part.terrain.value_or(Terrain::Floor)};
+  const EnumSet<Terrain> both = {tile.terrain_or_floor(), part.terrain_or_floor()};
   if (both.contains(Terrain::Crate) && both.contains(Terrain::Plate)) {
     tile.terrain = Terrain::CrateOnPlate;
     return {};
@@ -69,7 +68,7 @@ std::string_view flaw_in(const Tile& tile, bool is_start) {
   const bool has_loose_item = has_item && tile.terrain != Terrain::Coffer;
   const bool needs_ground =
       is_start || has_monster || has_loose_item || has_trap || !tile.sign.empty();
-  if (needs_ground && !is_ground(tile.terrain.value_or(Terrain::Floor)))
+  if (needs_ground && !is_ground(tile.terrain_or_floor()))
     return "nothing can stand on that terrain";
   return {};
 }

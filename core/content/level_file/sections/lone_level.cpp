@@ -9,10 +9,7 @@ namespace {
 
 bool has_only_first_keys(const Document& document) {
   return document.sections.empty() &&
-         std::ranges::all_of(document.header.entries, [](const Entry& entry) {
-           return entry.key == "title" || entry.key == "mode" || entry.key == "goal" ||
-                  entry.key == "light";
-         });
+         std::ranges::all_of(document.header.entries, is_first_key, &Entry::key);
 }
 
 // The hero must reach all of the gold, or any one exit.

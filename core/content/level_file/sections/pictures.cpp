@@ -30,7 +30,7 @@ void refine(std::optional<Terrain>& implied, std::optional<Terrain> further) {
 
 // What it would have to be. Empty if it is.
 std::string_view lack_in(const Tile& tile, As as) {
-  const Terrain terrain = tile.terrain.value_or(Terrain::Floor);
+  const Terrain terrain = tile.terrain_or_floor();
   if (as == As::Monster && tile.monster == nullptr) return "a monster";
   if (as == As::Lever && !is_lever(terrain)) return "a lever";
   if (as == As::Plate && terrain != Terrain::Plate && terrain != Terrain::CrateOnPlate)
@@ -80,15 +80,14 @@ Rect walled_bounds(const Picture& picture, const Legend& tiles) {
 }
 
 int most_in(const Lot& lot) {
-  const int count = lot.count > 0 ? lot.count : std::max(1, lot.kind->bundle.most());
+  const int count = greatest_count(lot);
   return lot.kind->category == Category::Gold ? gold_in({lot.kind, count}) : count;
 }
 
 int riches_on(const Tile& tile) {
   int riches = tile.item != nullptr ? most_in({tile.item, tile.count}) : 0;
   if (tile.monster == nullptr) return riches;
-  for (const Lot& lot : tile.carried) riches += most_in(lot);
-  for (const Lot& lot : tile.monster->carries) riches += most_in(lot);
+  for (const Lot& lot : belongings_on(tile)) riches += most_in(lot);
   return riches;
 }
 
@@ -193,7 +192,7 @@ void Draughtsman::draw(int depth, const Picture& picture, const Legend& legend) 
     if (tiles.contains(symbol)) continue;
     const Tile& tile = tiles[symbol] = tile_for(depth, stroke, legend);
     if (mentioned_[depth].contains(symbol) || mentioned_[std::nullopt].contains(symbol))
-      chapter.spots[symbol].drawn = tile.terrain.value_or(Terrain::Floor);
+      chapter.spots[symbol].drawn = tile.terrain_or_floor();
   }
   check_crowd(picture, tiles);
 

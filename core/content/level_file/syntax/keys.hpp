@@ -33,6 +33,11 @@ inline constexpr Sorts kKinds = {Sort::Monster, Sort::Person, Sort::Item, Sort::
 inline constexpr Sorts kTalking = {Sort::Person, Sort::Talk};
 inline constexpr Sorts kScripted = {Sort::Header, Sort::Level, Sort::Person, Sort::Talk};
 
+// One of the four that a level file of the first release could have.
+constexpr bool is_first_key(std::string_view id) {
+  return id == "title" || id == "mode" || id == "goal" || id == "light";
+}
+
 // A key that means one thing here and another there has a row for each.
 inline constexpr KeyKind kKeys[] = {
     {"title", {Sort::Header}, "The adventure's name"},

@@ -6,6 +6,7 @@
 #include "content/level_file/lines.hpp"
 #include "content/level_file/syntax/key_lines.hpp"
 #include "content/level_file/syntax/key_names.hpp"
+#include "content/level_file/syntax/keys.hpp"
 
 namespace rl::level_file::syntax {
 namespace {
@@ -39,11 +40,6 @@ Census census_of(Text line, const Symbols& defined) {
 }
 
 bool is_side_wall(char32_t symbol) { return is_among(symbol, U"#|＃") || is_drawn_wall(symbol); }
-
-bool is_first_key(Span key) {
-  const std::string name = lowered(phrase_of(key).text);
-  return name == "title" || name == "mode" || name == "goal" || name == "light";
-}
 
 }  // namespace
 
@@ -133,7 +129,7 @@ bool is_first_format(Lines lines) {
       drawing = true;
     } else if (parts->is_legend()) {
       legend.insert(parts->key.text[0]);
-    } else if (!is_first_key(parts->key)) {
+    } else if (!is_first_key(lowered(phrase_of(parts->key).text))) {
       return false;
     }
   }
