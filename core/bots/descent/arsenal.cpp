@@ -20,8 +20,7 @@ Choice aim_one_of(const Situation& now, Pos target, std::initializer_list<std::s
 }
 
 bool is_hobbled(const MonsterView& monster) {
-  return vigour_of(monster.conditions) < 100 ||
-         std::ranges::count(monster.conditions, Condition::Asleep) > 0;
+  return vigour_of(monster.conditions) < 100 || suffers(monster, Condition::Asleep);
 }
 
 // Then even a weak wand, which cannot miss, does better than a blow.

@@ -27,8 +27,7 @@ bool is_wound_a_mystery(const PlayerView& view) {
   const Pos here = view.hero.pos;
   const auto is_near = [&](const auto& thing) { return distance(thing.pos, here) <= 1; };
   const auto is_hunting = [](const MonsterView& monster) { return monster.mood == Mood::Angered; };
-  return !kind_of(view.map[here]).solid &&
-         std::ranges::count(view.hero.conditions, Condition::Burning) == 0 &&
+  return !kind_of(view.map[here]).solid && !view.hero.has(Condition::Burning) &&
          std::none_of(view.monsters.begin(), view.monsters.end(), is_hunting) &&
          std::none_of(view.clouds.begin(), view.clouds.end(), is_near) &&
          std::none_of(view.traps.begin(), view.traps.end(), is_near);
@@ -87,8 +86,7 @@ void BotMemory::note(const PlayerView& view, const Command& command) {
   pos_ = view.hero.pos;
   walked_at_.reset();
   const Move* move = std::get_if<Move>(&command);
-  const bool steady = std::ranges::count(view.hero.conditions, Condition::Confused) == 0 &&
-                      std::ranges::count(view.hero.conditions, Condition::Trapped) == 0;
+  const bool steady = !view.hero.has(Condition::Confused) && !view.hero.has(Condition::Trapped);
   if (move != nullptr && steady && thing_at(pos_ + move->dir, view.monsters) == nullptr)
     walked_at_ = pos_ + move->dir;
   level.turns_waited = std::holds_alternative<Wait>(command) ? level.turns_waited + 1 : 0;

@@ -73,7 +73,7 @@ Choice eat_if_hungry(const Situation& now) {
 Choice rest(const Situation& now) {
   now.notes.resting = !now.memory.has_amulet && needs_rest(now);
   if (!now.notes.resting && !is_addled(now)) return std::nullopt;
-  if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
+  if (now.could_veil()) return ToggleVeil{};
   if (is_addled(now)) return Wait{};
   const bool can_hide =
       now.hero.veiled && now.hero.visibility > 1 && now.hero.pos != now.notes.stairs;

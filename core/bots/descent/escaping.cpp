@@ -115,7 +115,7 @@ Choice save_own_life(const Situation& now) {
 
 Choice even_the_odds(const Situation& now) {
   if (now.risk < kRiskWorthItems) return std::nullopt;
-  if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
+  if (now.could_veil()) return ToggleVeil{};
   const Foe& foe = now.hunters.front();
   const bool can_run = !foe.repute->shoots && !now.is_bold() && !now.memory.has_amulet;
   Choice choice = can_run && now.risk >= kRiskWorthFlight ? flee(now, false) : std::nullopt;

@@ -55,8 +55,7 @@ Choice brawl(const Situation& now) {
     if (monster.stands_apart) continue;
     if (now.can_strike(monster.pos)) return strike_at(now, monster.pos);
     // Chasing what runs or flits about would never end.
-    const bool elusive =
-        monster.peaceful || std::ranges::count(monster.conditions, Condition::Fleeing) > 0;
+    const bool elusive = monster.peaceful || suffers(monster, Condition::Fleeing);
     if (elusive || now.is_bold()) continue;
     if (Choice charge = charge_at(now, monster.pos)) return charge;
   }
@@ -66,7 +65,7 @@ Choice brawl(const Situation& now) {
 Choice fight_hunters(const Situation& now) {
   if (now.is_safe() || now.memory.hp_lost > 0) now.notes.stand_off = 0;
   if (now.hunters.empty()) return std::nullopt;
-  if (now.skills.stealth && !now.hero.veiled && now.risk > 0) return ToggleVeil{};
+  if (now.could_veil() && now.risk > 0) return ToggleVeil{};
   Choice choice = dress_for_fight(now);
   if (!choice && !now.is_bold()) choice = fall_back_to_chokepoint(now);
   if (choice) return choice;
@@ -89,7 +88,7 @@ Choice fight_hunters(const Situation& now) {
 Choice fight_unseen(const Situation& now) {
   if (now.notes.unseen_foe) return strike_at(now, *now.notes.unseen_foe);
   if (now.view.turn >= now.notes.unseen_until) return std::nullopt;
-  if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
+  if (now.could_veil()) return ToggleVeil{};
   const Pos behind = now.memory.last_pos;
   if (now.is(Condition::Blind))
     return now.can_strike(behind) ? Choice(strike_at(now, behind)) : std::nullopt;

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "bots/descent/bestiary.hpp"
 #include "protocol/view.hpp"
 
 namespace rl {
+
+inline bool suffers(const MonsterView& monster, Condition condition) {
+  return std::ranges::count(monster.conditions, condition) > 0;
+}
 
 struct Foe {
   const MonsterView* monster = nullptr;

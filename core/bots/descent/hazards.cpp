@@ -23,7 +23,7 @@ bool is_near_cloud(const Situation& now, Pos cell, int range) {
 // It keeps to the course that took it in, since turning back wastes blood.
 Choice cross_rock(const Situation& now) {
   if (!now.is_in_rock()) return std::nullopt;
-  if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
+  if (now.could_veil()) return ToggleVeil{};
   const Way& course = now.notes.course;
   const bool refused = now.memory.idle_commands >= 2;
   const bool on_course = !course.empty() && distance(course.back(), now.hero.pos) == 1 &&

@@ -18,9 +18,8 @@ constexpr int kDivingDepth = 20;
 constexpr int kLongestStay = 900;
 
 bool is_hunting(const MonsterView& monster) {
-  return monster.mood == Mood::Angered &&
-         std::ranges::count(monster.conditions, Condition::Held) == 0 &&
-         std::ranges::count(monster.conditions, Condition::Fleeing) == 0;
+  return monster.mood == Mood::Angered && !suffers(monster, Condition::Held) &&
+         !suffers(monster, Condition::Fleeing);
 }
 
 // The most harm for the least HP is the one to kill first.
@@ -61,8 +60,8 @@ void note_lairs(const Situation& now) {
     const Foe foe{&monster, &repute_of(monster.kind)};
     if (monster.stands_apart || (is_hunting(monster) && !foe.repute->rooted)) continue;
     if (risk_of_fight(now.hero, {&foe, 1}, 1) <= kAcceptableRisk) continue;
-    const bool stays = monster.mood == Mood::Resting || foe.repute->rooted ||
-                       std::ranges::count(monster.conditions, Condition::Held) > 0;
+    const bool stays =
+        monster.mood == Mood::Resting || foe.repute->rooted || suffers(monster, Condition::Held);
     std::erase_if(now.notes.lairs, [&](const Lair& lair) { return lair.pos == monster.pos; });
     now.notes.lairs.push_back(
         {monster.pos, now.view.turn + (stays ? kTurnsOfSleeping : kTurnsOfWandering)});

@@ -26,12 +26,13 @@ struct Situation {
   std::vector<Foe> hunters;  // Those that can soon reach the hero, the first to be fought first.
   int risk = 0;              // Of dying, in 100, if they are all fought here.
 
-  bool is(Condition condition) const { return std::ranges::count(hero.conditions, condition) > 0; }
+  bool is(Condition condition) const { return hero.has(condition); }
   bool is_in_rock() const { return kind_of(view.map[hero.pos]).solid; }
   bool is_safe() const { return hunters.empty() && view.turn > notes.hunted_until; }
   bool can_move() const {
     return !is(Condition::Gripped) && !is(Condition::Trapped) && !is(Condition::Confused);
   }
+  bool could_veil() const { return skills.stealth && !hero.veiled; }
   bool can_strike(Pos cell) const;
   bool is_free(Pos cell) const;  // Ground with nobody on it.
   bool has_clear_shot(Pos cell) const;

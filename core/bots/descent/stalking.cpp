@@ -37,8 +37,7 @@ Choice give_way(const Situation& now) {
 // feeble to be worth an arrow.
 bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
   if (prey.peaceful) return false;
-  if (repute_of(prey.kind).rooted || std::ranges::count(prey.conditions, Condition::Fleeing) > 0 ||
-      !now.hero.veiled)
+  if (repute_of(prey.kind).rooted || suffers(prey, Condition::Fleeing) || !now.hero.veiled)
     return true;
   const bool watchful = prey.mood != Mood::Resting || now.view.sight[prey.pos].light.band > 0;
   return watchful && distance(prey.pos, now.hero.pos) > 2 && prey.hp > prey.heros_attack.least / 3;
@@ -46,7 +45,7 @@ bool is_worth_a_shot(const Situation& now, const MonsterView& prey) {
 
 Choice shun(const Situation& now, const MonsterView& monster) {
   if (repute_of(monster.kind).rooted) return shoot_at(now, monster);
-  if (now.skills.stealth && !now.hero.veiled) return ToggleVeil{};
+  if (now.could_veil()) return ToggleVeil{};
   const bool prowling = monster.mood != Mood::Resting && !monster.peaceful;
   if (!prowling || distance(monster.pos, now.hero.pos) > 2) return std::nullopt;
   Choice choice = give_way(now);
@@ -60,8 +59,8 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
   if (is_worth_a_shot(now, prey)) {
     if (Choice shot = shoot_at(now, prey)) return shot;
   }
-  if (now.skills.stealth && !now.hero.veiled && prey.unaware && !prey.peaceful) return ToggleVeil{};
-  if (prey.mood == Mood::Resting || std::ranges::count(prey.conditions, Condition::Held) > 0) {
+  if (now.could_veil() && prey.unaware && !prey.peaceful) return ToggleVeil{};
+  if (prey.mood == Mood::Resting || suffers(prey, Condition::Held)) {
     if (now.health() < kHealthForHunting || now.is_bold()) return std::nullopt;
     return set_out(now, find_way_to(now, {.most_cost = kLongestStalk}, prey.pos));
   }
@@ -75,8 +74,7 @@ Choice stalk(const Situation& now, const MonsterView& prey) {
 Choice stalk_or_shun(const Situation& now) {
   if (now.memory.has_amulet) return std::nullopt;
   for (const MonsterView& monster : now.view.monsters) {
-    const bool bribed =
-        monster.peaceful && std::ranges::count(monster.conditions, Condition::Fleeing) > 0;
+    const bool bribed = monster.peaceful && suffers(monster, Condition::Fleeing);
     if (monster.stands_apart || bribed) continue;
     Choice choice;
     if (is_near_lair(now, monster.pos, 0)) {

@@ -10,6 +10,8 @@ constexpr int kTurnsOfStandoff = 4;
 constexpr int kTurnsOfDodging = 8;
 constexpr int kTurnsUntilHeedless = 250;
 
+bool is_winding_up(const MonsterView& monster) { return monster.doing == "about to strike"; }
+
 // The one at hand that would fall soonest. Null if there is none.
 const MonsterView* weakest_hunter(const Scene& now) {
   const MonsterView* weakest = nullptr;
@@ -78,7 +80,7 @@ Choice force_a_way(const Scene& now) {
 
 bool is_heavy_blow_coming(const Scene& now) {
   return now.risks[now.here()] == Risk::Threatened &&
-         std::ranges::count(now.view.monsters, "about to strike", &MonsterView::doing) > 0;
+         std::ranges::any_of(now.view.monsters, is_winding_up);
 }
 
 Choice dodge_heavy_blow(const Scene& now) {
@@ -86,7 +88,7 @@ Choice dodge_heavy_blow(const Scene& now) {
   if (now.risks[end_of_next_move(now)] != Risk::Threatened) return press_on(now);
   if (Choice step = dodge(now)) return step;
   if (Choice flit = flit_clear(now)) return flit;
-  const auto striker = std::ranges::find(now.view.monsters, "about to strike", &MonsterView::doing);
+  const auto striker = std::ranges::find_if(now.view.monsters, is_winding_up);
   return play_a_trick(now, *striker);
 }
 

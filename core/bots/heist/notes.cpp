@@ -17,18 +17,16 @@ constexpr int kBerthForSound = 3;
 constexpr int kBerthForGloam = 5;
 constexpr int kBerthForBailiff = 5;
 
-void keep_track(const PlayerView& view, std::string_view kind, std::optional<Pos>& place) {
+template <class IsIt>
+void keep_track(const PlayerView& view, std::optional<Pos>& place, IsIt is_it) {
   if (place && view.sight[*place].in_sight) place.reset();
   for (const MonsterView& monster : view.monsters) {
-    if (kind == "warden" ? monster.is_warden : monster.kind == kind) place = monster.pos;
+    if (is_it(monster)) place = monster.pos;
   }
 }
 
-void keep_track_of_statue(const PlayerView& view, std::optional<Pos>& place) {
-  if (place && view.sight[*place].in_sight) place.reset();
-  for (const MonsterView& monster : view.monsters) {
-    if (monster.doing == "turned to stone") place = monster.pos;
-  }
+auto is_kind(std::string_view kind) {
+  return [kind](const MonsterView& monster) { return monster.kind == kind; };
 }
 
 int berth_for(const MonsterView& monster) {
@@ -117,12 +115,12 @@ void Notes::take_in_people(const PlayerView& view, bool hears) {
     for (const Pos cell : sounds) heard[cell] = turn;
     follow_pursuers(view, sounds, pursuers);
   }
-  keep_track(view, "warden", warden);
-  keep_track(view, "gargoyle", gargoyle);
-  keep_track(view, "eel", eel);
-  keep_track_of_statue(view, statue);
-  keep_track(view, "gaunt", lair);
-  keep_track(view, "bailiff", bailiff);
+  keep_track(view, warden, [](const MonsterView& one) { return one.is_warden; });
+  keep_track(view, gargoyle, is_kind("gargoyle"));
+  keep_track(view, eel, is_kind("eel"));
+  keep_track(view, statue, [](const MonsterView& one) { return one.doing == "turned to stone"; });
+  keep_track(view, lair, is_kind("gaunt"));
+  keep_track(view, bailiff, is_kind("bailiff"));
   if (bailiff && std::ranges::count(pursuers, "bailiff", &Pursuer::kind) == 0) bailiff.reset();
   for (const MonsterView& monster : view.monsters) {
     if (is_on_watch(monster) || is_prowling(monster)) met[monster.pos] = turn;

@@ -69,11 +69,15 @@ bool is_junk(const QuestionView::Choice& deal) {
   return deal.deal == Deal::Sell && deal.ware && worth_of(deal.ware->kind) == 0;
 }
 
+bool must_pay_last_toll(const Scene& now) {
+  return now.view.depth + 1 == now.heist.floors && tool_for_a_warden(now) == nullptr;
+}
+
 // A warden's toll is worth the noise, unless there is a tool to deal with him.
 int purse_to_keep(const Scene& now) {
   constexpr int kToll = 130;
   constexpr int kLastToll = 250;
-  if (now.view.depth + 1 == now.heist.floors && tool_for_a_warden(now) == nullptr) return kLastToll;
+  if (must_pay_last_toll(now)) return kLastToll;
   const bool is_warden_next = (now.view.depth + 1) % kFloorsPerHouse == 0;
   return is_warden_next && tool_for_a_warden(now) == nullptr ? kToll : kSilentPurse;
 }
@@ -81,9 +85,7 @@ int purse_to_keep(const Scene& now) {
 // The last warden is too dangerous to fight.
 int savings(const Scene& now) {
   constexpr int kTowardLastToll = 100;
-  const bool is_needed =
-      now.view.depth + 1 == now.heist.floors && tool_for_a_warden(now) == nullptr;
-  return is_needed ? kTowardLastToll : 0;
+  return must_pay_last_toll(now) ? kTowardLastToll : 0;
 }
 
 Command shop(const Scene& now, const QuestionView& stock) {

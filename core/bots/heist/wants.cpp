@@ -147,6 +147,12 @@ void want_gate_key(const Scene& now, Pos gate, Wants& wants) {
   }
 }
 
+void want_refuge(const Scene& now, int reluctance, Wants& wants) {
+  for (const Pos cell : now.view.map.bounds()) {
+    if (now.heat[cell] == 0 && is_ground(now.view.map[cell])) wants.add(cell, reluctance);
+  }
+}
+
 // What is too near a pursuer is put off, and the thief lies low meanwhile.
 void put_off_what_is_hot(const Scene& now, Wants& wants) {
   bool is_any_put_off = false;
@@ -163,9 +169,7 @@ void put_off_what_is_hot(const Scene& now, Wants& wants) {
                         now.view.hero.hp >= kHpToLieLow;
   const int reluctance = can_wait ? kForRefuge : kForAnywhere;
   if (now.heat[now.here()] == 0) wants.to_stay = can_wait ? reluctance : kUnwanted;
-  for (const Pos cell : now.view.map.bounds()) {
-    if (now.heat[cell] == 0 && is_ground(now.view.map[cell])) wants.add(cell, reluctance);
-  }
+  want_refuge(now, reluctance, wants);
 }
 
 }  // namespace
@@ -174,9 +178,7 @@ Wants wants_of(const Scene& now) {
   const Notes& notes = now.notes;
   Wants wants{Grid<int>(now.view.map.size(), kUnwanted)};
   if (now.careful && now.is_backing_off()) {
-    for (const Pos cell : now.view.map.bounds()) {
-      if (now.heat[cell] == 0 && is_ground(now.view.map[cell])) wants.add(cell, 0);
-    }
+    want_refuge(now, 0, wants);
     return wants;
   }
   // Whatever has held it up for so long is not worth having.

@@ -38,12 +38,10 @@ std::optional<CheapestWay> float_to(const PlayerView& view, std::span<const Mons
                                     const CellTest& wanted) {
   const auto cost_of = [&](Pos from, Dir dir) -> std::optional<int> {
     const Pos to = from + dir;
-    const auto is_there = [&](const MonsterView& keeper) { return keeper.pos == to; };
     std::optional<int> cost = hoard_step_cost(view, from, dir);
-    if (!cost || std::any_of(view.monsters.begin(), view.monsters.end(), is_there))
-      return std::nullopt;
+    if (!cost || thing_at(to, view.monsters) != nullptr) return std::nullopt;
     for (const MonsterView& keeper : feared) {
-      if (is_there(keeper) || can_strike(view, keeper.pos, to))
+      if (keeper.pos == to || can_strike(view, keeper.pos, to))
         *cost += 100 * keeper.its_attack.least;
     }
     return cost;

@@ -38,8 +38,7 @@ bool is_worth_a_visit(const PlayerView& view, Pos cell) {
   if (view.map[cell] == Terrain::Unknown)
     return has_floor_in(view, square_around(cell, 1)) || could_hide_a_room(view, cell);
   if (!is_ground(view.map[cell])) return false;
-  const auto is_here = [&](const FloorItemView& gold) { return gold.pos == cell; };
-  return borders_unknown(view, cell) || std::any_of(view.items.begin(), view.items.end(), is_here);
+  return borders_unknown(view, cell) || thing_at(cell, view.items) != nullptr;
 }
 
 }  // namespace rl

@@ -10,15 +10,11 @@ constexpr std::string_view kSalveId = "maze.salve";
 constexpr int kSalvesToFullHealth = 4;
 constexpr int kTurnsToListen = 5;  // Time for whatever is within hearing to arrive.
 
-template <class Things>
-bool any_at(const Things& things, Pos cell) {
-  return std::any_of(things.begin(), things.end(), [&](const auto& it) { return it.pos == cell; });
-}
-
 // Four ways, hopefully into the unknown, and never through an enemy.
 std::optional<CheapestWay> walk_to(const PlayerView& view, const CellTest& wanted) {
   const auto cost_of = [&](Pos from, Dir dir) -> std::optional<int> {
-    if (is_diagonal(dir) || view.map[from + dir] == Terrain::Wall || any_at(view.monsters, from))
+    if (is_diagonal(dir) || view.map[from + dir] == Terrain::Wall ||
+        thing_at(from, view.monsters) != nullptr)
       return std::nullopt;
     return 1;
   };
@@ -31,12 +27,12 @@ std::optional<CheapestWay> walk_to_loot(const PlayerView& view, bool salves) {
     if ((item.kind == kSalveId) == salves) loot.push_back(item);
   }
   if (loot.empty()) return std::nullopt;
-  return walk_to(view, [&](Pos cell) { return any_at(loot, cell); });
+  return walk_to(view, [&](Pos cell) { return thing_at(cell, loot) != nullptr; });
 }
 
 std::optional<CheapestWay> walk_to_enemy(const PlayerView& view) {
   if (view.monsters.empty()) return std::nullopt;
-  return walk_to(view, [&](Pos cell) { return any_at(view.monsters, cell); });
+  return walk_to(view, [&](Pos cell) { return thing_at(cell, view.monsters) != nullptr; });
 }
 
 bool stairs_are_open(const PlayerView& view) {
