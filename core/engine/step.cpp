@@ -2,6 +2,10 @@
 
 #include <utility>
 
+#include "engine/actions/movement.hpp"
+#include "engine/actions/questions.hpp"
+#include "engine/actions/stairs.hpp"
+#include "engine/actions/wizard.hpp"
 #include "engine/combat/conditions.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/items/equipment.hpp"
@@ -9,24 +13,19 @@
 #include "engine/items/pack.hpp"
 #include "engine/items/throwing.hpp"
 #include "engine/items/using.hpp"
-#include "engine/state/ruleset.hpp"
-#include "engine/world/clouds.hpp"
-#include "engine/world/ground.hpp"
-
-#include "engine/actions/movement.hpp"
-#include "engine/actions/questions.hpp"
-#include "engine/actions/stairs.hpp"
-#include "engine/actions/wizard.hpp"
 #include "engine/monsters/duties.hpp"
 #include "engine/monsters/locomotion.hpp"
 #include "engine/monsters/targets.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/perception/senses.hpp"
 #include "engine/perception/stealth.hpp"
+#include "engine/state/ruleset.hpp"
 #include "engine/story/chapters.hpp"
 #include "engine/story/facts.hpp"
 #include "engine/story/teller.hpp"
+#include "engine/world/clouds.hpp"
 #include "engine/world/goals.hpp"
+#include "engine/world/ground.hpp"
 #include "engine/world/phasing.hpp"
 #include "engine/world/secrets.hpp"
 
@@ -53,7 +52,7 @@ bool is_playing(const Game& game) { return game.status == Status::Playing; }
 // Brings the game to rest after something has happened.
 void settle(Game& game) {
   if (is_adventure(game)) return follow_story(game);
-  std::erase_if(game.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
+  clear_away_the_dead(game.level);
   if (question_is_moot(game)) game.question.reset();
   const std::optional<int> depth = std::exchange(game.next_depth, std::nullopt);
   if (depth && is_playing(game)) {

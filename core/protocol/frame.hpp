@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-
 #include <vector>
+
 #include "base/grid.hpp"
 #include "protocol/letters.hpp"
 

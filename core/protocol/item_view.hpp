@@ -21,7 +21,7 @@ enum class Category : std::uint8_t {
   Scroll,
   Food,
   Gold,
-  // The rest are only in adventures.
+  // The rest are in no classic game.
   Key,
   Tool,
   Thing

@@ -120,8 +120,8 @@ struct MonsterView {
   bool friendly = false;      // That, or on the hero's side, or paid to leave.
   bool trades = false;
   bool talks = false;  // Walking into it starts a talk.
-  bool mirage =
-      false;        // It is not what it seems. Its HP would give it away, so no screen shows it.
+  // It is not what it seems. Its HP would give it away, so no screen shows that.
+  bool mirage = false;
   int evasion = 0;  // See blows.hpp.
   Prospect heros_attack;
   Prospect its_attack;

@@ -14,7 +14,7 @@ bool is_free_to_leave(const Game& game);
 // Puts the hero there, with all that comes of a step.
 void advance(Game& game, Pos to);
 
-// Or an ally could plug a corridor for good.
+// Without this, an ally could plug a corridor for good.
 void change_places(Game& game, Monster& ally);
 
 Cost perform(Game& game, Move command);

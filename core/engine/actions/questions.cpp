@@ -5,11 +5,12 @@
 
 #include "engine/actions/bribes.hpp"
 #include "engine/actions/pedlar.hpp"
+#include "engine/actions/stunts.hpp"
+#include "engine/items/identification.hpp"
 #include "engine/items/using.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/story/talks.hpp"
-#include "engine/world/ground.hpp"
 
 namespace rl {
 namespace {

@@ -48,15 +48,6 @@ bool hero_wins(int hero_hp, const Attack& ours, std::span<const Foe> foes, Rng& 
 
 }  // namespace
 
-Hero hero_as_known(const Game& game) {
-  Hero hero = game.hero;
-  for (Item& item : hero.pack) {
-    const bool enchanted = item.bonus != 0 || item.damage_bonus != 0;
-    if (enchanted && !knows_all_about(game, item)) item.bonus = item.damage_bonus = 0;
-  }
-  return hero;
-}
-
 int odds_of_winning(const Game& game, const Monster& monster) {
   const Hero hero = hero_as_known(game);
   std::vector foes = {as_foe(monster, hero)};

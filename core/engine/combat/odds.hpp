@@ -4,9 +4,6 @@
 
 namespace rl {
 
-// The hero without any bonus that has not been identified, for figures that the player is shown.
-Hero hero_as_known(const Game& game);
-
 // The chance in 100, to the nearest 5, that wins(rng) is true. A fight is tried out with the real
 // rules, on dice of its own so that asking changes nothing.
 template <class Trial>

@@ -5,7 +5,6 @@
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/items/purse.hpp"
-#include "engine/items/using.hpp"
 #include "engine/perception/narration.hpp"
 
 namespace rl {

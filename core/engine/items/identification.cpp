@@ -1,5 +1,7 @@
 #include "engine/items/identification.hpp"
 
+#include <algorithm>
+
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
 #include "engine/perception/narration.hpp"
@@ -76,6 +78,30 @@ void notice_ring(Game& game, Trait trait) {
 void identify(Game& game, Item& item) {
   item.known = true;
   if (Identity* identity = entry_for(game.identities, *item.kind)) identity->known = true;
+}
+
+std::vector<QuestionView::Choice> unidentified_items(const Game& game) {
+  std::vector<QuestionView::Choice> choices;
+  for (const Item& item : game.hero.pack) {
+    if (!knows_all_about(game, item)) choices.push_back({item.slot, name_of(game, item)});
+  }
+  std::ranges::stable_sort(choices, [](const auto& a, const auto& b) { return a.key < b.key; });
+  return choices;
+}
+
+void reveal_item(Game& game, char slot) {
+  Item& item = *in_slot(game.hero, slot);
+  identify(game, item);
+  say(game, fmt::format("You have {} ({}).", name_of(game, item), slot), Tone::Good);
+}
+
+Hero hero_as_known(const Game& game) {
+  Hero hero = game.hero;
+  for (Item& item : hero.pack) {
+    const bool enchanted = item.bonus != 0 || item.damage_bonus != 0;
+    if (enchanted && !knows_all_about(game, item)) item.bonus = item.damage_bonus = 0;
+  }
+  return hero;
 }
 
 Cost perform(Game& game, const Nickname& command) {

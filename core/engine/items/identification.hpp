@@ -3,7 +3,7 @@
 #include "engine/state/game.hpp"
 #include "protocol/command.hpp"
 
-// What the hero knows about kinds of item.
+// What the hero knows about items and their kinds.
 namespace rl {
 
 // Gives each kind of potion, scroll, ring and wand its look for this game.
@@ -22,6 +22,15 @@ void learn_kind(Game& game, const ItemKind& kind);
 void notice_ring(Game& game, Trait trait);
 
 void identify(Game& game, Item& item);
+
+// Those in the pack, by letter, as the choices of a question.
+std::vector<QuestionView::Choice> unidentified_items(const Game& game);
+
+// Identifies it, and says what it is.
+void reveal_item(Game& game, char slot);
+
+// The hero without any bonus that has not been identified, for figures that the player is shown.
+Hero hero_as_known(const Game& game);
 
 Cost perform(Game& game, const Nickname& command);
 

@@ -19,10 +19,10 @@ bool carries(const Creature& owner, Category category);
 // Merges it with its like, or gives it the first free letter. Null if the pack is full.
 Item* add_to_pack(Hero& hero, Item item);
 
-// As far as the mode's own limit goes.
+// By Ruleset::room_in_pack alone. The letters may still have run out.
 bool has_room_for(const Game& game, const Item& item);
 
-// The same, with a message, and gold going to the purse. False if there was no room.
+// Adds it to the pack, or gold to the purse, and says so. False if there was no room.
 bool give_to_hero(Game& game, const Item& item, std::string_view news = "");
 
 // Splits `count` off the stack, which must hold that many.

@@ -2,6 +2,7 @@
 
 #include "engine/combat/damage.hpp"
 #include "engine/combat/melee.hpp"
+#include "engine/items/aiming.hpp"
 #include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
@@ -90,23 +91,6 @@ Cost perform(Game& game, Throw command) {
   }
   make_noise(game, landing, kLandingNoise, Noise::Kind::Clatter);
   return Cost::Turn;
-}
-
-bool needs_aiming(const Game& game, const ItemKind& wand) {
-  return wand.reach != Reach::Self || !knows_kind(game, wand);
-}
-
-bool can_aim_at(const Game& game, Pos target) {
-  return game.level.terrain.contains(target) && target != game.hero.pos;
-}
-
-Cost refuse_bad_aim(Game& game) {
-  return refuse(game, "Aim at a place on the map, other than your own.");
-}
-
-Pos unsteady_aim(Game& game, Pos target) {
-  if (!has(game.hero, Condition::Confused) || !game.rng.one_in(5)) return target;
-  return game.hero.pos + offset_of(game.rng.pick(kAllDirs)) * kThrowingRange;
 }
 
 }  // namespace rl

@@ -1,12 +1,10 @@
 #include "engine/items/using.hpp"
 
-#include <algorithm>
-
 #include "engine/combat/beams.hpp"
+#include "engine/items/aiming.hpp"
 #include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
 #include "engine/items/pack.hpp"
-#include "engine/items/throwing.hpp"
 #include "engine/perception/narration.hpp"
 #include "engine/story/facts.hpp"
 #include "engine/world/phasing.hpp"
@@ -71,21 +69,6 @@ Cost perform(Game& game, Zap command) {
   const Beam beam{kind.reach, kind.effects, cause};
   learn_from(game, kind, fire_beam(game, game.hero, unsteady_aim(game, command.target), beam));
   return Cost::Turn;
-}
-
-std::vector<QuestionView::Choice> unidentified_items(const Game& game) {
-  std::vector<QuestionView::Choice> choices;
-  for (const Item& item : game.hero.pack) {
-    if (!knows_all_about(game, item)) choices.push_back({item.slot, name_of(game, item)});
-  }
-  std::ranges::stable_sort(choices, [](const auto& a, const auto& b) { return a.key < b.key; });
-  return choices;
-}
-
-void reveal_item(Game& game, char slot) {
-  Item& item = *in_slot(game.hero, slot);
-  identify(game, item);
-  say(game, fmt::format("You have {} ({}).", name_of(game, item), slot), Tone::Good);
 }
 
 QuestionView ask_what_to_identify(const Game& game, const Question& /*question*/) {

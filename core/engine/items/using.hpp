@@ -9,9 +9,6 @@ namespace rl {
 Cost perform(Game& game, Use command);
 Cost perform(Game& game, Zap command);
 
-std::vector<QuestionView::Choice> unidentified_items(const Game& game);
-void reveal_item(Game& game, char slot);
-
 // The scroll of identify's question. The scroll is only used up by a choice.
 QuestionView ask_what_to_identify(const Game& game, const Question& question);
 Cost identify_by_scroll(Game& game, const Question& question, char choice);

@@ -46,7 +46,7 @@ bool would_step(const Game& game, const Monster& monster, Dir dir) {
 
 bool is_free_for(const Game& game, const Monster& monster, Pos cell) {
   return !has(monster, Trait::Rooted) && !has(monster, Condition::Trapped) &&
-         !is_occupied(game, cell) && !is_warded(game, cell);
+         !is_occupied(game, cell) && !frightens_monsters(game, cell);
 }
 
 bool move_if_free(Game& game, Monster& monster, Dir dir) {
@@ -169,7 +169,7 @@ bool step_into_reach(Game& game, Monster& monster) {
   });
 }
 
-bool is_warded(const Game& game, Pos cell) {
+bool frightens_monsters(const Game& game, Pos cell) {
   const auto frightens = [](const FloorItem& lying) {
     return lying.item.kind->traits.contains(Trait::Frightening);
   };

@@ -33,7 +33,7 @@ bool escape_cloud(Game& game, Monster& monster);
 bool step_into_reach(Game& game, Monster& monster);
 
 // Something lies there that no monster will step on or strike over.
-bool is_warded(const Game& game, Pos cell);
+bool frightens_monsters(const Game& game, Pos cell);
 
 // Good until the pathfinder is next used.
 const Distances& walking_distances_from_target(Game& game, const Monster& monster);

@@ -54,7 +54,7 @@ bool try_bribe(Game& game, Monster& monster) {
 bool try_blow(Game& game, Monster& monster) {
   Creature& target = target_of(game, monster);
   if (!within_reach(game, monster, target)) return false;
-  if (!is_warded(game, target.pos) && !try_bribe(game, monster))
+  if (!frightens_monsters(game, target.pos) && !try_bribe(game, monster))
     game.rules->melee(game, monster, target);
   return true;
 }

@@ -11,6 +11,7 @@ Cost perform(Game& game, ToggleVeil command);
 
 // From how many cells away an unwary monster would see it.
 int visibility_of(const Game& game, const Creature& creature);
+
 // Nothing that blocks sight stands between them, though it may be dark.
 bool has_line_to(const Game& game, const Monster& watcher, const Creature& other);
 

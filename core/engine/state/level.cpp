@@ -31,6 +31,10 @@ std::optional<Cloud> cloud_at(const Level& level, Pos cell) {
   return puff != nullptr ? std::optional(puff->cloud) : std::nullopt;
 }
 
+void clear_away_the_dead(Level& level) {
+  std::erase_if(level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
+}
+
 bool bounds_a_room(Terrain terrain) {
   constexpr EnumSet<Terrain> kBounds = {Terrain::Wall,       Terrain::WardedWall, Terrain::Door,
                                         Terrain::SecretDoor, Terrain::LockedDoor, Terrain::Gate,

@@ -82,6 +82,9 @@ const Trap* trap_at(const Level& level, Pos cell);
 
 std::optional<Cloud> cloud_at(const Level& level, Pos cell);
 
+// Only between actions: see Level::monsters.
+void clear_away_the_dead(Level& level);
+
 Distances walking_distances(const Level& level, Pos from);
 
 // A room goes as far as its walls, doors and gates.

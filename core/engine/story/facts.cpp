@@ -14,7 +14,9 @@ namespace {
 constexpr int kGreatestFlag = 1'000'000;
 constexpr std::string_view kLevelClock = "turns here";
 
-std::string kills_of(const Game& game, const Subject& whom) {
+std::string flag_id(std::string_view name) { return fmt::format("flag {}", name); }
+
+std::string kills_id(const Game& game, const Subject& whom) {
   if (whom.monster != nullptr) return fmt::format("killed {}", whom.monster->id);
   return fmt::format("killed {} on {}", whom.symbol, game.depth);
 }
@@ -28,7 +30,7 @@ int number_held(const Hero& hero, const ItemKind& kind) {
 
 bool are_wiped_out(const Game& game, const Subject& whom) {
   const auto lives = [&](const Monster& one) { return one.is_alive() && is_meant(one, whom); };
-  return counter(game, kills_of(game, whom)) > 0 &&
+  return counter(game, kills_id(game, whom)) > 0 &&
          std::ranges::none_of(game.level.monsters, lives);
 }
 
@@ -90,9 +92,9 @@ void note_wound(Game& game, const Monster& monster) {
 
 void note_kill(Game& game, const Monster& monster) {
   if (!is_adventure(game)) return;
-  set_counter(game, kills_of(game, {.monster = monster.kind}), 1);
+  set_counter(game, kills_id(game, {.monster = monster.kind}), 1);
   if (chapter_of(game).spots.contains(monster.symbol))
-    set_counter(game, kills_of(game, {.symbol = monster.symbol}), 1);
+    set_counter(game, kills_id(game, {.symbol = monster.symbol}), 1);
   note(game, {Happening::Kind::Kill, {monster.symbol, monster.kind}, monster.pos});
 }
 
@@ -120,14 +122,12 @@ int turns_on_level(const Game& game) { return counter(game, kLevelClock); }
 
 void restart_level_clock(Game& game) { set_counter(game, kLevelClock, 0); }
 
-int flag(const Game& game, std::string_view name) {
-  return counter(game, fmt::format("flag {}", name));
-}
+int flag(const Game& game, std::string_view name) { return counter(game, flag_id(name)); }
 
 void set_flag(Game& game, std::string_view name, int value) {
   value = std::clamp(value, 0, kGreatestFlag);
   if (value > flag(game, name)) note(game, {Happening::Kind::Set, {.flag = name}});
-  set_counter(game, fmt::format("flag {}", name), value);
+  set_counter(game, flag_id(name), value);
 }
 
 bool all_hold(const Game& game, const Tests& tests) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-
 #include <string>
+
 #include "engine/state/ruleset.hpp"
 #include "engine/story/story.hpp"
 

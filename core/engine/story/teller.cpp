@@ -79,8 +79,7 @@ class Teller {
       look_around(game_);
       play_scene();
       judge_objective(game_);
-      std::erase_if(game_.level.monsters,
-                    [](const Monster& monster) { return !monster.is_alive(); });
+      clear_away_the_dead(game_.level);
     } while (change_scene());
     game_.happenings.clear();
     game_.next_talk = {};

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "engine/combat/combat_stats.hpp"
-#include "engine/combat/odds.hpp"
 #include "engine/items/identification.hpp"
 #include "engine/items/pack.hpp"
 

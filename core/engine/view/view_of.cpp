@@ -2,153 +2,24 @@
 
 #include <algorithm>
 #include <tuple>
-#include <utility>
 
 #include "engine/actions/questions.hpp"
 #include "engine/actions/wizard.hpp"
-#include "engine/combat/combat_stats.hpp"
-#include "engine/combat/conditions.hpp"
-#include "engine/combat/odds.hpp"
-#include "engine/items/identification.hpp"
 #include "engine/items/naming.hpp"
-#include "engine/items/throwing.hpp"
-#include "engine/perception/noise.hpp"
 #include "engine/perception/senses.hpp"
-#include "engine/perception/stealth.hpp"
 #include "engine/state/ruleset.hpp"
 #include "engine/story/chapters.hpp"
 #include "engine/story/facts.hpp"
-#include "engine/story/talks.hpp"
+#include "engine/view/creature_views.hpp"
 #include "engine/view/epilogue.hpp"
-#include "engine/view/gear_comparison.hpp"
-#include "engine/view/prospects.hpp"
-#include "engine/world/clouds.hpp"
+#include "engine/view/nearest_first.hpp"
+#include "engine/view/pack_view.hpp"
 #include "engine/world/goals.hpp"
-#include "engine/world/hunger.hpp"
-#include "engine/world/phasing.hpp"
 
 namespace rl {
 namespace {
 
 constexpr int kMirages = static_cast<int>(Category::Gold) + 1;  // The categories of every game.
-
-std::vector<Condition> conditions_of(const Creature& creature) {
-  std::vector<Condition> conditions;
-  for (const Affliction& affliction : creature.afflictions)
-    conditions.push_back(affliction.condition);
-  return conditions;
-}
-
-std::vector<Waning> waning_in(const Hero& hero) {
-  std::vector<Waning> waning;
-  for (const auto& [condition, turns] : hero.afflictions) {
-    if (turns != kForGood && turns <= kWaningTurns && !kind_of(condition).waning.empty())
-      waning.push_back({condition, turns});
-  }
-  return waning;
-}
-
-HeroView hero_view(const Game& game) {
-  const Hero& hero = game.hero;
-  std::vector<Condition> conditions = conditions_of(hero);
-  if (gripper_of_hero(game) != nullptr) conditions.push_back(Condition::Gripped);
-  const int own_toll = game.rules->own_phasing_toll;
-  return {.pos = hero.pos,
-          .hp = hero.hp,
-          .max_hp = hero.max_hp,
-          .gold = hero.gold,
-          .level = hero.level,
-          .xp = hero.xp,
-          .strength = strength_of(hero),
-          .max_strength = hero.max_strength + strength_of(hero) - hero.strength,
-          .armour = armour_of(hero),
-          .hunger = hunger_of(hero),
-          .conditions = std::move(conditions),
-          .invulnerable = hero.invulnerable,
-          .veiled = hero.veiled,
-          .visibility = visibility_of(game, hero),
-          .noise = noise_of_step(game),
-          .phasing_toll = own_toll > 0 ? own_toll : phasing_toll(hero),
-          .harm_from_air = harm_from_air(game, hero),
-          .waning = waning_in(hero)};
-}
-
-// The places of the things in their list. Ties go by position, not by the order of the level's
-// list, which is a secret.
-template <class Thing>
-std::vector<std::int64_t> nearest_first(const std::vector<Thing>& things, Pos hero) {
-  // There may be a thing on every cell, and plain numbers sort several times as fast.
-  constexpr std::int64_t kRow = 512;
-  constexpr std::int64_t kPlaces = 1 << 24;
-  std::vector<std::int64_t> ranks;
-  ranks.reserve(things.size());
-  for (const Thing& thing : things) {
-    const Pos pos = thing.pos;
-    const std::int64_t rank = (distance_squared(hero, pos) * kRow + pos.y) * kRow + pos.x;
-    ranks.push_back(rank * kPlaces + std::ssize(ranks));
-  }
-  std::ranges::sort(ranks);
-  for (std::int64_t& rank : ranks) rank %= kPlaces;
-  return ranks;
-}
-
-template <class Thing>
-void sort_nearest_first(std::vector<Thing>& things, Pos hero) {
-  if (things.size() < 2) return;
-  std::vector<Thing> sorted;
-  sorted.reserve(things.size());
-  for (const auto place : nearest_first(things, hero)) sorted.push_back(std::move(things[place]));
-  things = std::move(sorted);
-}
-
-std::vector<MonsterView> monsters_in_sight(const Game& game) {
-  std::vector<MonsterView> seen;
-  std::optional<Hero> known_hero;
-  for (const Monster& monster : game.level.monsters) {
-    if (!hero_sees(game, monster)) continue;
-    const MonsterKind& kind = apparent_kind(game, monster);
-    const bool apart =
-        kind.traits.contains(Trait::Trades) || kind.traits.contains(Trait::Bystander);
-    seen.push_back({.name = kind.name,
-                    .kind = kind.id,
-                    .tile = kind.tile,
-                    .proper = kind.proper,
-                    .glyph = kind.glyph,
-                    .pos = monster.pos,
-                    .hp = monster.hp,
-                    .max_hp = monster.max_hp,
-                    .mood = monster.mood,
-                    .noticed = monster.noticed,
-                    .unaware = game.rules->info.features.stealth && is_unaware(monster) && !apart,
-                    .peaceful = monster.mood != Mood::Angered &&
-                                (monster.bribed || monster.side == Side::Hero ||
-                                 !kind.traits.contains(Trait::Aggressive)),
-                    .stands_apart = apart,
-                    .friendly = apart || monster.bribed || monster.side == Side::Hero,
-                    .trades = kind.traits.contains(Trait::Trades),
-                    .talks = has_talk(game, kind),
-                    .mirage = has(game.hero, Condition::Hallucinating),
-                    .conditions = conditions_of(monster),
-                    .description = kind.description});
-    if (!known_hero) known_hero = hero_as_known(game);
-    size_up_for_player(game, *known_hero, monster, seen.back());
-  }
-  sort_nearest_first(seen, game.hero.pos);
-  return seen;
-}
-
-ItemView compared_view(const Game& game, const Item& item) {
-  ItemView view = item_view(game, item);
-  if (game.rules->info.features.pack) view.if_equipped = change_on_equipping(game, item);
-  return view;
-}
-
-int merit_of(const Item& item, bool known) {
-  const ItemKind& kind = *item.kind;
-  if (kind.category == Category::Armour) return kind.armour + (known ? item.bonus : 0);
-  return kind.damage.least() + kind.damage.most() +
-         (known ? item.bonus + 2 * item.damage_bonus : 0);
-}
 
 std::vector<TrapView> known_traps(const Game& game) {
   std::vector<TrapView> known;
@@ -177,25 +48,6 @@ std::vector<CloudView> clouds_in_sight(const Game& game) {
     return std::tie(a.pos.y, a.pos.x) < std::tie(b.pos.y, b.pos.x);
   });
   return seen;
-}
-
-std::vector<PackItemView> pack_view(const Game& game) {
-  const Hero known_hero = hero_as_known(game);
-  std::vector<PackItemView> pack;
-  pack.reserve(game.hero.pack.size());
-  for (const Item& item : game.hero.pack) {
-    const bool is_wand = item.kind->category == Category::Wand;
-    const bool known = knows_all_about(game, item);
-    pack.push_back({compared_view(game, item), item.slot, item.equipped, is_missile(*item.kind),
-                    is_wand && needs_aiming(game, *item.kind), known, item.equipped && item.cursed,
-                    known && is_wand && item.charges == 0, merit_of(item, known),
-                    item.kind->reach == Reach::Bolt && knows_kind(game, *item.kind),
-                    figures_if_thrown(game, known_hero, item)});
-  }
-  std::ranges::stable_sort(pack, [](const PackItemView& a, const PackItemView& b) {
-    return std::tie(a.category, a.slot) < std::tie(b.category, b.slot);
-  });
-  return pack;
 }
 
 }  // namespace
