@@ -84,7 +84,6 @@ class LimitFilter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<char>, L
 };
 
 std::optional<Error> parse_into(JsonDocument& document, std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\uFEFF";
   const std::size_t start = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
   text.remove_prefix(start);
   rapidjson::MemoryStream stream(text.data(), text.size());

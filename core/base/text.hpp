@@ -25,6 +25,12 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string listed(std::span<const std::string_view> words, std::string_view last_joint);
 
 inline constexpr char32_t kReplacementCharacter = U'\uFFFD';
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+// C0, DEL and C1.
+constexpr bool is_control(char32_t character) {
+  return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
 
 bool is_utf8(std::string_view text);
 

@@ -46,8 +46,7 @@ constexpr std::int64_t kLongestPause = 3000;
 class CastLines {
  public:
   explicit CastLines(std::string_view text) : rest_(text) {
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    if (rest_.starts_with(kMark)) rest_.remove_prefix(kMark.size());
+    if (rest_.starts_with(kByteOrderMark)) rest_.remove_prefix(kByteOrderMark.size());
     skip_blanks();
   }
 

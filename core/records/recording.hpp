@@ -36,7 +36,7 @@ struct RecordedRun {
   bool wizard = false;
   HeistTerms terms;
   std::string level;  // The text of its level file, or empty.
-  int rules = 0;
+  int rules = 0;      // The version of its mode.
   std::string player;
   RunOutcome outcome;
   std::string commands;  // See command_log.hpp.

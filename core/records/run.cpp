@@ -8,7 +8,6 @@
 #include "engine/state/snapshot.hpp"
 
 namespace rl {
-
 namespace {
 
 constexpr std::size_t kLongestId = 100;

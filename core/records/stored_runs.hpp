@@ -7,7 +7,7 @@
 #include "protocol/run_list.hpp"
 #include "records/archive.hpp"
 
-// All of a player's data at once.
+// Listing, deleting and reading back the runs that are not being played.
 namespace rl {
 
 RunList run_list_in(Archive archive);
@@ -18,7 +18,7 @@ std::optional<Error> delete_run(Archive archive, std::string_view run_id);
 // What it takes to play a run again from its start.
 struct Transcript {
   RunSummary summary;
-  int rules = 0;
+  int rules = 0;      // As in RunRecord.
   std::string level;  // The text of its level file, or empty.
   std::string log;    // See command_log.hpp.
 };

@@ -70,7 +70,7 @@ void Emulator::take(char32_t character) {
     state_ = State::Escape;  // Which also ends a string.
   } else if (state_ == State::String) {
     if (character == U'\a') state_ = State::Ground;
-  } else if (character < U' ' || (character >= 0x7F && character < 0xA0)) {
+  } else if (is_control(character)) {
     take_control(character);
   } else if (state_ == State::Ground) {
     write(character);

@@ -31,8 +31,7 @@ bool is_printable_ascii(char byte) { return value_of(byte) >= 0x20 && value_of(b
 
 bool is_one_of(std::string_view bytes, char byte) { return bytes.find(byte) != bytes.npos; }
 bool is_typable(char32_t character) {
-  const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
-  return !control && character != kReplacementCharacter;
+  return !is_control(character) && character != kReplacementCharacter;
 }
 
 std::size_t utf8_length(char lead) {

@@ -21,7 +21,7 @@ constexpr std::string_view kEraseRestOfRow = "\x1b[K";
 constexpr int kShortestRunToErase = 11;
 
 // Text must neither drive the terminal nor turn into a picture.
-bool is_control(char32_t letter) {
+bool is_unsafe(char32_t letter) {
   return letter < U' ' || (letter > U'~' && (is_hidden(letter) || is_in_tile_font(letter)));
 }
 
@@ -59,7 +59,7 @@ std::string Painter::paint(const Frame& frame) {
 }
 
 Painter::Mark Painter::mark_of(const Cell& cell) const {
-  Mark mark{.character = is_control(cell.character) ? U'?' : cell.character,
+  Mark mark{.character = is_unsafe(cell.character) ? U'?' : cell.character,
             .pen = pen_for(cell.style, depth_)};
   if (mark.blank()) mark.pen = Pen().on_paper_of(mark.pen);
   return mark;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/authoring.hpp"
-#include "app/session.hpp"
 #include "base/text.hpp"
 #include "storage/files.hpp"
 
@@ -11,7 +10,7 @@ namespace rl::native {
 
 Exit check_level(const std::string& path, const std::optional<std::string>& mode) {
   if (path.empty()) return fail(Exit::Usage, {"`check` takes the name of a file"});
-  const Result<std::string> bytes = read_file(to_path(path), Session::kLongestLevel + 1);
+  const Result<std::string> bytes = read_level_file(to_path(path));
   if (!bytes) return fail(Exit::Failure, about_file(to_path(path), bytes.error()));
   const Result<std::vector<Problem>> problems = problems_in(*bytes, mode);
   if (!problems) return fail(Exit::Usage, problems.error());

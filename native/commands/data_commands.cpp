@@ -46,9 +46,9 @@ std::string table_of(const std::vector<RunSummary>& runs) {
   while (ranks.size() < lines.size()) ranks.push_back(std::to_string(ranks.size()));
   add_column(lines, ranks, true);
   for (const ScoreColumn& column : kScoreColumns) {
+    if (column.text_of == terms_in_words && !runs.front().terms) continue;
     std::vector<std::string> cells = {std::string(column.heading)};
     for (const RunSummary& run : runs) cells.push_back(column.text_of(run));
-    if (column.text_of == terms_in_words && !runs.front().terms) continue;
     add_column(lines, cells, column.flush_right);
   }
   std::string table;
@@ -98,7 +98,7 @@ Exit export_to(FileStorage& storage, const Path& file) {
 
   const std::string omissions = omissions_from(*made);
   for (const std::string_view line : split(omissions, '\n')) {
-    if (!line.empty()) warn(std::string(line));
+    if (!line.empty()) warn(line);
   }
   return print(fmt::format("Exported {} and {}.\n", counted(made->unfinished, "unfinished run"),
                            counted(made->finished, "finished run")))

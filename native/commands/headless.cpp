@@ -10,8 +10,6 @@
 namespace rl::native {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 // The next line without its ending, or none at the end of input. Of a line that is too long, only
 // enough is kept for the session to see that it is.
 std::optional<std::string> read_line() {

@@ -11,8 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Drafts and locks start with this, which no stored name can.
-constexpr std::string_view kHiddenPrefix = ".rushlight-";
 constexpr std::string_view kLockExtension = ".lock";
 
 bool is_storable(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "app/session.hpp"
 #include "base/text.hpp"
 #include "cli/environment.hpp"
 #include "protocol/storage.hpp"
@@ -19,11 +20,15 @@ Result<std::string> read_data_file(const Path& path, Pipes pipes) {
   }
 }
 
+Result<std::string> read_level_file(const Path& path, Pipes pipes) {
+  return read_file(path, Session::kLongestLevel + 1, pipes);
+}
+
 std::optional<Error> replace_file(Disk& disk, const Path& path, std::string_view bytes) {
   // Named at random, since two processes may be writing the same file.
   const Path folder = path.has_parent_path() ? path.parent_path() : ".";
   const Path draft =
-      folder / fmt::format(".rushlight-{}{}", hex_of(fresh_entropy()), kDraftExtension);
+      folder / fmt::format("{}{}{}", kHiddenPrefix, hex_of(fresh_entropy()), kDraftExtension);
 
   std::optional<Error> error = disk.create(draft, bytes);
   if (!error) error = disk.sync(draft);

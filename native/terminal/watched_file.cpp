@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/session.hpp"
+#include "storage/files.hpp"
 
 namespace rl::native {
 namespace {
@@ -15,8 +15,8 @@ constexpr int kLooksInDoubt = 2000 / kTimeBetweenLooks;
 }  // namespace
 
 Result<std::string> WatchedFile::read() {
-  when_read_ = when_last_seen_ =
-      stamp();  // First, so that a save during the reading is not missed.
+  // First, so that a save during the reading is not missed.
+  when_read_ = when_last_seen_ = stamp();
   Result<std::string> bytes = contents();
   bytes_ = bytes.value_or("");
   doubts_left_ = bytes ? kLooksInDoubt : 0;
@@ -41,8 +41,6 @@ WatchedFile::Stamp WatchedFile::stamp() const {
   return {last_write_time(path_, missing), file_size(path_, missing)};
 }
 
-Result<std::string> WatchedFile::contents() const {
-  return read_file(path_, Session::kLongestLevel + 1, Pipes::Refuse);
-}
+Result<std::string> WatchedFile::contents() const { return read_level_file(path_, Pipes::Refuse); }
 
 }  // namespace rl::native
