@@ -107,8 +107,8 @@ void GameController::finish_turn(bool was_over) {
   if (practice_) put_practice_away();  // A script has played on in the real game.
   runs_.note(*session_);
   if (is_over) {
-    autosave_
-        .save();  // At once, so that a death cannot be undone by pulling the plug on seeing it.
+    // At once, so that a death cannot be undone by pulling the plug on seeing it.
+    autosave_.save();
     autosave_.refresh_run_list();
   }
   ui_.show_turn(session_->events());

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <functional>
-#include <map>
 #include "base/spelling.hpp"
 #include "protocol/example.hpp"
 #include "protocol/progress.hpp"
@@ -15,8 +15,8 @@
 #include "ui/draw/tileset.hpp"
 #include "ui/keys/keymap.hpp"
 #include "ui/play/animation.hpp"
+#include "ui/play/bearings.hpp"
 #include "ui/play/camera.hpp"
-#include "ui/play/interrupt_watch.hpp"
 #include "ui/play/log.hpp"
 #include "ui/play/ticker.hpp"
 #include "ui/themes/decor.hpp"
@@ -126,6 +126,8 @@ struct Context {
   std::optional<char> last_thrown;
 
   bool has_one_game() const { return feature && feature->is_level; }
+  // Whoever is looking has keys, and could play by them.
+  bool offers_keys() const { return !host.touch && !host.filming && !in_demo; }
 };
 
 }  // namespace rl::ui

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "ui/graphics.hpp"
 #include "ui/play/advice.hpp"
+#include "ui/play/interrupt_watch.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/sign.hpp"

@@ -14,6 +14,7 @@
 #include "support/fixtures.hpp"
 #include "support/visit.hpp"
 #include "ui/play/auto_move.hpp"
+#include "ui/play/fixtures.hpp"
 
 namespace rl::heist_hosts {
 namespace {

@@ -6,6 +6,7 @@
 #include "engine/state/game.hpp"
 #include "support/adventures.hpp"
 #include "ui/play/auto_move.hpp"
+#include "ui/play/fixtures.hpp"
 #include "ui/play/warnings.hpp"
 #include "ui/speech/lookout.hpp"
 #include "ui/speech/places.hpp"

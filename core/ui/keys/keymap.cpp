@@ -119,6 +119,11 @@ const Action* Keymap::action_for(Key key) const {
   return nullptr;
 }
 
+bool Keymap::does(Key key, std::string_view action_id) const {
+  const Action* action = action_for(key);
+  return action != nullptr && action->id == action_id;
+}
+
 std::optional<Dir> Keymap::dir_of(Key key) const {
   const Action* action = action_for(key);
   return action != nullptr ? ui::dir_of(*action) : std::nullopt;

@@ -36,6 +36,7 @@ class Keymap {
   void unbind(Key key);
 
   const Action* action_for(Key key) const;  // Null if the key is unbound.
+  bool does(Key key, std::string_view action_id) const;
 
   // Where a move goes. Menus and pages follow the same keys as the hero.
   std::optional<Dir> dir_of(Key key) const;

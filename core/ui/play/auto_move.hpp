@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "protocol/command.hpp"
@@ -36,18 +37,25 @@ class AutoMove {
 
   explicit AutoMove(Kind kind) : kind_(kind) {}
 
+  static Step halt(std::string reason) { return {.why_not = std::move(reason)}; }
+  static Step stride(Dir dir) { return {.command = Move{dir}}; }
+
   std::optional<std::string> reason_to_stop(const PlayerView& view, const Bearings& bearings) const;
   void note_obstacles(const PlayerView& view, const Bearings& bearings);
+  Step choose(const PlayerView& view, const Bearings& bearings);
+  Step rest(const PlayerView& view);
+
+  // In auto_move_travel.cpp.
   Routes routes_in(const PlayerView& view) const;
   std::optional<std::string> bar_to(const std::function<bool(Pos)>& wanted,
                                     const PlayerView& view) const;
-  Step choose(const PlayerView& view, const Bearings& bearings);
   Step explore(const PlayerView& view, const Bearings& bearings);
   Step travel(const PlayerView& view) const;
   Step catch_up(const PlayerView& view);
   Step work(const PlayerView& view);
+
+  // In auto_move_run.cpp.
   Step run(const PlayerView& view);
-  Step rest(const PlayerView& view);
 
   Kind kind_;
   Pos goal_;                  // Of travel. A run ends here too, should it come full circle.

@@ -20,6 +20,14 @@ Awareness awareness_of(const MonsterView& monster) {
   return {monster.mood == Mood::Resting ? "resting" : "unaware"};
 }
 
+bool is_asleep(const MonsterView& monster) {
+  return std::ranges::count(monster.conditions, Condition::Asleep) > 0;
+}
+
+bool lies_still(const MonsterView& monster, const PlayerView& view) {
+  return monster.mood == Mood::Resting || (view.heist && is_asleep(monster));
+}
+
 Line awareness_label(const MonsterView& monster, const Theme& theme) {
   const Awareness awareness = awareness_of(monster);
   const Pen heedless = monster.unaware ? theme.news[index_of(Tone::Good)] : theme.muted;
@@ -56,7 +64,7 @@ bool is_threatened(Pos cell, const PlayerView& view) {
 bool is_urgent(char32_t sign) { return sign == U'!' || sign == kBellSign; }
 
 char32_t sign_over(const MonsterView& monster) {
-  if (std::ranges::count(monster.conditions, Condition::Asleep) > 0) return U'z';
+  if (is_asleep(monster)) return U'z';
   if (monster.side == Allegiance::Ally) return 0;
   if (monster.runs_for_bell) return kBellSign;
   if (monster.noticed == Noticed::Nothing || monster.noticed == Noticed::Foe) return 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <utility>
+
 #include "ui/draw/line.hpp"
 
 // Who has noticed whom, in words.
@@ -14,6 +15,9 @@ struct Awareness {
 };
 
 Awareness awareness_of(const MonsterView& monster);
+bool is_asleep(const MonsterView& monster);
+bool lies_still(const MonsterView& monster,
+                const PlayerView& view);  // Resting, or a heist's sleeper.
 Line awareness_label(const MonsterView& monster, const Theme& theme);
 Line sneak_attack_label(const Theme& theme);
 

@@ -6,7 +6,6 @@
 #include "protocol/blows.hpp"
 #include "ui/play/awareness.hpp"
 #include "ui/play/coffers.hpp"
-#include "ui/play/interrupt_watch.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/status.hpp"
 

@@ -1,8 +1,18 @@
 #include "ui/play/fixtures.hpp"
 
-#include "ui/play/interrupt_watch.hpp"
-
 namespace rl::ui {
+
+std::vector<Pos> known_stairs(const PlayerView& view) {
+  std::vector<Pos> stairs;
+  for (int y = 0; y < view.map.height(); ++y) {
+    int x = 0;
+    for (const Terrain terrain : view.map.row(y)) {
+      if (terrain == Terrain::StairsDown || terrain == Terrain::StairsUp) stairs.push_back({x, y});
+      ++x;
+    }
+  }
+  return stairs;
+}
 
 std::vector<Pos> known_fixtures(const PlayerView& view) {
   std::vector<Pos> cells;

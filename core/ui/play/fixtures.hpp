@@ -4,7 +4,7 @@
 
 #include "protocol/view.hpp"
 
-// The terrain that an adventure's author builds puzzles from.
+// The terrain that is more than ground or wall: stairs, and what puzzles are built from.
 namespace rl::ui {
 
 constexpr bool is_drawn_by_authors(Terrain terrain) {
@@ -22,6 +22,13 @@ constexpr bool is_barrier(Terrain terrain) {
 constexpr bool is_worth_a_try(Terrain terrain) {
   return is_worked_by_hand(terrain) || terrain == Terrain::Gate;
 }
+
+// It takes several turns, which a thief who has begun goes on with.
+constexpr bool is_worked_to_the_end(Terrain terrain) {
+  return terrain == Terrain::LockedDoor || terrain == Terrain::Bell;
+}
+
+std::vector<Pos> known_stairs(const PlayerView& view);  // Up and down, row by row.
 
 // Barriers, levers, plates, crates, lamps and bells, row by row.
 std::vector<Pos> known_fixtures(const PlayerView& view);

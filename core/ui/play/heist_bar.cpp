@@ -204,11 +204,10 @@ std::vector<Wordings> bar_items(bool alone, const Context& context) {
   const bool names_key = alone && add_offer(items, context);
   add_watched_steps(items, view, theme);
   if (!alone) return items;
-  const bool takes_keys = !context.host.touch && !context.host.filming && !context.in_demo;
-  if (takes_keys && !names_key)
+  if (context.offers_keys() && !names_key)
     items.push_back({prompt(context.keys.key_for("act"), "act", theme)});
   add_monsters(items, context);
-  if (takes_keys) items.push_back(context.standing_prompts);
+  if (context.offers_keys()) items.push_back(context.standing_prompts);
   return items;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/interrupt_watch.hpp"
 #include "ui/screen.hpp"
 
 namespace rl::ui {

@@ -60,6 +60,12 @@ bool could_phase_to_the_unknown(const PlayerView& view, const Distances& phasing
   return !is_shut_in;
 }
 
+// Something there that a step would pick up.
+bool has_loot(Pos cell, const PlayerView& view) {
+  return std::ranges::any_of(
+      view.items, [&](const FloorItemView& item) { return item.pos == cell && !item.left; });
+}
+
 }  // namespace
 
 std::optional<std::string> what_bars_the_way(const PlayerView& view,
@@ -91,11 +97,6 @@ std::string all_explored(const PlayerView& view, const Bearings& bearings) {
     return "Nothing is left to explore.";
   return features.secrets ? "Nothing is left to explore. Search the walls, or phase through them."
                           : "Nothing is left to explore on foot. The rest lies through rock.";
-}
-
-bool has_loot(Pos cell, const PlayerView& view) {
-  return std::ranges::any_of(
-      view.items, [&](const FloorItemView& item) { return item.pos == cell && !item.left; });
 }
 
 }  // namespace rl::ui

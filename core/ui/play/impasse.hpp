@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "ui/play/interrupt_watch.hpp"
+#include "ui/play/bearings.hpp"
 
 // Why exploring or travel can go no further, in words.
 namespace rl::ui {
@@ -15,8 +15,5 @@ std::optional<std::string> what_bars_the_way(const PlayerView& view,
                                              const std::function<bool(Pos)>& wanted);
 
 std::string all_explored(const PlayerView& view, const Bearings& bearings);
-
-// Something there that a step would pick up.
-bool has_loot(Pos cell, const PlayerView& view);
 
 }  // namespace rl::ui

@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "ui/play/awareness.hpp"
-#include "ui/play/coffers.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/names.hpp"
 #include "ui/play/sneaking.hpp"
@@ -20,46 +19,14 @@ bool is_enemy_in_sight(const MonsterView& monster, const PlayerView& view) {
          (view.sight[monster.pos].in_sight || distance(monster.pos, view.hero.pos) <= 2);
 }
 
-// Each who is in sight is taken for the nearest of that name who was seen before.
-void note_people(std::vector<MonsterView>& people, const PlayerView& view) {
-  std::vector<bool> is_found(people.size());
-  for (const MonsterView& seen : view.monsters) {
-    if (!seen.talks) continue;
-    std::optional<std::size_t> same;
-    for (std::size_t index = 0; index < is_found.size(); ++index) {
-      if (is_found[index] || people[index].name != seen.name) continue;
-      if (!same || distance(people[index].pos, seen.pos) < distance(people[*same].pos, seen.pos))
-        same = index;
-    }
-    if (same) {
-      people[*same] = seen;
-      is_found[*same] = true;
-    } else {
-      people.push_back(seen);
-    }
-  }
-  // Whoever is no longer where they were is forgotten.
-  std::erase_if(people, [&](const MonsterView& person) {
-    const MonsterView* there = thing_at(person.pos, view.monsters);
-    return view.sight.value_or(person.pos, {.in_sight = true}).in_sight &&
-           (there == nullptr || there->name != person.name);
-  });
-}
-
 std::string standing_marked(const PlayerView& view) {
   return fmt::format("Where you stand is {}.", mark_on(view.hero.pos, view));
 }
 
 // The most that a step can cost with nothing amiss.
-int price_of_step(const PlayerView& view) {
+int usual_harm_of_step(const PlayerView& view) {
   if (!walking_tires(view)) return 0;
   return 1 + (view.map[view.hero.pos] == Terrain::Wall ? view.hero.phasing_toll : 0);
-}
-
-// A heist's sleepers go by their condition.
-bool lies_still(const MonsterView& monster, const PlayerView& view) {
-  return monster.mood == Mood::Resting ||
-         (view.heist && std::ranges::count(monster.conditions, Condition::Asleep) > 0);
 }
 
 // Null if there is none in sight.
@@ -76,61 +43,12 @@ std::string sighting(std::string_view what, Pos cell, const PlayerView& view) {
                      bearing(view.hero.pos, cell));
 }
 
-std::vector<Pos> known_stairs(const PlayerView& view) {
-  std::vector<Pos> stairs;
-  for (int y = 0; y < view.map.height(); ++y) {
-    int x = 0;
-    for (const Terrain terrain : view.map.row(y)) {
-      if (terrain == Terrain::StairsDown || terrain == Terrain::StairsUp) stairs.push_back({x, y});
-      ++x;
-    }
-  }
-  return stairs;
-}
-
 const MonsterView* hunter_in_sight(const PlayerView& view) {
   for (const MonsterView& monster : view.monsters) {
     if (is_enemy_in_sight(monster, view) && awareness_of(monster).alertness == Alertness::Hunting)
       return &monster;
   }
   return nullptr;
-}
-
-void Bearings::note(const PlayerView& view) {
-  std::erase_if(sleepers, [&](Pos cell) {
-    return view.sight.value_or(cell, {.in_sight = true}).in_sight || thing_at(cell, view.monsters);
-  });
-  for (const MonsterView& monster : view.monsters) {
-    if (lies_still(monster, view)) sleepers.push_back(monster.pos);
-  }
-  // An item is worth going back for once there is more room, or the hero can reach the ground.
-  const bool floating = view.hero.has(Condition::Levitating);
-  const bool has_moved = std::exchange(hero, view.hero.pos) != view.hero.pos;
-  if (has_moved && thing_at(view.hero.pos, passed_over) == nullptr)
-    passed_over.push_back({view.hero.pos, view.pack.size(), floating});
-  enum class Lying : std::uint8_t { Nothing, Sign, Item };
-  Grid<Lying> lying(view.map.size());
-  for (const Pos cell : view.signs) lying[cell] = Lying::Sign;
-  for (const FloorItemView& item : view.items) lying[item.pos] = Lying::Item;
-  std::erase_if(passed_over, [&](const Passed& passed) {
-    const Lying what = lying.value_or(passed.pos, Lying::Nothing);
-    if (what != Lying::Item) return what == Lying::Nothing;
-    return view.pack.size() < passed.pack_size || (passed.floating && !floating);
-  });
-
-  const auto seen = std::ranges::find_if(
-      view.monsters, [](const MonsterView& monster) { return monster.trades && !monster.mirage; });
-  has_just_met_trader = seen != view.monsters.end() && !trader;
-  if (seen != view.monsters.end()) trader = *seen;
-  note_people(people, view);
-
-  coffer_just_reached.reset();
-  for (const Pos cell : known_coffers(view)) {
-    if (distance(cell, view.hero.pos) > 1 || std::ranges::count(coffers_reached, cell) > 0)
-      continue;
-    coffers_reached.push_back(cell);
-    coffer_just_reached = cell;
-  }
 }
 
 InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
@@ -154,7 +72,7 @@ InterruptWatch::InterruptWatch(const PlayerView& view, const Bearings& bearings)
 }
 
 std::optional<std::string> InterruptWatch::danger_in(const PlayerView& view) const {
-  if (view.hero.hp < hero_.hp - price_of_step(view)) return "You are hurt.";
+  if (view.hero.hp < hero_.hp - usual_harm_of_step(view)) return "You are hurt.";
   if (const MonsterView* monster = newcomer_in(view))
     return sighting(indefinite_name(*monster), monster->pos, view);
   if (auto stir = stir_in(view)) return stir;
@@ -178,8 +96,7 @@ std::optional<std::string> InterruptWatch::news_in(const PlayerView& view,
 }
 
 InterruptWatch::Demeanour InterruptWatch::demeanour_of(const MonsterView& monster) {
-  const bool sleeps = std::ranges::count(monster.conditions, Condition::Asleep) > 0;
-  return {monster.name, sleeps ? "asleep" : awareness_of(monster).label, monster.doing};
+  return {monster.name, is_asleep(monster) ? "asleep" : awareness_of(monster).label, monster.doing};
 }
 
 std::optional<std::string> InterruptWatch::stir_in(const PlayerView& view) const {

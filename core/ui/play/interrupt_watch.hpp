@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "protocol/view.hpp"
+#include "ui/play/bearings.hpp"
 
 // Noticing what a player would want to stop for.
 namespace rl::ui {
@@ -18,29 +17,7 @@ inline bool is_inside_rock(const PlayerView& view) {
   return view.map[view.hero.pos] == Terrain::Wall || view.map[view.hero.pos] == Terrain::Grille;
 }
 
-std::vector<Pos> known_stairs(const PlayerView& view);
 const MonsterView* hunter_in_sight(const PlayerView& view);  // Null if there is none.
-
-// What a player would remember of a level, beyond its map.
-struct Bearings {
-  // Something that was stood on and is still there: a sign, or an item that was not taken.
-  struct Passed {
-    Pos pos;
-    std::size_t pack_size = 0;
-    bool floating = false;
-  };
-
-  std::vector<Pos> sleepers;  // Where monsters were last seen resting.
-  std::vector<Passed> passed_over;
-  std::optional<Pos> hero;
-  std::optional<MonsterView> trader;  // As last seen.
-  bool has_just_met_trader = false;
-  std::vector<Pos> coffers_reached;  // Exploring goes up to each only once.
-  std::optional<Pos> coffer_just_reached;
-  std::vector<MonsterView> people;  // Who will talk, as last seen, in the order met.
-
-  void note(const PlayerView& view);
-};
 
 // "You see a pedlar to the east."
 std::string sighting(std::string_view what, Pos cell, const PlayerView& view);
@@ -51,10 +28,10 @@ class InterruptWatch {
   InterruptWatch() = default;
   InterruptWatch(const PlayerView& view, const Bearings& bearings);
 
-  std::optional<std::string> danger_in(
-      const PlayerView& view) const;  // An enemy, a wound or the like.
-  std::optional<std::string> news_in(const PlayerView& view,
-                                     const Bearings& bearings) const;  // Those, or anything else.
+  // An enemy, a wound or the like.
+  std::optional<std::string> danger_in(const PlayerView& view) const;
+  // Those, or anything else.
+  std::optional<std::string> news_in(const PlayerView& view, const Bearings& bearings) const;
 
  private:
   // All that would make a player look at a watcher again.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "protocol/progress.hpp"
 #include "ui/play/coffers.hpp"
 #include "ui/play/icons.hpp"
 
@@ -75,10 +76,7 @@ Line merit_badge(const Merit& merit, bool is_earned, const Context& context) {
                    context.tileset.named(fmt::format("rating/{}", merit.id)), context);
 }
 
-Glyph glyph_of(const BoonView& boon) {
-  constexpr Hue kOfFamilies[] = {Hue::Violet, Hue::Orange, Hue::Teal, Hue::Yellow};
-  return {'*', kOfFamilies[index_of(boon.family)]};
-}
+Glyph glyph_of(const BoonView& boon) { return {'*', kCallingHues[index_of(boon.family)]}; }
 
 PictureNumber picture_of(const BoonView& boon, const Context& context) {
   return context.tileset.named(fmt::format("boon/{}", boon.id));

@@ -25,7 +25,7 @@ Lines equipment_rows(int columns, const Context& context) {
 
 // Those that a touch screen has buttons for.
 Lines key_rows(int columns, const Context& context) {
-  if (context.host.touch || context.host.filming || context.in_demo) return {};
+  if (!context.offers_keys()) return {};
   Lines keys;
   for (const Button& button : play_buttons(context)) {
     if (button.pad || button.key.code != Key::Code::Character) continue;

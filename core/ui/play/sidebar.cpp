@@ -222,7 +222,7 @@ void draw_sidebar(Canvas& canvas, const Rect& area, const Context& context) {
   canvas.fill(area, theme.panel);
   Rect rest = inset(area, area.width > 26 ? 2 : 1);
   take_top(rest, 1);
-  if (view.heist && !context.host.touch && !context.host.filming && !context.in_demo) {
+  if (view.heist && context.offers_keys()) {
     const Lines& prompts = context.standing_prompts;
     canvas.write(take_bottom(rest, 1),
                  prompts.front().width() <= rest.width ? prompts.front() : prompts.back());

@@ -108,7 +108,7 @@ bool is_worked_at(Pos cell, const PlayerView& view) {
 
 std::string_view mark_on(Pos cell, const PlayerView& view) {
   if (!is_marked(view, cell)) return "";
-  return std::ranges::count(view.heist->threatened, cell) > 0 ? "threatened" : "watched";
+  return is_threatened(cell, view) ? "threatened" : "watched";
 }
 
 std::optional<std::string> what_bars_a_thief(const PlayerView& view, std::span<const Pos> avoided,
@@ -151,7 +151,7 @@ Verdict verdict_on_staying(const PlayerView& view) { return verdict_on({view.her
 std::optional<std::string> warning_about_blows(const Command& command, const PlayerView& view) {
   if (!view.heist || view.heist->threatened.empty()) return std::nullopt;
   const std::optional<MoveEnd> end = end_of_move(command, view);
-  if (!end || std::ranges::count(view.heist->threatened, end->cell) == 0 ||
+  if (!end || !is_threatened(end->cell, view) ||
       most_harm_at(end->cell, end->slain, view) < view.hero.hp)
     return std::nullopt;
   return end->cell == view.hero.pos ? "You would be struck where you stand, and it could kill you."

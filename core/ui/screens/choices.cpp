@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ui/keys/actions.hpp"
 #include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
@@ -62,7 +61,7 @@ class DialogScreen : public Screen {
     Menu menu = menu_of_choices(choices, std::min(selected_, static_cast<int>(choices.size()) - 1));
     menu.navigate(key, context.keys);
     selected_ = menu.selected();
-    if (choices[selected_].help && context.keys.action_for(key) == &action_with_id("help"))
+    if (choices[selected_].help && context.keys.does(key, "help"))
       return choices[selected_].help(context);
     return enter ? choices[selected_].effect(context) : Reply{};
   }

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "protocol/heist_boons.hpp"
+#include "ui/play/aside.hpp"
 #include "ui/play/job_words.hpp"
 #include "ui/play/names.hpp"
 #include "ui/screens/offers.hpp"
 #include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
 #include "ui/widgets/paragraphs.hpp"
 
 namespace rl::ui {

@@ -2,7 +2,6 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "ui/keys/actions.hpp"
 #include "ui/play/map.hpp"
 #include "ui/play/names.hpp"
 #include "ui/screens/codex.hpp"
@@ -270,7 +269,7 @@ class EndingScreen : public Screen {
     for (const NextStep& offer : next_steps(context)) {
       if (name_of(offer.key) == name_of(key)) return offer.effect(context);
     }
-    if (context.keys.action_for(key) == &action_with_id("export")) return export_data(context);
+    if (context.keys.does(key, "export")) return export_data(context);
     return {};
   }
 };

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "protocol/picture.hpp"
-#include "ui/keys/actions.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/play/names.hpp"
@@ -59,8 +58,7 @@ class LookScreen : public Screen {
     if (cursor_.handle(key, context)) return {};
     if (key.code == Key::Code::Enter)
       return {.close = true, .open = travel_screen(context, cursor_.cell())};
-    return {.close = key.code == Key::Code::Escape ||
-                     context.keys.action_for(key) == &action_with_id("look")};
+    return {.close = key.code == Key::Code::Escape || context.keys.does(key, "look")};
   }
 
   std::optional<Pos> focus() const override { return cursor_.cell(); }

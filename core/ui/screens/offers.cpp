@@ -6,9 +6,11 @@
 
 #include "base/text.hpp"
 #include "ui/keys/actions.hpp"
+#include "ui/play/aside.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/heist_help.hpp"
 #include "ui/widgets/menu.hpp"
+#include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 namespace {
@@ -80,8 +82,7 @@ class OffersScreen : public Screen {
     const bool chosen = menu.choose(key);
     selected_ = menu.selected();
     if (!chosen) {
-      return {.close = key.code == Key::Code::Escape ||
-                       context.keys.action_for(key) == &action_with_id("act")};
+      return {.close = key.code == Key::Code::Escape || context.keys.does(key, "act")};
     }
     if (offer() == nullptr) return {.close = true, .open = boons_screen(context)};
     if (offer()->range == 0) return {.close = true, .request = offer()->command};
@@ -120,11 +121,6 @@ Trick own_trick_of(const HeistView& heist) {
   return kByCalling[index_of(heist.terms.calling)];
 }
 
-Pos hero_on_screen(const Context& context) {
-  const Rect map = layout_of(context).map;
-  return context.camera.on_screen(context.view->hero.pos, map).value_or(map.centre());
-}
-
 }  // namespace
 
 Reply list_offers(const Context& context) {
@@ -161,19 +157,6 @@ Reply begin_own_trick(const Context& context) {
   }
   // It is not on offer, and the rules will say why.
   return {.request = Command{Act{own_trick_of(heist), context.view->hero.pos}}};
-}
-
-Rect room_clear_of_hero(const Context& context) {
-  const Layout layout = layout_of(context);
-  const Rect stage = layout.threats;
-  const int hero = hero_on_screen(context).y;
-  const Rect above = {stage.x, layout.map.y, stage.width, hero - layout.map.y};
-  const Rect below = {stage.x, hero + 1, stage.width, layout.log.bottom() - hero};
-  return above.height > below.height ? above : below;
-}
-
-Rect place_clear_of_hero(const Panel& panel, const Context& context) {
-  return panel.corner_far_from(hero_on_screen(context), room_clear_of_hero(context));
 }
 
 }  // namespace rl::ui

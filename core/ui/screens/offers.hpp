@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/screen.hpp"
-#include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 
@@ -19,9 +18,5 @@ std::unique_ptr<Screen> rehearsal_screen(const Context& context, Offer offer, ch
 
 // The fence, and a bargain.
 std::unique_ptr<Screen> deal_screen(const QuestionView& question, const Context& context);
-
-// The larger of the parts of the window that lie above the hero and below, and a corner of that.
-Rect room_clear_of_hero(const Context& context);
-Rect place_clear_of_hero(const Panel& panel, const Context& context);
 
 }  // namespace rl::ui

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "ui/keys/actions.hpp"
 #include "ui/screens/codex.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
@@ -28,9 +27,8 @@ class PageScreen : public Screen {
     if (page_.leads_to_codex && key == kCodexKey) return {.open = codex_screen(context)};
     const int page = rows_shown_ - 1;
     scroll(key.character == U' ' ? page : rows_moved_by(key, page, context.keys));
-    const Action* action = context.keys.action_for(key);
     return {.close = key.code == Key::Code::Escape || key.code == Key::Code::Enter ||
-                     (action != nullptr && action->id == page_.action)};
+                     context.keys.does(key, page_.action)};
   }
 
   void resize(const Context& context) override { lay_out(context); }

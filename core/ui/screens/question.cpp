@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ui/play/aside.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
@@ -26,7 +27,7 @@ std::optional<char> yes_letter(const Keymap& keys) {
 Rect draw_aside(Canvas& canvas, Panel panel, const Context& context) {
   const Layout layout = layout_of(context);
   const Rect map = layout.map;
-  const Pos hero = context.camera.on_screen(context.view->hero.pos, map).value_or(map.centre());
+  const Pos hero = hero_on_screen(context);
   const Rect to_foot = {map.x, map.y, map.width, layout.log.bottom() + 1 - map.y};
   panel.place = panel.corner_far_from(hero, map);
   if (panel.place->contains(hero) || panel.interior(map).height < panel.content.height)

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "ui/keys/actions.hpp"
+#include "ui/screens/data.hpp"
 #include "ui/screens/practice.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/panel.hpp"
@@ -27,8 +27,7 @@ class QuitScreen : public Screen {
   Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
 
   Reply handle(Key key, const Context& context) override {
-    if (context.keys.action_for(key) == &action_with_id("save"))
-      return perform(*context.keys.action_for(key), context);
+    if (context.keys.does(key, "save")) return save_and_leave(context);
     if (key.code == Key::Code::Enter) return {.close = true, .request = Command{Quit{}}};
     return {.close = key.code == Key::Code::Escape};
   }

@@ -17,6 +17,7 @@
 #include "ui/play/names.hpp"
 #include "ui/play/prompt_bar.hpp"
 #include "ui/screens/offers.hpp"
+#include "ui/widgets/panel.hpp"
 
 namespace rl::ui {
 namespace {

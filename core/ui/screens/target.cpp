@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "protocol/aim.hpp"
 #include "protocol/picture.hpp"
-#include "ui/keys/actions.hpp"
 #include "ui/play/layout.hpp"
 #include "ui/play/map_cursor.hpp"
 #include "ui/screens/screens.hpp"
@@ -54,8 +53,7 @@ class TargetScreen : public Screen {
 
   Reply handle(Key key, const Context& context) override {
     if (cursor_.handle(key, context)) return {};
-    const bool lets_fly = key.code == Key::Code::Enter ||
-                          context.keys.action_for(key) == &action_with_id(aim_.action);
+    const bool lets_fly = key.code == Key::Code::Enter || context.keys.does(key, aim_.action);
     if (lets_fly && cursor_.cell() != context.view->hero.pos) {
       return {.close = true, .request = aim_.command(cursor_.cell())};
     }

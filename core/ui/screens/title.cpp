@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/keys/actions.hpp"
 #include "ui/screens/adventures.hpp"
 #include "ui/screens/codex.hpp"
 #include "ui/screens/data.hpp"
@@ -207,14 +206,13 @@ class TitleScreen : public Screen {
     if (key.code == Key::Code::Enter || key.character == U' ')
       return menu.choices[selected_].effect(context);
     if (navigate(key, menu, context)) return {};
-    const Action* action = context.keys.action_for(key);
-    if (action == &action_with_id("help")) {
+    if (context.keys.does(key, "help")) {
       const Choice::Effect& help = menu.choices[selected_].help;
       return help ? help(context) : Reply{.open = first_help(context)};
     }
-    if (action == &action_with_id("settings")) return perform(*action, context);
-    if (action == &action_with_id("export")) return export_data(context);
-    if (action == &action_with_id("quit") && context.host.can_exit) return {.request = Exit{}};
+    if (context.keys.does(key, "settings")) return {.open = settings_screen(context)};
+    if (context.keys.does(key, "export")) return export_data(context);
+    if (context.keys.does(key, "quit") && context.host.can_exit) return {.request = Exit{}};
     return {};
   }
 
