@@ -56,7 +56,7 @@ bool begin_alike(const Chapter& a, const Chapter& b) {
 int gold_given_by(const Chapter& chapter) {
   int gold = 0;
   for (const Lot& lot : chapter.pack.value_or(std::vector<Lot>{}))
-    gold += lot.kind->category == Category::Gold ? lot.count : 0;
+    gold += lot.kind->category == Category::Gold ? gold_in({lot.kind, lot.count}) : 0;
   return gold;
 }
 

@@ -85,5 +85,11 @@ TEST(MapText, IsAPlainGridWithOneStartAndOneWayOn) {
   EXPECT_THAT(map_text("descent", "1", 27).error().message, HasSubstr("try 1 to 26"));
 }
 
+TEST(Headless, LootInALevelsPackIsWorthItsValue) {
+  const std::string text =
+      "mode: heist\npack: gem\n== item: gem ==\ncategory: gold\nvalue: 45\n== level ==\n#@>#";
+  EXPECT_EQ(Session::start({.level = text}).value().view().hero.gold, 45);
+}
+
 }  // namespace
 }  // namespace rl

@@ -43,7 +43,7 @@ void equip_for_chapter(Game& game, const Chapter& chapter) {
     const bool is_gear = category == Category::Weapon || category == Category::Armour;
     item.equipped = is_gear && !is_missile(*item.kind) && equipped(hero, category) == nullptr;
     if (category == Category::Gold) {
-      hero.gold += item.count;
+      hero.gold += gold_in(item);
     } else {
       add_to_pack(hero, item);
     }
