@@ -15,6 +15,8 @@ constexpr int kRepeatsOfAHold = 2;
 
 constexpr Millis kDoubleClick = 400;
 constexpr Pos kFingerSlip = {3, 1};
+constexpr Millis kSlowestBeat = 1000;
+constexpr int kBeatsOfARhythm = 2;
 
 bool is_pointed(const Stroke& stroke) { return stroke.button || stroke.key.from_mouse(); }
 
@@ -47,6 +49,7 @@ void RepeatGuard::press(const Stroke& stroke) {
   const bool again = is_repeat_of(last_, stroke);
   const Millis gap = stroke.time - last_.time;
   const bool held = shows_a_hold(stroke, again, gap);
+  count_beat(stroke, again, gap);
   if (held) waiting_ = false;
   pass_waiting_key(stroke.time);
   last_ = stroke;
@@ -84,13 +87,21 @@ bool RepeatGuard::shows_a_hold(const Stroke& stroke, bool again, Millis gap) {
   return quick_repeats_ >= kRepeatsOfAHold;
 }
 
+void RepeatGuard::count_beat(const Stroke& stroke, bool again, Millis gap) {
+  // Any button of a new screen may be where the last tap fell.
+  const bool is_first_on_screen = appeared_at_ && last_.time <= *appeared_at_;
+  const bool in_place = again || (stroke.button && is_first_on_screen);
+  beats_ = in_place && gap < kSlowestBeat ? beats_ + 1 : 0;
+}
+
 RepeatGuard::Verdict RepeatGuard::judge_on_new_screen(const Stroke& stroke, bool held,
                                                       Millis gap) const {
   const Millis age = stroke.time - *appeared_at_;
   const Millis time_to_read = ui_.time_to_read(stroke.key);
   if (is_pointed(stroke)) {
     const bool hasty = age < time_to_read || stroke.time - passed_at_ < kDoubleClick;
-    return hasty ? Verdict::Drop : Verdict::Pass;
+    const bool drums = beats_ >= kBeatsOfARhythm && ui_.waits_out_a_rhythm();
+    return hasty || drums ? Verdict::Drop : Verdict::Pass;
   }
   if (stroke.press == Press::Held) return Verdict::Drop;
   // The map asks nothing, and backing out of a menu loses nothing.

@@ -29,6 +29,7 @@ class RepeatGuard {
   enum class Verdict : std::uint8_t { Pass, Wait, Drop };
 
   bool shows_a_hold(const Stroke& stroke, bool again, Millis gap);
+  void count_beat(const Stroke& stroke, bool again, Millis gap);
   Verdict judge_on_new_screen(const Stroke& stroke, bool held, Millis gap) const;
   void pass(Key key, Millis now, bool runs_on = false);
   void pass_waiting_key(Millis now);
@@ -40,6 +41,7 @@ class RepeatGuard {
   int quick_repeats_ = 0;  // Of the last key, in a row.
   Millis hold_pace_ = 0;   // If it comes again sooner than this, that is one more.
   bool waiting_ = false;   // It is kept back, to see whether it does.
+  int beats_ = 0;          // Strokes in a row that came soon after the last, and in its place.
   Millis passed_at_ = 0;
   int showing_ = 0;
   std::optional<Millis> appeared_at_;  // Of the top screen, until something is meant for it.

@@ -54,6 +54,9 @@ class Screen {
     return key.code == Key::Code::Enter ? kTimeToGlance : 0;
   }
 
+  // If so, no tap that keeps up a rhythm answers it, however long it has been on show.
+  virtual bool waits_out_a_rhythm() const { return false; }
+
   // How long the top screen waits for a key before go_on() is called. It is asked again after
   // every key, turn and go_on(). None if it has nothing to do by itself.
   virtual std::optional<Millis> patience(const Context& /*context*/) const { return std::nullopt; }

@@ -84,6 +84,7 @@ class Ui {
   bool only_plays() const;                  // Nothing is open over the map.
   int showing() const { return showing_; }  // It grows whenever another screen comes to the top.
   Millis time_to_read(Key key) const { return top().time_to_read(key); }
+  bool waits_out_a_rhythm() const { return top().waits_out_a_rhythm(); }
 
   // For a touch screen, in ui_mouse.cpp.
   Buttons buttons();

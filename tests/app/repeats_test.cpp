@@ -16,8 +16,8 @@ constexpr Millis kPause = 2000;
 // With a clock that only the test moves.
 class Typist {
  public:
-  explicit Typist(std::string_view level, Press press = Press::Unknown)
-      : app(std::move(*App::start(options_for(level), {80, 24}))), press_(press) {}
+  explicit Typist(std::string_view level, Press press = Press::Unknown, bool touch = false)
+      : app(std::move(*App::start(options_for(level, touch), {80, 24}))), press_(press) {}
 
   void wait(Millis time) {
     const Millis end = now_ + time;
@@ -58,9 +58,9 @@ class Typist {
   App app;
 
  private:
-  static AppOptions options_for(std::string_view level) {
+  static AppOptions options_for(std::string_view level, bool touch) {
     if (level.empty()) return {};
-    return {.game = {.seed = "1", .level = std::string(level)}};
+    return {.game = {.seed = "1", .level = std::string(level)}, .touch = touch};
   }
 
   Press press_;
@@ -189,6 +189,35 @@ TEST(Repeats, ATapMeantForThePadDoesNotLeaveTheEnding) {
   typist.tap("Go east", 200);
   typist.tap("Play again", 200);
   EXPECT_THAT(typist.settled(), HasSubstr("play again"));
+}
+
+// Wherever the thumb is, it taps the button that has come under it.
+void drum(Typist& typist, std::size_t place, Millis beat) {
+  for (int tap = 0; tap < 12; ++tap) typist.tap(typist.app.controls().buttons()[place].label, beat);
+}
+
+TEST(Repeats, ARhythmOfTapsConfirmsNoDanger) {
+  for (const Millis beat : {300, 600, 900}) {
+    for (const std::size_t place : {0U, 1U}) {
+      Typist typist("^: bear trap, found\n\n@..^.>", Press::Fresh, true);
+      for (int step = 0; step < 3; ++step) typist.tap("Go east", beat);
+      EXPECT_EQ(typist.app.controls().buttons().front().label, "Back");
+      drum(typist, place, beat);
+      EXPECT_THAT(typist.settled(), testing::AllOf(HasSubstr("Really?"), HasSubstr(R"("turn":2)")));
+      typist.tap("Do it");
+      EXPECT_THAT(typist.settled(), HasSubstr(R"("turn":3)"));
+    }
+  }
+}
+
+TEST(Repeats, ARhythmOfTapsDoesNotLeaveTheEndingButATapElsewhereDoes) {
+  Typist typist("@..>", Press::Fresh, true);
+  for (int step = 0; step < 3; ++step) typist.tap("Go east", 600);
+  const std::vector<std::string> ending = typist.app.screen();
+  drum(typist, 0, 600);
+  EXPECT_EQ(typist.app.screen(), ending);
+  typist.tap("Watch", 600);
+  EXPECT_THAT(typist.settled(), HasSubstr("Watch it"));
 }
 
 TEST(Repeats, AHeldKeyHaltsAtANewEnemyButAPipeGoesOn) {

@@ -263,6 +263,7 @@ class EndingScreen : public Screen {
   }
 
   Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
+  bool waits_out_a_rhythm() const override { return true; }
 
   Reply handle(Key key, const Context& context) override {
     if (context.keys.dir_of(key)) return {};

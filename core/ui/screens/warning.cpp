@@ -1,5 +1,7 @@
 #include "ui/screens/warning.hpp"
 
+#include <utility>
+
 #include "ui/play/prompt_bar.hpp"
 #include "ui/play/warnings.hpp"
 #include "ui/widgets/panel.hpp"
@@ -15,12 +17,15 @@ class WarningScreen : public Screen {
 
   void draw(Canvas& canvas, const Context& context) const override {
     const Theme& theme = context.theme;
-    const Lines prompts = {prompt("Enter", "do it", theme), prompt("Esc", "back", theme)};
+    Lines prompts = {prompt("Enter", "do it", theme), prompt("Esc", "back", theme)};
+    // The first button takes the place of Wait, where a thumb may still be.
+    if (context.host.touch) std::swap(prompts.front(), prompts.back());
     draw_prompt_bar(canvas, Line("Really?", theme.danger), prompts, context,
                     Line(warning_, theme.danger));
   }
 
   Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
+  bool waits_out_a_rhythm() const override { return true; }
 
   Reply handle(Key key, const Context& /*context*/) override {
     if (key.code != Key::Code::Enter) return {.close = key.code == Key::Code::Escape};
