@@ -125,8 +125,11 @@ TEST(Mouse, TheWheelScrollsAListAndStopsAtItsEnds) {
   EXPECT_EQ(desk.number("/turn"), 0);
   desk.type("\r");
   EXPECT_EQ(desk.point(Desk::kWheelUp, {9, 9}), "");
-  for (int notch = 0; notch < 60; ++notch) desk.point(Desk::kWheelDown, {9, 9});
+  desk.point(Desk::kWheelDown, {9, 9});
   EXPECT_THAT(desk.text(), Not(HasSubstr("Wait a turn")));
+  desk.point(Desk::kWheelUp, {9, 9});
+  EXPECT_THAT(desk.text(), HasSubstr("Wait a turn"));
+  for (int notch = 0; notch < 60; ++notch) desk.point(Desk::kWheelDown, {9, 9});
   EXPECT_EQ(desk.point(Desk::kWheelDown, {9, 9}), "");
 }
 

@@ -27,6 +27,11 @@ void draw_note(Canvas& canvas, Rect& row, const Line& note) {
   if (!note.empty()) canvas.write(inset(take_right(row, note.width() + 2), 1), note);
 }
 
+int rows_above(int line, const std::vector<Rect>& places) {
+  return static_cast<int>(
+      std::ranges::count_if(places, [line](const Rect& place) { return place.centre().y < line; }));
+}
+
 }  // namespace
 
 Menu::Menu(std::vector<Row> rows, int selected)
@@ -164,8 +169,10 @@ void Menu::draw(Canvas& canvas, const Rect& area, const Theme& theme, int rows_b
   }
   draw_scroll_marks(canvas, area, first, total, theme);
   if (shown < total) {
-    const int row = rows_before + selected_;
-    canvas.spots().add_wheel(key_of_row(row - 1), key_of_row(row + 1));
+    // The list keeps its selection in the middle, so only a row past that moves it.
+    const int up = std::min(selected_, rows_above(first + shown / 2, places)) - 1;
+    const int down = std::max(selected_ + 1, rows_above(first + shown / 2 + 1, places));
+    canvas.spots().add_wheel(key_of_row(rows_before + up), key_of_row(rows_before + down));
   }
 }
 
