@@ -156,5 +156,12 @@ TEST(Tiles, NeverComeOfAPlayersText) {
   EXPECT_FALSE(shows_tiles(visit));
 }
 
+TEST(Tiles, AreInHeistsHelpBeforeAnyGame) {
+  MemoryStorage storage;
+  Visit visit(storage, with_pictures({}));
+  EXPECT_THAT(visit.type("?"), HasSubstr("Watched:"));
+  EXPECT_THAT(whole_output(visit), HasSubstr(drawn("mark/watched")));
+}
+
 }  // namespace
 }  // namespace rl::tiles_test

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ui/graphics.hpp"
 #include "ui/keys/actions.hpp"
 #include "ui/play/fixtures.hpp"
 #include "ui/play/heading.hpp"
@@ -225,7 +226,10 @@ Lines page_for(const ModeInfo& mode, int columns, const Context& context) {
 Lines with_credit(const ModeInfo& mode, int columns, const Context& context) {
   constexpr std::string_view kCredit =
       "Pictures: our own, and from game-icons.net (CC BY 3.0). Font: JetBrains Mono (OFL).";
-  Lines page = page_for(mode, columns, context);
+  // From the title screen there is no map yet, but the legend should be of the one to come.
+  Context shown = context;
+  if (context.view == nullptr) shown.shows_tiles = mode.features.heist && heist_has_tiles(context);
+  Lines page = page_for(mode, columns, shown);
   if (context.tileset.empty()) return page;
   page.emplace_back();
   append(page, Line(kCredit, context.theme.muted).wrapped(columns));
