@@ -30,7 +30,8 @@ function whatToShare(game: RushlightGame, address: string): { url: string; what:
       what: link.kind === "level" ? "this adventure" : "this run",
     };
   const view = game.view();
-  if ("error" in view) return { url: address, what: "Rushlight" };
+  // A mode and a seed would not lead to an adventure.
+  if ("error" in view || view.chapter) return { url: address, what: "Rushlight" };
   const query = new URLSearchParams({ mode: view.mode, seed: view.seed });
   // Until the first turn, the calling may be yet to choose.
   if (view.turn > 0 && view.hero.calling) query.set("calling", view.hero.calling);
