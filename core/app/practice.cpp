@@ -11,12 +11,20 @@ namespace {
 
 constexpr int kLeastStepBack = 20;
 
+// Such as the choice of a heist's first house: to answer it otherwise is to play another game.
+int opening_answers(Reel& reel, int most) {
+  int answers = 0;
+  while (answers < most && reel.after(answers).view().question) ++answers;
+  return answers;
+}
+
 }  // namespace
 
 Practice::Practice(Reel reel, int commands, std::string level)
     : reel_(std::move(reel)),
       level_(std::move(level)),
       session_(reel_.after(commands)),
+      earliest_(opening_answers(reel_, commands)),
       branch_(commands) {
   begin_at(session_.view().ending ? turning_point(reel_, commands) : commands);
 }
@@ -35,9 +43,9 @@ void Practice::go_further_back() {
 }
 
 void Practice::begin_at(int commands) {
-  reel_.cut_to(commands);
-  session_ = reel_.after(commands);
-  start_ = commands;
+  start_ = std::max(commands, earliest_);
+  reel_.cut_to(start_);
+  session_ = reel_.after(start_);
 }
 
 Events Practice::opening() const {

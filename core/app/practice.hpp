@@ -21,7 +21,7 @@ class Practice {
 
   const Session& session() const { return session_; }
   const std::string& level() const { return level_; }
-  bool can_go_further_back() const { return start_ > 0; }
+  bool can_go_further_back() const { return start_ > earliest_; }
   Events opening() const;
 
  private:
@@ -31,7 +31,8 @@ class Practice {
   std::string level_;
   Session session_;
   int start_ = 0;
-  int branch_;  // Where the player first left the run.
+  int earliest_;  // That a try can begin.
+  int branch_;    // Where the player first left the run.
 };
 
 }  // namespace rl

@@ -214,7 +214,7 @@ TEST(HeistBar, SaysWhatEachStepIntoAMarkWouldCost) {
   table.view.heist->harm = {2};
   table.view.heist->watched = {};
   table.screens.show_turn({});
-  EXPECT_THAT(table.text(), HasSubstr("STRUCK for up to 2 HP: east"));
+  EXPECT_THAT(table.text(), HasSubstr("Would cost up to 2 HP: east"));
   table.type(U"l");
   EXPECT_EQ(table.sent.size(), 1U) << "Nothing is asked.";
 }

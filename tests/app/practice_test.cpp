@@ -155,7 +155,7 @@ TEST(Practice, IsMarkedOnEveryScreenAndLeavesNoTrace) {
   player.type("I");
   player.walk_to_death();
   EXPECT_THAT(player.screen(), AllOf(HasSubstr("practice: not scored"), HasSubstr("further back"),
-                                     Not(HasSubstr("share")), Not(HasSubstr("recording"))));
+                                     Not(HasSubstr("copy result")), Not(HasSubstr("r watch"))));
   player.type("cLr");
   EXPECT_THAT(player.type("\r"), HasSubstr("Practice, from turn"));
   player.walk_to_death();
@@ -221,6 +221,19 @@ TEST(Practice, AddsNothingToTheCodexAndGivesWayToAScriptsRealMove) {
   EXPECT_THAT(player.screen(), Not(HasSubstr("PRACTICE")));
   player.app.save();
   EXPECT_EQ(run_list_in(storage).unfinished.at(0).turn, 1);
+}
+
+TEST(Practice, GoesBackNoFurtherThanTheFirstFloor) {
+  MemoryStorage storage;
+  Visit player(storage, {.game = {.seed = "5"}});
+  ASSERT_TRUE(player.app.data().import_data(
+      "rushlight run 1\n"
+      R"({"mode":"heist","rules":1,"seed":"3","player":"Ada","status":"playing","turns":2,"score":0})"
+      "\nn55"));
+  player.type(".....tQ");
+  EXPECT_THAT(player.choose("Go further back"),
+              AllOf(HasSubstr("PRACTICE"), Not(HasSubstr("Which will you rob?"))));
+  EXPECT_THAT(player.type("Q"), AllOf(HasSubstr("Leave practice"), Not(HasSubstr("further back"))));
 }
 
 TEST(Practice, IsNotOfferedInADraft) {

@@ -403,7 +403,7 @@ TEST(Watching, AStoredRunCanBeSavedOrWatched) {
   EXPECT_EQ(verify(*read_recording(request.text)->run)->outcome.hash,
             hash_of(game.session()->game()));
   handler.carry_out(ui::Watch{id});
-  EXPECT_THAT(text_of_row(screens.frame().cells, 23), HasSubstr("Play ×1"));
+  EXPECT_THAT(text_of_row(screens.frame().cells, 23), HasSubstr("Replay ×1"));
 }
 
 TEST(Watching, DamagedFilesAreRefusedOrDrawnSafely) {

@@ -174,7 +174,8 @@ TEST(WatchingAfresh, ALongRunOpensBeforeItIsReadAndSeeksOnceItIs) {
   EXPECT_THAT(viewer.screen(), HasSubstr("Checking its score"));
   EXPECT_THAT(viewer.type("\x1b[F"), HasSubstr("Seeking"));
   viewer.listen_for(1000);
-  EXPECT_THAT(viewer.screen(), AllOf(HasSubstr("The end"), HasSubstr("verified.")));
+  EXPECT_THAT(viewer.screen(), AllOf(HasSubstr("The end"), HasSubstr("verified."),
+                                     HasSubstr("REPLAY Score"), Not(HasSubstr("Space pause"))));
   EXPECT_FALSE(viewer.app.next_tick());
 }
 

@@ -103,8 +103,8 @@ TEST(SmallWindow, ARecordingKeepsItsStatusAndLogAndEveryControlHasAButton) {
     return AllOf(HasSubstr("HP 12/12"), ContainsRegex(fmt::format("T(urn)? {} ", turn)),
                  HasSubstr("@"));
   };
-  EXPECT_THAT(tap("Faster"), HasSubstr("Play ×2"));
-  EXPECT_THAT(tap("Slower"), HasSubstr("Play ×1"));
+  EXPECT_THAT(tap("Faster"), HasSubstr("Replay ×2"));
+  EXPECT_THAT(tap("Slower"), HasSubstr("Replay ×1"));
   EXPECT_THAT(tap("Pause"), HasSubstr("Paused"));
   EXPECT_THAT(tap("Start"), AllOf(at_turn(0), HasSubstr("explore as you like.")));
   EXPECT_THAT(tap("Step on"), at_turn(1));

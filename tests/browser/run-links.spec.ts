@@ -132,7 +132,7 @@ test.describe("on a phone", () => {
     await game.open(linkWith(fixture("descent.txt")));
     await game.says(/verified\./);
     await tap("Level on");
-    await tap("Take over");
+    await tap("Practise here");
     await game.says(/PRACTICE/);
     await game.pause();
     const banner = await game.element.locator(".xterm-rows > div").last().boundingBox();

@@ -95,5 +95,5 @@ test("a recording has its status on a phone, and its speed is changed by a tap",
   await watch(game);
   await game.says(/HP ?\d+\/\d+ .* seen \d+/);
   await game.element.getByRole("button", { name: "Faster" }).tap();
-  await game.says(/Play ×2/);
+  await game.says(/Replay ×2/);
 });

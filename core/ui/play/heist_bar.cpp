@@ -90,7 +90,7 @@ void add_blows(std::vector<Wordings>& items, const PlayerView& view, const Theme
   // One who is threatened already has less need of the words than of room for the bumps.
   if (is_threatened(view.hero.pos, view)) return items.push_back({each});
   items.push_back(
-      {{fmt::format("STRUCK for up to {} HP: {}", most, ways.in_words()), theme.danger}, each});
+      {{fmt::format("Would cost up to {} HP: {}", most, ways.in_words()), theme.danger}, each});
 }
 
 void add_watched_steps(std::vector<Wordings>& items, const PlayerView& view, const Theme& theme) {

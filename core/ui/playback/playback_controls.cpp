@@ -16,8 +16,8 @@ struct ControlKeys {
 constexpr ControlKeys kControlKeys[] = {
     {Control::Pause, "Pause", U" p", Key::Code::Enter},
     {Control::Leave, "Back", U"q", Key::Code::Escape},
-    {Control::TakeOver, "Take over", U"t"},
-    {Control::PlaySeed, "Play seed", U"n"},
+    {Control::TakeOver, "Practise here", U"t"},
+    {Control::PlaySeed, "Play for score", U"n"},
     {Control::Slower, "Slower", U"-j", Key::Code::Down},
     {Control::Faster, "Faster", U"+=k", Key::Code::Up},
     {Control::SkipBack, "Back 10 s", U"h", Key::Code::Left},
@@ -34,8 +34,8 @@ constexpr ControlKeys kControlKeys[] = {
 constexpr ControlHint kControlHints[] = {
     {Control::Keys, "?", "keys", "this list"},
     {Control::Leave, "q", "leave", "stop watching"},
-    {Control::TakeOver, "t", "take over", "practise from here"},
-    {Control::PlaySeed, "n", "play this seed", "play this seed"},
+    {Control::TakeOver, "t", "practise", "practise from here"},
+    {Control::PlaySeed, "n", "play for score", "play seed for score"},
     {Control::Pause, "Space", "pause", "pause or play"},
     {Control::Faster, "- +", "speed", "slower, faster"},
     {Control::LevelOn, "< >", "level", "a level back or on"},
@@ -79,7 +79,9 @@ Buttons control_buttons(const Progress& progress) {
 
 std::vector<ControlHint> control_hints(const Progress& progress) {
   std::vector<ControlHint> hints;
-  for (const ControlHint& hint : kControlHints) {
+  for (ControlHint hint : kControlHints) {
+    if (hint.control == Control::Pause && (progress.paused || progress.ended))
+      hint.word = progress.ended ? "watch again" : "go on";
     if (is_on_offer(hint.control, progress)) hints.push_back(hint);
   }
   return hints;
@@ -89,7 +91,7 @@ std::string controls_in_words(const Progress& progress, bool touch) {
   std::string words;
   if (progress.can_take_over && !touch)
     words += " Full stop and comma step through it in words. t takes over, as practice.";
-  if (progress.can_play_seed && !touch) words += " n plays its seed.";
+  if (progress.can_play_seed && !touch) words += " n plays its seed, for a score.";
   if (progress.can_leave) words += touch ? " Back leaves it." : " q leaves it.";
   return words;
 }
@@ -98,8 +100,8 @@ std::string state_in_words(const Progress& progress) {
   if (progress.seeking) return "Seeking";
   if (progress.ended) return progress.cut_short ? "Cut short" : "The end";
   if (progress.paused) return "Paused";
-  if (progress.speed < 100) return fmt::format("Play 1/{}", 100 / progress.speed);
-  return fmt::format("Play ×{}", progress.speed / 100);
+  if (progress.speed < 100) return fmt::format("Replay 1/{}", 100 / progress.speed);
+  return fmt::format("Replay ×{}", progress.speed / 100);
 }
 
 }  // namespace rl::ui

@@ -51,7 +51,7 @@ std::string minutes_and_seconds(std::int64_t millis) {
 }
 
 Line progress_line(const Progress& progress, int columns, const Theme& theme) {
-  constexpr int kStateColumns = 9;
+  constexpr int kStateColumns = 10;
   constexpr int kShortestBar = 8;
   const std::string length = minutes_and_seconds(progress.length);
   Line line =
@@ -118,12 +118,12 @@ void draw_key_list(Canvas& canvas, std::string_view title, const Progress& progr
   canvas.write(inside, lines);
 }
 
-// The verdict comes first, so that no name or title can pass for one.
+// The verdict comes before the title, so that no name can pass for one.
 Lines heading_of_run(const PlaybackSource::Contents& contents, int columns, const Theme& theme) {
   const auto& [verdict, holds] = contents.verdict;
   if (verdict.empty()) return {};
   const Pen judged = holds == true ? theme.news[index_of(Tone::Good)] : theme.danger;
-  Line line(verdict, holds ? judged : theme.text);
+  Line line = Line("REPLAY ", theme.accent).add(verdict, holds ? judged : theme.text);
   return line.add("  " + contents.title, theme.muted).wrapped(columns);
 }
 

@@ -59,11 +59,11 @@ std::vector<NextStep> next_steps(const Context& context) {
   }
   offer(U't', "story", opens(story_screen));
   if (is_real) {
-    offer(U'c', "share", share_game);
+    offer(U'c', "copy result", share_game);
     if (can_link_to_runs(context))
       offer(U'l', "link to run",
             asks(CopyRunLink{context.records.run.id, context.host.page_address}));
-    offer(U'r', "recording", opens_dialog(recording_dialog));
+    offer(U'r', "watch", opens_dialog(recording_dialog));
   }
   if (context.host.can_exit) offer(U'Q', "exit", asks(Exit{}));
   return steps;

@@ -199,7 +199,7 @@ bool can_link_to_runs(const Context& context) {
 }
 
 Dialog recording_dialog(const Context& context) {
-  return {"Recording",
+  return {"Watch or send the run",
           "Whoever you send it to can watch the run, verify its score and take over. The file also "
           "plays in asciinema.",
           recording_choices(context.records.run.id, context)};

@@ -60,7 +60,7 @@ Dialog settings_dialog(const Context& context) {
   });
   if (!context.host.codex.empty())
     dialog.choices.insert(dialog.choices.end() - 1,
-                          {"Hints again", had == 0 ? "All to come" : fmt::format("{} had", had),
+                          {"Hints again", had == 0 ? "All to come" : fmt::format("{} seen", had),
                            "Heist gives each hint once more.", asks(ForgetHints{})});
   return dialog;
 }
