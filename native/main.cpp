@@ -65,7 +65,10 @@ Exit run_play(const Request& request, FileStorage& storage, WatchedFile* draft) 
 Exit run_watch(const Request& request, FileStorage& storage) {
   Result<std::string> cast = load_recording(request.data_file);
   if (!cast) return fail(Exit::Failure, cast.error());
-  return play(request, {.recording = std::move(*cast), .display = display_for(request)}, storage);
+  return play(
+      request,
+      {.recording = std::move(*cast), .display = display_for(request), .speaks = request.text},
+      storage);
 }
 
 Exit run_scores(const Request& request, FileStorage& storage) {

@@ -34,7 +34,8 @@ ui::UiOptions ui_options(const AppOptions& options, Storage& storage) {
           .page_address = options.page_address,
           .can_replay = !options.is_draft,
           .pictures = options.pictures,
-          .speaks = options.speaks};
+          .speaks = options.speaks,
+          .has_screen = options.has_screen};
 }
 
 }  // namespace
@@ -155,6 +156,7 @@ int App::lines_cut() { return parts_->ui.lines_cut(); }
 
 std::vector<HostRequest> App::take_host_requests() { return parts_->handler.take_host_requests(); }
 bool App::exit_requested() const { return parts_->handler.exit_requested(); }
+bool App::has_run_to_resume() const { return parts_->game.has_run_to_resume(); }
 void App::save() { parts_->game.autosave().save(); }
 
 }  // namespace rl

@@ -26,6 +26,7 @@ struct AppOptions {
   Display display;
   std::vector<std::string> pictures;  // The ids in the host's font. See protocol/tiles.hpp.
   bool speaks = false;                // The host will call take_speech().
+  bool has_screen = true;             // If not, that is all that the player has.
   std::string theme;                  // If empty, the one in the settings.
   bool reduced_motion = false;  // What the system prefers. The player's own setting comes first.
   bool touch = false;           // The host shows buttons(), so hints name those and not keys.
@@ -97,6 +98,7 @@ class App {
   int lines_cut();                    // Of the text meant for it, for want of room.
   std::vector<HostRequest> take_host_requests();
   bool exit_requested() const;
+  bool has_run_to_resume() const;  // The open one: it has been played, and is not over.
 
   // The host calls it once the output is written, so that the player never waits for the disk.
   // Should it not, the next key does. Ticks do not, so a host may take several steps to a frame.

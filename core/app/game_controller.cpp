@@ -202,6 +202,11 @@ void GameController::resume(std::string_view run_id) {
   ui_.inform(resumed.error().message);
 }
 
+bool GameController::has_run_to_resume() const {
+  if (!session_ || session_->view().ending || is_draft_) return false;
+  return session_->commands_played() > 0 || runs_.run()->resumed_game() != nullptr;
+}
+
 void GameController::give_up_run() {
   if (!session_) return;
   runs_.close();

@@ -51,6 +51,7 @@ class GameController {
 
   // Second chances, in game_controller_practice.cpp.
   void try_again(bool further_back);
+  void try_run_again(const Transcript& transcript);
   void take_over();
   void play_watched_seed();
   void leave_practice();
@@ -60,6 +61,7 @@ class GameController {
 
   void set_clock(std::int64_t unix_seconds) { runs_.set_clock(unix_seconds); }
   const Session* session() const { return session_ ? &*session_ : nullptr; }
+  bool has_run_to_resume() const;
   Autosave& autosave() { return autosave_; }
   HostEvents& events() { return events_; }
   Viewing& viewing() { return viewing_; }

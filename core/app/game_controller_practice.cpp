@@ -6,30 +6,24 @@
 
 // The ways into practice and out of it.
 namespace rl {
-namespace {
-
-Result<Practice> practice_after(const OpenRun& run, const Rulesets& rulesets) {
-  Result<std::string> log = run.log();
-  if (!log) return failure(log.error());
-  const RunRecord& record = run.record();
-  Result<Rerun> rerun =
-      rerun_of(run_in({record.summary, record.rules, run.level(), std::move(*log)}), rulesets);
-  if (!rerun)
-    return failure(fmt::format("That run cannot be tried again: {}.", rerun.error().message));
-  const int length = static_cast<int>(rerun->commands.size());
-  return Practice(Reel(std::move(*rerun)), length, run.level());
-}
-
-}  // namespace
 
 void GameController::try_again(bool further_back) {
   if (practice_) {
     further_back ? practice_->go_further_back() : practice_->try_again();
     return show_practice();
   }
-  Result<Practice> practice = practice_after(*runs_.run(), rulesets_);
-  if (!practice) return ui_.inform(practice.error().message);
-  begin_practice(std::move(*practice), false);
+  const OpenRun& run = *runs_.run();
+  Result<std::string> log = run.log();
+  if (!log) return ui_.inform(log.error().message);
+  try_run_again({run.record().summary, run.record().rules, run.level(), std::move(*log)});
+}
+
+void GameController::try_run_again(const Transcript& transcript) {
+  Result<Rerun> rerun = rerun_of(run_in(transcript), rulesets_);
+  if (!rerun)
+    return ui_.inform(fmt::format("That run cannot be tried again: {}.", rerun.error().message));
+  const int length = static_cast<int>(rerun->commands.size());
+  begin_practice({Reel(std::move(*rerun)), length, transcript.level}, false);
 }
 
 void GameController::take_over() {

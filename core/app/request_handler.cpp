@@ -91,6 +91,11 @@ void RequestHandler::serve(const ui::Watch& request) {
     ui_.inform(error->message);
 }
 
+void RequestHandler::serve(const ui::TryRunAgain& request) {
+  if (const std::optional<Transcript> transcript = transcript_for(request.run_id))
+    game_.try_run_again(*transcript);
+}
+
 void RequestHandler::serve(const ui::CopyRunLink& request) {
   const std::optional<Transcript> transcript = transcript_for(request.run_id);
   if (!transcript) return;

@@ -48,6 +48,7 @@ class RequestHandler {
   void serve(ui::TakeOver /*request*/) { game_.take_over(); }
   void serve(ui::PlayWatchedSeed /*request*/) { game_.play_watched_seed(); }
   void serve(ui::TryAgain request) { game_.try_again(request.further_back); }
+  void serve(const ui::TryRunAgain& request);
   void serve(ui::LeavePractice /*request*/) { game_.leave_practice(); }
 
   // Or tells the player why not.

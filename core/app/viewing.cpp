@@ -49,6 +49,7 @@ std::optional<Error> Viewing::reenact(const RecordedRun& run, std::optional<Clai
   return std::nullopt;
 }
 
-void Viewing::reopen() { ui_.show_alone(ui::playback_screen(run_, after_)); }
+// A run that is playing says nothing, so without a screen it waits to be stepped through.
+void Viewing::reopen() { ui_.show_alone(ui::playback_screen(run_, after_, !ui_.has_screen())); }
 
 }  // namespace rl

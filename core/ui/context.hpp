@@ -42,6 +42,7 @@ struct HostOptions {
   std::string page_address;  // For links to a seed. Empty in a terminal.
   bool filming = false;      // For a recording, whose viewer cannot take up any offer.
   bool can_replay = true;    // A run's commands would give the same game again. A draft's may not.
+  bool has_screen = true;    // If not, the player has only the speech.
 };
 
 // What is known of the stored runs.

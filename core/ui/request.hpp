@@ -72,6 +72,11 @@ struct TryAgain {
   bool further_back = false;
 };
 
+// The same, for a finished run that is not on show.
+struct TryRunAgain {
+  std::string run_id;
+};
+
 struct LeavePractice {};
 
 // A finished one, for good.
@@ -106,6 +111,6 @@ using Request =
     std::variant<Command, NewGame, Resume, LeaveGame, Exit, ExportData, PickFile, Copy, Setting,
                  SaveRecording, Watch, DeleteRun, WatchBot, DemoMove, PlayFeature, PlayExample,
                  SaveExample, TakeUpCalling, ForgetHints, CopyRunLink, TakeOver, PlayWatchedSeed,
-                 TryAgain, LeavePractice, OpenWorkshop>;
+                 TryAgain, TryRunAgain, LeavePractice, OpenWorkshop>;
 
 }  // namespace rl::ui

@@ -73,7 +73,8 @@ Ui::Ui(const UiOptions& options, Size window)
                         .has_sound = options.has_sound,
                         .page_address = options.page_address,
                         .filming = options.filming,
-                        .can_replay = options.can_replay},
+                        .can_replay = options.can_replay,
+                        .has_screen = options.has_screen},
                .theme = kDarkTheme,
                .reduced_motion = options.reduced_motion,
                .palette = Palette(kDarkTheme, options.ascii, options.shows_shades),
@@ -138,7 +139,7 @@ void Ui::open_game(const PlayerView& view, const Events& opening, std::string_vi
   open_view(view);
   for (const Message& message : history) context_.log.record({message});
   replace_screens(play_screen(context_));
-  if (narrator_) narrator_->begin_game();
+  if (narrator_) narrator_->begin_game(context_.records.run.turn > 0);
   show_turn(with_title_as_typed(opening, context_));
 }
 
@@ -171,7 +172,7 @@ void Ui::show_turn(const Events& events) {
   if (view.question && is_deal(*view.question)) {
     // One that is open already has taken up the new terms.
     if (screens_.size() == 1) screens_.push_back(deal_screen(*view.question, context_));
-  } else if (view.question && view.question->topic == kHouseTopic) {
+  } else if (is_choosing_a_house(context_)) {
     screens_.push_back(houses_screen(*view.question, context_));
   } else if (view.question) {
     const auto open = is_talk(*view.question) ? talk_screen : question_screen;

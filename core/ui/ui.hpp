@@ -32,6 +32,7 @@ struct UiOptions {
   bool can_replay = true;
   std::vector<std::string> pictures;
   bool speaks = false;  // If not, nothing is kept for take_speech().
+  bool has_screen = true;
 };
 
 // The stack of screens: keys and ticks in, requests and frames out. It opens on the title screen.
@@ -113,6 +114,7 @@ class Ui {
 
   // What is new since the last call, in words. It is held back while the game is acting by itself.
   Speech take_speech();
+  bool has_screen() const { return context_.host.has_screen; }
   bool is_busy() const;
 
  private:

@@ -14,9 +14,10 @@ namespace {
 
 constexpr Key kInterrupt = {.character = U'c', .ctrl = true};
 
-// Null unless the request is to throw something.
-const Throw* throw_in(const std::optional<Request>& request) {
-  return request ? std::get_if<Throw>(std::get_if<Command>(&*request)) : nullptr;
+// Null unless the request is for that command.
+template <class Wanted>
+const Wanted* command_in(const std::optional<Request>& request) {
+  return request ? std::get_if<Wanted>(std::get_if<Command>(&*request)) : nullptr;
 }
 
 }  // namespace
@@ -86,7 +87,8 @@ std::optional<Request> Ui::follow(Reply reply) {
   if (narrator_ && reply.open) narrator_->forget_screen();
   if (reply.close) screens_.pop_back();
   if (reply.open) screens_.push_back(std::move(reply.open));
-  if (const Throw* thrown = throw_in(reply.request)) context_.last_thrown = thrown->item;
+  if (const auto* thrown = command_in<Throw>(reply.request)) context_.last_thrown = thrown->item;
+  if (narrator_ && command_in<Wait>(reply.request) != nullptr) narrator_->hear_wait();
   if (const auto* setting = reply.request ? std::get_if<Setting>(&*reply.request) : nullptr) {
     apply_setting(context_, *setting);
     if (setting->id == kThemeSetting) lay_out_screens();

@@ -5,6 +5,7 @@
 #include "ui/draw/characters.hpp"
 #include "ui/play/pointing.hpp"
 #include "ui/play/sign.hpp"
+#include "ui/screens/houses.hpp"
 #include "ui/screens/practice.hpp"
 #include "ui/ui.hpp"
 
@@ -42,7 +43,7 @@ const Frame& Ui::frame() {
   if (has_banner) canvas.set_bounds(context_.window);
   // Only a game in play is worth seeing behind a dialog: scraps of another menu would confuse.
   const bool is_dialog = &top() != screens_.front().get() && !top_stands_alone();
-  if (context_.view != nullptr && !has_ended_ && is_dialog) {
+  if (context_.view != nullptr && !has_ended_ && is_dialog && !is_choosing_a_house(context_)) {
     screens_.front()->draw(canvas, context_);
     frame_.cursor.reset();
     canvas.spots().clear();

@@ -129,6 +129,7 @@ void add_display_options(CLI::App& command, Request& request) {
   add_option(command, "--color", "DEPTH", color_choices(),
              [&](const std::string& text) { request.color = color_named(text); });
   command.add_flag("--ascii", request.ascii, "Draw with ASCII characters only");
+  command.add_flag("--text", request.text, "Play in plain sentences, as with a screen reader");
 }
 
 void add_screen_options(CLI::App& command, Request& request) {
@@ -138,7 +139,6 @@ void add_screen_options(CLI::App& command, Request& request) {
       ->excludes("--calling");
   add_option(command, "--name", "NAME", "Your hero's name (default: $USER)",
              [&](const std::string& text) { request.name = text; });
-  command.add_flag("--text", request.text, "Play in plain sentences, as with a screen reader");
   add_option(command, "--theme", "NAME", listed(theme_ids(), "or"),
              [&](const std::string& text) { request.theme = theme_named(text); });
   add_display_options(command, request);

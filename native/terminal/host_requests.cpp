@@ -27,17 +27,23 @@ std::string clipboard_request(std::string_view text) {
 }
 
 // Returns the news for the player.
-std::string hand_over(const HostRequest& request, FileStorage& storage) {
+std::string hand_over(const HostRequest& request, FileStorage& storage, Terminal::Use use) {
   const Path name = to_path(request.name).filename();
   std::error_code ignored;
-  Result<Path> path = add_file(std::filesystem::current_path(ignored) / name, request.text);
+  const Path here = std::filesystem::current_path(ignored);
+  Result<Path> path = add_file(here / name, request.text);
   if (!path) {
     if (const Result<Path> folder = storage.make_folder())
       path = add_file(*folder / name, request.text);
   }
   if (!path) return fmt::format("{} cannot be saved: {}.", name.string(), path.error().message);
   constexpr std::size_t kLongestPath = 400;
-  return "Saved as " + printable(path->string(), kLongestPath);
+  std::string news = "Saved as " + printable(path->string(), kLongestPath);
+  if (name.extension() != ".cast") return news;
+  const Path from_here = path->parent_path() == here ? path->filename() : *path;
+  return fmt::format("{}\nTo play it, run: rushlight {}watch {}", news,
+                     use == Terminal::Use::Lines ? "--text " : "",
+                     printable(from_here.string(), kLongestPath));
 }
 
 }  // namespace
@@ -45,14 +51,9 @@ std::string hand_over(const HostRequest& request, FileStorage& storage) {
 void serve_host_requests(App& app, Terminal& terminal, FileStorage& storage, Terminal::Use use) {
   for (const HostRequest& request : app.take_host_requests()) {
     switch (request.kind) {
-      case HostRequest::Kind::Copy:
-        terminal.write(use == Terminal::Use::Screen
-                           ? clipboard_request(request.text)
-                           : "Text mode has no clipboard. To copy by hand:\n" + request.text +
-                                 '\n');
-        break;
+      case HostRequest::Kind::Copy: terminal.write(clipboard_request(request.text)); break;
       case HostRequest::Kind::CopyLink: break;  // It is offered only where there is a page.
-      case HostRequest::Kind::SaveFile: app.inform(hand_over(request, storage)); break;
+      case HostRequest::Kind::SaveFile: app.inform(hand_over(request, storage, use)); break;
       case HostRequest::Kind::PickFile:
         app.inform("To import a file, run: rushlight import FILE");
         break;

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "cli/environment.hpp"
+#include "cli/streams.hpp"
 #include "platform/platform.hpp"
 #include "terminal/host_requests.hpp"
 #include "terminal/link.hpp"
@@ -136,6 +137,7 @@ void run_in_text(App& app, Terminal& terminal, FileStorage& storage, WatchedFile
 Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage, WatchedFile* draft) {
   options.storage = &storage;
   options.unix_seconds = unix_seconds();
+  options.has_screen = !options.speaks;
   // The game first, so that a wrong mode is reported as such even where there is no terminal.
   auto app = App::start(options, kUsualWindow);
   if (!app) return failure(app.error());
@@ -144,8 +146,11 @@ Result<Exit> play_in_terminal(AppOptions options, FileStorage& storage, WatchedF
   (options.speaks ? run_in_text : run_on_screen)(*app, **terminal, storage, draft);
   app->save();
   terminal->reset();  // Or the warning would vanish with the game's screen.
-  if (const auto& error = storage.last_write_error())
+  if (const auto& error = storage.last_write_error()) {
     warn("the latest progress was not saved: " + error->message);
+  } else if (app->exit_requested() && app->has_run_to_resume()) {
+    print("Your game is saved. To go on with it, run rushlight and choose Continue.\n");
+  }
   return Exit::Success;
 }
 

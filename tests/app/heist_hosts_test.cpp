@@ -185,6 +185,33 @@ TEST_F(HeistRun, IsScoredAndLinkedUnderItsVersion) {
   EXPECT_THAT(score_table(run_list_in(archive()), mode), SizeIs(1));
 }
 
+TEST_F(HeistRun, IsKeptWhenItsChoiceOfHouseIsLeft) {
+  open({.mode = "heist", .seed = "7"}, true);
+  play(Warp{3});
+  Game game = session->game();
+  game.question = {.topic = Question::Topic::House, .about = game.hero.pos};
+  session.emplace(Session::resume(std::move(game), {}));
+  ASSERT_FALSE(runs->save(*session, "Wren"));
+  runs->close();
+
+  Visit visit(storage, {});
+  const std::string houses = visit.choose("Continue");
+  ASSERT_THAT(houses, HasSubstr("The second house"));
+  EXPECT_THAT(visit.escape(), HasSubstr("> Continue"));
+  EXPECT_EQ(visit.type("\r"), houses);
+}
+
+TEST_F(HeistRun, HasHelpAndQuittingAtItsChoiceOfHouseButShowsNoFloor) {
+  Visit visit(storage, {.game = {.mode = "heist", .seed = "7", .calling = "cutpurse"}});
+  const std::string houses = visit.screen();
+  EXPECT_THAT(houses, HasSubstr("←→ select"));
+  EXPECT_THAT(visit.type("?"), HasSubstr("How to play"));
+  EXPECT_EQ(visit.escape(), houses);
+  EXPECT_THAT(visit.type("Q"),
+              testing::AllOf(HasSubstr("Really quit?"), testing::Not(HasSubstr("#"))));
+  EXPECT_THAT(visit.type("\r"), HasSubstr("FAREWELL"));
+}
+
 TEST_F(HeistRun, HasADailyGameThatResumes) {
   for (const char* keys : {"A\x7f.", "."})
     Visit(storage, {.game = {.mode = "heist", .daily = true}}).type(keys);

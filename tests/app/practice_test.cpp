@@ -236,6 +236,32 @@ TEST(Practice, GoesBackNoFurtherThanTheFirstFloor) {
   EXPECT_THAT(player.type("Q"), AllOf(HasSubstr("Leave practice"), Not(HasSubstr("further back"))));
 }
 
+TEST(Practice, IsOfferedInTheHistoryOfADeath) {
+  MemoryStorage storage;
+  const std::string from_the_ending = Mourner(storage).type("p");
+  const std::string stored = all_in(storage);
+  Visit later(storage, {});
+  later.choose_from_more("History");
+  later.type("\r");
+  EXPECT_EQ(later.choose("Try again"), from_the_ending);
+  later.type("Q");
+  EXPECT_THAT(later.choose("Leave practice"), HasSubstr("Classics"));
+  EXPECT_EQ(all_in(storage), stored);
+}
+
+TEST(Practice, OffersItsWaysOutAtTheChoiceOfHouse) {
+  MemoryStorage storage;
+  Visit player(storage, {});
+  ASSERT_TRUE(player.app.data().import_data(
+      "rushlight run 1\n"
+      R"({"mode":"heist","rules":1,"seed":"3","player":"Ada","status":"playing","turns":0,"score":0})"
+      "\nn"));
+  const std::string houses = player.type("t");
+  ASSERT_THAT(houses, HasSubstr("The first house"));
+  EXPECT_THAT(player.escape(), HasSubstr("Leave practice"));
+  EXPECT_EQ(player.escape(), houses);
+}
+
 TEST(Practice, IsNotOfferedInADraft) {
   MemoryStorage storage;
   Mourner author(storage, {.is_draft = true});

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "app/app.hpp"
+#include "app/heist_table.hpp"
 #include "app/session.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "records/storage.hpp"
+#include "support/visit.hpp"
 
 namespace rl {
 namespace {
@@ -16,8 +19,9 @@ using testing::Not;
 class Listener {
  public:
   explicit Listener(GameOptions game, Size window = {80, 24}, bool wizard = false)
-      : app_(std::move(
-            *App::start({.game = std::move(game), .speaks = true, .wizard = wizard}, window))) {}
+      : app_(std::move(*App::start(
+            {.game = std::move(game), .speaks = true, .has_screen = false, .wizard = wizard},
+            window))) {}
 
   // Lets the game do all that the keys have started.
   std::string press(std::string_view keys) {
@@ -159,6 +163,66 @@ TEST(Speech, ReadsAMenuWholeAndThenOnlyWhatChanges) {
   EXPECT_EQ(game.listen(), "");
   EXPECT_THAT(game.press("j"),
               AllOf(testing::StartsWith("Daily game, selected, 2 of"), Not(HasSubstr("k north"))));
+}
+
+TEST(Speech, GivesAPlaceToTravelToAsTheExitsDo) {
+  Listener game({.seed = "1", .level = "#####\n#@#>#\n#.#.#\n#...#\n#####"}, {80, 24}, true);
+  EXPECT_THAT(game.press("X"), testing::ContainsRegex("a: stairs down, 2 east; [4-6] steps\n"));
+}
+
+TEST(Speech, AnswersAQuietWaitAndGivesAWarningsReasonFirst) {
+  Listener game({.seed = "1", .level = "#####\n#@:>#\n#####"});
+  game.listen();
+  EXPECT_EQ(game.press("."), "You wait.\n");
+  EXPECT_EQ(game.press("."), "You wait.\n");
+
+  HeistTable table(kCountingRoom, {.speaks = true});
+  table.screens.take_speech();
+  table.view.hero.hp = 1;
+  table.view.heist->threatened = {table.view.hero.pos};
+  table.view.heist->harm = {2};
+  table.view.monsters.at(0).noticed = Noticed::Hero;
+  table.type(U".");
+  EXPECT_THAT(table.screens.take_speech(),
+              testing::ElementsAre(testing::EndsWith(". Really?"), "Keys: Enter do it; Esc back."));
+}
+
+TEST(Speech, MarksWhatAResumedGameRetellsAsEarlier) {
+  MemoryStorage storage;
+  const AppOptions options = {.game = {.seed = "1", .level = "######\n#@$.>#\n######"},
+                              .speaks = true};
+  Visit(storage, options).type("l");
+  EXPECT_THAT(Visit(storage, options).app.take_speech(),
+              AllOf(HasSubstr("\nEarlier: You find"), HasSubstr("\nYou take up where")));
+}
+
+TEST(Speech, OffersEachHouseOnceAndTellsNothingOfAFloorNotChosen) {
+  Listener game({.mode = "heist", .seed = "7", .calling = "cutpurse"});
+  EXPECT_THAT(game.listen(),
+              testing::MatchesRegex("The first house. [^\n]*\nA: [^\n]*\nB: [^\n]*\n"
+                                    "[^\n]*, selected, 1 of 2.\n"
+                                    "Keys: Left and Right select; Enter break in; Esc title.\n"));
+  EXPECT_THAT(game.press("l"), testing::MatchesRegex("[^\n]*, selected, 2 of 2.\n"));
+  EXPECT_THAT(game.press("?"),
+              AllOf(testing::StartsWith("How to play"), Not(HasSubstr("This job"))));
+}
+
+TEST(Speech, BeginsTheHelpOfAHeistWithKeysAndReadsNoLegend) {
+  Listener game({.mode = "heist", .seed = "7", .calling = "cutpurse"});
+  game.press("A");
+  EXPECT_THAT(game.press("?"),
+              AllOf(testing::StartsWith("How to play\nMove with the arrows"),
+                    HasSubstr("equals tells what each step"), HasSubstr("This job"),
+                    Not(HasSubstr("It is hunting you")), Not(HasSubstr("under the map"))));
+  game.press("\x1b");
+  EXPECT_THAT(game.press("/"), Not(HasSubstr("It is hunting you")));
+}
+
+TEST(Speech, SharesAHeistInASentence) {
+  Listener game({.mode = "heist", .seed = "7", .calling = "cutpurse"});
+  game.press("A");
+  EXPECT_THAT(game.press("I"), AllOf(HasSubstr("To copy by hand:\nRushlight: Heist, seed 7"),
+                                     Not(HasSubstr("👣")), Not(HasSubstr("your clipboard"))));
 }
 
 TEST(Speech, EchoesTypingInAnyScript) {

@@ -40,6 +40,26 @@ TEST(CommandLine, PlaysInTextThroughPipes) {
   EXPECT_EQ(outcome.errors, "");
 }
 
+TEST(CommandLine, SaysThatAGameIsSavedOnlyIfThereIsOneToGoOnWith) {
+  const std::string game = "rushlight --text --mode tutorial";
+  EXPECT_THAT(run(game, "lS").out, HasSubstr("\nYour game is saved."));
+  for (const char* keys : {"S", "lQ\rQ"})
+    EXPECT_THAT(run(game, keys).out, testing::Not(HasSubstr("is saved"))) << keys;
+}
+
+TEST(CommandLine, WatchesARecordingInTextAsItsSavingSays) {
+  const std::string saved =
+      "cd \"$RUSHLIGHT_HOME\"; printf 'llQ\\rrj\\r' | rushlight --text --mode tutorial";
+  EXPECT_THAT(run(saved).out, HasSubstr("To play it, run: rushlight --text watch rushlight-"));
+  for (const char* watch : {"--text watch", "watch --text"}) {
+    const ShellResult outcome =
+        run(saved + " >/dev/null; printf '.?' | rushlight " + watch + " *.cast");
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("Paused. Turn 0.*\nPaused. Turn 1.*\nKeys: "
+                                                    ".*comma period: a step back or on"));
+    EXPECT_EQ(outcome.errors, "");
+  }
+}
+
 TEST(CommandLine, PlaysALevelInItsOwnModeOrAnother) {
   const std::string piped = R"(printf 'mode: maze\r\n@.>' | rushlight headless --level /dev/stdin)";
   EXPECT_THAT(run(piped).out, HasSubstr("#@.>#"));

@@ -296,6 +296,15 @@ TEST(Log, MergesRepeatsWithinAndBetweenTurns) {
   EXPECT_THAT(rows_of(log, {30, 5}), ElementsAre("Wall. (×3)", "Drip. (×2)"));
 }
 
+TEST(Log, MergesARepeatThatComesWithAHintAndKeepsTheHint) {
+  Log log;
+  log.record({Message{"Wall."}});
+  log.record({Message{"Wall."}, Passage{"Hint", "Go round."}});
+  log.record({Message{"Wall."}});
+  EXPECT_THAT(rows_of(log, {30, 5}), ElementsAre("Wall. (×3)"));
+  EXPECT_EQ(log.in_full(30, kDarkTheme).back().width(), Line("Go round.", {}).width());
+}
+
 TEST(Log, NewsDimsOnceATurnHasPassed) {
   Log log;
   const auto is_dim = [&] { return log.lines({30, 1}, kDarkTheme)[0].letters()[0].pen.dim; };

@@ -43,9 +43,11 @@ void Log::record(const Events& events, std::optional<int> turn_now) {
   if (newest_is_news_ || !turn.entries.empty()) kept_.reset();
   newest_is_news_ = !turn.entries.empty();
   if (!newest_is_news_ && turn.pages.empty()) return;
-  if (!turns_.empty() && turns_.front().entries == turn.entries && turn.pages.empty()) {
-    ++turns_.front().times;
-    turns_.front().when = now_;
+  if (newest_is_news_ && !turns_.empty() && turns_.front().entries == turn.entries) {
+    Turn& same = turns_.front();
+    ++same.times;
+    same.when = now_;
+    same.pages.insert(same.pages.begin(), turn.pages.begin(), turn.pages.end());
     return;
   }
   turns_.push_front(std::move(turn));

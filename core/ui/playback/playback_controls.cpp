@@ -1,6 +1,7 @@
 #include "ui/playback/playback_controls.hpp"
 
 #include "base/text.hpp"
+#include "ui/speech/transcript.hpp"
 
 namespace rl::ui {
 namespace {
@@ -93,7 +94,16 @@ std::string controls_in_words(const Progress& progress, bool touch) {
     words += " Full stop and comma step through it in words. t takes over, as practice.";
   if (progress.can_play_seed && !touch) words += " n plays its seed, for a score.";
   if (progress.can_leave) words += touch ? " Back leaves it." : " q leaves it.";
-  return words;
+  return touch ? words : words + " Question mark lists the keys.";
+}
+
+std::string every_control_in_words(const Progress& progress) {
+  std::string words;
+  for (const ControlHint& hint : control_hints(progress)) {
+    words += words.empty() ? "Keys: " : "; ";
+    words += fmt::format("{}: {}", in_words(hint.keys), hint.meaning);
+  }
+  return words + ". Esc goes back.";
 }
 
 std::string state_in_words(const Progress& progress) {

@@ -57,6 +57,7 @@ std::optional<Control> control_for(Key key, const Progress& progress);
 Buttons control_buttons(const Progress& progress);
 std::vector<ControlHint> control_hints(const Progress& progress);     // The most needed first.
 std::string controls_in_words(const Progress& progress, bool touch);  // Each after a space.
+std::string every_control_in_words(const Progress& progress);
 
 std::string state_in_words(const Progress& progress);  // "Paused"
 

@@ -27,12 +27,12 @@ std::optional<int> tenths_named_by(Key key) {
 
 class PlaybackScreen : public Screen {
  public:
-  PlaybackScreen(std::shared_ptr<PlaybackSource> source, AfterPlayback after)
+  PlaybackScreen(std::shared_ptr<PlaybackSource> source, AfterPlayback after, bool paused)
       : source_(std::move(source)),
         contents_(source_->contents()),
         after_(after),
         position_(contents_.times[shot()]),
-        paused_(shot() > 0) {}
+        paused_(paused || shot() > 0) {}
 
   void draw(Canvas& canvas, const Context& /*context*/) const override {
     draw_playback(canvas, *source_, progress());
@@ -194,6 +194,10 @@ void PlaybackScreen::play_on(Millis now) {
 // It changes only when a listener has something to gain by hearing it again.
 std::optional<std::string> PlaybackScreen::caption(const Context& context) const {
   const Progress now = progress();
+  if (now.showing_keys) return every_control_in_words(now);
+  if (contents_.has_game && now.paused && shot() == 0)
+    return fmt::format("{}. Paused. {}{}", contents_.title, source_->in_words(),
+                       controls_in_words(now, context.host.touch));
   std::string words = "A recording is playing, in pictures only.";
   if (contents_.has_game && (now.paused || now.ended))
     return fmt::format("{}. {}{}", state_in_words(now), source_->in_words(),
@@ -222,9 +226,9 @@ Progress PlaybackScreen::progress() const {
 
 }  // namespace
 
-std::unique_ptr<Screen> playback_screen(std::shared_ptr<PlaybackSource> source,
-                                        AfterPlayback after) {
-  return std::make_unique<PlaybackScreen>(std::move(source), after);
+std::unique_ptr<Screen> playback_screen(std::shared_ptr<PlaybackSource> source, AfterPlayback after,
+                                        bool paused) {
+  return std::make_unique<PlaybackScreen>(std::move(source), after, paused);
 }
 
 }  // namespace rl::ui

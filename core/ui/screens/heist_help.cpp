@@ -5,6 +5,7 @@
 #include "ui/play/house_marks.hpp"
 #include "ui/play/icons.hpp"
 #include "ui/play/job_words.hpp"
+#include "ui/screens/houses.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/themes/decor.hpp"
 
@@ -50,7 +51,7 @@ Lines marks_legend(int columns, const Context& context) {
   Lines lines;
   const auto add = [&](Line symbol, std::string_view meaning) {
     for (const Line& row : Line(meaning, theme.text).wrapped(columns - kMarkColumn))
-      lines.push_back(std::exchange(symbol, {}).pad_to(kMarkColumn).add(row));
+      lines.push_back(std::exchange(symbol, {}).pad_to(kMarkColumn).add(row).as_picture());
   };
   const Tileset& tiles = context.tileset;
   const auto marked = [&](char32_t mark, const Pen& pen, std::string_view picture) {
@@ -118,7 +119,7 @@ Lines house_legend(int columns, const Context& context) {
 
 Lines job_lines(int columns, const Context& context) {
   Lines lines;
-  if (context.view == nullptr || !context.view->heist) return lines;
+  if (context.view == nullptr || !context.view->heist || is_choosing_a_house(context)) return lines;
   const Theme& theme = context.theme;
   const HeistView& heist = *context.view->heist;
   const auto add = [&](std::string_view name, const Pen& pen, const std::string& text) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "ui/graphics.hpp"
@@ -32,8 +33,17 @@ constexpr std::string_view kReadingTheSigns =
 
 constexpr std::string_view kActing =
     "Walk into things, and [act] does the rest: rob, bargain, toss a coin, flare, use a "
-    "tool. [trick] is your calling's own trick, and [veil] veils or unveils your rush. The line "
-    "under the map says what a bump would do.";
+    "tool. [trick] is your calling's own trick, and [veil] veils or unveils your rush.";
+constexpr std::string_view kSeeingABump = " The line under the map says what a bump would do.";
+constexpr std::string_view kListeningToTheHouse =
+    "After each move you are told which steps are watched, where you would be seen, and which are "
+    "threatened, where you would be struck.\n"
+    "Asking takes no turn: [around] tells what each step would do, [threats] who is about, [items] "
+    "the loot and the lamps, [exits] the ways out, and [status] your health and the alarm. "
+    "[travel] travels to a place, and [explore] explores.";
+constexpr std::string_view kUsingTheFurniture =
+    "Keep walking into a coffer to force it. Step into a curtain, veiled, to hide. Walk straight "
+    "into a table to vault it.";
 constexpr std::string_view kReadingTheHouse =
     "\n\"Noise 1-3\" is how many cells your next step would carry, by the quietest way and the "
     "loudest. The number by the alarm counts the turns until it rises. [status] tells the rest.";
@@ -152,21 +162,24 @@ void add_paragraphs(Lines& page, std::string_view text, int columns, const Theme
   }
 }
 
+void add_job_and_boons(Lines& page, int columns, const Context& context) {
+  const auto add = [&](std::string_view title, const Lines& lines) {
+    if (lines.empty()) return;
+    append(page, {{}, {title, context.theme.strong}});
+    append(page, lines);
+  };
+  add("This job", job_lines(columns, context));
+  add("Your boons", boon_lines(columns, context));
+}
+
 // The marks come first, since the game cannot be played without them.
 Lines page_for_heist(const ModeInfo& mode, int columns, const Context& context) {
   const Theme& theme = context.theme;
   Lines page = marks_legend(columns, context);
   const auto heading = [&](std::string_view title) { append(page, {{}, {title, theme.strong}}); };
   page.emplace_back();
-  add_paragraphs(page, sign_text(kActing, context), columns, theme);
-  if (const Lines job = job_lines(columns, context); !job.empty()) {
-    heading("This job");
-    append(page, job);
-  }
-  if (const Lines boons = boon_lines(columns, context); !boons.empty()) {
-    heading("Your boons");
-    append(page, boons);
-  }
+  add_paragraphs(page, sign_text(kActing, context).append(kSeeingABump), columns, theme);
+  add_job_and_boons(page, columns, context);
   heading(mode.title);
   add_paragraphs(page, mode.help, columns, theme);
   add_paragraphs(page, sign_text(kReadingTheHouse, context), columns, theme);
@@ -179,8 +192,26 @@ Lines page_for_heist(const ModeInfo& mode, int columns, const Context& context) 
     append(page, key_lines(mode, columns, context));
   }
   heading("Symbols");
-  page.back().as_picture();
   append(page, house_legend(columns, context));
+  return page;
+}
+
+// A listener has no use for symbols, and cannot skim, so the keys come first.
+Lines heist_aloud(const ModeInfo& mode, int columns, const Context& context) {
+  const Theme& theme = context.theme;
+  Lines page = compass(columns, context, mode.features.diagonals);
+  for (const std::string_view text : {kListeningToTheHouse, kActing})
+    add_paragraphs(page, sign_text(text, context), columns, theme);
+  if (context.host.touch) {
+    add_paragraphs(page, kUsingTheButtons, columns, theme);
+  } else {
+    page.emplace_back("Every key", theme.strong);
+    append(page, key_lines(mode, columns, context));
+  }
+  page.emplace_back(mode.title, theme.strong);
+  for (const std::string_view text : {mode.help, kUsingTheFurniture})
+    add_paragraphs(page, text, columns, theme);
+  add_job_and_boons(page, columns, context);
   return page;
 }
 
@@ -239,9 +270,12 @@ Lines with_credit(const ModeInfo& mode, int columns, const Context& context) {
 }  // namespace
 
 std::unique_ptr<Screen> help_screen(const Context& context, const ModeInfo& mode) {
-  return page_screen(
-      context, {"How to play", "help", kWidestPage, std::bind_front(with_credit, mode),
-                mode.features.heist && !context.host.codex.empty() && !context.has_one_game()});
+  Page page = {"How to play", "help", kWidestPage, std::bind_front(with_credit, mode)};
+  if (mode.features.heist) {
+    page.leads_to_codex = !context.host.codex.empty() && !context.has_one_game();
+    page.tell = std::bind_front(heist_aloud, mode);
+  }
+  return page_screen(context, std::move(page));
 }
 
 std::unique_ptr<Screen> help_screen(const Context& context) {

@@ -6,8 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "ui/keys/actions.hpp"
 #include "ui/play/icons.hpp"
 #include "ui/play/job_words.hpp"
+#include "ui/screens/data.hpp"
 #include "ui/themes/decor.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
@@ -56,6 +58,20 @@ Line route_through(GuildHouse next, int columns, const Context& context) {
   return route(context.shows_tiles && route(true).width() <= columns);
 }
 
+// To the title, where the run is kept. One that would not be kept is asked about first.
+Reply step_away(const Context& context) {
+  const bool is_kept = !context.practice && context.records.storage_warning.empty();
+  return is_kept ? Reply{.request = LeaveGame{}} : save_and_leave(context);
+}
+
+Reply heed_without_a_floor(Key key, const Context& context) {
+  const Action* action = context.keys.action_for(key);
+  for (const std::string_view id : {"help", "save", "quit"}) {
+    if (action == &action_with_id(id)) return perform(*action, context);
+  }
+  return {};
+}
+
 // It has the whole window, as the floor behind it may never be entered.
 class HousesScreen : public Screen {
  public:
@@ -69,7 +85,10 @@ class HousesScreen : public Screen {
     const int count = static_cast<int>(question_.choices.size());
     const bool abreast = window.width >= count * (kNarrowestCard + 1);
     const int width = std::min(abreast ? window.width / count - 1 : window.width, kWidestCard);
-    const Lines keys = flowed(offer_prompts(canvas, prompts(context)), window.width, 2);
+    const Lines offered = offer_prompts(canvas, prompts(abreast, context));
+    const Lines keys = flowed(offered, window.width, 2);
+    if (canvas.is_heard()) say(canvas, offered);
+    const Canvas::Hush hush(canvas);
 
     int card_rows = 0;
     for (const QuestionView::Choice& choice : question_.choices) {
@@ -104,14 +123,12 @@ class HousesScreen : public Screen {
                           cards.y + (abreast ? 0 : card * card_rows), width, card_rows};
       draw_card(canvas, place, card, has_art, context);
     }
-    menu().say(canvas);
   }
 
   Millis time_to_read(Key /*key*/) const override { return kTimeToTakeHeed; }
-  bool comes_before_the_map() const override { return true; }
 
   Reply handle(Key key, const Context& context) override {
-    if (key.code == Key::Code::Escape) return {.request = Command{Answer{false}}};
+    if (key.code == Key::Code::Escape) return step_away(context);
     const int count = static_cast<int>(question_.choices.size());
     const std::optional<Dir> dir = context.keys.dir_of(key);
     Menu list = menu();
@@ -124,13 +141,27 @@ class HousesScreen : public Screen {
     } else {
       chosen = list.choose(key);
       selected_ = key.code == Key::Code::Tab ? (selected_ + 1) % count : list.selected();
+      if (!chosen) return heed_without_a_floor(key, context);
     }
     if (!chosen || context.key_is_held) return {};
     return {.request = Command{Choose{question_.choices[selected_].key}}};
   }
 
  private:
-  // It is never drawn, but it takes the keys and is read aloud.
+  void say(Canvas& canvas, const Lines& keys) const {
+    canvas.say({Line(fmt::format("{}. {}", question_.speaker, question_.text), {})});
+    std::vector<Menu::Row> names;
+    for (const QuestionView::Choice& choice : question_.choices) {
+      const HouseKind& house = kind_of(house_named_by(choice));
+      canvas.say({Line(
+          fmt::format("{}: {}. {} {}", choice.key, house.name, house.rule, house.people), {})});
+      names.push_back({.label = std::string(house.name)});
+    }
+    Menu(std::move(names), selected_).say(canvas);
+    canvas.say(keys, Transcript::Part::Prompt);
+  }
+
+  // It is never drawn, but it takes the keys.
   Menu menu() const {
     std::vector<Menu::Row> rows;
     for (const QuestionView::Choice& choice : question_.choices)
@@ -163,12 +194,14 @@ class HousesScreen : public Screen {
     canvas.spots().add({.key = Key{.character = static_cast<char32_t>(choice.key)}});
   }
 
-  Lines prompts(const Context& context) const {
+  static Lines prompts(bool abreast, const Context& context) {
     const Theme& theme = context.theme;
     if (context.host.filming) return {};
-    if (!context.host.touch)
-      return {prompt("↑↓", "select", theme), prompt("Enter", "break in", theme)};
-    return {prompt("Enter", "break in", theme), prompt("Esc", question_.no, theme)};
+    Lines lines;
+    if (!context.host.touch) lines.push_back(prompt(abreast ? "←→" : "↑↓", "select", theme));
+    lines.push_back(prompt("Enter", "break in", theme));
+    lines.push_back(prompt("Esc", context.practice ? "leave" : "title", theme));
+    return lines;
   }
 
   QuestionView question_;
@@ -176,6 +209,11 @@ class HousesScreen : public Screen {
 };
 
 }  // namespace
+
+bool is_choosing_a_house(const Context& context) {
+  const PlayerView* view = context.view;
+  return view != nullptr && !view->ending && view->question && view->question->topic == kHouseTopic;
+}
 
 std::unique_ptr<Screen> houses_screen(const QuestionView& question, const Context& /*context*/) {
   return std::make_unique<HousesScreen>(question);

@@ -17,7 +17,8 @@ class PageScreen : public Screen {
   void draw(Canvas& canvas, const Context& context) const override {
     const Rect area = panel_.draw(canvas, context.theme);
     const auto first = lines_.begin() + first_row_;
-    if (canvas.is_heard()) canvas.say(Lines(first, lines_.end()));
+    if (canvas.is_heard())
+      canvas.say(page_.tell ? page_.tell(area.width, context) : Lines(first, lines_.end()));
     const Canvas::Hush hush(canvas);
     canvas.write(area, Lines(first, first + rows_shown_));
     draw_scroll_marks(canvas, area, first_row_, height_of(lines_), context.theme);

@@ -98,6 +98,8 @@ Reply ask_to_delete(const RunSummary& run) {
 
 Dialog finished_run_dialog(const RunSummary& run, const Context& context) {
   Choices choices = recording_choices(run.id, context);
+  if (run.status == Status::Died)
+    choices.push_back({.label = "Try again (practice)", .effect = asks(TryRunAgain{run.id})});
   const ModeInfo* mode = ruleset_of(run, context);
   if (mode != nullptr && !run.is_level_file()) {
     choices.push_back({.label = "Play this seed",
@@ -228,8 +230,12 @@ RunSummary run_in_hand(const Context& context) {
 Reply share_run(const RunSummary& run, const Context& context) {
   std::string text = fmt::format("Rushlight: {}, {}. {}", game_of(run, context), origin_of(run),
                                  outcome_of(run, context));
-  if (run.terms && !run.is_level_file()) text = heist_line(run, context.host.ascii);
+  const bool has_screen = context.host.has_screen;
+  if (run.terms && !run.is_level_file() && has_screen) text = heist_line(run, context.host.ascii);
   if (!run.is_level_file()) text += '\n' + link_to(run, context);  // No link holds a level file.
+  if (!has_screen)
+    return {.open = notice_screen(context, "Text mode has no clipboard. To copy by hand:\n" + text,
+                                  "Share")};
   // A terminal never says whether it took the text.
   const std::string news = text + "\nIf this is not on your clipboard, copy it from here.";
   return {.open = notice_screen(context, news, "Share"), .request = Copy{text}};

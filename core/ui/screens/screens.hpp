@@ -20,6 +20,8 @@ struct Page {
   int widest = 0;
   std::function<Lines(int columns, const Context& context)> write;
   bool leads_to_codex = false;
+  std::function<Lines(int columns, const Context& context)> tell =
+      {};  // If a listener needs other words.
 };
 
 // What a target is wanted for.

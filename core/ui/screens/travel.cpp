@@ -14,6 +14,7 @@
 #include "ui/play/pointing.hpp"
 #include "ui/play/prompt_bar.hpp"
 #include "ui/play/sneaking.hpp"
+#include "ui/speech/places.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -81,6 +82,7 @@ class RunPromptScreen : public Screen {
 struct Destination {
   Pos pos;
   Menu::Row row;
+  std::string spoken_note;  // To a listener, "5 west" is a place and not the length of a path.
 };
 
 // Stairs, then the prize, coffers, a trader, people, levers, locked doors, items, signs, lamps and
@@ -98,7 +100,10 @@ std::vector<Destination> destinations_in(const Context& context) {
         is_worked_at(cell, view) ? path_into(cell, view, routes) : routes.path_to(cell);
     if (!path.empty()) row.note = fmt::format("{} {}", path.size(), bearing(view.hero.pos, cell));
     if (places.size() <= 'z' - 'a') row.letter = static_cast<char>('a' + places.size());
-    places.push_back({cell, std::move(row)});
+    const std::string way =
+        path.empty() ? row.note : counted(static_cast<int>(path.size()), "step");
+    places.push_back(
+        {cell, std::move(row), fmt::format("{}; {}", offset_in_words(view.hero.pos, cell), way)});
   };
   for (const Pos cell : known_stairs(view))
     add(cell, terrain_name(view.map[cell], view), kind_of(view.map[cell]).glyph);
@@ -130,6 +135,14 @@ Menu menu_of(const std::vector<Destination>& places) {
   return Menu(std::move(rows));
 }
 
+Menu spoken_menu_of(const std::vector<Destination>& places, int selected) {
+  std::vector<Menu::Row> rows;
+  for (const Destination& place : places)
+    rows.push_back(
+        {.label = place.row.label, .note = place.spoken_note, .letter = place.row.letter});
+  return Menu(std::move(rows), selected);
+}
+
 class PlacesScreen : public Screen {
  public:
   explicit PlacesScreen(std::vector<Destination> places) : places_(std::move(places)) {}
@@ -140,7 +153,10 @@ class PlacesScreen : public Screen {
                    .content = menu_.size(),
                    .prompts = {prompt("Enter", "go", theme), prompt("Esc", "back", theme)}};
     panel.content.height = menu_.height_in(panel.interior(context.window).width);
-    menu_.draw(canvas, panel.draw(canvas, theme), theme);
+    const Rect area = panel.draw(canvas, theme);
+    if (canvas.is_heard()) spoken_menu_of(places_, menu_.selected()).say(canvas);
+    const Canvas::Hush hush(canvas);
+    menu_.draw(canvas, area, theme);
   }
 
   Reply handle(Key key, const Context& context) override {

@@ -20,6 +20,9 @@ class WarningScreen : public Screen {
     Lines prompts = {prompt("Enter", "do it", theme), prompt("Esc", "back", theme)};
     // The first button takes the place of Wait, where a thumb may still be.
     if (context.host.touch) std::swap(prompts.front(), prompts.back());
+    canvas.say({Line(warning_ + " Really?", {})});
+    if (!canvas.is_for_touch()) canvas.say(prompts, Transcript::Part::Prompt);
+    const Canvas::Hush hush(canvas);
     draw_prompt_bar(canvas, Line("Really?", theme.danger), prompts, context,
                     Line(warning_, theme.danger));
   }

@@ -8,6 +8,7 @@
 #include "ui/play/names.hpp"
 #include "ui/play/sign.hpp"
 #include "ui/screens/data.hpp"
+#include "ui/screens/houses.hpp"
 
 namespace rl::ui {
 namespace {
@@ -41,8 +42,9 @@ std::string keys_for_listening(const Context& context) {
 
 }  // namespace
 
-void Narrator::begin_game() {
+void Narrator::begin_game(bool resumed) {
   messages_.clear();
+  is_recap_ = resumed;
   has_begun_ = has_arrived_ = has_read_sign_ = true;
 }
 
@@ -63,11 +65,16 @@ void Narrator::hear_turn(const Events& events, const std::string& hint) {
       messages_.push_back({message->text});
     }
   }
+  if (!std::exchange(is_recap_, false)) return;
+  // All but the last, which says that the game goes on.
+  for (std::size_t old = 0; old + 1 < messages_.size(); ++old)
+    messages_[old].text.insert(0, "Earlier: ");
 }
 
 Speech Narrator::speak(const Screen* top, const Context& context) {
   Speech speech;
-  if (top != nullptr && top->comes_before_the_map()) {
+  const bool has_waited = std::exchange(has_waited_, false);
+  if (top != nullptr && (top->comes_before_the_map() || is_choosing_a_house(context))) {
     if (!has_arrived_) speak_messages(speech);
     speak_screen(*top, context, speech);
     return speech;
@@ -86,6 +93,7 @@ Speech Narrator::speak(const Screen* top, const Context& context) {
   }
   if (std::exchange(screen_, nullptr) != nullptr && speech.empty())
     speech.emplace_back("Back in the game.");
+  if (has_waited && speech.empty()) speech.emplace_back("You wait.");
   return speech;
 }
 

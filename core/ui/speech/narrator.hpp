@@ -13,9 +13,10 @@ namespace rl::ui {
 // says what is new since it last spoke.
 class Narrator {
  public:
-  void begin_game();
+  void begin_game(bool resumed);
   void hear_turn(const Events& events, const std::string& hint);
   void hear_hint(const std::string& hint) { hint_ = hint; }
+  void hear_wait() { has_waited_ = true; }
   void forget_screen() { screen_ = nullptr; }  // The next is read out whole, even if it is alike.
 
   // `top` is the screen that has the keys, or null if that is the map.
@@ -35,6 +36,8 @@ class Narrator {
   std::string hint_;
   std::string storage_warning_;
   bool has_begun_ = false;
+  bool is_recap_ = false;  // The next turn is the opening of a resumed game.
+  bool has_waited_ = false;
   bool has_arrived_ = false;
   bool has_read_sign_ = false;
   bool has_played_ = false;
