@@ -95,7 +95,8 @@ using Remembered = ArrayBy<Terrain, Cell>;
 void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembered,
                      const Context& context) {
   const CellSight* sight = &context.view->sight[first];
-  const Terrain* next = &context.view->map[first];
+  const Terrain* const terrains = &context.view->map[first];
+  const Terrain* next = terrains;
 #pragma GCC unroll 8
   for (Cell& cell : row) cell = remembered[index_of(*next++)];
 
@@ -104,7 +105,11 @@ void draw_ground_row(std::span<Cell> row, Pos first, const Remembered& remembere
   for (const CellSight* seen = sight; (seen = std::find_if(seen, end, is_in_sight)) != end;
        ++seen) {
     const auto x = static_cast<std::size_t>(seen - sight);
-    row[x] = ground_at(first + Pos{static_cast<int>(x), 0}, context);
+    if (context.host.shows_shades) {
+      row[x] = ground_at(first + Pos{static_cast<int>(x), 0}, context);
+    } else {
+      row[x] = ground_of(terrains[x], *seen, context);
+    }
   }
 }
 
