@@ -88,7 +88,8 @@ TEST(MapText, IsAPlainGridWithOneStartAndOneWayOn) {
 TEST(Headless, LootInALevelsPackIsWorthItsValue) {
   const std::string text =
       "mode: heist\npack: gem\n== item: gem ==\ncategory: gold\nvalue: 45\n== level ==\n#@>#";
-  EXPECT_EQ(Session::start({.level = text}).value().view().hero.gold, 45);
+  EXPECT_EQ(Session::start({.level = text}).value().view().hero.gold,
+            15 + 45);  // A cutpurse has 15.
 }
 
 }  // namespace
