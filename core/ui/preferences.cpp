@@ -3,7 +3,7 @@
 #include "base/clusters.hpp"
 #include "base/text.hpp"
 #include "ui/graphics.hpp"
-#include "ui/play/status.hpp"
+#include "ui/play/threats.hpp"
 #include "ui/progress.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/screens/settings.hpp"

@@ -10,13 +10,6 @@ int status_rows(Size usual, const Context& context);
 // Every gauge and condition, as fully labelled as the area allows.
 void draw_status(Canvas& canvas, const Rect& area, const Context& context);
 
-// Outside a heist: the monsters in sight, nearest first, and how much the hero gives away. While
-// there is room, it also says where help is.
-void draw_threats(Canvas& canvas, const Rect& area, const Context& context);
-
-// What that says of help, at length and in short.
-Lines standing_prompts(const Keymap& keys, const Theme& theme);
-
 Lines conditions_of_hero(const Context& context);  // Hunger too, once it matters.
 Lines conditions_of(const MonsterView& monster, const Theme& theme);
 Line state_of(const MonsterView& monster, const Theme& theme);  // "hunting, slow"

@@ -18,6 +18,7 @@
 #include "ui/play/sparks.hpp"
 #include "ui/play/status.hpp"
 #include "ui/play/tap.hpp"
+#include "ui/play/threats.hpp"
 #include "ui/play/warnings.hpp"
 #include "ui/screens/data.hpp"
 #include "ui/screens/screens.hpp"
