@@ -43,7 +43,7 @@ Grid<std::int8_t> earshot(const Grid<Terrain>& map, std::span<const Pos> origins
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Pos from = queue[next];
     const int cell = from.y * bounds.width + from.x;
-    const int here = left[cell];
+    const std::int8_t here = left[cell];
     const bool is_on_edge = !bounds.grown(-1).contains(from);
 #pragma GCC unroll 8
     for (const Pos step : kDirOffsets) {

@@ -1,5 +1,6 @@
 #include "app/workshop/workshop.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -80,7 +81,7 @@ TEST(Workshop, AllThatThePaletteOffersIsReadAsWhatItWasOfferedAs) {
     std::string legend;
     std::vector<std::pair<std::string, Tree>> lines;
     for (const Tree& offer : palette) {
-      if (offer["legendLine"] == "") continue;
+      if (offer["legendLine"].get<std::string>().empty()) continue;
       const std::string symbol = Tree::parse(fmt::format(R"("\u{:04x}")", 0x400 + lines.size()));
       legend += symbol + ": " + offer["name"].get<std::string>() + '\n';
       lines.emplace_back(symbol, offer);

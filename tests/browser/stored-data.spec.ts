@@ -100,7 +100,8 @@ test("a deleted run stays deleted, whatever a stale tab does", async ({ game, pa
 
   const other = await inNewTab(page);
   await other.chooseFromMore("Every run that has ended");
-  await other.press("Enter", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await other.press("Enter");
+  await other.choose("> Delete");
   await other.says(/Delete this run\?/);
   await other.choose("go for good");
   await other.says(/No run has ended/);

@@ -7,7 +7,7 @@ import { expect, type GameOnPage, SOON, test } from "./fixtures.js";
 async function finishARun(game: GameOnPage): Promise<void> {
   await game.embed('<rushlight-game seed="42" autofocus></rushlight-game>');
   await game.act({ do: "wait" }, { do: "quit" });
-  await game.says(/recording/);
+  await game.says(/r watch/);
 }
 
 async function embedTitle(game: GameOnPage): Promise<void> {

@@ -1,4 +1,5 @@
 // Random keys, clicks, buttons and resizes, from each of the newer screens.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "app/app.hpp"

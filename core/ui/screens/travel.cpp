@@ -85,6 +85,15 @@ struct Destination {
   std::string spoken_note;  // To a listener, "5 west" is a place and not the length of a path.
 };
 
+Destination destination_at(Pos cell, Menu::Row row, const PlayerView& view, const Routes& routes) {
+  const std::vector<Pos> path =
+      is_worked_at(cell, view) ? path_into(cell, view, routes) : routes.path_to(cell);
+  row.note =
+      path.empty() ? "no way" : fmt::format("{} {}", path.size(), bearing(view.hero.pos, cell));
+  const std::string way = path.empty() ? row.note : counted(static_cast<int>(path.size()), "step");
+  return {cell, std::move(row), fmt::format("{}; {}", offset_in_words(view.hero.pos, cell), way)};
+}
+
 // Stairs, then the prize, coffers, a trader, people, levers, locked doors, items, signs, lamps and
 // bells.
 std::vector<Destination> destinations_in(const Context& context) {
@@ -94,16 +103,9 @@ std::vector<Destination> destinations_in(const Context& context) {
   std::vector<Destination> places;
   const auto add = [&](Pos cell, std::string_view name, Glyph glyph, char32_t symbol = 0) {
     if (cell == view.hero.pos) return;
-    Menu::Row row = {
-        .label = std::string(name), .note = "no way", .glyph = glyph, .symbol = symbol};
-    const std::vector<Pos> path =
-        is_worked_at(cell, view) ? path_into(cell, view, routes) : routes.path_to(cell);
-    if (!path.empty()) row.note = fmt::format("{} {}", path.size(), bearing(view.hero.pos, cell));
+    Menu::Row row = {.label = std::string(name), .glyph = glyph, .symbol = symbol};
     if (places.size() <= 'z' - 'a') row.letter = static_cast<char>('a' + places.size());
-    const std::string way =
-        path.empty() ? row.note : counted(static_cast<int>(path.size()), "step");
-    places.push_back(
-        {cell, std::move(row), fmt::format("{}; {}", offset_in_words(view.hero.pos, cell), way)});
+    places.push_back(destination_at(cell, std::move(row), view, routes));
   };
   for (const Pos cell : known_stairs(view))
     add(cell, terrain_name(view.map[cell], view), kind_of(view.map[cell]).glyph);

@@ -30,7 +30,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & Rus
 
 const TEXT_FIELDS = "input:read-write, textarea, [contenteditable]";
 
-/** For the editor, which is bundled with the element. The package does not export it. */
+/** @internal For the editor, which is bundled with the element. */
 export const FOLLOW_DRAFT = Symbol("follow draft");
 
 const isLight = (color: string): boolean => Number.parseInt(color.slice(3, 5), 16) > 127;
@@ -145,6 +145,7 @@ export class RushlightGame extends Base {
     return this.#run((app) => app.importData(text));
   }
 
+  /** @internal */
   [FOLLOW_DRAFT](text: string, start: DraftStart | undefined): void {
     this.#run((app) => app.followDraft(text, start));
   }
