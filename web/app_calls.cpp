@@ -1,5 +1,6 @@
 #include "app_calls.hpp"
 
+#include "app/css_color.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "base/to_json.hpp"
@@ -140,10 +141,7 @@ constexpr Question kQuestions[] = {
                           grid_line(app.controls().desktop_window()));
      }},
     {"pageColor",
-     [](App& app, Arguments&) -> Answer {
-       const Color color = app.controls().page_color();
-       return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-     }},
+     [](App& app, Arguments&) -> Answer { return css_of(app.controls().page_color()); }},
     {"textScale", [](App& app, Arguments&) -> Answer { return app.controls().text_scale(); }},
     {"showsArrows",
      [](App& app, Arguments&) -> Answer { return fmt::to_string(app.controls().shows_arrows()); }},

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "app/css_color.hpp"
 #include "base/text.hpp"
+#include "content/level_file/nouns.hpp"
 #include "protocol/picture.hpp"
 #include "ui/themes/theme.hpp"
 
@@ -20,10 +22,6 @@ constexpr Terrain kCommonTerrains[] = {Terrain::Floor,      Terrain::Wall,      
                                        Terrain::StairsDown, Terrain::LockedDoor, Terrain::Water,
                                        Terrain::Grass,      Terrain::TallGrass,  Terrain::Brazier};
 
-std::string hex_of(Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
-
 Color ink_of(Hue hue) { return ui::kDarkTheme.hues[index_of(hue)]; }
 
 void show_ground(Swatch& swatch, Terrain terrain, const ui::Tileset& tileset) {
@@ -33,8 +31,8 @@ void show_ground(Swatch& swatch, Terrain terrain, const ui::Tileset& tileset) {
   const Color ink = surface.ink.value_or(ink_of(kind_of(terrain).glyph.hue));
   const bool is_faint = swatch.is_wall || terrain == Terrain::Floor;
   swatch.picture = tileset.of(terrain);
-  swatch.paper = hex_of(paper);
-  swatch.ink = hex_of(is_faint ? ui::blend(kStone, ui::kDarkTheme.page, 35) : ink);
+  swatch.paper = css_of(paper);
+  swatch.ink = css_of(is_faint ? ui::blend(kStone, ui::kDarkTheme.page, 35) : ink);
   swatch.description = terrain == Terrain::StairsDown  // The game's words are about Descent.
                            ? "It leads to the next level, and on the last it wins."
                            : kind_of(terrain).description;
@@ -42,7 +40,7 @@ void show_ground(Swatch& swatch, Terrain terrain, const ui::Tileset& tileset) {
 
 void show(Swatch& swatch, PictureNumber picture, Hue hue, std::string_view description) {
   swatch.picture = picture;
-  swatch.ink = hex_of(ink_of(hue));
+  swatch.ink = css_of(ink_of(hue));
   swatch.description = description;
 }
 
@@ -96,8 +94,9 @@ void fields(FieldWriter& field, const Swatch& swatch) {
 
 Swatch swatch_of(Symbol symbol, const Tile& tile, const ui::Tileset& tileset) {
   const Terrain terrain = tile.terrain.value_or(Terrain::Floor);
-  Swatch swatch{.name = words_for(tile), .is_free = is_ground(terrain) && tile.monster == nullptr};
-  append_utf8(swatch.symbol, static_cast<char32_t>(symbol));
+  Swatch swatch{.symbol = level_file::as_typed(symbol),
+                .name = words_for(tile),
+                .is_free = is_ground(terrain) && tile.monster == nullptr};
   show_ground(swatch, terrain, tileset);
   if (symbol == '@') {
     swatch.name = "hero";

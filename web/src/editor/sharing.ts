@@ -1,11 +1,10 @@
 // The four ways to pass an adventure on: a link, a snippet, its text and one HTML file.
 import { LARGEST_FILE } from "../core/app.js";
-import { asError } from "../core/load.js";
 import type { Outline, Workshop } from "../core/workshop.js";
 import { download } from "../element/download.js";
 import { copyText, saveText } from "../element/transfer.js";
 import { linkTo } from "../link.js";
-import { tell } from "../page/notice.js";
+import { tell, tellFailure } from "../page/notice.js";
 import { publishedPage } from "../published.js";
 import { byId } from "./dom.js";
 
@@ -87,8 +86,7 @@ export function setUpSharing(
   ): void =>
     byId(id).addEventListener("click", () => {
       const given = source();
-      if (given)
-        share(given).catch((error) => tell(`That could not be done: ${asError(error).message}.`));
+      if (given) share(given).catch(tellFailure);
     });
   offer("share-link", playable, link);
   offer("share-embed", playable, snippet);

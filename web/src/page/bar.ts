@@ -3,7 +3,7 @@ import { asError } from "../core/load.js";
 import { chooseFile, copyText, saveText } from "../element/transfer.js";
 import { linkIn } from "../link.js";
 import type { RushlightGame } from "../rushlight.js";
-import { notice, tell } from "./notice.js";
+import { notice, tell, tellFailure } from "./notice.js";
 import { TextSize } from "./text-size.js";
 
 /** What a button does. It may return a sentence for the player. */
@@ -80,7 +80,7 @@ export function setUpBar(game: RushlightGame, address: string): void {
 
   for (const [id, action] of Object.entries(actions)) {
     button(id).addEventListener("click", () => {
-      action().then(tell, (error) => tell(`That could not be done: ${asError(error).message}.`));
+      action().then(tell, tellFailure);
     });
     game.addEventListener("rushlight-ready", () => {
       button(id).disabled = false;

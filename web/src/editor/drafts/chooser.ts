@@ -20,13 +20,15 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 const capitalised = (words: string): string =>
   words.replace(/\b\w/g, (first) => first.toUpperCase());
 
+const refuse = (error: unknown): void => tell(`That cannot be opened: ${asError(error).message}.`);
+
 export function setUpChooser(workshop: Workshop, desk: Desk): void {
   const dialog = byId<HTMLDialogElement>("chooser");
 
   function choice(name: string, note: string, open: () => Promise<void>): HTMLButtonElement {
     const onclick = (): void => {
       dialog.close();
-      open().catch((error: unknown) => tell(`That cannot be opened: ${asError(error).message}.`));
+      open().catch(refuse);
     };
     return make("button", { onclick }, make("b", {}, name), make("span", {}, note));
   }
@@ -89,9 +91,7 @@ export function setUpChooser(workshop: Workshop, desk: Desk): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    openFile(event.dataTransfer.files[0]).catch((error: unknown) =>
-      tell(`That cannot be opened: ${asError(error).message}.`),
-    );
+    openFile(event.dataTransfer.files[0]).catch(refuse);
   };
   for (const type of ["dragover", "drop"] as const) window.addEventListener(type, takeDrop, true);
 }
